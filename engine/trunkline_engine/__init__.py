@@ -1,0 +1,1 @@
+"""The games as a pure library: no database, network or clock."""

@@ -1,0 +1,85 @@
+"""A title's options: described well enough to build a form, and checked one by one."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct, inspect
+
+from trunkline_engine.errors import InvalidInput
+
+
+class Options(Struct, frozen=True, tag_field="title"):
+    """Every option of a game, resolved."""
+
+    map: Annotated[str, Meta(title="Map", description="The board to play on.")]
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+class OptionField(Struct, frozen=True):
+    """One control of a new-game form."""
+
+    key: str
+    label: str
+    description: str
+    type: Literal["boolean", "integer", "choice"]
+    nullable: bool = False
+    minimum: int | None = None
+    maximum: int | None = None
+    choices: tuple[str, ...] | None = None
+
+
+def describe_options(options_type: type[Options], map_keys: Sequence[str]) -> list[OptionField]:
+    return [_describe(field, map_keys) for field in msgspec.structs.fields(options_type)]
+
+
+def resolve_options(
+    preset: OptionsT, overrides: Mapping[str, object], map_keys: Sequence[str]
+) -> OptionsT:
+    """Lay `overrides` over a preset. A game's own resolved options are valid overrides."""
+    fields = {field.key: field for field in describe_options(type(preset), map_keys)}
+    problems = {}
+    for key, value in overrides.items():
+        if key == "title" and value == preset.__struct_config__.tag:
+            continue
+        if key not in fields:
+            problems[f"options.{key}"] = f"Unknown option. The options are: {', '.join(fields)}."
+        elif problem := _problem_with(value, fields[key]):
+            problems[f"options.{key}"] = problem
+    if problems:
+        raise InvalidInput(problems)
+    return msgspec.convert(msgspec.to_builtins(preset) | dict(overrides), type(preset))
+
+
+def _describe(field: msgspec.structs.FieldInfo, map_keys: Sequence[str]) -> OptionField:
+    annotated = inspect.type_info(field.type)
+    assert isinstance(annotated, inspect.Metadata), f"{field.name} needs a title and a description"
+    texts: dict[str, Any] = annotated.extra_json_schema or {}
+    named = (field.name, texts["title"], texts["description"])
+    match annotated.type:
+        case inspect.StrType() if field.name == "map":
+            return OptionField(*named, "choice", choices=tuple(map_keys))
+        case inspect.LiteralType(values=values):
+            return OptionField(*named, "choice", choices=tuple(map(str, values)))
+        case inspect.BoolType():
+            return OptionField(*named, "boolean")
+        case inspect.IntType(ge=least, le=most):
+            return OptionField(*named, "integer", minimum=least, maximum=most)
+        case inspect.UnionType(types=(inspect.IntType(ge=least, le=most), inspect.NoneType())):
+            return OptionField(*named, "integer", nullable=True, minimum=least, maximum=most)
+    raise TypeError(f"No form control fits the option {field.name}")
+
+
+def _problem_with(value: object, field: OptionField) -> str | None:
+    if value is None and field.nullable:
+        return None
+    if field.choices is not None:
+        return None if value in field.choices else f"Must be one of: {', '.join(field.choices)}."
+    if field.minimum is not None and field.maximum is not None:
+        if type(value) is int and field.minimum <= value <= field.maximum:
+            return None
+        or_null = ", or null" if field.nullable else ""
+        return f"Must be a whole number from {field.minimum} to {field.maximum}{or_null}."
+    return None if isinstance(value, bool) else "Must be true or false."

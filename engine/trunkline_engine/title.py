@@ -1,0 +1,49 @@
+"""A title, as the services know it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+from trunkline_engine.actions import Action
+from trunkline_engine.events import Fact
+from trunkline_engine.options import Options
+from trunkline_engine.rules import AnyRules, View
+
+
+class Map(Struct, frozen=True, tag_field="title"):
+    """All that a client needs to draw a board."""
+
+    key: str
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class Title:
+    """The light half of a title. Its scorer and its bots are registered apart from it."""
+
+    key: str
+    name: str
+    description: str
+    min_players: int
+    max_players: int
+    bot_levels: tuple[str, ...]
+    presets: Mapping[str, Options]
+
+    # New games take the highest version, and a stored game keeps the one that it began with.
+    rules_versions: Mapping[int, type[AnyRules]]
+    built_in_maps: Callable[[], Sequence[Map]]
+    board_of: Callable[[Any], object]
+
+    map_type: type[Map]
+    options_type: type[Options]
+    state_type: type[Struct]
+    view_type: type[View]
+    scoring_type: type[Struct]
+    action_types: tuple[type[Action], ...]
+    fact_types: tuple[type[Fact], ...]
+
+    @property
+    def rules_version(self) -> int:
+        return max(self.rules_versions)

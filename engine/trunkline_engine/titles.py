@@ -1,0 +1,8 @@
+"""Every title that can be played."""
+
+from collections.abc import Mapping
+
+from trunkline_engine.title import Title
+from trunkline_engine.transamerica.title import TRANSAMERICA
+
+TITLES: Mapping[str, Title] = {title.key: title for title in (TRANSAMERICA,)}

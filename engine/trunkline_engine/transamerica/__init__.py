@@ -1,0 +1,1 @@
+"""TransAmerica: join five secret cities with rails that everyone may share."""

@@ -1,0 +1,62 @@
+"""TransAmerica, fitted to the title protocol."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from trunkline_engine.result import Result
+from trunkline_engine.rules import Rules, Step
+from trunkline_engine.seats import Seat
+from trunkline_engine.title import Title
+from trunkline_engine.transamerica import rounds, turns
+from trunkline_engine.transamerica.actions import TransAmericaAction
+from trunkline_engine.transamerica.board import Board, TransAmericaMap
+from trunkline_engine.transamerica.events import FACT_TYPES
+from trunkline_engine.transamerica.map_file import built_in_maps
+from trunkline_engine.transamerica.options import PUBLISHED, STANDARD, TransAmericaOptions
+from trunkline_engine.transamerica.scoring import Scoring, result, settle
+from trunkline_engine.transamerica.state import State
+from trunkline_engine.transamerica.view import TransAmericaView, view
+
+
+class TransAmericaRules(Rules[TransAmericaOptions, Board, State, TransAmericaAction, Scoring]):
+    def start(self) -> Step[State]:
+        return rounds.start_game(self.table, self._seed)
+
+    def waiting_on(self, state: State) -> tuple[Seat, ...]:
+        return state.waiting_on
+
+    def legal_actions(self, state: State, seat: Seat) -> Sequence[TransAmericaAction]:
+        return turns.legal_actions(self.table.board, state, seat)
+
+    def play(self, state: State, seat: Seat, actions: Sequence[TransAmericaAction]) -> Step[State]:
+        return turns.play(self.table, self._seed, state, seat, actions)
+
+    def settle(self, state: State, scoring: Scoring) -> Step[State]:
+        return settle(self.table, self._seed, state, scoring)
+
+    def view(self, state: State, viewer: Seat | None) -> TransAmericaView:
+        return view(state, viewer)
+
+    def result(self, state: State) -> Result | None:
+        return result(state)
+
+
+TRANSAMERICA = Title(
+    key="transamerica",
+    name="TransAmerica",
+    description="Join your five secret cities first, on a rail network that everyone shares.",
+    min_players=2,
+    max_players=6,
+    bot_levels=("normal",),
+    presets={"standard": STANDARD, "published": PUBLISHED},
+    rules_versions={1: TransAmericaRules},
+    built_in_maps=built_in_maps,
+    board_of=Board,
+    map_type=TransAmericaMap,
+    options_type=TransAmericaOptions,
+    state_type=State,
+    view_type=TransAmericaView,
+    scoring_type=Scoring,
+    action_types=get_args(TransAmericaAction),
+    fact_types=FACT_TYPES,
+)

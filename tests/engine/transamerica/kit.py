@@ -1,0 +1,60 @@
+"""What the shared property suite needs to know about TransAmerica."""
+
+from msgspec.structs import replace
+
+from trunkline_engine.transamerica.actions import (
+    CompleteForMe,
+    ConfirmRound,
+    EndTurn,
+    PlaceMarker,
+    PlaceRail,
+)
+from trunkline_engine.transamerica.board import CityColour
+from trunkline_engine.transamerica.completion import finishers
+from trunkline_engine.transamerica.events import RoundEnded
+from trunkline_engine.transamerica.state import Phase
+
+OPTION_SETS = [
+    {},
+    {"completion": "manual", "max_rounds": 3},
+    {"completion": "manual", "track_supply": 20, "confirm_rounds": False, "starting_points": 50},
+    {"barrier": True, "track_supply": 84, "starting_points": 25, "confirm_rounds": False},
+]
+
+
+def every_action(table):
+    board = table.board
+    return [
+        *(PlaceMarker(point) for point in [*board.points, "99,99", ""]),
+        *(PlaceRail(edge) for edge in [*board.costs, ("0,0", "0,0"), ("0,0", "5,5"), ("a", "b")]),
+        EndTurn(),
+        CompleteForMe(),
+        ConfirmRound(),
+    ]
+
+
+def with_other_secrets(table, state, viewer, rng):
+    """A position that the viewer cannot tell from this one."""
+    if state.phase not in (Phase.MARKERS, Phase.BUILDING):
+        return state
+    mine = () if viewer is None else state.hands[viewer]
+    cities = [
+        city
+        for city in table.board.cities.values()
+        if city.min_players <= table.seat_count and city.id not in mine
+    ]
+    for _ in range(100):
+        piles = [[city.id for city in cities if city.colour is colour] for colour in CityColour]
+        for pile in piles:
+            rng.shuffle(pile)
+        hands = tuple(
+            mine if seat == viewer else tuple(pile.pop() for pile in piles)
+            for seat in range(table.seat_count)
+        )
+        if not finishers(table.board, twin := replace(state, hands=hands)):
+            return twin
+    return state
+
+
+def shows_secrets(event):
+    return isinstance(event.public, RoundEnded)
