@@ -1,0 +1,1 @@
+"""The use cases and their SQL, one folder a subject."""

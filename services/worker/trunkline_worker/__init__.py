@@ -1,0 +1,1 @@
+"""Celery workers, and the scheduler that keeps them fed."""

@@ -1,0 +1,40 @@
+"""The Flask application."""
+
+from flask import Flask, Response
+from werkzeug.routing import BaseConverter
+
+from trunkline_api.openapi import register_routes
+from trunkline_api.problems import register_problems
+from trunkline_api.rate_limits import register_rate_limits
+from trunkline_api.routes import accounts, games, health, notifications, titles
+from trunkline_core.backend import Backend
+from trunkline_core.ids import ID_PATTERN
+
+
+class _IdConverter(BaseConverter):
+    regex = ID_PATTERN
+
+
+class _KeyConverter(BaseConverter):
+    regex = r"[\w-]{1,64}"
+
+
+def create_app(backend: Backend) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.extensions["trunkline"] = backend
+    app.url_map.strict_slashes = False
+    # What cannot be an id or a key is a 404 before it reaches any query.
+    app.url_map.converters.update(id=_IdConverter, key=_KeyConverter)
+    subjects = (accounts, titles, games, notifications, health)
+    register_routes(app, [subject.routes for subject in subjects])
+    register_problems(app)
+    if backend.settings.rate_limits:
+        register_rate_limits(app)
+    app.after_request(_forbid_sniffing)
+    return app
+
+
+def _forbid_sniffing(response: Response) -> Response:
+    """Replies hold users' text, which a browser must never take for a page."""
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    return response

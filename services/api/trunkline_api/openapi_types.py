@@ -1,0 +1,53 @@
+"""JSON Schemas for replies, generated from the very types that are sent."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal
+
+import msgspec
+
+from trunkline_core.games.facts import TABLE_FACT_TYPES
+from trunkline_core.games.reading import GameEvent
+from trunkline_engine.events import Fact
+from trunkline_engine.titles import TITLES
+
+_REFERENCE = "#/components/schemas/{name}"
+
+
+def schema_of(reply: object) -> dict[str, Any]:
+    (schema,), _ = msgspec.json.schema_components([reply], ref_template=_REFERENCE)
+    return schema
+
+
+def component_schemas(replies: Iterable[object]) -> dict[str, Any]:
+    """Each base type that replies mention becomes the union of its kinds, across the titles."""
+    titles = TITLES.values()
+    facts = (*TABLE_FACT_TYPES, *(fact for title in titles for fact in title.fact_types))
+    actions = [action for title in titles for action in title.action_types]
+    unions = {
+        "Action": ("type", _by_tag(actions)),
+        "GameEvent": ("type", {fact.type: _event_type(fact) for fact in facts}),
+        "Map": ("title", _by_tag(title.map_type for title in titles)),
+        "Options": ("title", _by_tag(title.options_type for title in titles)),
+        "View": ("title", _by_tag(title.view_type for title in titles)),
+    }
+    members = [member for _, kinds in unions.values() for member in kinds.values()]
+    _, schemas = msgspec.json.schema_components([*replies, *members], ref_template=_REFERENCE)
+    return schemas | {name: _union(*union) for name, union in unions.items()}
+
+
+def _by_tag(kinds: Iterable[type[msgspec.Struct]]) -> dict[str, type]:
+    return {str(kind.__struct_config__.tag): kind for kind in kinds}
+
+
+def _event_type(fact: type[Fact]) -> type:
+    narrowed = {"type": Literal[fact.type], "data": fact}
+    fields = [(f.name, narrowed.get(f.name, f.type)) for f in msgspec.structs.fields(GameEvent)]
+    return msgspec.defstruct(f"{fact.__name__}Event", fields, namespace={"__doc__": fact.__doc__})
+
+
+def _union(discriminator: str, kinds: Mapping[str, type]) -> dict[str, object]:
+    mapping = {tag: _REFERENCE.format(name=kind.__name__) for tag, kind in kinds.items()}
+    return {
+        "oneOf": [{"$ref": reference} for reference in mapping.values()],
+        "discriminator": {"propertyName": discriminator, "mapping": mapping},
+    }

@@ -1,0 +1,62 @@
+"""Checking bodies and query strings against marshmallow schemas."""
+
+from collections.abc import Iterator
+from typing import Any, NoReturn
+
+from flask import Request
+from marshmallow import RAISE, Schema, ValidationError, fields, validate
+from webargs.flaskparser import FlaskParser
+
+from trunkline_api.json_body import json_body
+from trunkline_core.ids import ID_PATTERN
+from trunkline_engine.errors import InvalidInput
+
+MAX_SEQUENCE_NUMBER = 2**31 - 1
+
+
+def about(description: str, example: object = None) -> dict[str, object]:
+    """A field's metadata, for the OpenAPI document."""
+    return {"description": description} | ({} if example is None else {"examples": [example]})
+
+
+class PageQuery(Schema):
+    limit = fields.Integer(load_default=50, validate=validate.Range(1, 200))
+    after = fields.String(
+        load_default=None,
+        validate=validate.Regexp(f"^{ID_PATTERN}$", error="Must be the `next` of an earlier page."),
+        metadata=about("The `next` of the page before."),
+    )
+
+
+class FeedQuery(Schema):
+    limit = fields.Integer(load_default=200, validate=validate.Range(1, 1000))
+    after = fields.Integer(
+        load_default=0,
+        validate=validate.Range(0, MAX_SEQUENCE_NUMBER),
+        metadata=about("The `next` of the reply before. Leave it out to start at the beginning."),
+    )
+
+
+class Parser(FlaskParser):
+    # A misspelt filter must not pass for no filter.
+    DEFAULT_UNKNOWN_BY_LOCATION = {"json": RAISE, "query": RAISE}  # noqa: RUF012
+
+    def load_json(self, req: Request, schema: Schema) -> dict[str, Any]:
+        return json_body()
+
+    def load_querystring(self, req: Request, schema: Schema) -> dict[str, str]:
+        if repeated := [name for name, values in req.args.lists() if len(set(values)) > 1]:
+            raise InvalidInput(dict.fromkeys(repeated, "Given more than once."))
+        return {name: value for name, value in req.args.items() if value}
+
+    def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
+        (by_field,) = error.messages_dict.values()  # Its one key is the location.
+        raise InvalidInput(dict(_flattened(by_field, path=())))
+
+
+def _flattened(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+    if isinstance(messages, dict):
+        for key, inner in messages.items():
+            yield from _flattened(inner, path if key == "_schema" else (*path, str(key)))
+    else:
+        yield ".".join(path) or "body", " ".join(messages)

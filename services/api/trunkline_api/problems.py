@@ -1,0 +1,116 @@
+"""Every error as a problem reply (RFC 9457), the framework's own too."""
+
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Annotated, Any
+
+import msgspec
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from trunkline_core import refusals
+from trunkline_engine.described import doc
+from trunkline_engine.errors import IllegalAction, InvalidInput
+
+MEDIA_TYPE = "application/problem+json"
+
+_REFUSAL_STATUSES = {
+    refusals.Unauthenticated: 401,
+    refusals.Forbidden: 403,
+    refusals.NotFound: 404,
+    refusals.Conflict: 409,
+    refusals.Unavailable: 503,
+}
+_HTTP_CODES = {
+    404: "not_found",
+    405: "method_not_allowed",
+    413: "too_large",
+    414: "too_large",
+    415: "unsupported_media_type",
+    429: "rate_limited",
+    431: "too_large",
+    500: "internal_error",
+}
+_HTTP_ADVICE = {
+    404: "Nothing has this address. /docs lists the routes.",
+    500: "The server failed. Repeat the request with the same Idempotency-Key, or tell the host.",
+}
+_ERRORS_IN_DETAIL = 3
+
+logger = logging.getLogger(__name__)
+
+
+class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Why a request was refused. A 4xx has changed nothing."""
+
+    title: str
+    status: int
+    code: Annotated[str, doc("Stable, for programs to switch on. Expect new ones.")]
+    detail: Annotated[str, doc("What went wrong and what to do, for people.")]
+    errors: Annotated[
+        dict[str, list[str]] | None, doc("For `validation_failed`, by path: `seats.1.level`.")
+    ] = None
+    index: Annotated[int | None, doc("For `illegal_action`, the action's place in the turn.")] = (
+        None
+    )
+    rule: Annotated[str | None, doc("For `illegal_action`, such as `not_connected`.")] = None
+
+
+class MalformedJson(Exception):
+    pass
+
+
+def problem_for_status(status: int, detail: str) -> Problem:
+    code = _HTTP_CODES.get(status, "bad_request")
+    return Problem(HTTPStatus(status).phrase, status, code, _HTTP_ADVICE.get(status, detail))
+
+
+def register_problems(app: Flask) -> None:
+    app.register_error_handler(refusals.Refusal, _refused)
+    app.register_error_handler(InvalidInput, _invalid)
+    app.register_error_handler(IllegalAction, _illegal)
+    app.register_error_handler(MalformedJson, _malformed)
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def _refused(refusal: refusals.Refusal) -> Response:
+    response = _reply(_REFUSAL_STATUSES[type(refusal)], refusal.code, str(refusal))
+    if isinstance(refusal, refusals.Unauthenticated):
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if isinstance(refusal, refusals.Unavailable):
+        logger.warning("Refused a request: %s", refusal.__cause__ or refusal)
+        response.headers["Retry-After"] = "2"
+    return response
+
+
+def _invalid(error: InvalidInput) -> Response:
+    first_few: Mapping[str, str] = dict(list(error.problems.items())[:_ERRORS_IN_DETAIL])
+    errors = {place: [why] for place, why in error.problems.items()}
+    return _reply(422, "validation_failed", str(InvalidInput(first_few)), errors=errors)
+
+
+def _illegal(error: IllegalAction) -> Response:
+    return _reply(422, "illegal_action", error.detail, index=error.index, rule=error.rule)
+
+
+def _malformed(error: MalformedJson) -> Response:
+    return _reply(400, "malformed_json", str(error))
+
+
+def _http_error(error: HTTPException) -> Response:
+    detail = error.description or error.name
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        detail = f"This address takes {allowed}, not {request.method}."
+    response = _as_response(problem_for_status(error.code or 500, detail))
+    response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
+    return response
+
+
+def _reply(status: int, code: str, detail: str, **extras: Any) -> Response:
+    return _as_response(Problem(HTTPStatus(status).phrase, status, code, detail, **extras))
+
+
+def _as_response(problem: Problem) -> Response:
+    return Response(msgspec.json.encode(problem), problem.status, content_type=MEDIA_TYPE)

@@ -1,0 +1,109 @@
+"""The requests that the game routes take."""
+
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
+
+from trunkline_api.parsing import MAX_SEQUENCE_NUMBER, PageQuery, about
+from trunkline_api.routes.accounts import TYPED_USERNAME
+from trunkline_core.games.creating import GameRequest, SeatRequest
+from trunkline_core.games.game import GameStatus, Visibility
+from trunkline_core.games.reading import GameFilter
+from trunkline_engine.titles import TITLES
+
+# A turn is a few actions, but a completion by hand can be dozens.
+MAX_ACTIONS = 200
+MAX_SEATS = max(title.max_players for title in TITLES.values())
+MAX_SEED_LENGTH = 1000
+
+
+def _at_most(most: int) -> Any:
+    """Refuse a long list before looking at its items, each of which would get its own error."""
+
+    def check(items: object) -> object:
+        if isinstance(items, list) and len(items) > most:
+            raise ValidationError(f"May hold at most {most} items.")
+        return items
+
+    return check
+
+
+class NewSeat(Schema):
+    kind = fields.String(required=True, validate=validate.OneOf(["me", "bot", "open", "invite"]))
+    level = fields.String(metadata=about("For a `bot`. The default is `normal`."))
+    username = fields.String(validate=TYPED_USERNAME, metadata=about("For an `invite`."))
+
+    @validates_schema
+    def _fields_fit_the_kind(self, seat: dict[str, str], **_: object) -> None:
+        if seat["kind"] == "invite" and "username" not in seat:
+            raise ValidationError("Say whom to invite.", "username")
+        for field, kind in (("level", "bot"), ("username", "invite")):
+            if field in seat and seat["kind"] != kind:
+                raise ValidationError(f"Only for a seat whose kind is {kind}.", field)
+
+    @post_load
+    def _typed(self, seat: dict[str, Any], **_: object) -> SeatRequest:
+        return SeatRequest(**seat)
+
+
+class NewGame(Schema):
+    title = fields.String(required=True, validate=validate.OneOf(list(TITLES)))
+    seats = fields.List(
+        fields.Nested(NewSeat),
+        required=True,
+        pre_load=_at_most(MAX_SEATS),
+        metadata=about(
+            "Numbered from 0 in this order. Exactly one is `me`.",
+            [{"kind": "me"}, {"kind": "bot", "level": "normal"}],
+        ),
+    )
+    preset = fields.String(load_default="standard")
+    options = fields.Dict(
+        metadata=about("Laid over the preset. /v1/titles describes them.", {"map": "usa"})
+    )
+    visibility = fields.Enum(Visibility, by_value=fields.String)
+    seed = fields.String(
+        allow_none=True,
+        validate=validate.Length(max=MAX_SEED_LENGTH),
+        metadata=about("Any text, to repeat a deal. The game then shows `seeded` to everyone."),
+    )
+    clock = fields.Raw(
+        allow_none=True,
+        validate=validate.Equal(None, error="This server has no clocks. Leave this out."),
+        metadata={"type": "null"},
+    )
+
+    @post_load
+    def _typed(self, game: dict[str, Any], **_: object) -> GameRequest:
+        game.pop("clock", None)
+        return GameRequest(**game)
+
+
+class Turn(Schema):
+    version = fields.Integer(
+        required=True,
+        strict=True,
+        validate=validate.Range(0, MAX_SEQUENCE_NUMBER),
+        metadata=about("The game's `version`, as last seen."),
+    )
+    actions = fields.List(
+        fields.Dict(),
+        required=True,
+        pre_load=_at_most(MAX_ACTIONS),
+        validate=validate.Length(1, MAX_ACTIONS),
+        metadata={
+            "items": {"$ref": "#/components/schemas/Action"},
+            **about("One action, or a whole turn. If any is illegal, none is applied."),
+        },
+    )
+
+
+class GameQuery(PageQuery):
+    status = fields.Enum(GameStatus, by_value=fields.String)
+    title = fields.String(validate=validate.OneOf(list(TITLES)))
+    mine = fields.Boolean(metadata=about("Only games in which the caller sits or is invited."))
+    my_turn = fields.Boolean(metadata=about("Only games that wait for the caller."))
+
+    @post_load
+    def _typed(self, query: dict[str, Any], **_: object) -> GameFilter:
+        return GameFilter(**query)

@@ -1,0 +1,68 @@
+from typing import Any
+
+import msgspec
+from flask import Response
+
+from trunkline_api import caller
+from trunkline_api.parsing import FeedQuery
+from trunkline_api.replies import with_etag
+from trunkline_api.routes.game_schemas import GameQuery, NewGame, Turn
+from trunkline_api.routing import Access, Routes
+from trunkline_core.games import creating, playing, reading
+from trunkline_core.games.views import GameView
+from trunkline_core.idempotency import Outcome
+from trunkline_core.pages import Feed, Page
+
+routes = Routes("games", "Create, find, join, play and watch games.")
+
+
+@routes.add("POST", "/v1/games", Access.ACCOUNT, body=NewGame, status=201)
+def create_game(wanted: creating.GameRequest) -> Outcome[GameView]:
+    """Create a game
+
+    It starts when its last seat is filled: at once, against bots.
+    """
+    return creating.create_game(
+        caller.backend(), caller.account(), wanted, caller.idempotency_key()
+    )
+
+
+@routes.add("GET", "/v1/games", Access.VIEWER, query=GameQuery)
+def list_games(wanted: reading.GameFilter) -> Page[GameView]:
+    """The games that the caller may see, newest first"""
+    return reading.list_games(caller.backend(), caller.viewer_id(), wanted)
+
+
+@routes.add("GET", "/v1/games/<id:game_id>", Access.VIEWER, etag_of=GameView)
+def get_game(game_id: str) -> Response:
+    """A game, as the caller may see it"""
+    game = reading.read_game(caller.backend(), caller.viewer_id(), game_id)
+    response = with_etag(msgspec.json.encode(game), "private, no-cache")
+    response.vary.add("Authorization")
+    return response
+
+
+@routes.add("POST", "/v1/games/<id:game_id>/join", Access.ACCOUNT)
+def join_game(game_id: str) -> Outcome[GameView]:
+    """Take an open seat, or accept an invitation"""
+    return playing.join_game(caller.backend(), caller.account(), game_id, caller.idempotency_key())
+
+
+@routes.add("POST", "/v1/games/<id:game_id>/turns", Access.ACCOUNT, body=Turn)
+def take_turn(turn: dict[str, Any], game_id: str) -> Outcome[GameView]:
+    """Take a turn
+
+    The reply is sent only once the turn is stored. `version` is stale only if this seat has acted,
+    or has been newly called on, since.
+    """
+    key = caller.idempotency_key()
+    return playing.take_turn(caller.backend(), caller.account(), game_id, **turn, key=key)
+
+
+@routes.add("GET", "/v1/games/<id:game_id>/events", Access.VIEWER, query=FeedQuery)
+def list_events(query: dict[str, Any], game_id: str) -> Feed[reading.GameEvent]:
+    """A game's events, oldest first
+
+    Everyone gets every `seq`, from 1, and `after` takes one.
+    """
+    return reading.read_events(caller.backend(), caller.viewer_id(), game_id, **query)

@@ -1,0 +1,34 @@
+from flask import Response
+
+from trunkline_api import caller
+from trunkline_api.replies import with_etag
+from trunkline_api.routing import Access, Routes
+from trunkline_core import catalogue, maps
+from trunkline_core.pages import Page
+from trunkline_engine.title import Map
+
+routes = Routes("titles", "What can be played, and on which maps.")
+
+_MAP = "/v1/titles/<key:title>/maps/<key:map>"
+
+
+@routes.add("GET", "/v1/titles", Access.ANYONE)
+def list_titles() -> Page[catalogue.TitleView]:
+    """Every title, with its maps, bots, presets and options"""
+    return catalogue.list_titles(caller.backend())
+
+
+@routes.add("GET", _MAP, Access.ANYONE, etag_of=Map)
+def get_map(title: str, map: str) -> Response:
+    """A map, as new games get it"""
+    return with_etag(maps.read_map(caller.backend(), title, map), "no-cache")
+
+
+@routes.add("GET", f"{_MAP}/editions/<key:edition>", Access.ANYONE, etag_of=Map)
+def get_map_edition(title: str, map: str, edition: str) -> Response:
+    """One edition of a map
+
+    A game's `map_url` leads here. The reply never changes, so cache it for ever.
+    """
+    content = maps.read_map(caller.backend(), title, map, edition)
+    return with_etag(content, "public, max-age=31536000, immutable")

@@ -1,0 +1,108 @@
+"""Declaring a route once, for Flask and for the OpenAPI document."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import wraps
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+
+import flask_smorest
+from flask import Response
+from marshmallow import Schema
+
+from trunkline_api import caller
+from trunkline_api.openapi_types import schema_of
+from trunkline_api.parsing import Parser
+from trunkline_api.replies import as_response
+from trunkline_core.idempotency import Outcome
+
+HandlerT = TypeVar("HandlerT", bound=Callable[..., object])
+
+
+class Access(Enum):
+    ANYONE = auto()
+    # Anyone may call, and a token adds what its account may see.
+    VIEWER = auto()
+    ACCOUNT = auto()
+
+
+_SECURITY: dict[Access, list[dict[str, list[str]]]] = {
+    Access.ANYONE: [],
+    Access.VIEWER: [{"token": []}, {}],
+    Access.ACCOUNT: [{"token": []}],
+}
+_IDEMPOTENCY_KEY = {
+    "in": "header",
+    "name": "Idempotency-Key",
+    "description": "A repeat with the same key, within 30 days, has no second effect.",
+    "schema": {"type": "string", "minLength": 1, "maxLength": caller.MAX_KEY_LENGTH},
+}
+_REPLAYED = {
+    "Idempotency-Replayed": {"description": "`true` on a repeat.", "schema": {"type": "string"}}
+}
+_IF_NONE_MATCH = {"in": "header", "name": "If-None-Match", "schema": {"type": "string"}}
+_ETAG = {"ETag": {"description": "Send as `If-None-Match`.", "schema": {"type": "string"}}}
+
+
+class Routes:
+    """The routes of one subject."""
+
+    def __init__(self, name: str, description: str) -> None:
+        self.blueprint = flask_smorest.Blueprint(name, __name__, description=description)
+        self.blueprint.ARGUMENTS_PARSER = Parser()
+        self.reply_types: list[object] = []
+
+    def add(
+        self,
+        method: str,
+        path: str,
+        access: Access,
+        *,
+        body: type[Schema] | None = None,
+        query: type[Schema] | None = None,
+        status: int = 200,
+        etag_of: object = None,
+    ) -> Callable[[HandlerT], HandlerT]:
+        """The handler's docstring and return type document the route.
+
+        One that returns an `Outcome` takes an idempotency key. One that returns `with_etag(...)`
+        names its reply's type in `etag_of`.
+        """
+
+        def register(handler: HandlerT) -> HandlerT:
+            view: Callable[..., object] = handler
+            for location, schema in (("json", body), ("query", query)):
+                if schema:
+                    view = self.blueprint.arguments(schema, location=location)(view)
+            view = self._documented(view, status, etag_of)
+            view = self.blueprint.doc(operationId=handler.__name__, security=_SECURITY[access])(
+                view
+            )
+
+            @wraps(view)
+            def serve(**path_arguments: str) -> Response:
+                if access is Access.ACCOUNT:
+                    caller.account()
+                return as_response(view(**path_arguments), status)
+
+            self.blueprint.add_url_rule(path, view_func=serve, methods=[method])
+            return handler
+
+        return register
+
+    def _documented(self, view: Callable[..., object], status: int, etag_of: object) -> Any:
+        reply = etag_of or get_type_hints(view)["return"]
+        success: dict[str, object] = {"description": "Done."}
+        responses: dict[int, object] = {status: success}
+        header = None
+        if get_origin(reply) is Outcome:
+            (reply,) = get_args(reply)
+            header, success["headers"] = _IDEMPOTENCY_KEY, _REPLAYED
+        if etag_of:
+            header, success["headers"] = _IF_NONE_MATCH, _ETAG
+            responses[304] = {"description": "Nothing that the caller can see has changed."}
+        if reply is not type(None):
+            self.reply_types.append(reply)
+            success["content"] = {"application/json": {"schema": schema_of(reply)}}
+        # A list here would replace, not join, the parameters of a query schema.
+        parameters = {"parameters": [header]} if header else {}
+        return self.blueprint.doc(responses=responses, **parameters)(view)

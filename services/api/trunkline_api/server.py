@@ -1,0 +1,71 @@
+"""Serving the API with gunicorn and gevent.
+
+Whatever touches sockets or threads is imported only in a worker, after gevent has patched them.
+"""
+
+import socket
+from functools import partial
+from typing import TYPE_CHECKING
+
+import gunicorn.util
+from gunicorn.app.base import BaseApplication
+
+from trunkline_core.settings import Settings
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+# Longer than any statement may run, so it ends only a wait on a database that has vanished.
+_DATABASE_SILENCE_SECONDS = 8
+
+
+class _Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: Settings, bind: str, processes: int) -> None:
+        self._settings = settings
+        self._options = {
+            "bind": bind,
+            "workers": processes,
+            "worker_class": "gevent",
+            # Longer than clients and proxies keep an idle connection, so they never race its end.
+            "keepalive": 75,
+            "graceful_timeout": 3,
+            "loglevel": "warning",
+            "control_socket_disable": True,
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> "Flask":
+        import psycopg2.extensions
+        from psycogreen.gevent import gevent_wait_callback
+
+        from trunkline_api.app import create_app
+        from trunkline_core.backend import Backend
+
+        psycopg2.extensions.set_wait_callback(
+            partial(gevent_wait_callback, timeout=_DATABASE_SILENCE_SECONDS)
+        )
+        # gunicorn offers no setting for the replies that it sends by itself.
+        gunicorn.util.write_error = _write_problem
+        return create_app(Backend(self._settings))
+
+
+def serve(settings: Settings, bind: str, processes: int) -> None:
+    _Server(settings, bind, processes).run()
+
+
+def _write_problem(client: socket.socket, status: int, _reason: str, message: str) -> None:
+    import msgspec
+
+    from trunkline_api.problems import MEDIA_TYPE, problem_for_status
+
+    problem = problem_for_status(status, message)
+    body = msgspec.json.encode(problem)
+    head = (
+        f"HTTP/1.1 {status} {problem.title}\r\nConnection: close\r\n"
+        f"Content-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
+    )
+    gunicorn.util.write_nonblock(client, head.encode() + body)

@@ -1,0 +1,104 @@
+"""`trunkline demo`: a client like any other, whose moves a bot of its own chooses."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from typing import Any
+
+import click
+import httpx
+import msgspec
+import rich.table
+from rich.console import Console
+
+from trunkline_engine.bots.roster import BOTS
+from trunkline_engine.bots.situation import Situation
+from trunkline_engine.chance import Seed
+from trunkline_engine.rules import Table
+from trunkline_engine.title import Title
+
+_POLL_SECONDS = 0.01
+_PATIENCE_SECONDS = 60
+
+
+class _Server:
+    def __init__(self, url: str) -> None:
+        self.url = (url if "://" in url else f"http://{url}").rstrip("/")
+        self.http = httpx.Client(timeout=15)
+
+    def call(self, path: str, body: object = None) -> Any:
+        """A POST if there is a body, and otherwise a GET."""
+        try:
+            reply = self.http.request("GET" if body is None else "POST", self.url + path, json=body)
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            raise click.ClickException(
+                f"No server answers at {self.url} ({error}). Start one with `trunkline up` or "
+                "./run, or name another with --url."
+            ) from error
+        media_type = reply.headers.get("content-type")
+        if media_type == "application/problem+json":
+            raise click.ClickException(f"The server refused: {reply.json()['detail']}")
+        if not reply.is_success or media_type != "application/json":
+            raise click.ClickException(f"What answers at {self.url} is not a Trunkline server.")
+        return reply.json()
+
+
+def run_demo(url: str, title: Title, seat_count: int, seed: str | None) -> None:
+    if not title.min_players <= seat_count <= title.max_players:
+        sizes = f"{title.min_players} to {title.max_players}"
+        raise click.BadParameter(f"{title.name} takes {sizes} seats.", param_hint="--seats")
+    server = _Server(url)
+    server.http.headers["Authorization"] = f"Bearer {server.call('/v1/guests', {})['token']}"
+    seats = [{"kind": "me"}] + [{"kind": "bot"}] * (seat_count - 1)
+    created = server.call("/v1/games", {"title": title.key, "seats": seats, "seed": seed})
+    names = [seat["username"] or f"bot {seat['seat']}" for seat in created["seats"]]
+
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.print(f"{title.name}: {', '.join(names)}")
+    console.print(f"Watch it at {server.url}/v1/games/{created['id']}", soft_wrap=True)
+    started = time.monotonic()
+    scores = created["state"]["scores"]
+    with console.status("Starting") as status:
+        for game in _play(server, title, created, Seed.from_text(seed or secrets.token_hex())):
+            status.update(f"Turn {game['version']}")
+            if game["state"]["scores"] != scores:
+                scores = game["state"]["scores"]
+                standing = ", ".join(map("{} {}".format, names, scores))
+                console.print(f"Scores after turn {game['version']}: {standing}")
+
+    result = game["result"]
+    console.print(
+        f"Finished in {game['version']} turns and {time.monotonic() - started:.1f} s: "
+        + result["reason"].replace("_", " ")
+    )
+    table = rich.table.Table("Rank", "Player", "Score")
+    for rank, name, score in sorted(zip(result["ranks"], names, result["scores"], strict=True)):
+        table.add_row(str(rank), name, str(score))
+    console.print(table)
+
+
+def _play(server: _Server, title: Title, game: Any, seed: Seed) -> Iterator[Any]:
+    """Play the caller's seat, yielding the game each time it has moved on."""
+    path = f"/v1/games/{game['id']}"
+    board = title.board_of(msgspec.convert(server.call(game["map_url"]), title.map_type))
+    table = Table(msgspec.convert(game["options"], title.options_type), board, len(game["seats"]))
+    while game["status"] == "running":
+        if game["legal_actions"]:
+            view = msgspec.convert(game["state"], title.view_type)
+            actions = BOTS[title.key]["normal"](Situation(table, game["you"], view, seed))
+            turn = {"version": game["version"], "actions": msgspec.to_builtins(actions)}
+            game = server.call(f"{path}/turns", turn)
+        else:
+            game = _next_version(server, path, game["version"])
+        yield game
+
+
+def _next_version(server: _Server, path: str, version: int) -> Any:
+    give_up_at = time.monotonic() + _PATIENCE_SECONDS
+    while time.monotonic() < give_up_at:
+        time.sleep(_POLL_SECONDS)
+        if (game := server.call(path))["version"] > version:
+            return game
+    raise click.ClickException(
+        f"The game has not moved for {_PATIENCE_SECONDS} seconds. Are the server's workers running?"
+    )

@@ -1,0 +1,124 @@
+"""The `trunkline` command.
+
+Each command imports what it needs when it runs, so that the API never loads the bots, and so that
+gevent can patch the standard library before anything uses it.
+"""
+
+import logging
+import os
+import signal
+import sys
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from trunkline_core.jobs.kinds import Queue
+from trunkline_core.settings import BadSetting, Settings, warn_of_misspellings
+from trunkline_engine.titles import TITLES
+
+if TYPE_CHECKING:
+    from trunkline_core.backend import Backend
+
+DEFAULT_PORT = 8080
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.version_option(package_name="trunkline")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """A server for turn-based rail board games."""
+    label = context.invoked_subcommand
+    logging.basicConfig(format=f"%(asctime)s {label} %(levelname)s %(message)s")
+    warn_of_misspellings(os.environ)
+
+
+@main.command()
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, help="0: any free one."
+)
+@click.option("--host", default="127.0.0.1", help="0.0.0.0 lets other machines connect.")
+@click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where games are kept.  [default: the user's data folder]",
+)
+def up(port: int, host: str, data: Path | None) -> None:
+    """Start everything: Postgres, Redis, the API and the workers."""
+    from trunkline_cli.stack.up import run_stack
+
+    run_stack(host, port, data)
+
+
+@main.command()
+@click.option("--url", help=f"The server.  [default: http://127.0.0.1:{DEFAULT_PORT}]")
+@click.option("--port", type=click.IntRange(1, 65535), help="Short for a --url on this machine.")
+@click.option("--title", type=click.Choice(list(TITLES)), default=next(iter(TITLES)))
+@click.option("--seats", type=int, default=3, help="One for the demo, and bots in the rest.")
+@click.option("--seed", help="Any text, to repeat a game.")
+def demo(url: str | None, port: int | None, title: str, seats: int, seed: str | None) -> None:
+    """Play a whole game against a running server, and show how it goes."""
+    from trunkline_cli.demo import run_demo
+
+    if url and port:
+        raise click.UsageError("Give --url or --port, not both.")
+    run_demo(url or f"http://127.0.0.1:{port or DEFAULT_PORT}", TITLES[title], seats, seed)
+
+
+@main.command()
+def migrate() -> None:
+    """Create or update the database's tables and built-in maps."""
+    from trunkline_core.database.migrate import CannotMigrate, upgrade_schema
+    from trunkline_core.maps import publish_built_in_maps
+
+    backend = _backend()
+    try:
+        upgrade_schema(backend.settings.database_url)
+    except CannotMigrate as error:
+        raise click.ClickException(f"Cannot prepare the database. {error}") from error
+    publish_built_in_maps(backend)
+
+
+@main.command()
+@click.option("--bind", default=f"127.0.0.1:{DEFAULT_PORT}", help="HOST:PORT, or fd://N.")
+@click.option("--processes", type=click.IntRange(1, 256), default=2)
+def api(bind: str, processes: int) -> None:
+    """Run the HTTP API alone."""
+    from trunkline_api.server import serve
+
+    serve(_settings(), bind, processes)
+
+
+@main.command()
+@click.argument("queues", nargs=-1, type=click.Choice([queue.value for queue in Queue]))
+@click.option("--concurrency", type=click.IntRange(1, 256), default=1, help="Jobs at once.")
+def worker(queues: tuple[str, ...], concurrency: int) -> None:
+    """Run a worker alone, for the queues named or else for all."""
+    from trunkline_worker.worker import work
+
+    sys.exit(work(_backend(), [Queue(name) for name in queues or Queue], concurrency))
+
+
+@main.command()
+def scheduler() -> None:
+    """Run the scheduler alone. It re-sends jobs that were lost."""
+    from trunkline_worker.scheduler import run_scheduler
+
+    stop = threading.Event()
+    for signal_number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(signal_number, lambda *_: stop.set())
+    run_scheduler(_backend(), stop)
+
+
+def _settings() -> Settings:
+    try:
+        return Settings.from_environment(os.environ)
+    except BadSetting as error:
+        raise click.ClickException(str(error)) from error
+
+
+def _backend() -> "Backend":
+    from trunkline_core.backend import Backend
+
+    return Backend(_settings())

@@ -1,0 +1,1 @@
+"""`trunkline up`: Postgres, Redis and the services, as children of one process."""

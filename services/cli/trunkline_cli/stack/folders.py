@@ -1,0 +1,79 @@
+"""Where the local stack keeps things."""
+
+import fcntl
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+from click import ClickException
+
+from trunkline_core.settings import setting
+
+
+def default_data_folder() -> Path:
+    # Not in root's home, which the user who runs Postgres for root cannot enter.
+    if os.geteuid() == 0:
+        return Path("/var/lib/trunkline")
+    return platformdirs.user_data_path("trunkline")
+
+
+def cache_folder() -> Path:
+    if chosen := setting(os.environ, "CACHE_DIR"):
+        return Path(chosen).expanduser().absolute()
+    if os.geteuid() == 0:
+        return Path("/var/cache/trunkline")
+    return platformdirs.user_cache_path("trunkline")
+
+
+@dataclass(frozen=True)
+class DataFolder:
+    path: Path
+
+    def log(self, name: str) -> Path:
+        return self.path / "logs" / f"{name}.log"
+
+    def password(self, server: str) -> str:
+        """Generated on first use."""
+        file = self.path / f"{server}.password"
+        if not file.exists():
+            self.write_privately(file.name, secrets.token_hex(24))
+        return file.read_text().strip()
+
+    def write_privately(self, name: str, text: str) -> Path:
+        """For the owner's eyes only, and either whole or not at all, even in a power cut."""
+        draft = self.path / f"{name}.new"
+        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        return draft.replace(self.path / name)
+
+
+@contextmanager
+def claim_data_folder(path: Path) -> Iterator[DataFolder]:
+    """Hold the folder against a second stack. The system lets go of it if this process dies."""
+    folder = DataFolder(path.expanduser().resolve())
+    try:
+        (folder.path / "logs").mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = (folder.path / "up.lock").open("a+")
+    except OSError as error:
+        raise ClickException(
+            f"Cannot use {folder.path} for data: {error.strerror}. Choose a folder with --data."
+        ) from error
+    with lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            lock.seek(0)
+            raise ClickException(
+                f"Trunkline is already running on {folder.path} (process {lock.read() or '?'}). "
+                "Stop it first, or choose another folder with --data."
+            ) from None
+        lock.truncate(0)
+        lock.write(str(os.getpid()))
+        lock.flush()
+        yield folder

@@ -1,0 +1,33 @@
+"""Sockets for the local stack."""
+
+import errno
+import socket
+
+from click import ClickException
+
+LOOPBACK = "127.0.0.1"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """The stack holds the API's socket itself, so callers queue while the API restarts."""
+    try:
+        family, *_ = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, UnicodeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            advice = "Stop what is using it, or choose another with --port."
+            raise ClickException(f"Port {port} is already in use. {advice}") from error
+        raise ClickException(
+            f"Cannot listen on {host}, port {port}: {error}. Check --host and --port."
+        ) from error
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port, *_ = listener.getsockname()
+    host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def free_port() -> int:
+    with listen(LOOPBACK, 0) as probe:
+        return int(probe.getsockname()[1])

@@ -1,0 +1,40 @@
+"""The stack's own Redis. It keeps nothing on disk, because it holds nothing that matters."""
+
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from trunkline_cli.stack.children import Child, Supervisor
+from trunkline_cli.stack.folders import DataFolder
+from trunkline_cli.stack.ports import LOOPBACK, free_port
+from trunkline_cli.stack.programs import Server, find_programs
+
+_REDIS = Server("Redis", "redis-server", ["redis-server"], "TRUNKLINE_REDIS_URL")
+_ACCEPTED_VERSIONS = range(6, 100)
+_DOWNLOADED_VERSION = 8
+
+
+def start_redis(supervisor: Supervisor, folder: DataFolder) -> str:
+    """Returns its URL, once it answers."""
+    programs = find_programs(_REDIS, _ACCEPTED_VERSIONS, _DOWNLOADED_VERSION, run_as={})
+    port, password = free_port(), folder.password("redis")
+    # In a file, because any user can read a command line.
+    config = folder.write_privately(
+        "redis.conf", f'bind {LOOPBACK}\nport {port}\nrequirepass {password}\nsave ""\n'
+    )
+    command = [programs / "redis-server", config]
+    supervisor.start(Child("redis", command, is_server=True, popen_options={"cwd": folder.path}))
+    url = f"redis://:{password}@{LOOPBACK}:{port}/0"
+    supervisor.wait_until("redis", lambda: why_redis_is_silent(url) is None)
+    return url
+
+
+def why_redis_is_silent(url: str) -> str | None:
+    try:
+        with redis.Redis.from_url(
+            url, socket_timeout=2, socket_connect_timeout=2, retry=Retry(NoBackoff(), 0)
+        ) as client:
+            client.ping()
+    except (redis.RedisError, ValueError) as error:
+        return str(error)
+    return None

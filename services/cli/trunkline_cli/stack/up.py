@@ -1,0 +1,106 @@
+"""Starting the whole stack, and keeping it running."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import click
+import httpx
+
+from trunkline_cli.stack.children import Child, Supervisor
+from trunkline_cli.stack.folders import DataFolder, claim_data_folder, default_data_folder
+from trunkline_cli.stack.ports import listen, url_of
+from trunkline_cli.stack.postgres import start_postgres
+from trunkline_cli.stack.redis import start_redis, why_redis_is_silent
+from trunkline_core.settings import BadSetting, Settings, setting
+
+# -P keeps the current folder, and whatever modules it holds, off the import path.
+_TRUNKLINE = (sys.executable, "-P", "-m", "trunkline_cli")
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+_MOST_PROCESSES = 4
+_DELIVERIES_AT_ONCE = 16
+
+
+def run_stack(host: str, port: int, data: Path | None) -> None:
+    for signal_number in _STOP_SIGNALS:
+        # Under nohup, a hang-up is ignored, and must stay so.
+        if signal_number != signal.SIGHUP or signal.getsignal(signal_number) != signal.SIG_IGN:
+            signal.signal(signal_number, _begin_stopping)
+    with suppress(KeyboardInterrupt), ExitStack() as held:
+        folder = held.enter_context(claim_data_folder(data or default_data_folder()))
+        supervisor = held.enter_context(Supervisor(folder))
+        listener = held.enter_context(listen(host, port))
+        environment = {**os.environ, **_start_servers(supervisor, folder)}
+        if subprocess.run([*_TRUNKLINE, "migrate"], env=environment).returncode:
+            sys.exit(1)  # It has said why.
+        for child in _services(listener, environment):
+            supervisor.start(child)
+        url = url_of(listener)
+        supervisor.wait_until("api", lambda: _is_ready(url))
+        click.echo(
+            f"Trunkline is running at {url}\n"
+            f"  API reference  {url}/docs\n"
+            f"  Data           {folder.path}\n"
+            "Press Ctrl-C to stop."
+        )
+        supervisor.watch()
+
+
+def _begin_stopping(*_: object) -> None:
+    for signal_number in _STOP_SIGNALS:  # A second signal must not cut the stopping short.
+        signal.signal(signal_number, signal.SIG_IGN)
+    raise KeyboardInterrupt
+
+
+def _start_servers(supervisor: Supervisor, folder: DataFolder) -> dict[str, str]:
+    """Start those that the host has not supplied, and return the settings that name both."""
+    database_url = setting(os.environ, "DATABASE_URL")
+    redis_url = setting(os.environ, "REDIS_URL")
+    try:  # Before anything slow is started, with stand-ins for the URLs that are yet to come.
+        stand_ins = _url_settings(database_url or "postgresql://", redis_url or "redis://")
+        Settings.from_environment({**os.environ, **stand_ins})
+    except BadSetting as error:
+        raise click.ClickException(str(error)) from error
+    if redis_url and (reason := why_redis_is_silent(redis_url)):
+        raise click.ClickException(f"The Redis at TRUNKLINE_REDIS_URL does not answer: {reason}")
+    urls = _url_settings(
+        database_url or start_postgres(supervisor, folder),
+        redis_url or start_redis(supervisor, folder),
+    )
+    folder.write_privately("servers.env", "".join(f"{name}={url}\n" for name, url in urls.items()))
+    return urls
+
+
+def _url_settings(database_url: str, redis_url: str) -> dict[str, str]:
+    return {"TRUNKLINE_DATABASE_URL": database_url, "TRUNKLINE_REDIS_URL": redis_url}
+
+
+def _services(listener: socket.socket, environment: dict[str, str]) -> Iterator[Child]:
+    processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
+    api = ["api", f"--bind=fd://{listener.fileno()}", f"--processes={processes}"]
+    options = {"env": environment}
+    yield Child(
+        "api", [*_TRUNKLINE, *api], popen_options=options | {"pass_fds": [listener.fileno()]}
+    )
+    for name, arguments in {
+        "scoring": ["worker", "scoring"],
+        "bots": ["worker", "bots", f"--concurrency={processes}"],
+        "notifications": [
+            *("worker", "notifications", "maintenance"),
+            f"--concurrency={_DELIVERIES_AT_ONCE}",
+        ],
+        "scheduler": ["scheduler"],
+    }.items():
+        yield Child(name, [*_TRUNKLINE, *arguments], popen_options=options)
+
+
+def _is_ready(url: str) -> bool:
+    try:
+        return httpx.get(f"{url}/readyz", timeout=2, trust_env=False).is_success
+    except httpx.HTTPError:
+        return False

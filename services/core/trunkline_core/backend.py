@@ -1,0 +1,35 @@
+"""What every use case runs against."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from trunkline_core.database.pool import Pool
+from trunkline_core.database.sql import Sql, Transaction
+from trunkline_core.jobs.broker import Broker
+from trunkline_core.settings import Settings
+
+
+class Backend:
+    """Connects on first use, so it may be made before a process forks."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.broker = Broker(settings.redis_url)
+        self._pool = Pool(settings.database_url)
+
+    @contextmanager
+    def statements(self) -> Iterator[Sql]:
+        """For statements that each stand alone."""
+        with self._pool.connection() as connection:
+            yield Sql(connection)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        """Commits on leaving, and only then tells the workers of any new job."""
+        with self._pool.connection() as connection, connection:
+            transaction = Transaction(connection)
+            yield transaction
+        self.broker.nudge_soon(transaction.nudges)
+
+    def close(self) -> None:
+        self._pool.close()

@@ -1,0 +1,60 @@
+"""What can be played on this server."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from msgspec import Struct
+
+from trunkline_core import maps
+from trunkline_core.backend import Backend
+from trunkline_core.database.sql import Sql
+from trunkline_core.pages import Page
+from trunkline_engine.described import doc
+from trunkline_engine.options import OptionField, Options, describe_options
+from trunkline_engine.title import Title
+from trunkline_engine.titles import TITLES
+
+
+class MapSummary(Struct, frozen=True):
+    """A map that new games can use."""
+
+    key: str
+    name: str
+    url: Annotated[str, doc("Its current edition.")]
+
+
+class TitleView(Struct, frozen=True):
+    """A title, with enough to build a new-game form."""
+
+    key: str
+    name: str
+    description: str
+    min_players: int
+    max_players: int
+    maps: list[MapSummary]
+    bot_levels: tuple[str, ...]
+    presets: Annotated[Mapping[str, Options], doc("By name. The default is `standard`.")]
+    options: list[OptionField]
+
+
+def list_titles(backend: Backend) -> Page[TitleView]:
+    with backend.statements() as sql:
+        return Page([_view_title(sql, title) for title in TITLES.values()])
+
+
+def _view_title(sql: Sql, title: Title) -> TitleView:
+    editions = maps.current_editions(sql, title)
+    return TitleView(
+        key=title.key,
+        name=title.name,
+        description=title.description,
+        min_players=title.min_players,
+        max_players=title.max_players,
+        maps=[
+            MapSummary(key, edition.name, maps.map_url(title.key, key, edition.edition))
+            for key, edition in editions.items()
+        ],
+        bot_levels=title.bot_levels,
+        presets=title.presets,
+        options=describe_options(title.options_type, list(editions)),
+    )

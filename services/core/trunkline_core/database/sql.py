@@ -1,0 +1,50 @@
+"""Parameterised SQL in, typed rows out."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import msgspec
+import psycopg2.extensions
+import psycopg2.extras
+
+from trunkline_core.jobs.kinds import Nudge
+
+RowT = TypeVar("RowT")
+
+# A json column arrives unparsed: its reader knows its type, or passes it on as it is.
+psycopg2.extras.register_default_json(globally=True, loads=msgspec.Raw)
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+class Sql:
+    def __init__(self, connection: psycopg2.extensions.connection) -> None:
+        self._cursor = connection.cursor()
+
+    def execute(self, statement: str, /, **parameters: object) -> int:
+        """The number of rows affected."""
+        self._cursor.execute(statement, parameters)
+        return self._cursor.rowcount
+
+    def rows(self, row: Callable[..., RowT], query: str, /, **parameters: object) -> list[RowT]:
+        """`row` is called with each row's columns, by name."""
+        self.execute(query, **parameters)
+        names = [column.name for column in self._cursor.description or ()]
+        return [row(**dict(zip(names, values, strict=True))) for values in self._cursor]
+
+    def first(self, row: Callable[..., RowT], query: str, /, **parameters: object) -> RowT | None:
+        return next(iter(self.rows(row, query, **parameters)), None)
+
+    def column(self, query: str, /, **parameters: object) -> list[Any]:
+        self.execute(query, **parameters)
+        return [value for (value,) in self._cursor]
+
+
+class Transaction(Sql):
+    """Locks are taken in one order: idempotency key, game, jobs, then inboxes by account id."""
+
+    def __init__(self, connection: psycopg2.extensions.connection) -> None:
+        super().__init__(connection)
+        self.nudges: list[Nudge] = []

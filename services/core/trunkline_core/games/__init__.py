@@ -1,0 +1,1 @@
+"""Stored games: creating, joining, playing and reading them."""

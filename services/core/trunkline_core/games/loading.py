@@ -1,0 +1,98 @@
+"""Reading games from Postgres."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import msgspec
+
+from trunkline_core import maps
+from trunkline_core.database.sql import Sql, Transaction
+from trunkline_core.games.game import Game, GameSeat, GameStatus, Visibility
+from trunkline_core.refusals import NotFound
+from trunkline_engine.chance import Seed
+from trunkline_engine.rules import Table
+from trunkline_engine.titles import TITLES
+
+_seats = msgspec.json.Decoder(tuple[GameSeat, ...])
+
+
+@dataclass(frozen=True)
+class _Row:
+    id: str
+    title: str
+    rules_version: int
+    map_edition: str
+    options: msgspec.Raw
+    visibility: str
+    seed: str
+    seeded: bool
+    status: str
+    version: int
+    last_event_seq: int
+    state: msgspec.Raw | None
+    created_at: datetime
+    updated_at: datetime
+    seats: msgspec.Raw
+
+
+# One statement, so that a game and its seats come from the same moment.
+_SELECT_GAMES = """
+SELECT games.id, title, rules_version, map_edition, options, visibility, seed, seeded,
+       games.status, version, last_event_seq, state, created_at, updated_at, (
+    SELECT json_agg(seated ORDER BY seat) FROM (
+        SELECT seat, status, account_id, bot_level, awaited, fresh_from, last_turn_seq,
+               (SELECT username FROM accounts WHERE accounts.id = account_id)
+        FROM seats WHERE game_id = games.id
+    ) seated
+) AS seats
+FROM games
+"""
+
+# Two statements: one that had waited for the lock would still see the seats as they were before.
+_LOCK = "SELECT FROM games WHERE id = %(id)s FOR NO KEY UPDATE;"
+
+
+def select_games(sql: Sql, clauses: str, /, **parameters: object) -> list[Game]:
+    """`clauses` follow `FROM games`."""
+    return [_game_from(sql, row) for row in sql.rows(_Row, _SELECT_GAMES + clauses, **parameters)]
+
+
+def find_game(sql: Sql, game_id: str) -> Game | None:
+    return next(iter(select_games(sql, "WHERE id = %(id)s", id=game_id)), None)
+
+
+def lock_game(tx: Transaction, game_id: str) -> Game | None:
+    row = tx.first(_Row, f"{_LOCK} {_SELECT_GAMES} WHERE id = %(id)s", id=game_id)
+    return _game_from(tx, row) if row else None
+
+
+def require_visible(game: Game | None, account_id: str | None) -> Game:
+    if game is None or not game.is_visible_to(account_id):
+        raise NotFound(
+            "There is no such game, or it is private. /v1/games lists those you can see."
+        )
+    return game
+
+
+def _game_from(sql: Sql, row: _Row) -> Game:
+    title = TITLES[row.title]
+    seats = _seats.decode(row.seats)
+    options = msgspec.json.decode(row.options, type=title.options_type)
+    table = Table(options, maps.board_of(sql, title, options.map, row.map_edition), len(seats))
+    seed = Seed.from_text(row.seed)
+    return Game(
+        id=row.id,
+        title=title,
+        rules=title.rules_versions[row.rules_version](table, seed),
+        map_edition=row.map_edition,
+        visibility=Visibility(row.visibility),
+        seed=seed,
+        seeded=row.seeded,
+        status=GameStatus(row.status),
+        version=row.version,
+        last_event_seq=row.last_event_seq,
+        state=None if row.state is None else msgspec.json.decode(row.state, type=title.state_type),
+        seats=seats,
+        created_at=row.created_at,
+        updated_at=row.updated_at,
+    )

@@ -1,0 +1,89 @@
+"""Looking at games: one, a list, or one's events."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import msgspec
+
+from trunkline_core.backend import Backend
+from trunkline_core.games.game import Actor, GameStatus
+from trunkline_core.games.loading import find_game, require_visible, select_games
+from trunkline_core.games.views import GameView, view_game
+from trunkline_core.pages import Feed, Page
+from trunkline_core.refusals import Unauthenticated
+from trunkline_engine.seats import Seat
+
+
+@dataclass(frozen=True)
+class GameFilter:
+    limit: int
+    after: str | None = None
+    status: GameStatus | None = None
+    title: str | None = None
+    mine: bool = False
+    my_turn: bool = False
+
+
+class GameEvent(msgspec.Struct, frozen=True):
+    """Something that happened in a game, with `data` as the caller may see it."""
+
+    seq: int
+    version: int
+    type: str
+    seat: Seat | None
+    by: Actor
+    at: datetime
+    data: msgspec.Raw
+
+
+_MATCHING = """
+    AND (%(status)s IS NULL OR games.status = %(status)s)
+    AND (%(title)s IS NULL OR title = %(title)s)
+    AND (%(after)s IS NULL OR games.id < %(after)s)
+ORDER BY games.id DESC LIMIT %(limit)s
+"""
+
+_MY_GAMES = f"""
+JOIN seats mine ON mine.game_id = games.id
+WHERE mine.account_id = %(account_id)s AND (NOT %(my_turn)s OR mine.awaited) {_MATCHING}
+"""
+
+_VISIBLE_GAMES = f"""
+WHERE (visibility = 'public' OR id IN (SELECT game_id FROM seats WHERE account_id = %(account_id)s))
+{_MATCHING}
+"""
+
+_EVENTS_AS_SEEN = """
+SELECT seq, version, type, seat, actor AS by, at,
+       coalesce(CASE WHEN seat = %(viewer)s THEN private END, public) AS data
+FROM events WHERE game_id = %(game_id)s AND seq > %(after)s ORDER BY seq LIMIT %(limit)s
+"""
+
+
+def read_game(backend: Backend, account_id: str | None, game_id: str) -> GameView:
+    with backend.statements() as sql:
+        game = find_game(sql, game_id)
+    return view_game(require_visible(game, account_id), account_id)
+
+
+def list_games(backend: Backend, account_id: str | None, wanted: GameFilter) -> Page[GameView]:
+    """Newest first."""
+    only_mine = wanted.mine or wanted.my_turn
+    if only_mine and account_id is None:
+        raise Unauthenticated("`mine` and `my_turn` need `Authorization: Bearer <token>`.")
+    parameters = vars(wanted) | {"account_id": account_id, "limit": wanted.limit + 1}
+    with backend.statements() as sql:
+        games = select_games(sql, _MY_GAMES if only_mine else _VISIBLE_GAMES, **parameters)
+    items = [view_game(game, account_id) for game in games[: wanted.limit]]
+    return Page(items, items[-1].id if len(games) > wanted.limit else None)
+
+
+def read_events(
+    backend: Backend, account_id: str | None, game_id: str, after: int, limit: int
+) -> Feed[GameEvent]:
+    with backend.statements() as sql:
+        viewer = require_visible(find_game(sql, game_id), account_id).seat_of(account_id)
+        items = sql.rows(
+            GameEvent, _EVENTS_AS_SEEN, game_id=game_id, viewer=viewer, after=after, limit=limit
+        )
+    return Feed(items, str(items[-1].seq if items else after))

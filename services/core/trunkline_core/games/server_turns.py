@@ -1,0 +1,41 @@
+"""The turns that workers take. Each thinks on a copy, then locks the game and checks again."""
+
+from contextlib import suppress
+
+from trunkline_core.backend import Backend
+from trunkline_core.games.game import Actor
+from trunkline_core.games.loading import find_game, lock_game
+from trunkline_core.games.progress import play_turn, require_call, settle_scoring
+from trunkline_core.jobs.kinds import PlayBotTurn, ScoreGame
+from trunkline_core.refusals import Conflict
+from trunkline_engine.bots.roster import BOTS
+from trunkline_engine.bots.situation import Situation
+from trunkline_engine.scorers import SCORERS
+
+
+def score_game(backend: Backend, job: ScoreGame) -> None:
+    with backend.statements() as sql:
+        game = find_game(sql, job.game_id)
+    if game is None or game.version != job.version:
+        return
+    scoring = SCORERS[game.title.key](game.rules.table, game.state)
+    with backend.transaction() as tx:
+        game = lock_game(tx, job.game_id)
+        if game and game.version == job.version:
+            settle_scoring(tx, game, scoring)
+
+
+def play_bot_turn(backend: Backend, job: PlayBotTurn) -> None:
+    with backend.statements() as sql:
+        game = find_game(sql, job.game_id)
+    if game is None or (level := game.seats[job.seat].bot_level) is None:
+        return
+    # A conflict means that the call has been answered, by an earlier run of this job.
+    with suppress(Conflict):
+        require_call(game, job.seat, job.version)
+        view = game.rules.view(game.state, job.seat)
+        seed = game.seed.derive(f"bot:{job.seat}:{job.version}")
+        actions = BOTS[game.title.key][level](Situation(game.rules.table, job.seat, view, seed))
+        with backend.transaction() as tx:
+            if game := lock_game(tx, job.game_id):
+                play_turn(tx, game, job.seat, job.version, actions, Actor.BOT)

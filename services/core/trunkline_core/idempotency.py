@@ -1,0 +1,71 @@
+"""Making a request safe to repeat."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Generic, TypeVar
+
+from trunkline_core.backend import Backend
+from trunkline_core.database.sql import Transaction
+from trunkline_engine.errors import InvalidInput
+
+T = TypeVar("T")
+
+KEPT_FOR = timedelta(days=30)
+_PRUNING_BATCH = 10_000
+
+
+@dataclass(frozen=True)
+class IdempotencyKey:
+    account_id: str
+    key: str
+    # Of the whole request, to tell a repeat from another request under the same key.
+    fingerprint: str
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[T]):
+    resource: T
+    replayed: bool = False
+
+
+@dataclass(frozen=True)
+class _Use:
+    fingerprint: str
+    resource_id: str
+
+
+# A racing repeat waits here until the first request commits or rolls back. The update changes
+# nothing: it makes the statement return the earlier row, which has a non-zero xmax.
+_CLAIM = """
+WITH claim AS (
+    INSERT INTO idempotency_keys AS earlier (account_id, key, fingerprint, resource_id)
+    VALUES (%(account_id)s, %(key)s, %(fingerprint)s, %(resource_id)s)
+    ON CONFLICT (account_id, key) DO UPDATE SET fingerprint = earlier.fingerprint
+    RETURNING fingerprint, resource_id, xmax <> 0 AS is_repeat
+)
+SELECT fingerprint, resource_id FROM claim WHERE is_repeat
+"""
+
+_FORGET_OLD = """
+DELETE FROM idempotency_keys WHERE (account_id, key) IN (
+    SELECT account_id, key FROM idempotency_keys WHERE created_at < now() - %(age)s LIMIT %(batch)s
+)
+"""
+
+
+def earlier_resource(tx: Transaction, key: IdempotencyKey | None, resource_id: str) -> str | None:
+    """Claim the key for `resource_id`, or name the resource that its first use was for."""
+    if key is None:
+        return None
+    earlier = tx.first(_Use, _CLAIM, **vars(key), resource_id=resource_id)
+    if earlier is None:
+        return None
+    if earlier.fingerprint != key.fingerprint:
+        raise InvalidInput({"Idempotency-Key": "Already used for another request. Use a new key."})
+    return earlier.resource_id
+
+
+def forget_old_keys(backend: Backend) -> None:
+    with backend.statements() as sql:
+        while sql.execute(_FORGET_OLD, age=KEPT_FOR, batch=_PRUNING_BATCH):
+            pass

@@ -1,0 +1,1 @@
+"""Work that no request waits for. Postgres holds it, and Redis only carries nudges."""

@@ -1,0 +1,42 @@
+"""Nudging again for jobs whose nudge was lost, whose worker died, or whose back-off is over."""
+
+from datetime import timedelta
+
+from trunkline_core.backend import Backend
+from trunkline_core.jobs.broker import BrokerDown
+from trunkline_core.jobs.kinds import Nudge
+from trunkline_core.jobs.queueing import NUDGE_GRACE
+
+_BATCH = 500
+_LONGEST_GAP = timedelta(seconds=30)
+
+# The gap grows with the time that a job has waited, so that a backlog does not multiply in Redis.
+_CLAIM_UNSENT = """
+UPDATE jobs SET send_at = now() + least(greatest(now() - run_at, %(shortest)s), %(longest)s)
+WHERE key IN (
+    SELECT key FROM jobs WHERE send_at <= now()
+    ORDER BY send_at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
+)
+RETURNING key, queue
+"""
+
+_UNCLAIM = """
+UPDATE jobs SET send_at = greatest(run_at, now())
+WHERE key IN (SELECT key FROM jobs WHERE key = ANY(%(keys)s) FOR UPDATE SKIP LOCKED)
+"""
+
+
+def sweep(backend: Backend) -> int:
+    """The number of nudges sent. Any number of sweepers may run at once."""
+    with backend.statements() as sql:
+        nudges = sql.rows(
+            Nudge, _CLAIM_UNSENT, shortest=NUDGE_GRACE, longest=_LONGEST_GAP, batch=_BATCH
+        )
+    for sent, nudge in enumerate(nudges):
+        try:
+            backend.broker.nudge(nudge)
+        except BrokerDown:
+            with backend.statements() as sql:
+                sql.execute(_UNCLAIM, keys=[unsent.key for unsent in nudges[sent:]])
+            raise
+    return len(nudges)

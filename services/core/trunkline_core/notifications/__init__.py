@@ -1,0 +1,1 @@
+"""Each account's inbox, and its delivery to the outside."""

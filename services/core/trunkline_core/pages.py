@@ -1,0 +1,23 @@
+"""Lists, a page at a time."""
+
+from typing import Annotated, Generic, TypeVar
+
+from msgspec import Struct
+
+from trunkline_engine.described import doc
+
+T = TypeVar("T")
+
+
+class Page(Struct, Generic[T], frozen=True):
+    """Part of a list."""
+
+    items: list[T]
+    next: Annotated[str | None, doc("Send as `after` for the next page. Null on the last.")] = None
+
+
+class Feed(Struct, Generic[T], frozen=True):
+    """Part of a list that grows at its end, oldest first."""
+
+    items: list[T]
+    next: Annotated[str, doc("Send as `after` for whatever comes next. Never null.")]

@@ -1,0 +1,31 @@
+"""Why a use case did nothing. `code` is stable, and the message says what to do."""
+
+
+class Refusal(Exception):
+    code: str
+
+
+class Unauthenticated(Refusal):
+    code = "unauthenticated"
+
+
+class Forbidden(Refusal):
+    code = "forbidden"
+
+
+class NotFound(Refusal):
+    """Also for what the caller may not know exists."""
+
+    code = "not_found"
+
+
+class Conflict(Refusal):
+    """A sound request that does not fit how things stand."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+
+
+class Unavailable(Refusal):
+    code = "unavailable"

@@ -1,0 +1,39 @@
+"""The one Celery task, and the use case behind each kind of job."""
+
+import logging
+from typing import assert_never
+
+from trunkline_core.backend import Backend
+from trunkline_core.games.server_turns import play_bot_turn, score_game
+from trunkline_core.idempotency import forget_old_keys
+from trunkline_core.jobs import kinds
+from trunkline_core.jobs.broker import RUN_JOB
+from trunkline_core.jobs.running import run_job
+from trunkline_core.notifications.delivery import deliver
+from trunkline_core.notifications.webhooks import WebhookSender
+from trunkline_core.refusals import Unavailable
+
+logger = logging.getLogger(__name__)
+
+
+def perform(backend: Backend, job: kinds.Job) -> None:
+    match job:
+        case kinds.ScoreGame():
+            score_game(backend, job)
+        case kinds.PlayBotTurn():
+            play_bot_turn(backend, job)
+        case kinds.DeliverNotifications():
+            deliver(backend, job, WebhookSender(backend.settings.allow_private_webhooks))
+        case kinds.ForgetOldKeys():
+            forget_old_keys(backend)
+        case _:
+            assert_never(job)
+
+
+def register_tasks(backend: Backend) -> None:
+    @backend.broker.celery.task(name=RUN_JOB, shared=False)
+    def run(key: str) -> None:
+        try:
+            run_job(backend, key, perform)
+        except Unavailable as error:
+            logger.warning("Job %s is left for the sweeper: %s", key, error)

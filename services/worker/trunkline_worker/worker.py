@@ -1,0 +1,50 @@
+"""Running a Celery worker."""
+
+import os
+import warnings
+from collections.abc import Collection
+
+from celery.exceptions import SecurityWarning
+
+from trunkline_core.backend import Backend
+from trunkline_core.jobs.kinds import Queue
+from trunkline_worker.tasks import register_tasks
+
+# These wait on the network and the database. The others compute, and need a process each.
+_THREADED_QUEUES = {Queue.NOTIFICATIONS, Queue.MAINTENANCE}
+
+
+def work(backend: Backend, queues: Collection[Queue], concurrency: int) -> int:
+    """Runs until told to stop, and returns an exit code."""
+    # Running as root is the host's choice, and the warning advises a flag that we do not have.
+    warnings.filterwarnings("ignore", "You're running the worker with superuser", SecurityWarning)
+    register_tasks(backend)
+    celery = backend.broker.celery
+    celery.conf.update(
+        # A busy worker must leave waiting tasks to an idle one.
+        task_acks_late=True,
+        worker_prefetch_multiplier=1,
+        # By default a worker gives up on Redis after 100 tries.
+        broker_connection_max_retries=None,
+        broker_connection_retry_on_startup=True,
+        worker_enable_remote_control=False,
+        worker_hijack_root_logger=False,
+        worker_redirect_stdouts=False,
+    )
+    if _THREADED_QUEUES.issuperset(queues):
+        pool = "threads"
+    else:
+        pool = "solo" if concurrency == 1 else "prefork"
+    worker = celery.Worker(
+        queues=list(queues),
+        pool=pool,
+        concurrency=concurrency,
+        hostname=f"{'+'.join(queues)}-{os.getpid()}@%h",
+        loglevel="WARNING",
+        quiet=True,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+    )
+    worker.start()
+    return worker.exitcode or 0
