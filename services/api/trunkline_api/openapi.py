@@ -42,6 +42,7 @@ def register_routes(app: Flask, subjects: Sequence[Routes]) -> None:
     )
     api = flask_smorest.Api(app)
     components = api.spec.components
+    components.schemas.clear()  # flask-smorest's own errors and pages, which no route uses.
     components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     problem = {"description": "A refusal.", "content": {MEDIA_TYPE: {"schema": schema_of(Problem)}}}
     # Under the names by which flask-smorest refers to every route's errors.

@@ -1,5 +1,6 @@
 """JSON Schemas for replies, generated from the very types that are sent."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
@@ -13,9 +14,9 @@ from trunkline_engine.titles import TITLES
 _REFERENCE = "#/components/schemas/{name}"
 
 
-def schema_of(reply: object) -> dict[str, Any]:
+def schema_of(reply: object) -> Any:
     (schema,), _ = msgspec.json.schema_components([reply], ref_template=_REFERENCE)
-    return schema
+    return _tidied(schema)
 
 
 def component_schemas(replies: Iterable[object]) -> dict[str, Any]:
@@ -32,7 +33,8 @@ def component_schemas(replies: Iterable[object]) -> dict[str, Any]:
     }
     members = [member for _, kinds in unions.values() for member in kinds.values()]
     _, schemas = msgspec.json.schema_components([*replies, *members], ref_template=_REFERENCE)
-    return schemas | {name: _union(*union) for name, union in unions.items()}
+    schemas |= {name: _union(*union) for name, union in unions.items()}
+    return {_plain_name(name): _tidied(schema) for name, schema in schemas.items()}
 
 
 def _by_tag(kinds: Iterable[type[msgspec.Struct]]) -> dict[str, type]:
@@ -51,3 +53,23 @@ def _union(discriminator: str, kinds: Mapping[str, type]) -> dict[str, object]:
         "oneOf": [{"$ref": reference} for reference in mapping.values()],
         "discriminator": {"propertyName": discriminator, "mapping": mapping},
     }
+
+
+def _plain_name(name: str) -> str:
+    """`Page[GameView]` comes as `Page_GameView_`, and becomes `GameViewPage`."""
+    return re.sub(r"([A-Za-z]+)_([A-Za-z]+)_$", r"\2\1", name)
+
+
+def _tidied(schema: object) -> Any:
+    """In forms that make for better generated clients."""
+    match schema:
+        case {"prefixItems": [first, second], **rest} if first == second:
+            return _tidied(rest | {"items": first})
+        case dict():
+            return {
+                key: _plain_name(part) if key == "$ref" else _tidied(part)
+                for key, part in schema.items()
+            }
+        case list():
+            return [_tidied(part) for part in schema]
+    return schema

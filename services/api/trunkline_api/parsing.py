@@ -1,5 +1,6 @@
 """Checking bodies and query strings against marshmallow schemas."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
@@ -19,11 +20,16 @@ def about(description: str, example: object = None) -> dict[str, object]:
     return {"description": description} | ({} if example is None else {"examples": [example]})
 
 
+def _check_cursor(cursor: str) -> None:
+    if not re.fullmatch(ID_PATTERN, cursor):
+        raise ValidationError("Must be the `next` of an earlier page.")
+
+
 class PageQuery(Schema):
     limit = fields.Integer(load_default=50, validate=validate.Range(1, 200))
     after = fields.String(
         load_default=None,
-        validate=validate.Regexp(f"^{ID_PATTERN}$", error="Must be the `next` of an earlier page."),
+        validate=_check_cursor,
         metadata=about("The `next` of the page before."),
     )
 

@@ -58,6 +58,7 @@ class Routes:
         access: Access,
         *,
         body: type[Schema] | None = None,
+        example: object = None,
         query: type[Schema] | None = None,
         status: int = 200,
         etag_of: object = None,
@@ -70,9 +71,10 @@ class Routes:
 
         def register(handler: HandlerT) -> HandlerT:
             view: Callable[..., object] = handler
-            for location, schema in (("json", body), ("query", query)):
-                if schema:
-                    view = self.blueprint.arguments(schema, location=location)(view)
+            if body:
+                view = self.blueprint.arguments(body, example=example)(view)
+            if query:
+                view = self.blueprint.arguments(query, location="query")(view)
             view = self._documented(view, status, etag_of)
             view = self.blueprint.doc(operationId=handler.__name__, security=_SECURITY[access])(
                 view
@@ -103,6 +105,5 @@ class Routes:
         if reply is not type(None):
             self.reply_types.append(reply)
             success["content"] = {"application/json": {"schema": schema_of(reply)}}
-        # A list here would replace, not join, the parameters of a query schema.
         parameters = {"parameters": [header]} if header else {}
         return self.blueprint.doc(responses=responses, **parameters)(view)

@@ -52,15 +52,10 @@ class NewGame(Schema):
         fields.Nested(NewSeat),
         required=True,
         pre_load=_at_most(MAX_SEATS),
-        metadata=about(
-            "Numbered from 0 in this order. Exactly one is `me`.",
-            [{"kind": "me"}, {"kind": "bot", "level": "normal"}],
-        ),
+        metadata=about("Numbered from 0 in this order. Exactly one is `me`."),
     )
     preset = fields.String(load_default="standard")
-    options = fields.Dict(
-        metadata=about("Laid over the preset. /v1/titles describes them.", {"map": "usa"})
-    )
+    options = fields.Dict(metadata=about("Laid over the preset. /v1/titles describes them."))
     visibility = fields.Enum(Visibility, by_value=fields.String)
     seed = fields.String(
         allow_none=True,
@@ -70,7 +65,7 @@ class NewGame(Schema):
     clock = fields.Raw(
         allow_none=True,
         validate=validate.Equal(None, error="This server has no clocks. Leave this out."),
-        metadata={"type": "null"},
+        metadata=about("Games have no clock, so only null is accepted."),
     )
 
     @post_load
@@ -87,14 +82,11 @@ class Turn(Schema):
         metadata=about("The game's `version`, as last seen."),
     )
     actions = fields.List(
-        fields.Dict(),
+        fields.Dict(metadata={"allOf": [{"$ref": "#/components/schemas/Action"}]}),
         required=True,
         pre_load=_at_most(MAX_ACTIONS),
         validate=validate.Length(1, MAX_ACTIONS),
-        metadata={
-            "items": {"$ref": "#/components/schemas/Action"},
-            **about("One action, or a whole turn. If any is illegal, none is applied."),
-        },
+        metadata=about("One action, or a whole turn. If any is illegal, none is applied."),
     )
 
 

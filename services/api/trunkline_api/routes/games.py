@@ -15,8 +15,11 @@ from trunkline_core.pages import Feed, Page
 
 routes = Routes("games", "Create, find, join, play and watch games.")
 
+_A_GAME = {"title": "transamerica", "seats": [{"kind": "me"}, {"kind": "bot", "level": "normal"}]}
+_A_TURN = {"version": 1, "actions": [{"type": "place_marker", "point": "3,4"}]}
 
-@routes.add("POST", "/v1/games", Access.ACCOUNT, body=NewGame, status=201)
+
+@routes.add("POST", "/v1/games", Access.ACCOUNT, body=NewGame, example=_A_GAME, status=201)
 def create_game(wanted: creating.GameRequest) -> Outcome[GameView]:
     """Create a game
 
@@ -48,7 +51,7 @@ def join_game(game_id: str) -> Outcome[GameView]:
     return playing.join_game(caller.backend(), caller.account(), game_id, caller.idempotency_key())
 
 
-@routes.add("POST", "/v1/games/<id:game_id>/turns", Access.ACCOUNT, body=Turn)
+@routes.add("POST", "/v1/games/<id:game_id>/turns", Access.ACCOUNT, body=Turn, example=_A_TURN)
 def take_turn(turn: dict[str, Any], game_id: str) -> Outcome[GameView]:
     """Take a turn
 

@@ -3,7 +3,7 @@ from typing import Any
 from marshmallow import Schema, fields, validate
 
 from trunkline_api import caller
-from trunkline_api.parsing import MAX_SEQUENCE_NUMBER, FeedQuery, PageQuery, about
+from trunkline_api.parsing import FeedQuery, PageQuery, about
 from trunkline_api.routing import Access, Routes
 from trunkline_core.notifications import channels, inbox
 from trunkline_core.notifications.addresses import MAX_URL_LENGTH
@@ -13,10 +13,10 @@ routes = Routes("notifications", "The caller's inbox, and where it is delivered.
 
 
 class ReadMark(Schema):
-    through = fields.Integer(
+    through = fields.String(
         required=True,
-        validate=validate.Range(0, MAX_SEQUENCE_NUMBER),
-        metadata={"type": "string", **about("The `id` of the last notification read.", "12")},
+        validate=validate.Regexp("^[0-9]{1,18}$", error="Must be a notification's `id`."),
+        metadata=about("The `id` of the last notification read.", "12"),
     )
 
 
@@ -38,7 +38,7 @@ def list_notifications(query: dict[str, Any]) -> Feed[inbox.Notification]:
 @routes.add("POST", "/v1/me/notifications/read", Access.ACCOUNT, body=ReadMark, status=204)
 def mark_notifications_read(body: dict[str, Any]) -> None:
     """Mark a notification, and all before it, as read"""
-    inbox.mark_read(caller.backend(), caller.account().id, **body)
+    inbox.mark_read(caller.backend(), caller.account().id, int(body["through"]))
 
 
 @routes.add("POST", "/v1/me/channels", Access.ACCOUNT, body=ChannelRequest, status=201)

@@ -59,6 +59,10 @@ class Supervisor:
 
     def __exit__(self, *_: object) -> None:
         self._stop_recorded()
+        # The signal to stop can arrive between a child's start and its record.
+        for unrecorded in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                unrecorded.kill()
 
     def start(self, child: Child, restart_gap: float = 0) -> None:
         with ExitStack() as files:
@@ -71,7 +75,7 @@ class Supervisor:
             process = subprocess.Popen(
                 [str(word) for word in child.command],
                 stdin=subprocess.DEVNULL,
-                stdout=log,
+                stdout=log or subprocess.DEVNULL,  # Only Celery's greetings go there.
                 stderr=log,
                 start_new_session=True,
                 **child.popen_options,

@@ -1,12 +1,12 @@
 """An account, and finding one."""
 
-from datetime import datetime
 from typing import Annotated
 
 from msgspec import Struct
 
 from trunkline_core.accounts.usernames import username_key
 from trunkline_core.database.sql import Sql
+from trunkline_core.timestamps import Timestamp
 from trunkline_engine.described import doc
 
 
@@ -17,7 +17,7 @@ class Account(Struct, frozen=True):
     username: str
     guest: Annotated[bool, doc("A guest has no password, and so only the one token.")]
     email: str | None
-    created_at: datetime
+    created_at: Timestamp
 
 
 class Credentials(Struct, frozen=True):

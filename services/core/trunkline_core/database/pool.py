@@ -16,7 +16,11 @@ SIZE = 10
 WAIT_SECONDS = 3
 
 # No statement, and no frozen process that holds a game's lock, keeps others waiting for long.
-_TIME_LIMITS = "SET statement_timeout = '5s'; SET idle_in_transaction_session_timeout = '10s'"
+_SET_UP = """
+SET statement_timeout = '5s';
+SET idle_in_transaction_session_timeout = '10s';
+SET timezone = 'UTC'
+"""
 
 
 class Pool:
@@ -48,7 +52,7 @@ class Pool:
     def _connect(self) -> Connection:
         fresh = psycopg2.connect(self._url, connect_timeout=WAIT_SECONDS, client_encoding="UTF8")
         fresh.autocommit = True
-        fresh.cursor().execute(_TIME_LIMITS)
+        fresh.cursor().execute(_SET_UP)
         return fresh
 
     def _take_idle(self) -> Connection | None:

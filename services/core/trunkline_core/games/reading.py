@@ -1,7 +1,6 @@
 """Looking at games: one, a list, or one's events."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
 import msgspec
 
@@ -11,6 +10,7 @@ from trunkline_core.games.loading import find_game, require_visible, select_game
 from trunkline_core.games.views import GameView, view_game
 from trunkline_core.pages import Feed, Page
 from trunkline_core.refusals import Unauthenticated
+from trunkline_core.timestamps import Timestamp
 from trunkline_engine.seats import Seat
 
 
@@ -32,7 +32,7 @@ class GameEvent(msgspec.Struct, frozen=True):
     type: str
     seat: Seat | None
     by: Actor
-    at: datetime
+    at: Timestamp
     data: msgspec.Raw
 
 

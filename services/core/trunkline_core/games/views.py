@@ -1,13 +1,13 @@
 """The one way out for a game: a list of what the caller may see."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Annotated, Literal
 
 from msgspec import Struct
 
 from trunkline_core.games.game import Game, GameSeat, GameStatus, SeatStatus, Visibility
 from trunkline_core.maps import map_url
+from trunkline_core.timestamps import Timestamp
 from trunkline_engine.actions import Action
 from trunkline_engine.described import doc
 from trunkline_engine.options import Options
@@ -25,7 +25,7 @@ class SeatView(Struct, frozen=True):
     status: SeatStatus
     controller: Annotated[Literal["player", "bot"] | None, doc("Null until the seat is filled.")]
     bot_level: str | None
-    deadline: Annotated[datetime | None, doc("Null in a game with no clock.")]
+    deadline: Annotated[Timestamp | None, doc("Null in a game with no clock.")]
     last_turn_seq: Annotated[int, doc("Events after this came after the seat's last action.")]
 
 
@@ -51,8 +51,8 @@ class GameView(Struct, frozen=True):
     seeded: Annotated[bool, doc("The creator chose the seed, and so can know every deal.")]
     seed_hash: Annotated[str, doc("SHA-256 of the seed's 32 bytes.")]
     seed: Annotated[str | None, doc("In hex, once the game is finished.")]
-    created_at: datetime
-    updated_at: datetime
+    created_at: Timestamp
+    updated_at: Timestamp
 
 
 def view_game(game: Game, account_id: str | None) -> GameView:

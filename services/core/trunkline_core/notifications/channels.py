@@ -2,7 +2,6 @@
 
 import base64
 import secrets
-from datetime import datetime
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -14,6 +13,7 @@ from trunkline_core.jobs.queueing import cancel, enqueue
 from trunkline_core.notifications.addresses import webhook_url
 from trunkline_core.pages import Page
 from trunkline_core.refusals import Conflict, NotFound
+from trunkline_core.timestamps import Timestamp
 from trunkline_engine.described import doc
 
 MAX_CHANNELS = 10
@@ -27,7 +27,7 @@ class Channel(Struct, frozen=True):
     url: str
     active: Annotated[bool, doc("False after too many failures. Register it again to resume.")]
     last_error: Annotated[str | None, doc("Why the latest delivery failed, if it did.")]
-    created_at: datetime
+    created_at: Timestamp
 
 
 class NewChannel(Channel, frozen=True):

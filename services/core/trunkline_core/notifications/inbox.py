@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Annotated
 
 from msgspec import Struct
@@ -12,6 +11,7 @@ from trunkline_core.database.sql import Sql, Transaction
 from trunkline_core.jobs.kinds import DeliverNotifications
 from trunkline_core.jobs.queueing import enqueue
 from trunkline_core.pages import Feed
+from trunkline_core.timestamps import Timestamp
 from trunkline_engine.described import doc
 
 
@@ -34,7 +34,7 @@ class Notification(Struct, frozen=True):
     game_id: str
     event_seq: Annotated[int, doc("The game's event that this tells of.")]
     ladder_id: str | None
-    at: datetime
+    at: Timestamp
     read: bool
 
 

@@ -1,0 +1,9 @@
+"""Times in replies."""
+
+from datetime import datetime
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+# Sent as RFC 3339. The annotation makes the OpenAPI document say so.
+Timestamp: TypeAlias = Annotated[datetime, Meta(tz=True)]
