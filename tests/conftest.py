@@ -1,3 +1,19 @@
+from contextlib import ExitStack
+from itertools import count
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.bench import Bench  # noqa: E402
+from tests.support.client import Client  # noqa: E402
+from tests.support.receiver import Receiver  # noqa: E402
+from tests.support.stack import Stack, trunkline  # noqa: E402
+from trunkline_core.settings import Settings  # noqa: E402
+
+_numbers = count()
+
+
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
 
@@ -6,3 +22,87 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--quick"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+@pytest.fixture(scope="session")
+def stack(tmp_path_factory):
+    """One running server, shared by every test that does it no harm."""
+    with Stack(tmp_path_factory.mktemp("data"), TRUNKLINE_ALLOW_PRIVATE_WEBHOOKS="true") as running:
+        yield running
+        assert "Traceback" not in running.output()
+
+
+@pytest.fixture
+def new_client(stack):
+    with ExitStack() as clients:
+        yield lambda: clients.enter_context(Client(stack.url))
+
+
+@pytest.fixture
+def new_guest(new_client):
+    return lambda: new_client().as_guest()
+
+
+@pytest.fixture
+def watcher(new_client):
+    return new_client()
+
+
+@pytest.fixture
+def ada(new_guest):
+    return new_guest()
+
+
+@pytest.fixture
+def bob(new_guest):
+    return new_guest()
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def new_database(stack):
+    """Makes a database, and picks a Redis one, on the shared stack's servers."""
+    database, redis = (url.rpartition("/")[0] for url in stack.server_urls().values())
+
+    def make(how="TEMPLATE template0"):
+        number = next(_numbers)
+        stack.sql(f"CREATE DATABASE test_{number} {how}")
+        return {
+            "TRUNKLINE_DATABASE_URL": f"{database}/test_{number}",
+            "TRUNKLINE_REDIS_URL": f"{redis}/{1 + number % 15}",
+        }
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def migrated_template(new_database):
+    urls = new_database()
+    assert trunkline("migrate", **urls).returncode == 0
+    return urls["TRUNKLINE_DATABASE_URL"].rpartition("/")[2]
+
+
+@pytest.fixture
+def new_bench(stack, new_database, migrated_template):
+    benches = []
+
+    def make(**settings):
+        urls = new_database(f"TEMPLATE {migrated_template}")
+        benches.append(Bench(Settings.from_environment(urls | settings)))
+        return benches[-1]
+
+    yield make
+    for bench in benches:
+        bench.backend.close()
+
+
+@pytest.fixture
+def bench(new_bench):
+    made = new_bench(TRUNKLINE_RATE_LIMITS="off")
+    made.redis.flushdb()
+    return made

@@ -22,7 +22,7 @@ def boards_of(title):
     return {source.key: title.board_of(source) for source in title.built_in_maps()}
 
 
-def rules_for(title, seat_count, seed, preset="standard", **overrides):
+def rules_for(title, seat_count, seed, preset="standard", /, **overrides):
     boards = boards_of(title)
     options = resolve_options(title.presets[preset], overrides, list(boards))
     table = Table(options, boards[options.map], seat_count)

@@ -1,0 +1,55 @@
+import pytest
+
+from tests.support.client import BOT, ME, ok, problem
+
+
+def transamerica(client):
+    return next(t for t in ok(client.get("/v1/titles"))["items"] if t["key"] == "transamerica")
+
+
+def test_a_title_is_described_well_enough_to_build_a_form(watcher):
+    title = transamerica(watcher)
+    assert (title["min_players"], title["max_players"], title["bot_levels"]) == (2, 6, ["normal"])
+    fields = {field["key"]: field for field in title["options"]}
+    assert {*fields, "title"} == set(title["presets"]["standard"])
+    assert all(field["label"] and field["description"] for field in fields.values())
+    assert fields["map"]["choices"] == [entry["key"] for entry in title["maps"]]
+    assert fields["completion"]["choices"] == ["auto", "manual"]
+    assert fields["barrier"]["type"] == "boolean"
+    supply = fields["track_supply"]
+    assert (supply["minimum"], supply["maximum"], supply["nullable"]) == (20, 500, True)
+
+
+def test_a_map_has_all_that_it_takes_to_draw_the_board(watcher):
+    board = ok(watcher.get("/v1/titles/transamerica/maps/usa"))
+    assert [len(board[part]) for part in ("points", "edges", "cities")] == [188, 509, 35]
+    assert {"id": "3,4", "x": 5.0, "y": 3.4641} in board["points"]
+    assert {"between": ["3,4", "4,4"], "cost": 1} in board["edges"]
+    boston = {"id": "boston", "name": "Boston", "colour": "orange", "point": "15,2"}
+    assert boston | {"min_players": 4} in board["cities"]
+
+
+def test_a_games_map_can_be_cached_for_ever(watcher, ada):
+    reply = watcher.get(ada.create(ME, BOT)["map_url"])
+    assert ok(reply) == ok(watcher.get("/v1/titles/transamerica/maps/usa"))
+    assert "immutable" in reply.headers["Cache-Control"]
+
+
+def test_a_game_keeps_its_map_when_the_map_changes(bench):
+    ada = bench.guest()
+    old = ada.create(ME, BOT)
+    bench.sql(
+        "INSERT INTO map_editions SELECT 'renamed', title, key, name, "
+        "replace(content::text, 'Boston', 'Salem')::json FROM map_editions "
+        "WHERE title = 'transamerica' AND key = 'usa';"
+        "UPDATE current_maps SET edition = 'renamed' WHERE title = 'transamerica' AND key = 'usa'"
+    )
+    assert "Salem" in ada.get(ada.create(ME, BOT)["map_url"]).text
+    assert "Boston" in ada.get(ada.fetch(old)["map_url"]).text
+
+
+@pytest.mark.parametrize(
+    "path", ["chess/maps/usa", "transamerica/maps/mars", "transamerica/maps/usa/editions/0"]
+)
+def test_an_unknown_map_is_not_found(watcher, path):
+    problem(watcher.get(f"/v1/titles/{path}"), 404, "not_found")

@@ -1,0 +1,84 @@
+from contextlib import ExitStack
+from dataclasses import replace
+
+import pytest
+
+from tests.support.bench import Bench
+from tests.support.client import ME, OPEN, at_once, ok, problem
+from tests.support.stack import run_sql, trunkline
+from tests.support.waiting import wait_for
+from trunkline_cli.stack.ports import free_port
+from trunkline_core.database import pool
+from trunkline_core.refusals import Unavailable
+from trunkline_core.settings import Settings
+
+OTHER_CONNECTIONS = (
+    "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+)
+
+
+def test_a_failed_transaction_leaves_nothing_behind(bench):
+    def half_done():
+        with bench.backend.transaction() as tx:
+            tx.execute("DELETE FROM current_maps")
+            raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        half_done()
+    assert bench.sql("SELECT 1 FROM current_maps")
+
+
+def test_connections_that_postgres_has_closed_cost_no_request(bench):
+    ada = bench.guest()
+    assert bench.sql(f"SELECT pg_terminate_backend(pid) {OTHER_CONNECTIONS}")
+    wait_for(lambda: not bench.sql(f"SELECT 1 {OTHER_CONNECTIONS}"))
+    ok(ada.get("/v1/me"))
+
+
+def test_the_pool_is_bounded_and_refuses_only_after_waiting(bench, monkeypatch):
+    def nap():
+        with bench.backend.statements() as sql:
+            return sql.column("SELECT pg_backend_pid() FROM pg_sleep(0.02)")[0]
+
+    assert len(set(at_once([nap] * 3 * pool.SIZE))) <= pool.SIZE
+    monkeypatch.setattr(pool, "WAIT_SECONDS", 0)
+    with ExitStack() as held:
+        for _ in range(pool.SIZE):
+            held.enter_context(bench.backend.statements())
+        with pytest.raises(Unavailable, match="overloaded"):
+            nap()
+
+
+def test_without_postgres_the_process_lives_but_is_not_ready(bench):
+    nowhere = f"postgresql://trunkline@127.0.0.1:{free_port()}/trunkline"
+    client = Bench(replace(bench.settings, database_url=nowhere)).watcher()
+    ok(client.get("/healthz"))
+    for reply in (client.get("/readyz"), client.post("/v1/guests")):
+        problem(reply, 503, "unavailable")
+        assert reply.headers["Retry-After"]
+
+
+def test_times_are_in_utc_wherever_the_database_is(bench):
+    name = bench.settings.database_url.rpartition("/")[2]
+    bench.sql(f"ALTER DATABASE {name} SET timezone = 'Asia/Tokyo'")
+    assert bench.guest().create(ME, OPEN)["created_at"].endswith("Z")
+
+
+def test_migrating_is_safe_from_several_hosts_at_once_and_makes_the_api_ready(new_database):
+    urls = new_database()
+    client = Bench(Settings.from_environment(urls)).watcher()
+    assert "trunkline migrate" in problem(client.get("/readyz"), 503, "unavailable")["detail"]
+    runs = at_once([lambda: trunkline("migrate", **urls)] * 3)
+    assert [(run.returncode, run.stderr) for run in runs] == [(0, "")] * 3
+    ok(client.get("/readyz"))
+
+
+def test_a_database_from_a_newer_release_is_left_alone(new_database, migrated_template):
+    urls = new_database(f"TEMPLATE {migrated_template}")
+    run_sql(urls["TRUNKLINE_DATABASE_URL"], "UPDATE alembic_version SET version_num = '9999'")
+    assert "A newer Trunkline" in trunkline("migrate", **urls).stderr
+
+
+def test_a_database_that_cannot_hold_every_script_is_refused(new_database):
+    urls = new_database("TEMPLATE template0 ENCODING 'LATIN1'")
+    assert "UTF8" in trunkline("migrate", **urls).stderr

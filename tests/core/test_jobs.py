@@ -1,0 +1,179 @@
+import socket
+from dataclasses import replace
+
+import pytest
+
+from tests.support.bench import Bench
+from tests.support.client import BOT, ME, at_once, good_turn, ok
+from tests.support.waiting import wait_for
+from trunkline_cli.stack.ports import free_port
+from trunkline_core.jobs.broker import BrokerDown
+from trunkline_core.jobs.kinds import ForgetOldKeys, PlayBotTurn, ScoreGame
+from trunkline_core.jobs.queueing import enqueue
+from trunkline_core.jobs.running import run_job
+from trunkline_core.jobs.sweeper import sweep
+from trunkline_worker.tasks import perform
+
+JOB = ScoreGame("some game", 1)
+
+
+def ask_for(bench, *jobs):
+    with bench.backend.transaction() as tx:
+        for job in jobs:
+            enqueue(tx, job)
+
+
+def ask_without_a_nudge(bench, *jobs):
+    with bench.backend.transaction() as tx:
+        for job in jobs:
+            enqueue(tx, job)
+        tx.nudges.clear()
+
+
+def freeze_time(bench):
+    """Put every job's times far enough ahead that only the test can make them due."""
+    bench.pass_time(-1000)
+
+
+def fail(*_):
+    raise ZeroDivisionError("a bug")
+
+
+def play_until(bench, ada, game, phase):
+    while (game := ada.fetch(game))["state"]["phase"] != phase:
+        if game["legal_actions"]:
+            ok(ada.move(game, good_turn(game)))
+        else:
+            bench.run_jobs()
+    return game
+
+
+def test_a_job_reaches_its_queue_after_the_commit_and_never_after_a_rollback(bench):
+    def rolled_back():
+        with bench.backend.transaction() as tx:
+            enqueue(tx, ForgetOldKeys())
+            fail()
+
+    with pytest.raises(ZeroDivisionError):
+        rolled_back()
+    ask_for(bench, JOB)
+    wait_for(lambda: bench.redis.llen("scoring"))
+    assert (bench.job_keys(), bench.redis.llen("maintenance")) == ([JOB.key], 0)
+
+
+def test_a_job_that_is_sent_many_times_runs_once(bench):
+    ask_for(bench, JOB, JOB)
+    runs = []
+    at_once([lambda: run_job(bench.backend, JOB.key, lambda _, job: runs.append(job))] * 5)
+    assert (runs, bench.job_keys()) == ([JOB], [])
+
+
+def test_a_job_that_is_asked_for_while_it_runs_runs_again(bench):
+    ask_without_a_nudge(bench, JOB)
+    bench.run_jobs(lambda _, job: ask_for(bench, job))
+    assert bench.job_keys() == [JOB.key]
+    wait_for(lambda: bench.redis.llen("scoring"))
+    bench.run_jobs(lambda *_: None)
+    assert bench.job_keys() == []
+
+
+def test_a_dead_workers_job_is_taken_over_when_its_lease_ends(bench):
+    def die(*_):
+        raise SystemExit
+
+    job = ForgetOldKeys()
+    ask_without_a_nudge(bench, job)
+    with pytest.raises(SystemExit):
+        bench.run_jobs(die)
+    bench.run_jobs()
+    assert (bench.job_keys(), sweep(bench.backend)) == ([job.key], 0)
+    bench.pass_time(job.lease.total_seconds())
+    assert sweep(bench.backend) == 1
+    bench.run_jobs()
+    assert bench.job_keys() == []
+
+
+def test_a_failing_job_backs_off_is_never_given_up_and_holds_up_nothing(bench):
+    other = ScoreGame("another game", 1)
+    ask_for(bench, JOB, other)
+    waits = []
+    for _ in range(9):
+        ((before,),) = bench.sql("SELECT now()")
+        bench.run_jobs(lambda _, job: job == other or fail())
+        ((after, run_at, error),) = bench.sql("SELECT now(), run_at, last_error FROM jobs")
+        waits.append(((run_at - after).total_seconds(), (run_at - before).total_seconds()))
+        bench.pass_time(60)
+    expected = [1, 2, 4, 8, 16, 32, 60, 60, 60]
+    assert all(low <= wait <= high for wait, (low, high) in zip(expected, waits, strict=True))
+    assert "a bug" in error
+
+
+def test_the_sweeper_resends_a_lost_job_once_however_many_sweep(bench):
+    ask_without_a_nudge(bench, *(ScoreGame("lost", version) for version in range(20)))
+    bench.pass_time(3600)
+    assert sum(at_once([lambda: sweep(bench.backend)] * 4)) == 20
+    assert bench.redis.llen("scoring") == 20
+
+
+def test_the_sweeper_leaves_a_job_that_is_not_due(bench):
+    ask_without_a_nudge(bench, JOB)
+    freeze_time(bench)
+    assert sweep(bench.backend) == 0
+
+
+def test_a_backlog_is_resent_less_and_less_often(bench):
+    ask_without_a_nudge(bench, JOB)
+    sent = 0
+    for _ in range(120):
+        bench.pass_time(1)
+        sent += sweep(bench.backend)
+    assert 4 <= sent <= 12
+
+
+def test_a_sweep_that_cannot_reach_redis_leaves_its_jobs_for_the_next(bench):
+    cut_off = Bench(replace(bench.settings, redis_url=f"redis://127.0.0.1:{free_port()}"))
+    ask_without_a_nudge(bench, JOB)
+    bench.pass_time(3600)
+    with pytest.raises(BrokerDown):
+        sweep(cut_off.backend)
+    assert sweep(bench.backend) == 1
+
+
+def test_a_redis_that_never_answers_times_out(bench):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"redis://127.0.0.1:{silent.getsockname()[1]}"
+        ask_without_a_nudge(bench, JOB)
+        bench.pass_time(3600)
+        with pytest.raises(BrokerDown):
+            sweep(Bench(replace(bench.settings, redis_url=url)).backend)
+
+
+def test_a_bots_turn_that_runs_many_times_is_played_once(bench):
+    ada = bench.guest()
+    game = play_until(bench, ada, ada.create(ME, BOT), "building")
+    if game["legal_actions"]:
+        game = ok(ada.move(game, good_turn(game)))
+    job = PlayBotTurn(game["id"], 1, game["version"])
+    at_once([lambda: perform(bench.backend, job)] * 4)
+    game = ada.fetch(game)
+    assert game["version"] == job.version + 1
+    game = ok(ada.move(game, good_turn(game)))
+    perform(bench.backend, job)
+    assert ada.fetch(game) == game
+
+
+def test_a_round_whose_scoring_runs_many_times_is_scored_once(bench):
+    ada = bench.guest()
+    game = play_until(bench, ada, ada.create(ME, BOT), "scoring")
+    at_once([lambda: perform(bench.backend, ScoreGame(game["id"], game["version"]))] * 4)
+    assert ada.fetch(game)["version"] == game["version"] + 1
+    assert [notification["type"] for notification in ada.inbox()].count("round_scored") == 1
+
+
+def test_another_seats_action_does_not_cancel_a_bots_job(bench):
+    ada = bench.guest()
+    game = ada.create(ME, BOT, BOT, options={"starting_points": 50})
+    game = play_until(bench, ada, game, "confirming")
+    assert ok(ada.move(game, [{"type": "confirm_round"}]))["waiting_on"] == [1, 2]
+    bench.run_jobs()
+    assert ada.fetch(game)["state"]["round"] == 2

@@ -1,0 +1,37 @@
+"""The code in the docs, run as it is written."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import BOT, ME, ok, play
+from tests.support.stack import environment
+
+REPOSITORY = Path(__file__).parents[2]
+
+
+def code_in(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (REPOSITORY / page).read_text(), re.DOTALL)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
+def test_the_readme_plays_a_game_with_curl(stack):
+    script = "\n".join(code_in("README.md", "sh")[1:]).replace("http://127.0.0.1:8080", stack.url)
+    done = subprocess.run(["sh", "-c", script], env=environment(), capture_output=True, text=True)
+    assert done.stderr == ""
+    assert '"reason": "out_of_points"' in done.stdout.splitlines()[-1]
+
+
+def test_the_documented_procedure_checks_a_games_deals(ada):
+    documented = {}
+    exec(code_in("docs/fair-deals.md", "python")[0], documented)
+    game = play([ada], ada.create(ME, BOT, BOT, options={"max_rounds": 2, "starting_points": 50}))
+    dealt = [
+        event["data"]["cities"] for event in ada.events(game) if event["type"] == "round_ended"
+    ]
+    board = ok(ada.get(game["map_url"]))
+    assert dealt == [documented["deal"](game, board, number) for number in (1, 2)]

@@ -1,0 +1,56 @@
+import random
+
+import pytest
+
+from tests.support.client import good_turn, in_phase, next_to_move, ok, play, seat_all
+from trunkline_core.ids import new_id
+
+OPTIONS = {"completion": "manual", "track_supply": 20, "starting_points": 50, "max_rounds": 2}
+
+COPY_GAME = """
+INSERT INTO games SELECT (json_populate_record(games, json_build_object('id', copy))).*
+FROM games, unnest(%s) copy WHERE id = %s;
+INSERT INTO seats SELECT (json_populate_record(seats, json_build_object('game_id', copy))).*
+FROM seats, unnest(%s) copy WHERE game_id = %s
+"""
+
+
+def half_a_turn_taken(game):
+    return game["state"]["budget"] == 1 and len(game["state"]["rails"]) > 10
+
+
+@pytest.mark.parametrize(
+    "is_the_moment",
+    [
+        lambda game: any(game["state"]["markers"]),
+        lambda game: len(game["state"]["rails"]) > 10 and game["state"]["budget"] == 2,
+        half_a_turn_taken,
+        in_phase("completing"),
+        in_phase("confirming"),
+    ],
+    ids=["markers", "building", "half a turn", "completing", "confirming"],
+)
+def test_every_listed_action_is_accepted(stack, ada, bob, is_the_moment):
+    """Each goes to its own copy of the game."""
+    players = [ada, bob]
+    game = seat_all(players, options=OPTIONS, seed="offered")
+    game = play(players, game, until=is_the_moment, choose=lambda game: good_turn(game)[:1])
+    mover, game = next_to_move(players, game)
+    assert game["legal_actions"]
+    copies = [new_id() for _ in game["legal_actions"]]
+    stack.sql(COPY_GAME, copies, game["id"], copies, game["id"])
+    for copy, action in zip(copies, game["legal_actions"], strict=True):
+        ok(mover.move(game | {"id": copy}, [action]))
+
+
+def test_a_game_played_by_picking_any_listed_action_is_never_refused(new_guest):
+    players = [new_guest() for _ in range(3)]
+    rng = random.Random("offered")
+
+    def any_offer(game):
+        offers = game["legal_actions"]
+        gives_up = game["state"]["phase"] == "completing" and rng.random() < 0.1
+        return [offers[-1] if gives_up else rng.choice(offers)]
+
+    game = seat_all(players, options=OPTIONS, seed="offered")
+    assert play(players, game, choose=any_offer)["status"] == "finished"

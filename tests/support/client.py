@@ -1,0 +1,136 @@
+"""A client that uses only the public API."""
+
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import httpx
+import msgspec
+
+from tests.engine.playthrough import boards_of
+from tests.support.waiting import wait_for
+from trunkline_engine.bots.roster import BOTS
+from trunkline_engine.bots.situation import Situation
+from trunkline_engine.chance import Seed
+from trunkline_engine.rules import Table
+from trunkline_engine.titles import TITLES
+
+ME, BOT, OPEN = {"kind": "me"}, {"kind": "bot", "level": "normal"}, {"kind": "open"}
+PASSWORD = "correct horse"
+
+
+def unique(name):
+    return f"{name}{secrets.token_hex(4)}"
+
+
+def ok(reply, status=200):
+    assert reply.status_code == status, reply.text
+    return reply.json() if reply.content else None
+
+
+def problem(reply, status, code):
+    body = ok(reply, status)
+    assert reply.headers["content-type"] == "application/problem+json"
+    assert (body["status"], body["code"]) == (status, code), body
+    assert body["detail"]
+    return body
+
+
+def at_once(calls):
+    start = Barrier(len(calls))
+
+    def run(call):
+        start.wait()
+        return call()
+
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return list(threads.map(run, calls))
+
+
+def good_turn(game):
+    title = TITLES[game["title"]]
+    options = msgspec.convert(game["options"], title.options_type)
+    table = Table(options, boards_of(title)[options.map], len(game["seats"]))
+    view = msgspec.convert(game["state"], title.view_type)
+    situation = Situation(table, game["you"], view, Seed.from_text("tests"))
+    return msgspec.to_builtins(BOTS[title.key]["normal"](situation))
+
+
+class Client(httpx.Client):
+    """A watcher, until it becomes a guest."""
+
+    def __init__(self, url, **options):
+        # No certificate is ever checked, and loading the trusted ones is slow.
+        super().__init__(base_url=url, timeout=30, trust_env=False, verify=False, **options)
+
+    def as_guest(self):
+        credentials = ok(self.post("/v1/guests", json={}), 201)
+        self.headers["Authorization"] = f"Bearer {credentials['token']}"
+        self.id, self.username = credentials["account"]["id"], credentials["account"]["username"]
+        self.invite = {"kind": "invite", "username": self.username}
+        return self
+
+    def try_create(self, *seats, headers=None, **fields):
+        body = {"title": "transamerica", "seats": seats, **fields}
+        return self.post("/v1/games", json=body, headers=headers)
+
+    def create(self, *seats, **fields):
+        return ok(self.try_create(*seats, **fields), 201)
+
+    def join(self, game, **options):
+        return self.post(f"/v1/games/{game['id']}/join", **options)
+
+    def fetch(self, game):
+        return ok(self.get(f"/v1/games/{game['id']}"))
+
+    def move(self, game, actions, **options):
+        body = {"version": game["version"], "actions": actions}
+        return self.post(f"/v1/games/{game['id']}/turns", json=body, **options)
+
+    def feed(self, path):
+        items, after = [], None
+        while (page := ok(self.get(path, params={"after": after})))["items"]:
+            items, after = items + page["items"], page["next"]
+        return items
+
+    def events(self, game):
+        return self.feed(f"/v1/games/{game['id']}/events")
+
+    def inbox(self):
+        return self.feed("/v1/me/notifications")
+
+
+def seat_all(players, *further_seats, **fields):
+    """A running game, in which each player has the seat of its place in the list."""
+    game = players[0].create(ME, *[OPEN] * (len(players) - 1), *further_seats, **fields)
+    for player in players[1:]:
+        game = ok(player.join(game))
+    return game
+
+
+def next_to_move(players, game):
+    """Wait for the server, then return a player and their copy of the game, which may be over."""
+
+    def is_due():
+        now = players[0].fetch(game)
+        awaited = [seat for seat in now["waiting_on"] if seat < len(players)]
+        if awaited and awaited[0] != 0:
+            return players[awaited[0]], players[awaited[0]].fetch(now)
+        return (players[0], now) if awaited or now["result"] else None
+
+    return wait_for(is_due)
+
+
+def play(players, game, until=lambda game: False, choose=good_turn):
+    """Play the players' seats until the game ends, or until a copy of it satisfies `until`."""
+    while True:
+        player, game = next_to_move(players, game)
+        if game["result"] or until(game):
+            return game
+        game = ok(player.move(game, choose(game)))
+        if until(game):
+            return game
+
+
+def in_phase(phase):
+    return lambda game: game["state"]["phase"] == phase

@@ -1,0 +1,100 @@
+"""The real `trunkline up`, as a user runs it."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import psycopg2
+
+from tests.support.waiting import PATIENCE_SECONDS, wait_for
+
+TRUNKLINE = Path(sys.executable).parent / "trunkline"
+WORKERS = ("scoring", "bots", "notifications")
+
+
+def environment(**settings):
+    """Never the developer's own database, whatever their shell has set."""
+    where_to_download = ("TRUNKLINE_CACHE_DIR", "TRUNKLINE_CONDA_CHANNEL")
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith("TRUNKLINE_") or name in where_to_download
+    }
+    return inherited | {"NO_PROXY": "127.0.0.1,localhost"} | settings
+
+
+def trunkline(*arguments, program=TRUNKLINE, cwd=None, **settings):
+    return subprocess.run(
+        [program, *map(str, arguments)],
+        env=environment(**settings),
+        cwd=cwd,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE_SECONDS,
+    )
+
+
+class Stack:
+    def __init__(self, data, port=0, program=TRUNKLINE, cwd=None, **settings):
+        self.data = data
+        self._command = [program, "up", f"--port={port}", f"--data={data}"]
+        self._options = {"cwd": cwd, "env": environment(TRUNKLINE_RATE_LIMITS="off", **settings)}
+
+    def __enter__(self):
+        self._log = tempfile.NamedTemporaryFile("a")
+        self.process = subprocess.Popen(
+            self._command, stdout=self._log, stderr=subprocess.STDOUT, **self._options
+        )
+        try:
+            self.url = wait_for(self._announced_url)
+        except BaseException:
+            self.__exit__()
+            raise
+        self.port = int(self.url.rpartition(":")[2])
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait(PATIENCE_SECONDS)
+        print(self.output())
+        self._log.close()
+
+    def output(self):
+        return Path(self._log.name).read_text()
+
+    def pids(self):
+        record = json.loads((self.data / "processes.json").read_text())
+        return {name: entry["pid"] for name, entry in record.items()}
+
+    def signal(self, signal_number, *names):
+        for name in names:
+            os.killpg(self.pids()[name], signal_number)
+
+    def server_urls(self):
+        return dict(line.split("=", 1) for line in (self.data / "servers.env").read_text().split())
+
+    def sql(self, statement, *parameters):
+        return run_sql(self.server_urls()["TRUNKLINE_DATABASE_URL"], statement, *parameters)
+
+    def _announced_url(self):
+        assert self.process.poll() is None, self.output()
+        found = re.search(r"running at (\S+)\n", self.output())
+        return found and found[1]
+
+
+def run_sql(url, statement, *parameters):
+    with closing(psycopg2.connect(url)) as connection:
+        connection.autocommit = True
+        cursor = connection.cursor()
+        cursor.execute(statement, parameters or None)
+        rows = cursor.fetchall() if cursor.description else []
+    return [tuple(map(_plain, row)) for row in rows]
+
+
+def _plain(value):
+    return json.loads(bytes(value)) if type(value).__name__ == "Raw" else value
