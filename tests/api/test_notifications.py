@@ -1,6 +1,7 @@
 import json
 from collections import Counter
 
+import pytest
 from standardwebhooks import Webhook
 
 from tests.support.client import BOT, ME, OPEN, at_once, in_phase, ok, play, problem, seat_all
@@ -47,9 +48,13 @@ def test_reading_marks_a_notification_and_all_before_it(ada, bob):
     assert [notification["read"] for notification in bob.inbox()] == [True, True, True, False]
 
 
-def test_games_with_players_in_common_neither_deadlock_nor_skip_a_number(new_guest, receiver):
+@pytest.mark.parametrize("with_webhooks", [False, True])
+def test_games_with_players_in_common_neither_deadlock_nor_skip_a_number(
+    new_guest, receiver, with_webhooks
+):
     hosts, guests = [new_guest() for _ in range(6)], [new_guest() for _ in range(3)]
-    for guest in guests:
+    subscribers = guests if with_webhooks else []
+    for guest in subscribers:
         ok(register(guest, receiver.url), 201)
 
     def invite_all(host, order):
@@ -57,9 +62,10 @@ def test_games_with_players_in_common_neither_deadlock_nor_skip_a_number(new_gue
 
     at_once([lambda h=host, o=(-1) ** n: invite_all(h, o) for n, host in enumerate(hosts)])
     numbers = [str(number) for number in range(1, 31)]
-    wait_for(lambda: len(receiver.received) >= 90)
+    wait_for(lambda: len(receiver.received) >= 30 * len(subscribers))
     for guest in guests:
         assert [notification["id"] for notification in guest.inbox()] == numbers
+    for guest in subscribers:
         sent = [r.data["id"] for r in receiver.received if r.data["account_id"] == guest.id]
         assert sent == numbers
 

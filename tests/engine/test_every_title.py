@@ -182,10 +182,10 @@ def test_no_event_changes_with_what_its_reader_may_not_know(game):
 
 def test_no_refusal_changes_with_what_its_reader_may_not_know(game):
     every_action = game.kit.every_action(game.rules.table)
-    for state, turn in zip(game.states, game.log, strict=False):
+    for state, turn, sequel in zip(game.states, game.log, game.states[1:], strict=False):
         if turn.seat is None:
             continue
-        twin = game.kit.with_other_secrets(game.rules.table, state, turn.seat, game.rng)
+        twin = game.kit.with_other_secrets(game.rules.table, state, turn.seat, game.rng, sequel)
         played = read_actions(game.title.action_types, msgspec.json.decode(turn.content))
         listed = game.rules.legal_actions(state, turn.seat)
         for length in range(len(played) + 1):

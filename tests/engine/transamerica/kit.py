@@ -12,6 +12,7 @@ from trunkline_engine.transamerica.actions import (
 from trunkline_engine.transamerica.board import CityColour
 from trunkline_engine.transamerica.completion import finishers
 from trunkline_engine.transamerica.events import RoundEnded
+from trunkline_engine.transamerica.networks import Networks
 from trunkline_engine.transamerica.state import Phase
 
 OPTION_SETS = [
@@ -33,8 +34,11 @@ def every_action(table):
     ]
 
 
-def with_other_secrets(table, state, viewer, rng):
-    """A position that the viewer cannot tell from this one."""
+def with_other_secrets(table, state, viewer, rng, sequel=None):
+    """A position that the viewer cannot tell from this one.
+
+    If it can, it gives a rival the cities that the turn to `sequel` joins, since a leak shows there.
+    """
     if state.phase not in (Phase.MARKERS, Phase.BUILDING):
         return state
     mine = () if viewer is None else state.hands[viewer]
@@ -43,10 +47,13 @@ def with_other_secrets(table, state, viewer, rng):
         for city in table.board.cities.values()
         if city.min_players <= table.seat_count and city.id not in mine
     ]
-    for _ in range(100):
+    joined = _joined_by_the_turn(state, sequel) if sequel else {}
+    for attempt in range(100):
         piles = [[city.id for city in cities if city.colour is colour] for colour in CityColour]
         for pile in piles:
             rng.shuffle(pile)
+            if attempt == 0:
+                pile.sort(key=lambda city: joined.get(table.board.cities[city].point, 0))
         hands = tuple(
             mine if seat == viewer else tuple(pile.pop() for pile in piles)
             for seat in range(table.seat_count)
@@ -54,6 +61,15 @@ def with_other_secrets(table, state, viewer, rng):
         if not finishers(table.board, twin := replace(state, hands=hands)):
             return twin
     return state
+
+
+def _joined_by_the_turn(state, sequel):
+    """The mover's network after the turn: 2 for a point that is new to it, and 1 for the rest."""
+    if len(sequel.rails) <= len(state.rails):
+        return {}
+    marker = state.markers[state.queue[0]]
+    before, after = (Networks(r.edge for r in s.rails).around(marker) for s in (state, sequel))
+    return {point: 1 if point in before else 2 for point in after}
 
 
 def shows_secrets(event):
