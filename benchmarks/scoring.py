@@ -10,18 +10,18 @@ from collections.abc import Iterator
 import networkx
 from networkx.algorithms.approximation import steiner_tree
 
-from trunkline_engine.bots.situation import Situation
+from trunkline_engine.bots.situation import situation_of
 from trunkline_engine.bots.transamerica_normal import choose_turn
 from trunkline_engine.chance import Seed
+from trunkline_engine.map_files.formats import built_in_maps
 from trunkline_engine.rules import Table
-from trunkline_engine.transamerica.board import Board, Point
+from trunkline_engine.transamerica.board import Board, Point, TransAmericaMap
 from trunkline_engine.transamerica.completion import finishers, points_to_join
 from trunkline_engine.transamerica.distances import Distances
-from trunkline_engine.transamerica.map_file import built_in_maps
 from trunkline_engine.transamerica.options import STANDARD
 from trunkline_engine.transamerica.scorer import missing_rails
 from trunkline_engine.transamerica.state import State
-from trunkline_engine.transamerica.title import TransAmericaRules
+from trunkline_engine.transamerica.title import TRANSAMERICA, TransAmericaRules
 
 ROUNDS = 400
 SEATS = 4
@@ -35,7 +35,7 @@ def unfinished_seats(board: Board) -> Iterator[tuple[State, int]]:
         state = rules.start().state
         while not rules.awaits_scorer(state):
             (seat,) = state.waiting_on
-            situation = Situation(table, seat, rules.view(state, seat), seed.derive("bot"))
+            situation = situation_of(rules, state, seat, seed.derive("bot"))
             state = rules.play(state, seat, choose_turn(situation)).state
         yield from ((state, seat) for seat in range(SEATS) if seat not in finishers(board, state))
 
@@ -55,7 +55,9 @@ def report(name: str, seconds: list[float]) -> None:
 
 
 def main() -> None:
-    board = Board(next(source for source in built_in_maps() if source.key == "usa"))
+    usa = next(source for source in built_in_maps(TRANSAMERICA) if source.key == "usa")
+    assert isinstance(usa, TransAmericaMap)
+    board = Board(usa)
     started = time.perf_counter()
     Distances(board, rails=())
     print(f"Empty-board distances, once per map: {(time.perf_counter() - started) * 1000:.1f} ms")

@@ -7,17 +7,24 @@ import json
 import math
 import sys
 import time
+import urllib.error
 import urllib.request
 from typing import Any
 
 SERVER = sys.argv[1].rstrip("/") if len(sys.argv) > 1 else "http://127.0.0.1:8080"
 headers = {"Content-Type": "application/json"}
+without_proxy = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def call(path: str, body: object = None) -> Any:
     data = None if body is None else json.dumps(body).encode()
-    with urllib.request.urlopen(urllib.request.Request(SERVER + path, data, headers)) as reply:
-        return json.load(reply)
+    try:
+        with without_proxy.open(urllib.request.Request(SERVER + path, data, headers)) as reply:
+            return json.load(reply)
+    except urllib.error.HTTPError as refusal:
+        sys.exit(json.load(refusal)["detail"])
+    except (OSError, ValueError) as error:
+        sys.exit(f"No server answers at {SERVER}: {error}")
 
 
 def choose(game: Any) -> Any:

@@ -1,6 +1,7 @@
 """The engine's refusals."""
 
 from collections.abc import Mapping
+from enum import Enum
 
 
 class IllegalAction(Exception):
@@ -16,8 +17,15 @@ class IllegalAction(Exception):
         return IllegalAction(self.rule, self.detail, index)
 
 
+class BreakableRule(Enum):
+    """A member's name, in lower case, is the code that clients see, and its value is the detail."""
+
+    def broken(self) -> IllegalAction:
+        return IllegalAction(self.name.lower(), self.value)
+
+
 class InvalidInput(Exception):
-    """Options, actions or a map that cannot be read. `problems` says why, by dotted path."""
+    """Input that cannot be read. `problems` says why, by dotted path."""
 
     def __init__(self, problems: Mapping[str, str]) -> None:
         super().__init__(" ".join(f"{place}: {why}" for place, why in problems.items()))

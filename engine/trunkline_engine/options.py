@@ -28,7 +28,7 @@ class OptionField(Struct, frozen=True):
     nullable: bool = False
     minimum: int | None = None
     maximum: int | None = None
-    choices: tuple[str, ...] | None = None
+    choices: tuple[str | int, ...] | None = None
 
 
 def describe_options(options_type: type[Options], map_keys: Sequence[str]) -> list[OptionField]:
@@ -62,7 +62,7 @@ def _describe(field: msgspec.structs.FieldInfo, map_keys: Sequence[str]) -> Opti
         case inspect.StrType() if field.name == "map":
             return OptionField(*named, "choice", choices=tuple(map_keys))
         case inspect.LiteralType(values=values):
-            return OptionField(*named, "choice", choices=tuple(map(str, values)))
+            return OptionField(*named, "choice", choices=tuple(v for v in values if v is not None))
         case inspect.BoolType():
             return OptionField(*named, "boolean")
         case inspect.IntType(ge=least, le=most):
@@ -76,7 +76,10 @@ def _problem_with(value: object, field: OptionField) -> str | None:
     if value is None and field.nullable:
         return None
     if field.choices is not None:
-        return None if value in field.choices else f"Must be one of: {', '.join(field.choices)}."
+        # To Python, False and 0.0 both equal 0.
+        if type(value) in (str, int) and value in field.choices:
+            return None
+        return f"Must be one of: {', '.join(map(str, field.choices))}."
     if field.minimum is not None and field.maximum is not None:
         if type(value) is int and field.minimum <= value <= field.maximum:
             return None

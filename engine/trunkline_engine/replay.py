@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from trunkline_engine.actions import read_actions
-from trunkline_engine.rules import AnyRules
+from trunkline_engine.rules import AnyRules, Step
 from trunkline_engine.seats import Seat
 from trunkline_engine.title import Title
 
@@ -18,14 +18,16 @@ class LoggedTurn(msgspec.Struct, frozen=True):
     content: msgspec.Raw
 
 
-def replay(title: Title, rules: AnyRules, log: Iterable[LoggedTurn]) -> Any:
-    """The state that the log leads to. Every turn is checked as it was when first played."""
-    state = rules.start().state
+def replay(title: Title, rules: AnyRules, state: Any, log: Iterable[LoggedTurn]) -> Any:
+    """The state that the log leads to from `state`."""
     for turn in log:
-        if turn.seat is None:
-            scoring = msgspec.json.decode(turn.content, type=title.scoring_type)
-            state = rules.settle(state, scoring).state
-        else:
-            actions = read_actions(title.action_types, msgspec.json.decode(turn.content))
-            state = rules.play(state, turn.seat, actions).state
+        state = replay_turn(title, rules, state, turn).state
     return state
+
+
+def replay_turn(title: Title, rules: AnyRules, state: Any, turn: LoggedTurn) -> Step[Any]:
+    """It is checked as it was when first played."""
+    if turn.seat is None:
+        return rules.settle(state, msgspec.json.decode(turn.content, type=title.scoring_type))
+    documents = msgspec.json.decode(turn.content, type=list[dict[str, object]])
+    return rules.play(state, turn.seat, read_actions(title.action_types, documents))

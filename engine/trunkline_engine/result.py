@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import Struct
 
 from trunkline_engine.described import doc
+
+# A score, or a score among its tie-breaks.
+StandingT = TypeVar("StandingT", int, tuple[int, ...])
 
 
 class EndReason(StrEnum):
@@ -14,6 +17,9 @@ class EndReason(StrEnum):
 
     OUT_OF_POINTS = "out_of_points"
     MAX_ROUNDS = "max_rounds"
+    SIXTH_TICKET = "sixth_ticket"
+    LAST_TRAIN = "last_train"
+    STALEMATE = "stalemate"
 
 
 class Result(Struct, frozen=True):
@@ -24,5 +30,5 @@ class Result(Struct, frozen=True):
     scores: Annotated[tuple[int, ...], doc("By seat.")]
 
 
-def rank_highest_first(scores: Sequence[int]) -> tuple[int, ...]:
-    return tuple(1 + sum(other > score for other in scores) for score in scores)
+def rank_highest_first(standings: Sequence[StandingT]) -> tuple[int, ...]:
+    return tuple(1 + sum(other > standing for other in standings) for standing in standings)

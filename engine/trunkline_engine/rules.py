@@ -24,6 +24,10 @@ class View(Struct, frozen=True, tag_field="title"):
     """A game's position, as one seat or a watcher may see it."""
 
 
+class Secrets(Struct, frozen=True, tag_field="title"):
+    """All that is hidden in a position."""
+
+
 @dataclass(frozen=True, slots=True)
 class Table(Generic[OptionsT, BoardT]):
     """What is fixed, and known to all, before a game starts."""
@@ -85,6 +89,10 @@ class Rules(ABC, Generic[OptionsT, BoardT, StateT, ActionT, ScoringT]):
     @abstractmethod
     def view(self, state: StateT, viewer: Seat | None) -> View:
         """List what the viewer may see. `None` is a watcher."""
+
+    @abstractmethod
+    def secrets(self, state: StateT) -> Secrets:
+        """For looking back on a game that is over."""
 
     @abstractmethod
     def result(self, state: StateT) -> Result | None: ...

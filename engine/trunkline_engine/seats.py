@@ -1,9 +1,15 @@
 """Seats are numbered from 0. Play goes up the numbers and wraps round."""
 
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
 
 Seat: TypeAlias = int
 
 
 def in_turn_order(first: Seat, seat_count: int) -> tuple[Seat, ...]:
     return tuple((first + offset) % seat_count for offset in range(seat_count))
+
+
+def with_seat(by_seat: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])

@@ -1,6 +1,6 @@
 """A title, as the services know it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +9,7 @@ from msgspec import Struct
 from trunkline_engine.actions import Action
 from trunkline_engine.events import Fact
 from trunkline_engine.options import Options
-from trunkline_engine.rules import AnyRules, View
+from trunkline_engine.rules import AnyRules, Secrets, View
 
 
 class Map(Struct, frozen=True, tag_field="title"):
@@ -17,11 +17,16 @@ class Map(Struct, frozen=True, tag_field="title"):
 
     key: str
     name: str
+    max_players: int
+
+    @property
+    def title(self) -> str:
+        return str(self.__struct_config__.tag)
 
 
 @dataclass(frozen=True, eq=False)
 class Title:
-    """The light half of a title. Its scorer and its bots are registered apart from it."""
+    """The light half of a title. Its scorer, bots and map files are registered apart from it."""
 
     key: str
     name: str
@@ -33,13 +38,13 @@ class Title:
 
     # New games take the highest version, and a stored game keeps the one that it began with.
     rules_versions: Mapping[int, type[AnyRules]]
-    built_in_maps: Callable[[], Sequence[Map]]
     board_of: Callable[[Any], object]
 
     map_type: type[Map]
     options_type: type[Options]
     state_type: type[Struct]
     view_type: type[View]
+    secrets_type: type[Secrets]
     scoring_type: type[Struct]
     action_types: tuple[type[Action], ...]
     fact_types: tuple[type[Fact], ...]

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.support.client import ME, OPEN, PASSWORD, next_to_move, ok, problem, seat_all, unique
+from tests.support.spoiling import spoiled
 from trunkline_api.json_body import MAX_BYTES
 
 JSON = {"Content-Type": "application/json"}
@@ -106,25 +107,22 @@ def test_the_frameworks_errors_are_problems_too(ada):
     problem(ada.get("/v1/me", headers={"X-Padding": "a" * 10_000}), 431, "too_large")
 
 
-ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=40),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner),
-    max_leaves=5,
-)
+def test_a_route_that_takes_nothing_refuses_what_it_is_given(ada, bob):
+    game = ada.create(ME, OPEN)
+    assert "seat" in problem(bob.join(game, json={"seat": 1}), 422, "validation_failed")["errors"]
+    problem(bob.join(game, content="{", headers=JSON), 400, "malformed_json")
+    problem(bob.get("/v1/me?full=true"), 422, "validation_failed")
+    assert ada.fetch(game) == game
 
 
-def spoiled(value):
-    """The value with any one part of it replaced."""
-    if isinstance(value, dict):
-        parts = [spoiled(v).map(lambda new, k=k: value | {k: new}) for k, v in value.items()]
-    elif isinstance(value, list):
-        parts = [
-            spoiled(v).map(lambda new, i=i: [*value[:i], new, *value[i + 1 :]])
-            for i, v in enumerate(value)
-        ]
-    else:
-        parts = []
-    return st.one_of(*parts, ANY_JSON)
+def test_an_unknown_field_is_answered_with_the_known_ones(ada):
+    assert "my_turn" in problem(ada.get("/v1/games?myturn=1"), 422, "validation_failed")["detail"]
+    assert "kind" in problem(ada.try_create("me", "bot"), 422, "validation_failed")["detail"]
+
+
+def test_a_refusal_is_short_however_much_is_wrong(ada):
+    reply = ada.try_create(ME, OPEN, options=dict.fromkeys(map(str, range(5000)), 1))
+    assert len(problem(reply, 422, "validation_failed")["errors"]) == 20
 
 
 def test_no_spoiled_request_gives_a_500(bench):

@@ -82,7 +82,9 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver):
         else:
             described = document["components"]["responses"]["DEFAULT_ERROR"]
         if reply.content:
-            conforms(reply.json(), described["content"][reply.headers["content-type"]])
+            media_type = reply.headers["content-type"].partition(";")[0]
+            value = reply.json() if media_type.endswith("json") else reply.text
+            conforms(value, described["content"][media_type])
 
     def client():
         return Client(stack.url, event_hooks={"response": [check]}).as_guest()
@@ -107,13 +109,33 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver):
     problem(ada.try_create(ME), 422, "validation_failed")
     game = play([ada, bob], game, choose=slowly)
     seen = {event["type"] for event in ada.events(game)}
+    for preset in ("standard", "published"):
+        setup = {"title": "first-journey", "preset": preset, "options": {"coast_to_coast": "each"}}
+        journey = play([ada], ada.create(ME, BOT, **setup, seed="documented"))
+        seen |= {event["type"] for event in ada.events(journey)}
+    for finished in (game, journey):
+        ok(ada.get(finished["map_url"]))
+        for part in ("record", "versions/9", "board.svg"):
+            assert ada.get(f"/v1/games/{finished['id']}/{part}").is_success
     ok(ada.post("/v1/me/notifications/read", json={"through": ada.inbox()[0]["id"]}), 204)
     for path in (
         *("/healthz", "/readyz", "/v1/me", "/v1/titles", "/v1/games?mine=true"),
-        *(game["map_url"], "/v1/titles/transamerica/maps/usa"),
+        "/v1/titles/transamerica/maps/usa",
     ):
         ok(ada.get(path))
     ok(ada.delete("/v1/tokens/current"), 204)
 
     assert called == {operation["operationId"] for *_, operation in operations(document)}
-    assert seen == set(document["components"]["schemas"]["GameEvent"]["discriminator"]["mapping"])
+    documented = set(document["components"]["schemas"]["GameEvent"]["discriminator"]["mapping"])
+    assert seen <= documented
+    assert documented - seen <= {"passed", "deck_refilled", "coast_bonus_earned"}  # These are rare.
+
+
+def test_the_document_admits_the_values_and_kinds_that_a_later_release_may_add(document):
+    def is_valid(value, name):
+        schema = {"$ref": f"#/components/schemas/{name}", "components": document["components"]}
+        return jsonschema.Draft202012Validator(schema).is_valid(value)
+
+    assert is_valid({"reason": "players_left", "ranks": [1], "scores": [1]}, "Result")
+    assert is_valid({"type": "chat", "text": "hello"}, "GameEvent")
+    assert not is_valid({"type": "rail_placed"}, "GameEvent")

@@ -74,6 +74,7 @@ def test_a_private_game_does_not_exist_for_others(ada, bob, new_guest, watcher):
     [
         ([ME], {}, "seats"),
         ([ME, *[BOT] * 6], {}, "seats"),
+        ([ME, *[BOT] * 4], {"title": "first-journey"}, "seats"),
         ([BOT, BOT], {}, "seats"),
         ([ME, ME], {}, "seats"),
         ([ME, "bot"], {}, "seats.1"),

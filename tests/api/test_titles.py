@@ -29,23 +29,26 @@ def test_a_map_has_all_that_it_takes_to_draw_the_board(watcher):
     assert boston | {"min_players": 4} in board["cities"]
 
 
+def test_a_first_journey_map_has_its_cities_routes_and_tickets(watcher):
+    board = ok(watcher.get("/v1/titles/first-journey/maps/usa"))
+    assert [len(board[part]) for part in ("cities", "routes", "tickets")] == [19, 64, 32]
+    assert set(board["cities"][0]) == {"id", "name", "x", "y", "coast"}
+    route = {"id": "calgary_seattle_2", "between": ["calgary", "seattle"], "length": 3}
+    assert route | {"colour": "red", "grey": True, "twin": "calgary_seattle_1"} in board["routes"]
+    assert {"id": "denver_seattle", "between": ["denver", "seattle"]} in board["tickets"]
+
+
+def test_titles_come_in_pages_like_any_list(watcher):
+    first = ok(watcher.get("/v1/titles?limit=1"))
+    rest = ok(watcher.get("/v1/titles", params={"after": first["next"]}))
+    assert first["items"] + rest["items"] == ok(watcher.get("/v1/titles"))["items"]
+    assert rest["next"] is None
+
+
 def test_a_games_map_can_be_cached_for_ever(watcher, ada):
     reply = watcher.get(ada.create(ME, BOT)["map_url"])
     assert ok(reply) == ok(watcher.get("/v1/titles/transamerica/maps/usa"))
     assert "immutable" in reply.headers["Cache-Control"]
-
-
-def test_a_game_keeps_its_map_when_the_map_changes(bench):
-    ada = bench.guest()
-    old = ada.create(ME, BOT)
-    bench.sql(
-        "INSERT INTO map_editions SELECT 'renamed', title, key, name, "
-        "replace(content::text, 'Boston', 'Salem')::json FROM map_editions "
-        "WHERE title = 'transamerica' AND key = 'usa';"
-        "UPDATE current_maps SET edition = 'renamed' WHERE title = 'transamerica' AND key = 'usa'"
-    )
-    assert "Salem" in ada.get(ada.create(ME, BOT)["map_url"]).text
-    assert "Boston" in ada.get(ada.fetch(old)["map_url"]).text
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,8 @@ def test_a_turn_is_stored_and_answered_with_the_game(building):
     assert after["version"] == game["version"] + 1
     assert after["waiting_on"] == [rival.fetch(game)["you"]]
     assert after["legal_actions"] == []
-    assert after["seats"][game["you"]]["last_turn_seq"] == after["last_event_seq"]
+    since = mover.events(game)[after["seats"][game["you"]]["last_turn_seq"] :]
+    assert [event["type"] for event in since] == ["turn_began"]
     assert after == mover.fetch(game)
 
 
@@ -94,6 +95,13 @@ def test_a_version_from_before_the_call_or_from_the_future_is_stale(building):
     mover, _, game = building
     for version in (game["version"] - 1, game["version"] + 1):
         problem(mover.move(game | {"version": version}, good_turn(game)), 409, "stale_version")
+
+
+@pytest.mark.parametrize("cards", [{"pink": 1}, {"red": -1}, {"red": "1"}, ["red"], None])
+def test_misshapen_cards_are_refused_with_their_place(ada, cards):
+    game = ada.create(ME, BOT, title="first-journey")
+    reply = ada.move(game, [{"type": "claim_route", "route": "any", "cards": cards}])
+    assert list(problem(reply, 422, "validation_failed")["errors"]) == ["actions.0.cards"]
 
 
 def test_only_the_awaited_seat_may_move(building, new_guest, watcher):

@@ -1,8 +1,10 @@
 import os
+import resource
 import shutil
 import signal
 import socket
 import stat
+from contextlib import ExitStack
 from pathlib import Path
 
 import psutil
@@ -11,17 +13,11 @@ import pytest
 import redis
 
 from tests.support.client import BOT, ME, Client, in_phase, ok, play
-from tests.support.stack import Stack, trunkline
+from tests.support.stack import Stack, error_of, trunkline
 from tests.support.waiting import wait_for
+from trunkline_cli.stack.folders import DataFolder
 from trunkline_cli.stack.ports import free_port
-
-
-def error_of(done):
-    """The command's one message."""
-    assert done.returncode == 1
-    assert "Traceback" not in done.stderr
-    assert done.stderr.count("Error: ") == 1
-    return done.stderr.partition("Error: ")[2]
+from trunkline_cli.stack.processes import Identity, birthmark, record, recorded_survivors
 
 
 def descendants(stack):
@@ -168,3 +164,27 @@ def test_servers_that_the_host_names_are_used_instead(tmp_path, new_database):
     with Stack(tmp_path, **new_database()) as stack:
         assert not {"postgres", "redis"} & set(stack.pids())
         assert_plays_on(stack, *half_a_game(stack))
+
+
+def test_a_copy_of_a_live_data_folder_does_not_claim_the_originals_processes(stack, tmp_path):
+    shutil.copy(stack.data / "processes.json", tmp_path)
+    assert len(recorded_survivors(DataFolder(stack.data))) == len(stack.pids())
+    assert recorded_survivors(DataFolder(tmp_path)) == []
+
+
+def test_a_process_that_has_only_inherited_a_recorded_id_is_left_alone(tmp_path):
+    namesake = Identity(os.getpid(), birthmark(1), False, signal.SIGTERM)
+    record(DataFolder(tmp_path), {"api": namesake})
+    assert recorded_survivors(DataFolder(tmp_path)) == []
+
+
+def test_many_idle_clients_keep_nobody_waiting(stack, watcher):
+    processes = len(psutil.Process(stack.pids()["api"]).children())
+    clients, (_, ceiling) = 1000 * processes + 100, resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(2 * clients, ceiling), ceiling))
+    with ExitStack() as idle:
+        for _ in range(clients):
+            client = idle.enter_context(socket.create_connection(("127.0.0.1", stack.port), 30))
+            client.sendall(b"GET /healthz HTTP/1.1\r\nHost: here\r\n\r\n")
+            assert client.recv(1000).startswith(b"HTTP/1.1 200")
+        ok(watcher.get("/readyz"))

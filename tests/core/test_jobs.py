@@ -177,3 +177,22 @@ def test_another_seats_action_does_not_cancel_a_bots_job(bench):
     assert ok(ada.move(game, [{"type": "confirm_round"}]))["waiting_on"] == [1, 2]
     bench.run_jobs()
     assert ada.fetch(game)["state"]["round"] == 2
+
+
+def test_a_run_that_has_outlived_its_lease_does_not_disturb_the_next(bench):
+    def overtaken(*_):
+        bench.sql("UPDATE jobs SET lease = 'another', run_at = now() + interval '1 day'")
+        fail()
+
+    ask_for(bench, JOB)
+    bench.run_jobs(overtaken)
+    assert bench.sql("SELECT lease, run_at > now() + interval '1 hour' FROM jobs") == [
+        ("another", True)
+    ]
+
+
+def test_a_job_from_a_newer_release_backs_off_and_says_why(bench):
+    ask_for(bench, JOB)
+    bench.sql("""UPDATE jobs SET job = '{"kind": "teleport"}'""")
+    bench.run_jobs()
+    assert "newer release" in bench.sql("SELECT last_error FROM jobs")[0][0]

@@ -1,6 +1,6 @@
 import pytest
 
-from trunkline_core.settings import BadSetting, Settings, warn_of_misspellings
+from trunkline_core.settings import BadSetting, Settings, misspelt_settings
 
 URLS = {"TRUNKLINE_DATABASE_URL": "postgresql://u:hush@db/t", "TRUNKLINE_REDIS_URL": "redis://r"}
 
@@ -32,8 +32,6 @@ def test_a_bad_setting_is_named_and_no_password_is_shown(name, value):
     assert "hush" not in str(refusal.value)
 
 
-def test_only_a_near_miss_is_warned_of(caplog):
-    warn_of_misspellings(URLS | {"TRUNKLINE_RATE_LIMIT": "off", "TRUNKLINE_SERVICE_HOST": "x"})
-    assert caplog.messages == [
-        "TRUNKLINE_RATE_LIMIT is ignored. Did you mean TRUNKLINE_RATE_LIMITS?"
-    ]
+def test_only_a_near_miss_is_taken_for_a_misspelling():
+    environment = URLS | {"TRUNKLINE_RATE_LIMIT": "off", "TRUNKLINE_SERVICE_HOST": "x"}
+    assert misspelt_settings(environment) == {"TRUNKLINE_RATE_LIMIT": "TRUNKLINE_RATE_LIMITS"}

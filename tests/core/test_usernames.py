@@ -64,7 +64,7 @@ def test_spellings_of_one_name_are_one_name(one, other):
         ("ada🚂", "'🚂'"),
         ("a\x1bda", r"'\x1b'"),
         ("a\u200dda", r"'\u200d'"),
-        ("ada\u3164", "Cannot hold"),
+        ("ada\u3164", "U+1160"),
         ("adaשרה", "right-to-left"),
         ("ＧＵＥＳＴ-1", "guests"),
     ],

@@ -1,6 +1,7 @@
 """Names go to a stand-in resolver, and requests only to the tests' own loopback servers."""
 
 import ssl
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime
 from ipaddress import ip_address
@@ -10,6 +11,7 @@ import trustme
 
 from tests.support.client import ME, ok, problem
 from tests.support.receiver import Receiver
+from tests.support.waiting import wait_for
 from trunkline_core.notifications import delivery, webhooks
 from trunkline_core.notifications.addresses import is_public, webhook_url
 from trunkline_core.notifications.inbox import Notification
@@ -178,3 +180,37 @@ def test_a_backlog_longer_than_a_batch_is_all_delivered(bench, receiver):
         bench.run_jobs(deliver_with(WebhookSender(True, to_loopback)))
     assert [int(sent.data["id"]) for sent in receiver.received] == list(range(1, 61))
     assert bench.job_keys() == []
+
+
+def test_registering_again_starts_no_second_delivery_beside_a_running_one(bench, receiver):
+    ada, bob = bench.guest(), bench.guest()
+    ok(register(bob, named(receiver)), 201)
+    ada.create(ME, bob.invite)
+    second_runs = []
+
+    def register_meanwhile(*_):
+        ok(register(bob, named(receiver)), 201)
+        bench.run_jobs(lambda _, job: second_runs.append(job))
+
+    bench.run_jobs(register_meanwhile)
+    assert second_runs == []
+    bench.run_jobs(deliver_with(WebhookSender(True, to_loopback)))
+    assert len(receiver.received) == 1
+
+
+def test_a_notification_that_races_a_registration_is_not_left_undelivered(bench, receiver):
+    ada, bob = bench.guest(), bench.guest()
+
+    def waiting_for_locks():
+        waits = "SELECT wait_event_type FROM pg_stat_activity WHERE datname = current_database()"
+        return bench.sql(waits).count(("Lock",))
+
+    with ThreadPoolExecutor() as threads, bench.backend.transaction() as tx:
+        tx.execute("SELECT FROM inboxes FOR NO KEY UPDATE")
+        registering = threads.submit(register, bob, named(receiver))
+        wait_for(lambda: waiting_for_locks() or registering.done())
+        waiting = waiting_for_locks()
+        threads.submit(ada.create, ME, bob.invite)
+        wait_for(lambda: waiting_for_locks() > waiting)
+    bench.run_jobs(deliver_with(WebhookSender(True, to_loopback)))
+    assert bench.sql("SELECT delivered_seq FROM channels") == [(1,)]

@@ -2,13 +2,12 @@
 
 import re
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from tests.support.client import BOT, ME, ok, play
-from tests.support.stack import environment
+from tests.support.stack import trunkline
 
 REPOSITORY = Path(__file__).parents[2]
 
@@ -19,19 +18,35 @@ def code_in(page, language):
 
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
-def test_the_readme_plays_a_game_with_curl(stack):
+def test_the_readme_plays_a_game_with_curl_and_shows_a_refusal(stack):
     script = "\n".join(code_in("README.md", "sh")[1:]).replace("http://127.0.0.1:8080", stack.url)
-    done = subprocess.run(["sh", "-c", script], env=environment(), capture_output=True, text=True)
+    done = trunkline("-c", script, program="sh")
     assert done.stderr == ""
     assert '"reason": "out_of_points"' in done.stdout.splitlines()[-1]
+    again = trunkline("-c", script, program="sh")
+    assert again.stderr.startswith("That username is taken.")
+    assert "Traceback" not in again.stderr
 
 
 def test_the_documented_procedure_checks_a_games_deals(ada):
     documented = {}
-    exec(code_in("docs/fair-deals.md", "python")[0], documented)
+    exec(code_in("docs/records.md", "python")[0], documented)
     game = play([ada], ada.create(ME, BOT, BOT, options={"max_rounds": 2, "starting_points": 50}))
     dealt = [
         event["data"]["cities"] for event in ada.events(game) if event["type"] == "round_ended"
     ]
     board = ok(ada.get(game["map_url"]))
     assert dealt == [documented["deal"](game, board, number) for number in (1, 2)]
+
+
+def test_every_link_between_pages_leads_somewhere():
+    for page in [REPOSITORY / "README.md", *(REPOSITORY / "docs").glob("*.md")]:
+        for file, _, anchor in (
+            link.partition("#") for link in re.findall(r"]\((?!http)(.*?)\)", page.read_text())
+        ):
+            text = (page.parent / file if file else page).read_text()
+            headings = re.findall(r"(?m)^#+ (.*)", text)
+            anchors = [
+                re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
+            ]
+            assert not anchor or anchor in anchors, (page.name, file, anchor)

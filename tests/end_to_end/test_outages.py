@@ -31,6 +31,14 @@ def stack(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(autouse=True)
+def _thaw_afterwards(stack):
+    yield
+    for name in stack.pids():
+        with suppress(ProcessLookupError):
+            stack.signal(signal.SIGCONT, name)
+
+
 def kill_and_await_restart(stack, *names):
     before = stack.pids()
     stack.signal(signal.SIGKILL, *names)
@@ -69,12 +77,10 @@ def test_turns_are_taken_while_redis_hangs_and_scored_when_it_is_back(
     stack, ada, bob, comes_back_by
 ):
     stack.signal(signal.SIGSTOP, "redis")
-    try:
-        game = seat_all([ada, bob], options={"max_rounds": 1})
-        game = play([ada, bob], game, until=in_phase("scoring"))
-        ok(ada.get("/readyz"))
-    finally:
-        stack.signal(comes_back_by, "redis")
+    game = seat_all([ada, bob], options={"max_rounds": 1})
+    game = play([ada, bob], game, until=in_phase("scoring"))
+    ok(ada.get("/readyz"))
+    stack.signal(comes_back_by, "redis")
     assert play([ada, bob], game)["status"] == "finished"
     assert play([ada], ada.create(ME, BOT, options={"max_rounds": 1}))["status"] == "finished"
 

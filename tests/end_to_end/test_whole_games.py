@@ -1,44 +1,46 @@
 """Whole games over HTTP, against the real `trunkline up`."""
 
-import subprocess
 import sys
 from pathlib import Path
 
-import msgspec
 import pytest
 
-from tests.engine.playthrough import rules_for
-from tests.support.client import BOT, play, seat_all
-from tests.support.stack import environment, trunkline
-from trunkline_engine.replay import LoggedTurn, replay
-from trunkline_engine.titles import TITLES
+from tests.support.client import BOT, ok, play, seat_all
+from tests.support.stack import trunkline
+from trunkline_cli.stack.ports import free_port
+from trunkline_engine.records.checking import check_record, read_record
 
 REPOSITORY = Path(__file__).parents[2]
 
 
-def assert_the_stored_log_replays(stack, game):
-    title = TITLES[game["title"]]
-    rules = rules_for(title, len(game["seats"]), game["seed"], **game["options"])
-    turns = stack.sql(
-        "SELECT seat, content::text FROM turns WHERE game_id = %s ORDER BY version", game["id"]
+def dead_proxy():
+    return {"http_proxy": f"http://127.0.0.1:{free_port()}", "no_proxy": "", "NO_PROXY": ""}
+
+
+def assert_its_record_holds(client, game):
+    record = read_record(client.get(f"/v1/games/{game['id']}/record").text)
+    check_record(record)
+    assert (len(record.turns), list(record.result.scores)) == (
+        game["version"] - 1,
+        game["result"]["scores"],
     )
-    ((stored,),) = stack.sql("SELECT state::text FROM games WHERE id = %s", game["id"])
-    state = replay(title, rules, [LoggedTurn(seat, msgspec.Raw(turn)) for seat, turn in turns])
-    assert state == msgspec.json.decode(stored, type=title.state_type)
-    assert len(turns) == game["version"] - 1
+    assert (
+        ok(client.get(f"/v1/games/{game['id']}/versions/{game['version']}"))["state"]
+        == game["state"]
+    )
 
 
 @pytest.mark.parametrize(
     ("people", "bots", "setup"),
     [
         (1, 1, {}),
-        (2, 0, {"preset": "published"}),
+        (2, 0, {"preset": "published", "options": {"map": "europe"}}),
         (1, 5, {"preset": "published", "options": {"confirm_rounds": False}}),
         (4, 2, {"options": {"completion": "manual"}}),
     ],
     ids=["2 seats, a bot", "2 seats, a friend", "6 seats, bots", "6 seats, by hand"],
 )
-def test_a_game_is_played_to_the_final_score(stack, new_guest, people, bots, setup):
+def test_transamerica_is_played_to_the_final_score(new_guest, people, bots, setup):
     players = [new_guest() for _ in range(people)]
     game = play(players, seat_all(players, *[BOT] * bots, **setup))
 
@@ -53,24 +55,45 @@ def test_a_game_is_played_to_the_final_score(stack, new_guest, people, bots, set
     losses = zip(*(scored["points_lost"] for scored in rounds), strict=True)
     assert scores == [13 - sum(lost) for lost in losses]
     assert all(player.inbox()[-1]["type"] == "game_finished" for player in players)
-    assert_the_stored_log_replays(stack, game)
+    assert_its_record_holds(players[0], players[0].fetch(game))
+
+
+@pytest.mark.parametrize("preset", ["standard", "published"])
+@pytest.mark.parametrize("board", ["usa", "europe"])
+@pytest.mark.parametrize(("people", "bots"), [(1, 1), (2, 2)], ids=["2 seats", "4 seats"])
+def test_first_journey_is_played_to_the_final_score(new_guest, people, bots, board, preset):
+    players = [new_guest() for _ in range(people)]
+    setup = {"title": "first-journey", "preset": preset, "options": {"map": board}}
+    game = play(players, seat_all(players, *[BOT] * bots, **setup))
+
+    state, result = game["state"], game["result"]
+    assert (game["status"], state["phase"]) == ("finished", "over")
+    earned = zip(state["completed_tickets"], state["coast_bonus"], strict=True)
+    assert result["scores"] == [len(tickets) + bonus for tickets, bonus in earned]
+    assert (result["reason"] == "sixth_ticket") == (max(result["scores"]) >= 6)
+    measured = players[0].events(game)[-2]
+    assert (measured["by"], measured["data"]["lengths"]) == ("server", state["longest_routes"])
+    assert {entry["type"] for entry in players[-1].inbox()} == {"your_turn", "game_finished"}
+    assert_its_record_holds(players[0], players[0].fetch(game))
+
+
+def test_the_demo_plays_first_journey_too(stack):
+    done = trunkline("demo", "--port", stack.port, "--title", "first-journey", "--seats", 4)
+    assert (done.returncode, "bot 3" in done.stdout.partition("Finished in")[2]) == (0, True)
 
 
 def test_the_demo_plays_a_game_and_shows_the_result(stack):
-    done = trunkline("demo", "--url", f"127.0.0.1:{stack.port}/", "--seats", 2, "--seed", "demo")
+    arguments = ("--url", f"127.0.0.1:{stack.port}/docs", "--seats", 2, "--seed", "demo")
+    done = trunkline("demo", *arguments, **dead_proxy())
     assert done.returncode == 0, done.stderr
-    game_id = done.stdout.partition("/v1/games/")[2].split()[0]
+    game_id = done.stdout.partition("/v1/games/")[2].partition("/")[0]
     ((status, state),) = stack.sql("SELECT status, state FROM games WHERE id = %s", game_id)
     assert status == "finished"
     assert f"bot 1 {state['scores'][1]}\nFinished in" in done.stdout
 
 
 def test_the_example_client_plays_a_game(stack):
-    done = subprocess.run(
-        [sys.executable, "-S", REPOSITORY / "examples" / "play.py", stack.url],
-        env=environment(),
-        capture_output=True,
-        text=True,
-    )
+    example = REPOSITORY / "examples" / "play.py"
+    done = trunkline("-S", example, stack.url, program=sys.executable, **dead_proxy())
     assert done.returncode == 0, done.stderr
     assert "Final scores" in done.stdout

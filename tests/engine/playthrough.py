@@ -7,8 +7,9 @@ from functools import cache
 import msgspec
 
 from trunkline_engine.bots.roster import BOTS
-from trunkline_engine.bots.situation import Situation
+from trunkline_engine.bots.situation import situation_of
 from trunkline_engine.chance import Seed
+from trunkline_engine.map_files.formats import built_in_maps
 from trunkline_engine.options import resolve_options
 from trunkline_engine.replay import LoggedTurn
 from trunkline_engine.rules import Table
@@ -19,7 +20,7 @@ MOST_TURNS = 20_000
 
 @cache
 def boards_of(title):
-    return {source.key: title.board_of(source) for source in title.built_in_maps()}
+    return {source.key: title.board_of(source) for source in built_in_maps(title)}
 
 
 def rules_for(title, seat_count, seed, preset="standard", /, **overrides):
@@ -42,7 +43,7 @@ class Playthrough:
 
 
 def bot_turn(title, rules, state, seat, seed="bot"):
-    situation = Situation(rules.table, seat, rules.view(state, seat), Seed.from_text(seed))
+    situation = situation_of(rules, state, seat, Seed.from_text(seed))
     return BOTS[title.key]["normal"](situation)
 
 
@@ -53,7 +54,7 @@ def play_through(title, rules, seed, randomness=0.0):
     while not rules.result(state := game.steps[-1].state):
         assert len(game.log) < MOST_TURNS, "the game does not end"
         if rules.awaits_scorer(state):
-            seat, content = None, SCORERS[title.key](rules.table, state)
+            seat, content = None, SCORERS[title.key].solve(rules.table, state)
             game.steps.append(rules.settle(state, content))
         else:
             seat = rng.choice(rules.waiting_on(state))

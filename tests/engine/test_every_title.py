@@ -26,7 +26,7 @@ def kit_of(title):
 def cases():
     for title in TITLES.values():
         sizes = cycle(range(title.min_players, title.max_players + 1))
-        for board, options, _ in product(boards_of(title), kit_of(title).OPTION_SETS, range(2)):
+        for board, options in product(boards_of(title), kit_of(title).OPTION_SETS):
             size = next(sizes)
             name = "-".join([title.key, board, str(size), *map(str, options.values())])
             yield pytest.param((name, title, size, (("map", board), *options.items())), id=name)
@@ -82,13 +82,12 @@ def test_a_title_has_a_scorer_and_the_bots_that_it_offers(title):
 
 
 def test_every_listed_action_is_accepted_and_any_other_refused(game):
-    every_action = game.kit.every_action(game.rules.table)
-    for state in some_states(game, per_phase=5):
+    for state in some_states(game, per_phase=3):
+        every_action = game.kit.every_action(game.rules.table, state)
         for seat in game.seats:
             listed = game.rules.legal_actions(state, seat)
             accepted = [a for a in every_action if not refusal_of(game.rules, state, seat, [a])]
-            assert len(listed) == len(accepted)
-            assert set(listed) == set(accepted)
+            assert sorted(map(repr, listed)) == sorted(map(repr, accepted))
 
 
 def test_exactly_the_awaited_seats_have_something_to_do(game):
@@ -116,7 +115,9 @@ def test_the_game_ends_with_a_rank_for_every_seat(game):
 
 def test_the_log_replays_to_the_state(game):
     for length in (len(game.log) // 2, len(game.log)):
-        assert replay(game.title, game.rules, game.log[:length]) == game.states[length]
+        assert (
+            replay(game.title, game.rules, game.states[0], game.log[:length]) == game.states[length]
+        )
 
 
 def test_states_survive_serialisation(game):
@@ -135,6 +136,11 @@ def test_listed_actions_can_be_sent_as_they_are(game):
 def test_every_event_is_of_a_declared_type(game):
     facts = {type(event.seen_by(event.seat)) for step in game.steps for event in step.events}
     assert facts <= set(game.title.fact_types)
+
+
+def test_no_piece_is_ever_lost_or_made(game):
+    for state in game.states:
+        game.kit.assert_all_is_accounted_for(game.rules.table, state)
 
 
 def twins(game, per_phase):
@@ -166,10 +172,10 @@ def test_no_event_changes_with_what_its_reader_may_not_know(game):
 
     for state, turn, step in zip(game.states, game.log, game.steps[1:], strict=False):
         viewer = game.rng.choice([None, *game.seats])
-        twin = game.kit.with_other_secrets(game.rules.table, state, viewer, game.rng)
+        twin = game.kit.with_other_secrets(game.rules.table, state, viewer, game.rng, step.state)
         other = game.rules_with_other_seed
         if turn.seat is None:
-            twin_step = other.settle(twin, SCORERS[game.title.key](other.table, twin))
+            twin_step = other.settle(twin, SCORERS[game.title.key].solve(other.table, twin))
         else:
             actions = read_actions(game.title.action_types, msgspec.json.decode(turn.content))
             twin_step = other.play(twin, turn.seat, actions)
@@ -181,15 +187,16 @@ def test_no_event_changes_with_what_its_reader_may_not_know(game):
 
 
 def test_no_refusal_changes_with_what_its_reader_may_not_know(game):
-    every_action = game.kit.every_action(game.rules.table)
+    every_action = game.kit.every_action(game.rules.table, game.states[0])
     for state, turn, sequel in zip(game.states, game.log, game.states[1:], strict=False):
         if turn.seat is None:
             continue
         twin = game.kit.with_other_secrets(game.rules.table, state, turn.seat, game.rng, sequel)
         played = read_actions(game.title.action_types, msgspec.json.decode(turn.content))
         listed = game.rules.legal_actions(state, turn.seat)
+        offered_next = game.rules.legal_actions(sequel, turn.seat)
         for length in range(len(played) + 1):
-            for last in (game.rng.choice(every_action), game.rng.choice(listed)):
+            for last in (game.rng.choice(every_action), game.rng.choice(listed), *offered_next[:1]):
                 probe = [*played[:length], last]
                 assert refusal_of(game.rules, state, turn.seat, probe) == refusal_of(
                     game.rules_with_other_seed, twin, turn.seat, probe

@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from trunkline_engine.errors import InvalidInput
+from trunkline_engine.first_journey.title import FIRST_JOURNEY
 from trunkline_engine.options import resolve_options
 from trunkline_engine.transamerica.options import PUBLISHED, STANDARD
 
@@ -48,3 +49,9 @@ def test_every_bad_option_is_named():
         resolve_options(STANDARD, bad, ["usa"])
     assert list(refusal.value.problems) == [f"options.{key}" for key in bad]
     assert refusal.value.problems["options.map"] == "Must be one of: usa."
+
+
+@pytest.mark.parametrize("value", [False, 0.0, "6", 7])
+def test_a_choice_among_numbers_takes_only_those_numbers(value):
+    with pytest.raises(InvalidInput, match="one of: 0, 6, 12, 18"):
+        resolve_options(FIRST_JOURNEY.presets["standard"], {"locomotives": value}, ["usa"])

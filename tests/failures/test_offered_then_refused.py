@@ -19,21 +19,30 @@ def half_a_turn_taken(game):
     return game["state"]["budget"] == 1 and len(game["state"]["rails"]) > 10
 
 
+TRANSAMERICA = {"options": OPTIONS}
+FIRST_JOURNEY = {"title": "first-journey", "options": {"locomotives": 18}}
+
+
 @pytest.mark.parametrize(
-    "is_the_moment",
+    ("setup", "is_the_moment"),
     [
-        lambda game: any(game["state"]["markers"]),
-        lambda game: len(game["state"]["rails"]) > 10 and game["state"]["budget"] == 2,
-        half_a_turn_taken,
-        in_phase("completing"),
-        in_phase("confirming"),
+        (TRANSAMERICA, lambda game: any(game["state"]["markers"])),
+        (
+            TRANSAMERICA,
+            lambda game: len(game["state"]["rails"]) > 10 and game["state"]["budget"] == 2,
+        ),
+        (TRANSAMERICA, half_a_turn_taken),
+        (TRANSAMERICA, in_phase("completing")),
+        (TRANSAMERICA, in_phase("confirming")),
+        (FIRST_JOURNEY, lambda game: len(game["legal_actions"]) > 40 and game["state"]["claims"]),
+        (FIRST_JOURNEY, in_phase("choosing_tickets")),
     ],
-    ids=["markers", "building", "half a turn", "completing", "confirming"],
+    ids=["markers", "building", "half a turn", "completing", "confirming", "claims", "tickets"],
 )
-def test_every_listed_action_is_accepted(stack, ada, bob, is_the_moment):
+def test_every_listed_action_is_accepted(stack, ada, bob, setup, is_the_moment):
     """Each goes to its own copy of the game."""
     players = [ada, bob]
-    game = seat_all(players, options=OPTIONS, seed="offered")
+    game = seat_all(players, **setup, seed="offered")
     game = play(players, game, until=is_the_moment, choose=lambda game: good_turn(game)[:1])
     mover, game = next_to_move(players, game)
     assert game["legal_actions"]
@@ -43,7 +52,8 @@ def test_every_listed_action_is_accepted(stack, ada, bob, is_the_moment):
         ok(mover.move(game | {"id": copy}, [action]))
 
 
-def test_a_game_played_by_picking_any_listed_action_is_never_refused(new_guest):
+@pytest.mark.parametrize("setup", [TRANSAMERICA, FIRST_JOURNEY], ids=["rails", "routes"])
+def test_a_game_played_by_picking_any_listed_action_is_never_refused(new_guest, setup):
     players = [new_guest() for _ in range(3)]
     rng = random.Random("offered")
 
@@ -52,5 +62,5 @@ def test_a_game_played_by_picking_any_listed_action_is_never_refused(new_guest):
         gives_up = game["state"]["phase"] == "completing" and rng.random() < 0.1
         return [offers[-1] if gives_up else rng.choice(offers)]
 
-    game = seat_all(players, options=OPTIONS, seed="offered")
+    game = seat_all(players, **setup, seed="offered")
     assert play(players, game, choose=any_offer)["status"] == "finished"

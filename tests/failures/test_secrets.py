@@ -8,34 +8,50 @@ import pytest
 from tests.support.client import ME, good_turn, next_to_move, ok
 from tests.support.waiting import wait_for
 
-ADAS_OTHER_CITIES = ["helena", "medford", "winston", "dallas", "omaha"]
 TURNS = 12
+VARYING_HEADERS = ("content-length", "date", "etag")
 
-GIVE_SEAT_0_OTHER_CITIES = """
-UPDATE games SET state = jsonb_set(state::jsonb, '{hands,0}', %s)::json WHERE id = %s;
-UPDATE events SET private = json_build_object('cities', %s::json)
+# By title, what seat 0 and the decks hold in the second game, as paths into the state.
+OTHER_SECRETS = {
+    "transamerica": lambda state: {
+        "{hands,0}": ["helena", "medford", "winston", "dallas", "omaha"]
+    },
+    "first-journey": lambda state: {
+        "{players,0,hand}": state["deck"][-4:],
+        "{players,0,tickets}": state["ticket_deck"][-2:],
+        "{deck}": state["deck"][:-4] + state["players"][0]["hand"],
+        "{ticket_deck}": state["ticket_deck"][:-2] + state["players"][0]["tickets"],
+    },
+}
+OTHER_SEED_AND_DEAL = """
+UPDATE games SET seed = repeat('ab', 32) WHERE id = %s;
+UPDATE events SET private = '{"dealt": "otherwise"}'
 WHERE game_id = %s AND seat = 0 AND private IS NOT NULL
 """
 
 
 class Table:
-    def __init__(self, new_guest, receiver):
+    def __init__(self, new_guest, receiver, title):
         self.ada, self.bob, self.stranger = new_guest(), new_guest(), new_guest()
         self.receiver = receiver
         ok(self.bob.post("/v1/me/channels", json={"kind": "webhook", "url": receiver.url}), 201)
-        self.game = ok(self.bob.join(self.ada.create(ME, self.bob.invite, seed="secrets")))
+        self.game = ok(
+            self.bob.join(self.ada.create(ME, self.bob.invite, title=title, seed="secrets"))
+        )
 
     def everything_open_to(self, reader):
         path = f"/v1/games/{self.game['id']}"
         game = reader.fetch(self.game)
+        offers = game["legal_actions"]
         probes = [
-            [{"type": "place_marker", "point": "99,99"}],
-            [{"type": "confirm_round"}],
-            *([offer, {"type": "complete_for_me"}] for offer in game["legal_actions"][:40]),
+            *([offer, offer] for offer in offers[:30] + offers[-2:]),
+            [{"type": "confirm_round" if game["title"] == "transamerica" else "pass"}],
         ]
         replies = [
             reader.get(path),
             reader.get(f"{path}/events"),
+            reader.get(f"{path}/board.svg"),
+            reader.get(f"{path}/record"),
             reader.get(
                 "/v1/games", params={"limit": 1, "after": f"{int(game['id'], 16) + 1:026x}"}
             ),
@@ -45,9 +61,12 @@ class Table:
             reader.join(game),
             *(reader.move(game, probe) for probe in probes),
         ]
-        # The tag and the length follow from the body, with its ids and times.
-        headers = [(reply.status_code, sorted(reply.headers)) for reply in replies]
-        return self._anonymous(json.dumps([headers, *(reply.json() for reply in replies)]))
+        # Those left out follow from the body, with its ids and times.
+        headers = [
+            {n: v for n, v in r.headers.items() if n not in VARYING_HEADERS} for r in replies
+        ]
+        bodies = [(reply.status_code, reply.text) for reply in replies]
+        return self._anonymous(repr([headers, bodies])).replace(game["seed_hash"], "hash")
 
     def webhooks(self):
         def bobs():
@@ -61,14 +80,19 @@ class Table:
         for name in ("ada", "bob", "stranger"):
             player = getattr(self, name)
             text = text.replace(player.id, name).replace(player.username, name)
+        text = re.sub(r'textLength="[\d.]+"', "", text)  # It follows from a guest's random name.
         return re.sub(r"\d{4}-\d\d-\d\dT[\d:.]+Z", "time", text.replace(self.game["id"], "game"))
 
 
-@pytest.fixture
-def twins(stack, new_guest, receiver):
-    one, other = Table(new_guest, receiver), Table(new_guest, receiver)
-    cities, game_id = json.dumps(ADAS_OTHER_CITIES), other.game["id"]
-    stack.sql(GIVE_SEAT_0_OTHER_CITIES, cities, game_id, cities, game_id)
+@pytest.fixture(params=OTHER_SECRETS)
+def twins(request, stack, new_guest, receiver):
+    one, other = (Table(new_guest, receiver, request.param) for _ in range(2))
+    game_id = other.game["id"]
+    ((state,),) = stack.sql("SELECT state FROM games WHERE id = %s", game_id)
+    for path, value in OTHER_SECRETS[request.param](state).items():
+        change = "UPDATE games SET state = jsonb_set(state::jsonb, %s, %s)::json WHERE id = %s"
+        stack.sql(change, path, json.dumps(value), game_id)
+    stack.sql(OTHER_SEED_AND_DEAL, game_id, game_id)
     return one, other
 
 
@@ -79,20 +103,25 @@ def test_a_rival_and_a_spectator_cannot_tell_what_a_player_holds(twins):
         assert one.everything_open_to(one.bob) == other.everything_open_to(other.bob)
         assert one.everything_open_to(one.stranger) == other.everything_open_to(other.stranger)
         _, game = next_to_move([one.ada, one.bob], one.game)
+        # Ada's cards differ between the games, so she takes the turns that need none.
+        needs_no_cards = game["title"] == "first-journey" and game["you"] == 0
+        turn = [{"type": "draw_cards"}] if needs_no_cards else good_turn(game)
         for table in twins:
             mover = (table.ada, table.bob)[game["you"]]
-            ok(mover.move(table.game | {"version": game["version"]}, good_turn(game)))
+            ok(mover.move(table.game | {"version": game["version"]}, turn))
     assert one.webhooks() == other.webhooks()
 
 
-def test_nothing_that_others_can_read_names_a_secret_city_or_the_seed(stack, twins, watcher):
+def test_nothing_that_others_can_read_names_a_secret_or_the_seed(stack, twins, watcher):
     table, _ = twins
     ((seed,),) = stack.sql("SELECT seed FROM games WHERE id = %s", table.game["id"])
-    secrets = [*table.ada.fetch(table.game)["state"]["my_cities"], seed]
+    state = table.ada.fetch(table.game)["state"]
+    secrets = [f'"{secret}"' for secret in state.get("my_cities") or state["my_tickets"]] + [seed]
     for seen in (
         table.everything_open_to(table.bob),
         table.everything_open_to(table.stranger),
         json.dumps([watcher.fetch(table.game), watcher.events(table.game)]),
+        table.bob.get(f"/v1/games/{table.game['id']}/versions/1").text,
         table.webhooks(),
     ):
         assert [secret for secret in secrets if secret in seen] == []

@@ -9,6 +9,7 @@ import msgspec
 
 from tests.engine.playthrough import boards_of
 from tests.support.waiting import wait_for
+from trunkline_engine.actions import read_actions
 from trunkline_engine.bots.roster import BOTS
 from trunkline_engine.bots.situation import Situation
 from trunkline_engine.chance import Seed
@@ -47,12 +48,13 @@ def at_once(calls):
         return list(threads.map(run, calls))
 
 
-def good_turn(game):
+def good_turn(game, board=None):
     title = TITLES[game["title"]]
     options = msgspec.convert(game["options"], title.options_type)
-    table = Table(options, boards_of(title)[options.map], len(game["seats"]))
+    table = Table(options, board or boards_of(title)[options.map], len(game["seats"]))
     view = msgspec.convert(game["state"], title.view_type)
-    situation = Situation(table, game["you"], view, Seed.from_text("tests"))
+    offers = read_actions(title.action_types, game["legal_actions"])
+    situation = Situation(table, game["you"], view, offers, Seed.from_text("tests"))
     return msgspec.to_builtins(BOTS[title.key]["normal"](situation))
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 import psycopg2
 
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
+from trunkline_cli.stack.folders import DataFolder
 
 TRUNKLINE = Path(sys.executable).parent / "trunkline"
 WORKERS = ("scoring", "bots", "notifications")
@@ -25,7 +26,7 @@ def environment(**settings):
         for name, value in os.environ.items()
         if not name.startswith("TRUNKLINE_") or name in where_to_download
     }
-    return inherited | {"NO_PROXY": "127.0.0.1,localhost"} | settings
+    return inherited | settings
 
 
 def trunkline(*arguments, program=TRUNKLINE, cwd=None, **settings):
@@ -37,6 +38,14 @@ def trunkline(*arguments, program=TRUNKLINE, cwd=None, **settings):
         text=True,
         timeout=PATIENCE_SECONDS,
     )
+
+
+def error_of(done):
+    """The command's one message."""
+    assert done.returncode == 1
+    assert "Traceback" not in done.stderr
+    assert done.stderr.count("Error: ") == 1
+    return done.stderr.partition("Error: ")[2]
 
 
 class Stack:
@@ -69,14 +78,14 @@ class Stack:
 
     def pids(self):
         record = json.loads((self.data / "processes.json").read_text())
-        return {name: entry["pid"] for name, entry in record.items()}
+        return {name: entry["pid"] for name, entry in record["processes"].items()}
 
     def signal(self, signal_number, *names):
         for name in names:
             os.killpg(self.pids()[name], signal_number)
 
     def server_urls(self):
-        return dict(line.split("=", 1) for line in (self.data / "servers.env").read_text().split())
+        return DataFolder(self.data).server_urls()
 
     def sql(self, statement, *parameters):
         return run_sql(self.server_urls()["TRUNKLINE_DATABASE_URL"], statement, *parameters)

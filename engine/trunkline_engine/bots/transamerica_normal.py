@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from trunkline_engine.bots.situation import Situation
 from trunkline_engine.chance import Chance
+from trunkline_engine.networks import Networks
 from trunkline_engine.transamerica.actions import (
     CompleteForMe,
     ConfirmRound,
@@ -14,7 +15,6 @@ from trunkline_engine.transamerica.actions import (
 )
 from trunkline_engine.transamerica.board import Board, Point
 from trunkline_engine.transamerica.distances import Distances
-from trunkline_engine.transamerica.networks import Networks
 from trunkline_engine.transamerica.options import TransAmericaOptions
 from trunkline_engine.transamerica.state import Phase
 from trunkline_engine.transamerica.steiner import cheapest_tree

@@ -64,7 +64,8 @@ class Board:
     """A map, indexed for play. Edges are always spelled as the map spells them."""
 
     def __init__(self, source: TransAmericaMap) -> None:
-        self.points = tuple(point.id for point in source.points)
+        self.places = {point.id: (point.x, point.y) for point in source.points}
+        self.points = tuple(self.places)
         self.costs = {edge.between: edge.cost for edge in source.edges}
         self.cities = {city.id: city for city in source.cities}
         self._edges_at: dict[Point, dict[Point, Edge]] = {point: {} for point in self.points}

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from trunkline_engine.networks import Networks
 from trunkline_engine.seats import Seat
 from trunkline_engine.transamerica.board import Board, Edge
 from trunkline_engine.transamerica.events import RailPlaced, TurnEnded
-from trunkline_engine.transamerica.networks import Networks
 from trunkline_engine.transamerica.refusals import Rule
 from trunkline_engine.transamerica.state import TURN_BUDGET, Played, Rail, State
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from trunkline_engine.networks import Networks
 from trunkline_engine.seats import Seat
 from trunkline_engine.transamerica.board import Board, Edge, Point
 from trunkline_engine.transamerica.building import require_open_edge
 from trunkline_engine.transamerica.events import CompletionRailPlaced
-from trunkline_engine.transamerica.networks import Networks
 from trunkline_engine.transamerica.state import Played, Rail, State
 
 

@@ -7,8 +7,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from trunkline_engine.networks import Networks
 from trunkline_engine.transamerica.board import Board, Edge, Point
-from trunkline_engine.transamerica.networks import Networks
 
 Costs: TypeAlias = NDArray[np.int16]
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from trunkline_engine.seats import Seat
+from trunkline_engine.seats import Seat, with_seat
 from trunkline_engine.transamerica.board import Board, Point
 from trunkline_engine.transamerica.events import MarkerPlaced
 from trunkline_engine.transamerica.refusals import Rule
@@ -18,5 +18,5 @@ def place_marker(board: Board, state: State, seat: Seat, point: Point) -> Played
         raise Rule.UNKNOWN_POINT.broken()
     if point in state.markers:
         raise Rule.POINT_TAKEN.broken()
-    markers = (*state.markers[:seat], point, *state.markers[seat + 1 :])
+    markers = with_seat(state.markers, seat, point)
     return Played(replace(state, markers=markers), MarkerPlaced(point), ends_turn=True)

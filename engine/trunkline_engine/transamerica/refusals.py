@@ -1,16 +1,12 @@
 """Every rule that an action can break."""
 
-from enum import Enum
-
-from trunkline_engine.errors import IllegalAction
+from trunkline_engine.errors import BreakableRule
 
 
-class Rule(Enum):
-    """A member's name, in lower case, is the code that clients see."""
-
+class Rule(BreakableRule):
     NOT_YOUR_TURN = "The game is not waiting for this seat."
     TURN_OVER = "The turn ended before this action. Send one turn at a time."
-    WRONG_PHASE = "This action does not belong to the current phase. Pick from legal_actions."
+    WRONG_PHASE = "This action does not belong to `state.phase`. Pick from legal_actions."
     UNKNOWN_POINT = 'The map has no such point. Points are written like "3,4".'
     POINT_TAKEN = "Another marker is on that point."
     UNKNOWN_EDGE = 'The map has no such edge. Name two neighbouring points, like ["3,4", "4,4"].'
@@ -19,6 +15,3 @@ class Rule(Enum):
     OVER_BUDGET = "That rail costs 2, and this turn has 1 left."
     NO_RAIL_LAID = "Lay at least one rail before ending the turn."
     BAD_SCORING = "The scoring does not complete each unfinished seat with new rails."
-
-    def broken(self) -> IllegalAction:
-        return IllegalAction(self.name.lower(), self.value)

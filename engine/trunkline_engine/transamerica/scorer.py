@@ -22,3 +22,7 @@ def score_round(table: TransAmericaTable, state: State) -> Scoring:
 def missing_rails(board: Board, state: State, seat: Seat) -> tuple[Edge, ...]:
     distances = Distances(board, state.track_for(seat))
     return tuple(cheapest_tree(distances, points_to_join(board, state, seat)))
+
+
+def costs(table: TransAmericaTable, scoring: Scoring) -> tuple[int, ...]:
+    return tuple(map(table.board.cost_of, scoring.missing_rails))

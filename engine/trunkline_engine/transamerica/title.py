@@ -11,11 +11,10 @@ from trunkline_engine.transamerica import rounds, turns
 from trunkline_engine.transamerica.actions import TransAmericaAction
 from trunkline_engine.transamerica.board import Board, TransAmericaMap
 from trunkline_engine.transamerica.events import FACT_TYPES
-from trunkline_engine.transamerica.map_file import built_in_maps
 from trunkline_engine.transamerica.options import PUBLISHED, STANDARD, TransAmericaOptions
 from trunkline_engine.transamerica.scoring import Scoring, result, settle
 from trunkline_engine.transamerica.state import State
-from trunkline_engine.transamerica.view import TransAmericaView, view
+from trunkline_engine.transamerica.view import TransAmericaSecrets, TransAmericaView, view
 
 
 class TransAmericaRules(Rules[TransAmericaOptions, Board, State, TransAmericaAction, Scoring]):
@@ -37,6 +36,9 @@ class TransAmericaRules(Rules[TransAmericaOptions, Board, State, TransAmericaAct
     def view(self, state: State, viewer: Seat | None) -> TransAmericaView:
         return view(state, viewer)
 
+    def secrets(self, state: State) -> TransAmericaSecrets:
+        return TransAmericaSecrets(state.hands)
+
     def result(self, state: State) -> Result | None:
         return result(state)
 
@@ -50,12 +52,12 @@ TRANSAMERICA = Title(
     bot_levels=("normal",),
     presets={"standard": STANDARD, "published": PUBLISHED},
     rules_versions={1: TransAmericaRules},
-    built_in_maps=built_in_maps,
     board_of=Board,
     map_type=TransAmericaMap,
     options_type=TransAmericaOptions,
     state_type=State,
     view_type=TransAmericaView,
+    secrets_type=TransAmericaSecrets,
     scoring_type=Scoring,
     action_types=get_args(TransAmericaAction),
     fact_types=FACT_TYPES,

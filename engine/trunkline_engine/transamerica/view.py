@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from trunkline_engine.described import doc
-from trunkline_engine.rules import View
+from trunkline_engine.rules import Secrets, View
 from trunkline_engine.seats import Seat
 from trunkline_engine.transamerica.board import Point
 from trunkline_engine.transamerica.state import Hand, Phase, Rail, ScoredRound, State
@@ -26,6 +26,12 @@ class TransAmericaView(View, frozen=True, tag="transamerica"):
     my_cities: Annotated[Hand, doc("The caller's city ids; empty for a watcher.")]
     cities: Annotated[tuple[Hand, ...] | None, doc("By seat; null until the round has ended.")]
     last_round: ScoredRound | None
+
+
+class TransAmericaSecrets(Secrets, frozen=True, tag="transamerica"):
+    """All that is hidden in a position of TransAmerica."""
+
+    cities: Annotated[tuple[Hand, ...], doc("By seat.")]
 
 
 def view(state: State, viewer: Seat | None) -> TransAmericaView:

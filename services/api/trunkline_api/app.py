@@ -6,7 +6,7 @@ from werkzeug.routing import BaseConverter
 from trunkline_api.openapi import register_routes
 from trunkline_api.problems import register_problems
 from trunkline_api.rate_limits import register_rate_limits
-from trunkline_api.routes import accounts, games, health, notifications, titles
+from trunkline_api.routes import accounts, games, health, history, notifications, titles
 from trunkline_core.backend import Backend
 from trunkline_core.ids import ID_PATTERN
 
@@ -25,7 +25,7 @@ def create_app(backend: Backend) -> Flask:
     app.url_map.strict_slashes = False
     # What cannot be an id or a key is a 404 before it reaches any query.
     app.url_map.converters.update(id=_IdConverter, key=_KeyConverter)
-    subjects = (accounts, titles, games, notifications, health)
+    subjects = (accounts, titles, games, history, notifications, health)
     register_routes(app, [subject.routes for subject in subjects])
     register_problems(app)
     if backend.settings.rate_limits:

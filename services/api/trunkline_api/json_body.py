@@ -5,8 +5,14 @@ import math
 import re
 from typing import Any, NoReturn
 
+import gevent
 from flask import g, request
-from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, UnsupportedMediaType
+from werkzeug.exceptions import (
+    BadRequest,
+    RequestEntityTooLarge,
+    RequestTimeout,
+    UnsupportedMediaType,
+)
 
 from trunkline_api.problems import MalformedJson
 from trunkline_engine.errors import InvalidInput
@@ -14,6 +20,7 @@ from trunkline_engine.errors import InvalidInput
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 16
 MAX_DIGITS = 20
+MAX_SECONDS = 30
 
 # Postgres cannot hold NUL, and half a surrogate pair cannot be encoded at all.
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
@@ -34,9 +41,11 @@ def _read() -> bytes:
         raise too_large
     # A chunked body does not state its length, so read just far enough to tell.
     content = b""
+    too_slow = RequestTimeout(f"A request's body must arrive within {MAX_SECONDS} seconds.")
     try:
-        while len(content) <= MAX_BYTES and (more := request.stream.read(MAX_BYTES)):
-            content += more
+        with gevent.Timeout(MAX_SECONDS, too_slow):
+            while len(content) <= MAX_BYTES and (more := request.stream.read(MAX_BYTES)):
+                content += more
     except OSError as error:
         raise BadRequest(f"The body could not be read: {error}") from error
     if len(content) > MAX_BYTES:

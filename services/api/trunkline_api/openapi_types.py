@@ -29,12 +29,15 @@ def component_schemas(replies: Iterable[object]) -> dict[str, Any]:
         "GameEvent": ("type", {fact.type: _event_type(fact) for fact in facts}),
         "Map": ("title", _by_tag(title.map_type for title in titles)),
         "Options": ("title", _by_tag(title.options_type for title in titles)),
+        "Secrets": ("title", _by_tag(title.secrets_type for title in titles)),
         "View": ("title", _by_tag(title.view_type for title in titles)),
     }
     members = [member for _, kinds in unions.values() for member in kinds.values()]
     _, schemas = msgspec.json.schema_components([*replies, *members], ref_template=_REFERENCE)
-    schemas |= {name: _union(*union) for name, union in unions.items()}
-    return {_plain_name(name): _tidied(schema) for name, schema in schemas.items()}
+    components = {_plain_name(name): _tidied(schema) for name, schema in schemas.items()}
+    for name, (discriminator, kinds) in unions.items():
+        components |= _open_union(name, discriminator, kinds)
+    return components
 
 
 def _by_tag(kinds: Iterable[type[msgspec.Struct]]) -> dict[str, type]:
@@ -47,11 +50,21 @@ def _event_type(fact: type[Fact]) -> type:
     return msgspec.defstruct(f"{fact.__name__}Event", fields, namespace={"__doc__": fact.__doc__})
 
 
-def _union(discriminator: str, kinds: Mapping[str, type]) -> dict[str, object]:
+def _open_union(name: str, discriminator: str, kinds: Mapping[str, type]) -> dict[str, object]:
+    """The union, and a last member for the kinds that a later release adds."""
     mapping = {tag: _REFERENCE.format(name=kind.__name__) for tag, kind in kinds.items()}
+    members = [*mapping.values(), _REFERENCE.format(name=f"Unknown{name}")]
     return {
-        "oneOf": [{"$ref": reference} for reference in mapping.values()],
-        "discriminator": {"propertyName": discriminator, "mapping": mapping},
+        name: {
+            "oneOf": [{"$ref": member} for member in members],
+            "discriminator": {"propertyName": discriminator, "mapping": mapping},
+        },
+        f"Unknown{name}": {
+            "description": "A kind that is newer than this document.",
+            "type": "object",
+            "required": [discriminator],
+            "properties": {discriminator: {"type": "string", "not": {"enum": list(kinds)}}},
+        },
     }
 
 
@@ -65,6 +78,11 @@ def _tidied(schema: object) -> Any:
     match schema:
         case {"prefixItems": [first, second], **rest} if first == second:
             return _tidied(rest | {"items": first})
+        case {"enum": [first, _, *_] as values, **rest}:
+            # A client that was generated from a closed list would fail on a new value.
+            kind = "string" if isinstance(first, str) else "integer"
+            known = f"{rest.get('description', '')} So far: {', '.join(map(str, values))}.".strip()
+            return rest | {"type": kind, "description": known, "x-extensible-enum": values}
         case dict():
             return {
                 key: _plain_name(part) if key == "$ref" else _tidied(part)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from flask import Request
+from flask import Request, request
 from marshmallow import RAISE, Schema, ValidationError, fields, validate
 from webargs.flaskparser import FlaskParser
 
@@ -25,7 +25,19 @@ def _check_cursor(cursor: str) -> None:
         raise ValidationError("Must be the `next` of an earlier page.")
 
 
-class PageQuery(Schema):
+class RequestSchema(Schema):
+    """A request whose refusals say what would have been right."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        known = ", ".join(self.fields)
+        self.error_messages |= {
+            "unknown": f"Unknown. This takes {f'only: {known}' if known else 'no fields'}.",
+            "type": f"Must be an object, with the fields: {known}.",
+        }
+
+
+class PageQuery(RequestSchema):
     limit = fields.Integer(load_default=50, validate=validate.Range(1, 200))
     after = fields.String(
         load_default=None,
@@ -34,7 +46,7 @@ class PageQuery(Schema):
     )
 
 
-class FeedQuery(Schema):
+class FeedQuery(RequestSchema):
     limit = fields.Integer(load_default=200, validate=validate.Range(1, 1000))
     after = fields.Integer(
         load_default=0,
@@ -66,3 +78,9 @@ def _flattened(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]
             yield from _flattened(inner, path if key == "_schema" else (*path, str(key)))
     else:
         yield ".".join(path) or "body", " ".join(messages)
+
+
+def refuse_any(location: str) -> None:
+    """For a route that takes nothing there."""
+    if location == "json" or request.query_string:
+        Parser().parse(RequestSchema(), location=location)

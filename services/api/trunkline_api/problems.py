@@ -1,7 +1,6 @@
 """Every error as a problem reply (RFC 9457), the framework's own too."""
 
 import logging
-from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Annotated, Any
 
@@ -25,6 +24,7 @@ _REFUSAL_STATUSES = {
 _HTTP_CODES = {
     404: "not_found",
     405: "method_not_allowed",
+    408: "too_slow",
     413: "too_large",
     414: "too_large",
     415: "unsupported_media_type",
@@ -36,6 +36,7 @@ _HTTP_ADVICE = {
     404: "Nothing has this address. /docs lists the routes.",
     500: "The server failed. Repeat the request with the same Idempotency-Key, or tell the host.",
 }
+_MOST_ERRORS = 20
 _ERRORS_IN_DETAIL = 3
 
 logger = logging.getLogger(__name__)
@@ -85,9 +86,9 @@ def _refused(refusal: refusals.Refusal) -> Response:
 
 
 def _invalid(error: InvalidInput) -> Response:
-    first_few: Mapping[str, str] = dict(list(error.problems.items())[:_ERRORS_IN_DETAIL])
-    errors = {place: [why] for place, why in error.problems.items()}
-    return _reply(422, "validation_failed", str(InvalidInput(first_few)), errors=errors)
+    problems = list(error.problems.items())[:_MOST_ERRORS]
+    detail = str(InvalidInput(dict(problems[:_ERRORS_IN_DETAIL])))
+    return _reply(422, "validation_failed", detail, errors={at: [why] for at, why in problems})
 
 
 def _illegal(error: IllegalAction) -> Response:

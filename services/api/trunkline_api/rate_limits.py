@@ -14,19 +14,18 @@ from flask_limiter.util import get_remote_address
 from werkzeug.exceptions import TooManyRequests
 
 NEW_ACCOUNTS_PER_MINUTE = 120
-FAILED_SIGN_INS_PER_MINUTE = 20
+SIGN_INS_PER_MINUTE = 60
 
 
 def register_rate_limits(app: Flask) -> None:
     limiter = Limiter(get_remote_address, app=app, storage_uri="memory://", on_breach=_refuse)
     new_accounts = limiter.shared_limit(f"{NEW_ACCOUNTS_PER_MINUTE}/minute", scope="new accounts")
-    failed_sign_ins = limiter.limit(
-        f"{FAILED_SIGN_INS_PER_MINUTE}/minute", deduct_when=lambda reply: reply.status_code == 401
-    )
+    # Right ones count too: counting after the hash would let a burst of guesses through.
+    sign_ins = limiter.limit(f"{SIGN_INS_PER_MINUTE}/minute")
     for endpoint, limit in (
         ("accounts.create_account", new_accounts),
         ("accounts.create_guest", new_accounts),
-        ("accounts.create_token", failed_sign_ins),
+        ("accounts.create_token", sign_ins),
     ):
         view: Callable[..., Any] = app.view_functions[endpoint]
         app.view_functions[endpoint] = limit(view)

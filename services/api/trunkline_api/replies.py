@@ -7,6 +7,8 @@ from flask import Response, request
 
 from trunkline_core.idempotency import Outcome
 
+SVG = "image/svg+xml"
+
 
 def as_response(reply: object, status: int) -> Response:
     if isinstance(reply, Response):
@@ -22,11 +24,17 @@ def as_response(reply: object, status: int) -> Response:
     return Response(msgspec.json.encode(reply), status, headers, mimetype="application/json")
 
 
-def with_etag(content: bytes, cache_control: str) -> Response:
+def with_etag(content: bytes, cache_control: str, media_type: str = "application/json") -> Response:
     """The tag is a hash of the reply, so it changes only with what this caller can see."""
-    response = Response(content, mimetype="application/json")
+    response = Response(content, mimetype=media_type)
     response.headers["Cache-Control"] = cache_control
-    response.set_etag(hashlib.sha256(content).hexdigest()[:32])
-    if request.if_none_match.contains_weak(response.get_etag()[0] or ""):
+    response.set_etag(tag := hashlib.sha256(content).hexdigest()[:32])
+    if request.if_none_match.contains_weak(tag):
         response.status_code = 304
+    return response
+
+
+def for_this_viewer(content: bytes, media_type: str = "application/json") -> Response:
+    response = with_etag(content, "private, no-cache", media_type)
+    response.vary.add("Authorization")
     return response

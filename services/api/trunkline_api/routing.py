@@ -11,8 +11,8 @@ from marshmallow import Schema
 
 from trunkline_api import caller
 from trunkline_api.openapi_types import schema_of
-from trunkline_api.parsing import Parser
-from trunkline_api.replies import as_response
+from trunkline_api.parsing import Parser, refuse_any
+from trunkline_api.replies import SVG, as_response
 from trunkline_core.idempotency import Outcome
 
 HandlerT = TypeVar("HandlerT", bound=Callable[..., object])
@@ -66,7 +66,7 @@ class Routes:
         """The handler's docstring and return type document the route.
 
         One that returns an `Outcome` takes an idempotency key. One that returns `with_etag(...)`
-        names its reply's type in `etag_of`.
+        names its reply's type, or `SVG`, in `etag_of`.
         """
 
         def register(handler: HandlerT) -> HandlerT:
@@ -81,9 +81,13 @@ class Routes:
             )
 
             @wraps(view)
-            def serve(**path_arguments: str) -> Response:
+            def serve(**path_arguments: object) -> Response:
                 if access is Access.ACCOUNT:
                     caller.account()
+                if not query:
+                    refuse_any("query")
+                if method == "POST" and not body:
+                    refuse_any("json")
                 return as_response(view(**path_arguments), status)
 
             self.blueprint.add_url_rule(path, view_func=serve, methods=[method])
@@ -102,7 +106,9 @@ class Routes:
         if etag_of:
             header, success["headers"] = _IF_NONE_MATCH, _ETAG
             responses[304] = {"description": "Nothing that the caller can see has changed."}
-        if reply is not type(None):
+        if reply == SVG:
+            success["content"] = {SVG: {"schema": {"type": "string"}}}
+        elif reply is not type(None):
             self.reply_types.append(reply)
             success["content"] = {"application/json": {"schema": schema_of(reply)}}
         parameters = {"parameters": [header]} if header else {}

@@ -3,6 +3,7 @@
 Whatever touches sockets or threads is imported only in a worker, after gevent has patched them.
 """
 
+import resource
 import socket
 from functools import partial
 from typing import TYPE_CHECKING
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
 
 # Longer than any statement may run, so it ends only a wait on a database that has vanished.
 _DATABASE_SILENCE_SECONDS = 8
+# An idle polling client holds one too.
+MAX_CONNECTIONS = 10_000
+_OTHER_FILES = 100
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
@@ -26,6 +30,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
             "bind": bind,
             "workers": processes,
             "worker_class": "gevent",
+            "worker_connections": _room_for_connections(),
             # Longer than clients and proxies keep an idle connection, so they never race its end.
             "keepalive": 75,
             "graceful_timeout": 3,
@@ -55,6 +60,16 @@ class _Server(BaseApplication):  # type: ignore[misc]
 
 def serve(settings: Settings, bind: str, processes: int) -> None:
     _Server(settings, bind, processes).run()
+
+
+def _room_for_connections() -> int:
+    """Raise the limit on open files as far as needed, or as far as allowed."""
+    current, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = MAX_CONNECTIONS + _OTHER_FILES
+    if ceiling != resource.RLIM_INFINITY:
+        files = min(files, ceiling)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(current, files), ceiling))
+    return files - _OTHER_FILES
 
 
 def _write_problem(client: socket.socket, status: int, _reason: str, message: str) -> None:

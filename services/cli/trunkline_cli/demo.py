@@ -8,12 +8,13 @@ from typing import Any
 import click
 import httpx
 import msgspec
-import rich.table
-from rich.console import Console
 
+from trunkline_cli.results import plain_console, show_result
+from trunkline_engine.actions import read_actions
 from trunkline_engine.bots.roster import BOTS
 from trunkline_engine.bots.situation import Situation
 from trunkline_engine.chance import Seed
+from trunkline_engine.result import Result
 from trunkline_engine.rules import Table
 from trunkline_engine.title import Title
 
@@ -23,14 +24,20 @@ _PATIENCE_SECONDS = 60
 
 class _Server:
     def __init__(self, url: str) -> None:
-        self.url = (url if "://" in url else f"http://{url}").rstrip("/")
-        self.http = httpx.Client(timeout=15)
+        try:
+            typed = httpx.URL(url if "://" in url else f"http://{url}")
+        except httpx.InvalidURL as error:
+            raise click.BadParameter(str(error), param_hint="--url") from error
+        self.url = str(typed).rstrip("/").removesuffix("/docs").removesuffix("/v1")
+        # A proxy in the environment cannot reach this machine's loopback.
+        is_local = typed.host in ("localhost", "::1") or typed.host.startswith("127.")
+        self.http = httpx.Client(timeout=15, trust_env=not is_local)
 
     def call(self, path: str, body: object = None) -> Any:
         """A POST if there is a body, and otherwise a GET."""
         try:
             reply = self.http.request("GET" if body is None else "POST", self.url + path, json=body)
-        except (httpx.HTTPError, httpx.InvalidURL) as error:
+        except httpx.HTTPError as error:
             raise click.ClickException(
                 f"No server answers at {self.url} ({error}). Start one with `trunkline up` or "
                 "./run, or name another with --url."
@@ -53,9 +60,9 @@ def run_demo(url: str, title: Title, seat_count: int, seed: str | None) -> None:
     created = server.call("/v1/games", {"title": title.key, "seats": seats, "seed": seed})
     names = [seat["username"] or f"bot {seat['seat']}" for seat in created["seats"]]
 
-    console = Console(markup=False, highlight=False, emoji=False)
+    console = plain_console()
     console.print(f"{title.name}: {', '.join(names)}")
-    console.print(f"Watch it at {server.url}/v1/games/{created['id']}", soft_wrap=True)
+    console.print(f"See it at {server.url}/v1/games/{created['id']}/board.svg", soft_wrap=True)
     started = time.monotonic()
     scores = created["state"]["scores"]
     with console.status("Starting") as status:
@@ -66,15 +73,10 @@ def run_demo(url: str, title: Title, seat_count: int, seed: str | None) -> None:
                 standing = ", ".join(map("{} {}".format, names, scores))
                 console.print(f"Scores after turn {game['version']}: {standing}")
 
-    result = game["result"]
-    console.print(
-        f"Finished in {game['version']} turns and {time.monotonic() - started:.1f} s: "
-        + result["reason"].replace("_", " ")
-    )
-    table = rich.table.Table("Rank", "Player", "Score")
-    for rank, name, score in sorted(zip(result["ranks"], names, result["scores"], strict=True)):
-        table.add_row(str(rank), name, str(score))
-    console.print(table)
+    result = msgspec.convert(game["result"], Result)
+    seconds, reason = time.monotonic() - started, result.reason.replace("_", " ")
+    console.print(f"Finished in {game['version']} turns and {seconds:.1f} s: {reason}")
+    show_result(console, names, result)
 
 
 def _play(server: _Server, title: Title, game: Any, seed: Seed) -> Iterator[Any]:
@@ -85,7 +87,8 @@ def _play(server: _Server, title: Title, game: Any, seed: Seed) -> Iterator[Any]
     while game["status"] == "running":
         if game["legal_actions"]:
             view = msgspec.convert(game["state"], title.view_type)
-            actions = BOTS[title.key]["normal"](Situation(table, game["you"], view, seed))
+            offers = read_actions(title.action_types, game["legal_actions"])
+            actions = BOTS[title.key]["normal"](Situation(table, game["you"], view, offers, seed))
             turn = {"version": game["version"], "actions": msgspec.to_builtins(actions)}
             game = server.call(f"{path}/turns", turn)
         else:

@@ -9,13 +9,15 @@ import os
 import signal
 import sys
 import threading
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
+from trunkline_cli.maps import maps
 from trunkline_core.jobs.kinds import Queue
-from trunkline_core.settings import BadSetting, Settings, warn_of_misspellings
+from trunkline_core.settings import BadSetting, Settings, misspelt_settings
 from trunkline_engine.titles import TITLES
 
 if TYPE_CHECKING:
@@ -31,7 +33,9 @@ def main(context: click.Context) -> None:
     """A server for turn-based rail board games."""
     label = context.invoked_subcommand
     logging.basicConfig(format=f"%(asctime)s {label} %(levelname)s %(message)s")
-    warn_of_misspellings(os.environ)
+    for variable, meant in misspelt_settings(os.environ).items():
+        logging.warning("%s is ignored. Did you mean %s?", variable, meant)
+        del os.environ[variable]  # Or each child of `up` would say so again.
 
 
 @main.command()
@@ -67,17 +71,31 @@ def demo(url: str | None, port: int | None, title: str, seats: int, seed: str | 
 
 
 @main.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--seed-hash", help="The hash that the game showed before it was played.")
+def replay(file: BinaryIO, seed_hash: str | None) -> None:
+    """Check a game's record, with no server: its seed, deals, turns and result."""
+    from trunkline_cli.replay import check_record_file
+
+    check_record_file(file, seed_hash)
+
+
+main.add_command(maps)
+
+
+@main.command()
 def migrate() -> None:
     """Create or update the database's tables and built-in maps."""
     from trunkline_core.database.migrate import CannotMigrate, upgrade_schema
-    from trunkline_core.maps import publish_built_in_maps
+    from trunkline_core.maps.publishing import publish_built_in_maps
+    from trunkline_engine.map_files.formats import built_in_maps
 
     backend = _backend()
     try:
         upgrade_schema(backend.settings.database_url)
     except CannotMigrate as error:
         raise click.ClickException(f"Cannot prepare the database. {error}") from error
-    publish_built_in_maps(backend)
+    publish_built_in_maps(backend, chain.from_iterable(map(built_in_maps, TITLES.values())))
 
 
 @main.command()

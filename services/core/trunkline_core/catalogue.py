@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from trunkline_core import maps
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Sql
+from trunkline_core.maps.editions import current_editions, map_url
 from trunkline_core.pages import Page
 from trunkline_engine.described import doc
 from trunkline_engine.options import OptionField, Options, describe_options
@@ -20,6 +20,7 @@ class MapSummary(Struct, frozen=True):
 
     key: str
     name: str
+    max_players: int
     url: Annotated[str, doc("Its current edition.")]
 
 
@@ -37,13 +38,16 @@ class TitleView(Struct, frozen=True):
     options: list[OptionField]
 
 
-def list_titles(backend: Backend) -> Page[TitleView]:
+def list_titles(backend: Backend, after: str | None, limit: int) -> Page[TitleView]:
+    keys = list(TITLES)
+    wanted = keys[keys.index(after) + 1 :] if after else keys
     with backend.statements() as sql:
-        return Page([_view_title(sql, title) for title in TITLES.values()])
+        items = [_view_title(sql, TITLES[key]) for key in wanted[:limit]]
+    return Page(items, items[-1].key if len(wanted) > limit else None)
 
 
 def _view_title(sql: Sql, title: Title) -> TitleView:
-    editions = maps.current_editions(sql, title)
+    editions = current_editions(sql, title)
     return TitleView(
         key=title.key,
         name=title.name,
@@ -51,7 +55,9 @@ def _view_title(sql: Sql, title: Title) -> TitleView:
         min_players=title.min_players,
         max_players=title.max_players,
         maps=[
-            MapSummary(key, edition.name, maps.map_url(title.key, key, edition.edition))
+            MapSummary(
+                key, edition.name, edition.max_players, map_url(title.key, key, edition.edition)
+            )
             for key, edition in editions.items()
         ],
         bot_levels=title.bot_levels,

@@ -1,7 +1,6 @@
 """The `TRUNKLINE_*` environment variables, checked at start."""
 
 import difflib
-import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Self
@@ -21,8 +20,6 @@ _SWITCH_POSITIONS = {
     **dict.fromkeys(("true", "on", "yes", "1"), True),
     **dict.fromkeys(("false", "off", "no", "0"), False),
 }
-
-logger = logging.getLogger(__name__)
 
 
 class BadSetting(Exception):
@@ -52,13 +49,15 @@ def setting(environment: Mapping[str, str], name: str) -> str | None:
     return environment.get(_PREFIX + name, "").strip() or None
 
 
-def warn_of_misspellings(environment: Mapping[str, str]) -> None:
-    """Other names pass in silence: Kubernetes adds its own, such as TRUNKLINE_SERVICE_HOST."""
+def misspelt_settings(environment: Mapping[str, str]) -> dict[str, str]:
+    """Near misses, with what was meant. Kubernetes adds others, like TRUNKLINE_SERVICE_HOST."""
+    misspelt = {}
     for variable in environment:
         name = variable.upper().removeprefix(_PREFIX)
         meant = difflib.get_close_matches(name, _NAMES, n=1, cutoff=0.8)
         if variable.upper().startswith(_PREFIX) and meant and variable != _PREFIX + meant[0]:
-            logger.warning("%s is ignored. Did you mean %s%s?", variable, _PREFIX, meant[0])
+            misspelt[variable] = _PREFIX + meant[0]
+    return misspelt
 
 
 def _required_url(environment: Mapping[str, str], name: str) -> str:

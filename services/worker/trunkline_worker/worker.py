@@ -4,7 +4,7 @@ import os
 import warnings
 from collections.abc import Collection
 
-from celery.exceptions import SecurityWarning
+from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 
 from trunkline_core.backend import Backend
 from trunkline_core.jobs.kinds import Queue
@@ -18,6 +18,8 @@ def work(backend: Backend, queues: Collection[Queue], concurrency: int) -> int:
     """Runs until told to stop, and returns an exit code."""
     # Running as root is the host's choice, and the warning advises a flag that we do not have.
     warnings.filterwarnings("ignore", "You're running the worker with superuser", SecurityWarning)
+    # Jobs are safe to run twice, so neither choice that this warning offers matters.
+    warnings.filterwarnings("ignore", category=CPendingDeprecationWarning)
     register_tasks(backend)
     celery = backend.broker.celery
     celery.conf.update(

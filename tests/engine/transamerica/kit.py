@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from trunkline_engine.networks import Networks
 from trunkline_engine.transamerica.actions import (
     CompleteForMe,
     ConfirmRound,
@@ -12,7 +13,6 @@ from trunkline_engine.transamerica.actions import (
 from trunkline_engine.transamerica.board import CityColour
 from trunkline_engine.transamerica.completion import finishers
 from trunkline_engine.transamerica.events import RoundEnded
-from trunkline_engine.transamerica.networks import Networks
 from trunkline_engine.transamerica.state import Phase
 
 OPTION_SETS = [
@@ -23,7 +23,7 @@ OPTION_SETS = [
 ]
 
 
-def every_action(table):
+def every_action(table, _state):
     board = table.board
     return [
         *(PlaceMarker(point) for point in [*board.points, "99,99", ""]),
@@ -37,7 +37,7 @@ def every_action(table):
 def with_other_secrets(table, state, viewer, rng, sequel=None):
     """A position that the viewer cannot tell from this one.
 
-    If it can, it gives a rival the cities that the turn to `sequel` joins, since a leak shows there.
+    If it can, it gives a rival the cities that the turn to `sequel` joins: a leak shows there.
     """
     if state.phase not in (Phase.MARKERS, Phase.BUILDING):
         return state
@@ -74,3 +74,10 @@ def _joined_by_the_turn(state, sequel):
 
 def shows_secrets(event):
     return isinstance(event.public, RoundEnded)
+
+
+def assert_all_is_accounted_for(table, state):
+    cities = [city for hand in state.hands for city in hand]
+    assert len(set(cities)) == len(cities) == 5 * table.seat_count
+    assert len({rail.edge for rail in state.rails}) == len(state.rails)
+    assert len(state.rails) <= (table.options.track_supply or len(table.board.costs))

@@ -1,7 +1,5 @@
-from tests.engine.transamerica.position import Position, rail, strip_file
+from tests.engine.transamerica.position import Position, rail, strip
 from trunkline_engine.transamerica.actions import EndTurn
-from trunkline_engine.transamerica.board import Board
-from trunkline_engine.transamerica.map_file import read_map
 from trunkline_engine.transamerica.state import Rail
 
 
@@ -42,8 +40,7 @@ def test_at_least_one_rail_must_be_laid():
 
 
 def test_the_turn_ends_by_itself_when_no_rail_is_affordable():
-    walled_in = strip_file(costly='"0,1" = ["0,0", "1,0"]\n"1,0" = ["2,0", "1,1"]')
-    position = Position(markers=("0,0", "9,2"), board=Board(read_map("walled", walled_in)))
+    position = Position(markers=("0,0", "9,2"), board=strip("0,1 | 0,0 | 1,0\n1,0 | 2,0 | 1,1"))
     assert position.play(rail("0,0 1,0")).waiting_on == (1,)
 
 

@@ -6,6 +6,7 @@ import networkx
 import pytest
 
 from tests.engine.playthrough import boards_of
+from trunkline_engine.networks import Networks
 from trunkline_engine.transamerica.board import (
     Board,
     CityColour,
@@ -14,7 +15,6 @@ from trunkline_engine.transamerica.board import (
     TransAmericaMap,
 )
 from trunkline_engine.transamerica.distances import Distances
-from trunkline_engine.transamerica.networks import Networks
 from trunkline_engine.transamerica.steiner import cheapest_tree
 from trunkline_engine.transamerica.title import TRANSAMERICA
 
@@ -51,7 +51,7 @@ def small_board(rng):
         if (q + dq, r + dr) in cells
     ]
     points = [MapPoint(f"{q},{r}", q, r) for q, r in cells]
-    return Board(TransAmericaMap("small", "Small", points, edges, cities=()))
+    return Board(TransAmericaMap("small", "Small", 2, points, edges, cities=()))
 
 
 def assert_builds_outwards_and_joins(rails, tree, points):

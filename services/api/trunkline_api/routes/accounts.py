@@ -1,9 +1,9 @@
 from typing import Any
 
-from marshmallow import Schema, fields, validate
+from marshmallow import fields, validate
 
 from trunkline_api import caller
-from trunkline_api.parsing import about
+from trunkline_api.parsing import RequestSchema, about
 from trunkline_api.routing import Access, Routes
 from trunkline_core.accounts import passwords, signing_in, tokens, usernames
 from trunkline_core.accounts.account import Account, Credentials
@@ -14,20 +14,20 @@ routes = Routes("accounts", "Sign up, sign in, or play as a guest.")
 TYPED_USERNAME = validate.Length(max=8 * usernames.MAX_LENGTH)
 
 
-class NewAccount(Schema):
+class NewAccount(RequestSchema):
     username = fields.String(
         required=True,
         validate=TYPED_USERNAME,
         metadata=about(
             f"Up to {usernames.MAX_LENGTH} characters of any script. Case and surrounding spaces "
             "are ignored.",
-            "ada",
+            "your name",
         ),
     )
     password = fields.String(
         required=True,
         validate=validate.Length(passwords.MIN_LENGTH, passwords.MAX_LENGTH),
-        metadata={"format": "password"},
+        metadata={"format": "password", "examples": [""]},
     )
     email = fields.Email(
         load_default=None,
@@ -36,16 +36,16 @@ class NewAccount(Schema):
     )
 
 
-class NewGuest(Schema):
+class NewGuest(RequestSchema):
     pass
 
 
-class NewToken(Schema):
+class NewToken(RequestSchema):
     username = fields.String(required=True, validate=TYPED_USERNAME)
     password = fields.String(
         required=True,
         validate=validate.Length(max=passwords.MAX_LENGTH),
-        metadata={"format": "password"},
+        metadata={"format": "password", "examples": [""]},
     )
 
 

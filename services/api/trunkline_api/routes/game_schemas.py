@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
+from marshmallow import ValidationError, fields, post_load, validate, validates_schema
 
-from trunkline_api.parsing import MAX_SEQUENCE_NUMBER, PageQuery, about
+from trunkline_api.parsing import MAX_SEQUENCE_NUMBER, PageQuery, RequestSchema, about
 from trunkline_api.routes.accounts import TYPED_USERNAME
 from trunkline_core.games.creating import GameRequest, SeatRequest
 from trunkline_core.games.game import GameStatus, Visibility
@@ -15,6 +15,8 @@ from trunkline_engine.titles import TITLES
 MAX_ACTIONS = 200
 MAX_SEATS = max(title.max_players for title in TITLES.values())
 MAX_SEED_LENGTH = 1000
+
+_NOT_AN_OBJECT: dict[str, Any] = {"invalid": "Must be an object."}
 
 
 def _at_most(most: int) -> Any:
@@ -28,7 +30,7 @@ def _at_most(most: int) -> Any:
     return check
 
 
-class NewSeat(Schema):
+class NewSeat(RequestSchema):
     kind = fields.String(required=True, validate=validate.OneOf(["me", "bot", "open", "invite"]))
     level = fields.String(metadata=about("For a `bot`. The default is `normal`."))
     username = fields.String(validate=TYPED_USERNAME, metadata=about("For an `invite`."))
@@ -46,7 +48,7 @@ class NewSeat(Schema):
         return SeatRequest(**seat)
 
 
-class NewGame(Schema):
+class NewGame(RequestSchema):
     title = fields.String(required=True, validate=validate.OneOf(list(TITLES)))
     seats = fields.List(
         fields.Nested(NewSeat),
@@ -55,7 +57,10 @@ class NewGame(Schema):
         metadata=about("Numbered from 0 in this order. Exactly one is `me`."),
     )
     preset = fields.String(load_default="standard")
-    options = fields.Dict(metadata=about("Laid over the preset. /v1/titles describes them."))
+    options = fields.Dict(
+        error_messages=_NOT_AN_OBJECT,
+        metadata=about("Laid over the preset. /v1/titles describes them."),
+    )
     visibility = fields.Enum(Visibility, by_value=fields.String)
     seed = fields.String(
         allow_none=True,
@@ -74,7 +79,7 @@ class NewGame(Schema):
         return GameRequest(**game)
 
 
-class Turn(Schema):
+class Turn(RequestSchema):
     version = fields.Integer(
         required=True,
         strict=True,
@@ -82,7 +87,10 @@ class Turn(Schema):
         metadata=about("The game's `version`, as last seen."),
     )
     actions = fields.List(
-        fields.Dict(metadata={"allOf": [{"$ref": "#/components/schemas/Action"}]}),
+        fields.Dict(
+            error_messages=_NOT_AN_OBJECT,
+            metadata={"allOf": [{"$ref": "#/components/schemas/Action"}]},
+        ),
         required=True,
         pre_load=_at_most(MAX_ACTIONS),
         validate=validate.Length(1, MAX_ACTIONS),

@@ -5,7 +5,7 @@ from flask import Response
 
 from trunkline_api import caller
 from trunkline_api.parsing import FeedQuery
-from trunkline_api.replies import with_etag
+from trunkline_api.replies import for_this_viewer
 from trunkline_api.routes.game_schemas import GameQuery, NewGame, Turn
 from trunkline_api.routing import Access, Routes
 from trunkline_core.games import creating, playing, reading
@@ -40,9 +40,7 @@ def list_games(wanted: reading.GameFilter) -> Page[GameView]:
 def get_game(game_id: str) -> Response:
     """A game, as the caller may see it"""
     game = reading.read_game(caller.backend(), caller.viewer_id(), game_id)
-    response = with_etag(msgspec.json.encode(game), "private, no-cache")
-    response.vary.add("Authorization")
-    return response
+    return for_this_viewer(msgspec.json.encode(game))
 
 
 @routes.add("POST", "/v1/games/<id:game_id>/join", Access.ACCOUNT)

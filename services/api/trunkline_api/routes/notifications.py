@@ -1,9 +1,9 @@
 from typing import Any
 
-from marshmallow import Schema, fields, validate
+from marshmallow import fields, validate
 
 from trunkline_api import caller
-from trunkline_api.parsing import FeedQuery, PageQuery, about
+from trunkline_api.parsing import FeedQuery, PageQuery, RequestSchema, about
 from trunkline_api.routing import Access, Routes
 from trunkline_core.notifications import channels, inbox
 from trunkline_core.notifications.addresses import MAX_URL_LENGTH
@@ -12,7 +12,7 @@ from trunkline_core.pages import Feed, Page
 routes = Routes("notifications", "The caller's inbox, and where it is delivered.")
 
 
-class ReadMark(Schema):
+class ReadMark(RequestSchema):
     through = fields.String(
         required=True,
         validate=validate.Regexp("^[0-9]{1,18}$", error="Must be a notification's `id`."),
@@ -20,7 +20,7 @@ class ReadMark(Schema):
     )
 
 
-class ChannelRequest(Schema):
+class ChannelRequest(RequestSchema):
     kind = fields.String(required=True, validate=validate.OneOf(["webhook"]))
     url = fields.String(
         required=True,

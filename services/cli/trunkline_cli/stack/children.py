@@ -1,8 +1,6 @@
 """The stack's child processes: starting them, restarting those that die, and stopping them."""
 
-import json
 import logging
-import os
 import signal
 import subprocess
 import time
@@ -12,15 +10,21 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import psutil
-from click import ClickException
+from click import ClickException, echo
 
 from trunkline_cli.stack.folders import DataFolder
+from trunkline_cli.stack.processes import (
+    Identity,
+    birthmark,
+    record,
+    recorded_survivors,
+    signal_group,
+    stop,
+)
 
-_RECORD = "processes.json"
 _POLL_SECONDS = 0.05
 _WATCH_SECONDS = 0.5
 _START_SECONDS = 120
-_STOP_SECONDS = 15
 _LONGEST_RESTART_GAP = 30
 _LOG_BYTES_KEPT = 10_000_000
 
@@ -41,8 +45,8 @@ class Child:
 class _Running:
     child: Child
     process: subprocess.Popen[bytes]
-    # A process id can be reused, but not with the same time of birth.
-    born: float
+    identity: Identity
+    started: float
     restart_gap: float
 
 
@@ -54,11 +58,13 @@ class Supervisor:
         self._running: dict[str, _Running] = {}
 
     def __enter__(self) -> "Supervisor":
-        self._stop_recorded()  # A stack that was killed outright left its children running.
+        if leftovers := recorded_survivors(self._folder):
+            echo("Stopping the processes that an earlier run left behind.", err=True)
+            stop(leftovers)
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stop_recorded()
+        stop(self._identities().values())
         # The signal to stop can arrive between a child's start and its record.
         for unrecorded in psutil.Process().children(recursive=True):
             with suppress(psutil.NoSuchProcess):
@@ -80,9 +86,11 @@ class Supervisor:
                 start_new_session=True,
                 **child.popen_options,
             )
-        born = psutil.Process(process.pid).create_time()
-        self._running[child.name] = _Running(child, process, born, restart_gap)
-        self._record()
+        identity = Identity(process.pid, birthmark(process.pid), child.is_server, child.stop_signal)
+        self._running[child.name] = _Running(
+            child, process, identity, time.monotonic(), restart_gap
+        )
+        record(self._folder, self._identities())
 
     def wait_until(self, name: str, is_ready: Callable[[], bool]) -> None:
         """A server gets a few tries: after a crash, its old processes can take a moment to go."""
@@ -104,37 +112,17 @@ class Supervisor:
         while True:
             time.sleep(_WATCH_SECONDS)
             for running in list(self._running.values()):
-                age = time.time() - running.born
-                if running.process.poll() is None or abs(age) < running.restart_gap:
+                age = time.monotonic() - running.started
+                if running.process.poll() is None or age < running.restart_gap:
                     continue
                 code = running.process.returncode
                 logger.warning("%s ended with code %s. Restarting it.", running.child.name, code)
-                _signal_group(running.process.pid, signal.SIGKILL)
+                signal_group(running.process.pid, signal.SIGKILL)
                 gap = min(2 * running.restart_gap + 1, _LONGEST_RESTART_GAP)
                 self.start(running.child, gap if age < 2 * _LONGEST_RESTART_GAP else 0)
 
-    def _record(self) -> None:
-        record = {
-            name: {
-                "pid": running.process.pid,
-                "born": running.born,
-                "is_server": running.child.is_server,
-                "stop_signal": running.child.stop_signal,
-            }
-            for name, running in self._running.items()
-        }
-        self._folder.write_privately(_RECORD, json.dumps(record, indent=2))
-
-    def _stop_recorded(self) -> None:
-        file = self._folder.path / _RECORD
-        if not file.exists():
-            return
-        entries = json.loads(file.read_text()).values()
-        for servers in (False, True):
-            _stop([entry for entry in entries if entry["is_server"] == servers])
-        for running in self._running.values():
-            running.process.poll()
-        file.unlink()
+    def _identities(self) -> dict[str, Identity]:
+        return {name: running.identity for name, running in self._running.items()}
 
     def _log_tail(self, child: Child) -> str:
         if not child.is_server:
@@ -142,30 +130,3 @@ class Supervisor:
         path = self._folder.log(child.name)
         lines = path.read_text(errors="replace").splitlines()[-5:]
         return "\n".join([f" The end of {path}:", *lines])
-
-
-def _stop(entries: Sequence[Mapping[str, Any]]) -> None:
-    alive = [entry for entry in entries if _is_alive(entry)]
-    for entry in alive:
-        with suppress(ProcessLookupError):
-            os.kill(entry["pid"], entry["stop_signal"])
-        _signal_group(entry["pid"], signal.SIGCONT)
-    give_up_at = time.monotonic() + _STOP_SECONDS
-    while any(map(_is_alive, alive)) and time.monotonic() < give_up_at:
-        time.sleep(_POLL_SECONDS)
-    for entry in alive:
-        _signal_group(entry["pid"], signal.SIGKILL)
-
-
-def _is_alive(entry: Mapping[str, Any]) -> bool:
-    try:
-        process = psutil.Process(entry["pid"])
-        is_the_same = abs(process.create_time() - entry["born"]) < 2
-        return bool(is_the_same and process.status() != psutil.STATUS_ZOMBIE)
-    except psutil.Error:
-        return False
-
-
-def _signal_group(leader: int, signal_number: signal.Signals) -> None:
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(leader, signal_number)

@@ -3,7 +3,8 @@
 import fcntl
 import os
 import secrets
-from collections.abc import Iterator
+import shlex
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,8 @@ import platformdirs
 from click import ClickException
 
 from trunkline_core.settings import setting
+
+_SERVER_URLS = "servers.env"
 
 
 def default_data_folder() -> Path:
@@ -43,6 +46,15 @@ class DataFolder:
             self.write_privately(file.name, secrets.token_hex(24))
         return file.read_text().strip()
 
+    def record_server_urls(self, urls: Mapping[str, str]) -> None:
+        """As a file that a shell can source."""
+        lines = (f"export {name}={shlex.quote(url)}\n" for name, url in urls.items())
+        self.write_privately(_SERVER_URLS, "".join(lines))
+
+    def server_urls(self) -> dict[str, str]:
+        words = shlex.split((self.path / _SERVER_URLS).read_text())
+        return dict(word.split("=", 1) for word in words if "=" in word)
+
     def write_privately(self, name: str, text: str) -> Path:
         """For the owner's eyes only, and either whole or not at all, even in a power cut."""
         draft = self.path / f"{name}.new"
@@ -58,7 +70,10 @@ def claim_data_folder(path: Path) -> Iterator[DataFolder]:
     """Hold the folder against a second stack. The system lets go of it if this process dies."""
     folder = DataFolder(path.expanduser().resolve())
     try:
+        is_new = not folder.path.exists()
         (folder.path / "logs").mkdir(mode=0o700, parents=True, exist_ok=True)
+        if is_new:  # It may be inside a checkout, and will hold passwords.
+            (folder.path / ".gitignore").write_text("*\n")
         lock = (folder.path / "up.lock").open("a+")
     except OSError as error:
         raise ClickException(

@@ -72,7 +72,7 @@ def _start_servers(supervisor: Supervisor, folder: DataFolder) -> dict[str, str]
         database_url or start_postgres(supervisor, folder),
         redis_url or start_redis(supervisor, folder),
     )
-    folder.write_privately("servers.env", "".join(f"{name}={url}\n" for name, url in urls.items()))
+    folder.record_server_urls(urls)
     return urls
 
 

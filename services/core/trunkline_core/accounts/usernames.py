@@ -67,5 +67,6 @@ def _problem_with(name: str) -> str | None:
     except UnicodeEncodeError as error:
         if "bidi" in error.reason:
             return "A right-to-left word must begin with a letter, and hold no left-to-right ones."
-        return f"Cannot hold {error.object[error.start : error.end]!r}. {allowed}"
+        character = error.object[error.start]
+        return f"Cannot hold {character!r} (U+{ord(character):04X}). {allowed}"
     return None

@@ -43,7 +43,10 @@ class Sql:
 
 
 class Transaction(Sql):
-    """Locks are taken in one order: idempotency key, game, jobs, then inboxes by account id."""
+    """Locks are taken in one order.
+
+    It is: idempotency key, game, the game's jobs, inboxes by account id, then their delivery jobs.
+    """
 
     def __init__(self, connection: psycopg2.extensions.connection) -> None:
         super().__init__(connection)

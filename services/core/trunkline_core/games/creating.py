@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from trunkline_core import maps
 from trunkline_core.accounts.account import Account, account_named
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Sql, Transaction, as_json
@@ -16,6 +15,7 @@ from trunkline_core.games.progress import save_seating
 from trunkline_core.games.views import GameView, view_game
 from trunkline_core.idempotency import IdempotencyKey, Outcome, earlier_resource
 from trunkline_core.ids import new_id
+from trunkline_core.maps.editions import current_editions
 from trunkline_engine.chance import SEED_BYTES, Seed
 from trunkline_engine.errors import InvalidInput
 from trunkline_engine.events import Event
@@ -69,15 +69,19 @@ def _insert(tx: Transaction, game_id: str, creator: Account, request: GameReques
     title = TITLES[request.title]
     if request.preset not in title.presets:
         raise InvalidInput({"preset": f"Must be one of: {', '.join(title.presets)}."})
-    editions = maps.current_editions(tx, title)
+    editions = current_editions(tx, title)
     options = resolve_options(title.presets[request.preset], request.options, list(editions))
+    edition = editions[options.map]
+    if not title.min_players <= len(request.seats) <= edition.max_players:
+        sizes = f"{title.min_players} to {edition.max_players}"
+        raise InvalidInput({"seats": f"{title.name} takes {sizes} seats on this map."})
     seed_text = secrets.token_hex(SEED_BYTES) if request.seed is None else request.seed
     tx.execute(
         _INSERT,
         id=game_id,
         title=title.key,
         rules_version=title.rules_version,
-        map_edition=editions[options.map].edition,
+        map_edition=edition.edition,
         options=as_json(options),
         visibility=request.visibility,
         seed=Seed.from_text(seed_text).reveal(),
@@ -87,9 +91,6 @@ def _insert(tx: Transaction, game_id: str, creator: Account, request: GameReques
 
 
 def _seats(sql: Sql, title: Title, creator: Account, request: GameRequest) -> list[GameSeat]:
-    if not title.min_players <= len(request.seats) <= title.max_players:
-        sizes = f"{title.min_players} to {title.max_players}"
-        raise InvalidInput({"seats": f"{title.name} takes {sizes} seats."})
     if sum(wanted.kind == "me" for wanted in request.seats) != 1:
         raise InvalidInput({"seats": 'Exactly one seat must be {"kind": "me"}.'})
 

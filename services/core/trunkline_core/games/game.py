@@ -61,6 +61,7 @@ class GameSeat(Struct, frozen=True):
 class Game:
     id: str
     title: Title
+    rules_version: int
     rules: AnyRules
     map_edition: str
     visibility: Visibility

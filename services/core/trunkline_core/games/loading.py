@@ -5,9 +5,9 @@ from datetime import datetime
 
 import msgspec
 
-from trunkline_core import maps
 from trunkline_core.database.sql import Sql, Transaction
 from trunkline_core.games.game import Game, GameSeat, GameStatus, Visibility
+from trunkline_core.maps.editions import board_of
 from trunkline_core.refusals import NotFound
 from trunkline_engine.chance import Seed
 from trunkline_engine.rules import Table
@@ -78,11 +78,12 @@ def _game_from(sql: Sql, row: _Row) -> Game:
     title = TITLES[row.title]
     seats = _seats.decode(row.seats)
     options = msgspec.json.decode(row.options, type=title.options_type)
-    table = Table(options, maps.board_of(sql, title, options.map, row.map_edition), len(seats))
+    table = Table(options, board_of(sql, title, options.map, row.map_edition), len(seats))
     seed = Seed.from_text(row.seed)
     return Game(
         id=row.id,
         title=title,
+        rules_version=row.rules_version,
         rules=title.rules_versions[row.rules_version](table, seed),
         map_edition=row.map_edition,
         visibility=Visibility(row.visibility),

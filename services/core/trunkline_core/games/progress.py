@@ -12,13 +12,16 @@ from trunkline_core.games.game import Actor, Game, GameSeat, GameStatus
 from trunkline_core.games.saving import save
 from trunkline_core.refusals import Conflict
 from trunkline_engine.actions import Action
-from trunkline_engine.events import Event
+from trunkline_engine.events import Event, Move
 from trunkline_engine.rules import Step
 from trunkline_engine.seats import Seat
 
+# Looking back on a game replays no more turns than this.
+_TURNS_BETWEEN_CHECKPOINTS = 20
+
 _LOG_TURN = """
-INSERT INTO turns (game_id, version, seat, actor, content, at)
-VALUES (%(game_id)s, %(version)s, %(seat)s, %(actor)s, %(content)s, %(at)s)
+INSERT INTO turns (game_id, version, seat, actor, content, state, at)
+VALUES (%(game_id)s, %(version)s, %(seat)s, %(actor)s, %(content)s, %(state)s, %(at)s)
 """
 
 
@@ -33,7 +36,9 @@ def save_seating(tx: Transaction, before: Game, seated: Game, events: Sequence[E
 def require_call(game: Game, seat: Seat, version: int) -> None:
     """Refuse unless the seat is awaited, and has not acted or been called on since `version`."""
     if game.status is not GameStatus.RUNNING:
-        raise Conflict("game_not_running", f"The game is {game.status}, so it takes no turns.")
+        is_open = game.status is GameStatus.OPEN
+        detail = "The game starts once every seat is filled." if is_open else "The game is over."
+        raise Conflict("game_not_running", detail)
     if not game.seats[seat].fresh_from <= version <= game.version:
         detail = f"The game is at version {game.version}. Fetch it, and choose again."
         raise Conflict("stale_version", detail)
@@ -64,6 +69,7 @@ def _commit(
         seat=seat,
         actor=actor,
         content=as_json(content),
+        state=None if saved.version % _TURNS_BETWEEN_CHECKPOINTS else as_json(saved.state),
         at=saved.updated_at,
     )
     return saved
@@ -77,14 +83,15 @@ def _advanced(game: Game, step: Step[Any], mover: Seat | None) -> tuple[Game, Se
         events = (*events, Event(None, GameFinished(result, game.seed.reveal())))
     awaited = game.rules.waiting_on(step.state)
     refreshed = {mover, *step.called}
+    numbered = enumerate(events, start=game.last_event_seq + 1)
+    last_moves = {event.seat: seq for seq, event in numbered if isinstance(event.public, Move)}
 
     def updated(seat: GameSeat) -> GameSeat:
-        moved = seat.seat == mover
         return msgspec.structs.replace(
             seat,
             awaited=seat.seat in awaited,
             fresh_from=version if seat.seat in refreshed else seat.fresh_from,
-            last_turn_seq=game.last_event_seq + len(events) if moved else seat.last_turn_seq,
+            last_turn_seq=last_moves[mover] if seat.seat == mover else seat.last_turn_seq,
         )
 
     seats = tuple(map(updated, game.seats))

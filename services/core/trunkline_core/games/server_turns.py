@@ -9,7 +9,7 @@ from trunkline_core.games.progress import play_turn, require_call, settle_scorin
 from trunkline_core.jobs.kinds import PlayBotTurn, ScoreGame
 from trunkline_core.refusals import Conflict
 from trunkline_engine.bots.roster import BOTS
-from trunkline_engine.bots.situation import Situation
+from trunkline_engine.bots.situation import situation_of
 from trunkline_engine.scorers import SCORERS
 
 
@@ -18,7 +18,7 @@ def score_game(backend: Backend, job: ScoreGame) -> None:
         game = find_game(sql, job.game_id)
     if game is None or game.version != job.version:
         return
-    scoring = SCORERS[game.title.key](game.rules.table, game.state)
+    scoring = SCORERS[game.title.key].solve(game.rules.table, game.state)
     with backend.transaction() as tx:
         game = lock_game(tx, job.game_id)
         if game and game.version == job.version:
@@ -33,9 +33,8 @@ def play_bot_turn(backend: Backend, job: PlayBotTurn) -> None:
     # A conflict means that the call has been answered, by an earlier run of this job.
     with suppress(Conflict):
         require_call(game, job.seat, job.version)
-        view = game.rules.view(game.state, job.seat)
         seed = game.seed.derive(f"bot:{job.seat}:{job.version}")
-        actions = BOTS[game.title.key][level](Situation(game.rules.table, job.seat, view, seed))
+        actions = BOTS[game.title.key][level](situation_of(game.rules, game.state, job.seat, seed))
         with backend.transaction() as tx:
             if game := lock_game(tx, job.game_id):
                 play_turn(tx, game, job.seat, job.version, actions, Actor.BOT)

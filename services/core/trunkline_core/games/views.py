@@ -1,19 +1,21 @@
 """The one way out for a game: a list of what the caller may see."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 
 from trunkline_core.games.game import Game, GameSeat, GameStatus, SeatStatus, Visibility
-from trunkline_core.maps import map_url
+from trunkline_core.maps.editions import map_url
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.actions import Action
 from trunkline_engine.described import doc
 from trunkline_engine.options import Options
 from trunkline_engine.result import Result
-from trunkline_engine.rules import View
+from trunkline_engine.rules import Secrets, Table, View
 from trunkline_engine.seats import Seat
+from trunkline_engine.title import Title
 
 
 class SeatView(Struct, frozen=True):
@@ -37,7 +39,7 @@ class GameView(Struct, frozen=True):
     map_url: Annotated[str, doc("The exact edition of the map. It never changes.")]
     options: Options
     visibility: Visibility
-    clock: Annotated[None, doc("Games have no clock.")]
+    clock: Annotated[dict[str, int] | None, doc("Null in a game with no clock.")]
     ladder_id: str | None
     status: GameStatus
     version: Annotated[int, doc("Send this back with a turn.")]
@@ -53,6 +55,53 @@ class GameView(Struct, frozen=True):
     seed: Annotated[str | None, doc("In hex, once the game is finished.")]
     created_at: Timestamp
     updated_at: Timestamp
+
+
+class Position(Struct, frozen=True):
+    """A game as it stood at one version."""
+
+    game_id: str
+    version: Annotated[int, doc("1 is the first deal, and each turn adds 1.")]
+    you: Seat | None
+    waiting_on: Sequence[Seat]
+    state: Annotated[View, doc("As the caller could see it then.")]
+    secrets: Annotated[Secrets | None, doc("What was hidden then. Null until the game is over.")]
+    result: Annotated[Result | None, doc("Null before the last version.")]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What a picture is drawn from."""
+
+    title: Title
+    table: Table[Any, Any]
+    seats: Sequence[SeatView]
+    you: Seat | None
+    waiting_on: Sequence[Seat] = ()
+    view: View | None = None
+    result: Result | None = None
+
+
+def view_position(game: Game, account_id: str | None, version: int, state: Any) -> Position:
+    you, rules = game.seat_of(account_id), game.rules
+    return Position(
+        game_id=game.id,
+        version=version,
+        you=you,
+        waiting_on=rules.waiting_on(state),
+        state=rules.view(state, you),
+        secrets=rules.secrets(state) if game.status is GameStatus.FINISHED else None,
+        result=rules.result(state),
+    )
+
+
+def view_scene(game: Game, account_id: str | None, state: Any) -> Scene:
+    you, rules = game.seat_of(account_id), game.rules
+    empty = Scene(game.title, rules.table, [_view_seat(seat) for seat in game.seats], you)
+    if state is None:
+        return empty
+    waiting_on, view = rules.waiting_on(state), rules.view(state, you)
+    return replace(empty, waiting_on=waiting_on, view=view, result=rules.result(state))
 
 
 def view_game(game: Game, account_id: str | None) -> GameView:

@@ -23,7 +23,7 @@ class Nudge(NamedTuple):
     queue: str
 
 
-class _Job(msgspec.Struct, frozen=True, tag_field="kind"):
+class BaseJob(msgspec.Struct, frozen=True, tag_field="kind"):
     queue: ClassVar[Queue]
     # How long a dead worker's job waits before another may take it.
     lease: ClassVar[timedelta] = timedelta(seconds=10)
@@ -34,13 +34,13 @@ class _Job(msgspec.Struct, frozen=True, tag_field="kind"):
         return ":".join(map(str, (self.__struct_config__.tag, *msgspec.structs.astuple(self))))
 
 
-class ScoreGame(_Job, frozen=True, tag="score"):
+class ScoreGame(BaseJob, frozen=True, tag="score"):
     queue = Queue.SCORING
     game_id: str
     version: int
 
 
-class PlayBotTurn(_Job, frozen=True, tag="bot_turn"):
+class PlayBotTurn(BaseJob, frozen=True, tag="bot_turn"):
     """`version` is the one at which the seat was called on, so others' actions do not cancel it."""
 
     queue = Queue.BOTS
@@ -49,7 +49,7 @@ class PlayBotTurn(_Job, frozen=True, tag="bot_turn"):
     version: int
 
 
-class DeliverNotifications(_Job, frozen=True, tag="deliver"):
+class DeliverNotifications(BaseJob, frozen=True, tag="deliver"):
     """One job a channel, so that its messages keep their order and a dead one takes one worker."""
 
     queue = Queue.NOTIFICATIONS
@@ -58,7 +58,7 @@ class DeliverNotifications(_Job, frozen=True, tag="deliver"):
     channel_id: str
 
 
-class ForgetOldKeys(_Job, frozen=True, tag="forget_old_keys"):
+class ForgetOldKeys(BaseJob, frozen=True, tag="forget_old_keys"):
     queue = Queue.MAINTENANCE
     lease = timedelta(minutes=10)
 

@@ -16,7 +16,12 @@ ON CONFLICT (key) DO UPDATE SET request = DEFAULT
 RETURNING xmax = 0
 """
 
-_CANCEL = "DELETE FROM jobs WHERE key = %(key)s"
+_END_BACK_OFF = """
+UPDATE jobs SET attempts = 0,
+    run_at = CASE WHEN lease IS NULL THEN now() ELSE run_at END,
+    send_at = CASE WHEN lease IS NULL THEN now() ELSE send_at END
+WHERE key = %(key)s
+"""
 
 
 def enqueue(tx: Transaction, job: Job) -> None:
@@ -28,5 +33,7 @@ def enqueue(tx: Transaction, job: Job) -> None:
         tx.nudges.append(Nudge(job.key, job.queue))
 
 
-def cancel(tx: Transaction, job: Job) -> None:
-    tx.execute(_CANCEL, key=job.key)
+def enqueue_without_back_off(tx: Transaction, job: Job) -> None:
+    """For when the cause of its failures has been mended. A run under way keeps its lease."""
+    enqueue(tx, job)
+    tx.execute(_END_BACK_OFF, key=job.key)

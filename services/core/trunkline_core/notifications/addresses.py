@@ -13,7 +13,10 @@ Address: TypeAlias = IPv4Address | IPv6Address
 Resolver: TypeAlias = Callable[[str], Sequence[Address]]
 
 MAX_URL_LENGTH = 2000
-NOT_PUBLIC = "The address is not public, and this server sends webhooks only to public ones."
+NOT_PUBLIC = (
+    "The address is not public. Use one that is, or ask the host to set "
+    "TRUNKLINE_ALLOW_PRIVATE_WEBHOOKS=true."
+)
 
 # Older Pythons count some of these as global.
 _PROTOCOL_ASSIGNMENTS = IPv4Network("192.0.0.0/24")

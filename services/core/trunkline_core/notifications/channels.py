@@ -9,7 +9,7 @@ from msgspec import Struct
 from trunkline_core.backend import Backend
 from trunkline_core.ids import new_id
 from trunkline_core.jobs.kinds import DeliverNotifications
-from trunkline_core.jobs.queueing import cancel, enqueue
+from trunkline_core.jobs.queueing import enqueue_without_back_off
 from trunkline_core.notifications.addresses import webhook_url
 from trunkline_core.pages import Page
 from trunkline_core.refusals import Conflict, NotFound
@@ -38,9 +38,10 @@ class NewChannel(Channel, frozen=True):
 
 _COLUMNS = "id, kind, address AS url, active, last_error, created_at"
 
-# The lock makes an account's registrations take turns, so that they cannot race past the limit.
+# Under the inbox's lock, registrations cannot race past the limit, and each notification comes
+# either before the channel or after it.
 _OTHER_CHANNELS = """
-SELECT FROM accounts WHERE id = %(account_id)s FOR NO KEY UPDATE;
+SELECT FROM inboxes WHERE account_id = %(account_id)s FOR NO KEY UPDATE;
 SELECT id FROM channels WHERE account_id = %(account_id)s AND address <> %(url)s
 """
 
@@ -74,9 +75,7 @@ def register_webhook(backend: Backend, account_id: str, typed_url: str) -> NewCh
             NewChannel, _REGISTER, id=channel_id, account_id=account_id, url=url, secret=secret
         )
         if channel.id != channel_id:
-            # Whatever is undelivered goes now, rather than after a back-off.
-            cancel(tx, DeliverNotifications(channel.id))
-            enqueue(tx, DeliverNotifications(channel.id))
+            enqueue_without_back_off(tx, DeliverNotifications(channel.id))
     return channel
 
 

@@ -41,7 +41,7 @@ class Notification(Struct, frozen=True):
 _OPEN = "INSERT INTO inboxes (account_id) VALUES (%(account_id)s)"
 
 _ACTIVE_CHANNELS = """
-SELECT id FROM channels WHERE account_id = ANY(%(account_ids)s) AND active ORDER BY id
+SELECT id FROM channels WHERE account_id = ANY(%(account_ids)s) AND active
 """
 
 _APPEND = """
@@ -73,11 +73,11 @@ def notify(tx: Transaction, notices: Sequence[Notice]) -> None:
     """Call at most once in a transaction, and last: it takes the last locks in the order."""
     if not notices:
         return
+    for notice in sorted(notices, key=lambda notice: notice.account_id):
+        tx.execute(_APPEND, **vars(notice))
     account_ids = [notice.account_id for notice in notices]
     for channel_id in tx.column(_ACTIVE_CHANNELS, account_ids=account_ids):
         enqueue(tx, DeliverNotifications(channel_id))
-    for notice in sorted(notices, key=lambda notice: notice.account_id):
-        tx.execute(_APPEND, **vars(notice))
 
 
 def notifications_after(sql: Sql, account_id: str, after: int, limit: int) -> list[Notification]:

@@ -51,7 +51,9 @@ class WebhookSender:
         except TimeoutError as error:
             raise DeliveryFailed(f"No answer within {self._seconds_allowed} seconds.") from error
         except (httpx.HTTPError, OSError) as error:
-            raise DeliveryFailed(f"The connection failed: {error!r}"[:300]) from error
+            cause = str(error)[:200] or "it timed out or was closed"
+            advice = "Check that a server listens there."
+            raise DeliveryFailed(f"The connection failed: {cause}. {advice}") from error
         if not httpx.codes.is_success(status):
             raise DeliveryFailed(f"The answer was {status}. Only 2xx counts as delivered.")
 

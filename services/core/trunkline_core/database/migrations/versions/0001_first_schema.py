@@ -36,17 +36,19 @@ CREATE INDEX idempotency_keys_by_age ON idempotency_keys (created_at);
 
 -- An edition is named by the hash of its content, and never changes.
 CREATE TABLE map_editions (
-    edition text PRIMARY KEY,
-    title   text NOT NULL,
-    key     text NOT NULL,
-    name    text NOT NULL,
-    content json NOT NULL
+    edition     text PRIMARY KEY,
+    title       text NOT NULL,
+    key         text NOT NULL,
+    name        text NOT NULL,
+    max_players smallint NOT NULL,
+    content     json NOT NULL
 );
 
 CREATE TABLE current_maps (
-    title   text NOT NULL,
-    key     text NOT NULL,
-    edition text NOT NULL REFERENCES map_editions,
+    title    text NOT NULL,
+    key      text COLLATE "C" NOT NULL,
+    edition  text NOT NULL REFERENCES map_editions,
+    built_in boolean NOT NULL,
     PRIMARY KEY (title, key)
 );
 
@@ -89,6 +91,7 @@ CREATE TABLE turns (
     seat    smallint,  -- Null for the scorer's turn.
     actor   text NOT NULL,
     content json NOT NULL,
+    state   json,  -- After every so many turns, so that looking back replays only a few.
     at      timestamptz NOT NULL,
     PRIMARY KEY (game_id, version)
 );
@@ -144,6 +147,7 @@ CREATE TABLE jobs (
     -- Renewed whenever the same job is asked for again, so that a run under way cannot swallow it.
     request    bigint GENERATED ALWAYS AS IDENTITY,
     attempts   integer NOT NULL DEFAULT 0,
+    lease      id,  -- Names the run under way, so that one which has outlived its lease is ignored.
     run_at     timestamptz NOT NULL,  -- Not before: the end of a lease or of a back-off.
     send_at    timestamptz NOT NULL,  -- When the sweeper next nudges a worker.
     last_error text,

@@ -1,15 +1,13 @@
-"""Stored maps. A game is pinned to one edition, so changing a map never changes a game."""
+"""Finding a map's editions."""
 
-import hashlib
 from dataclasses import dataclass
 
 import msgspec
 
 from trunkline_core.backend import Backend
-from trunkline_core.database.sql import Sql, as_json
+from trunkline_core.database.sql import Sql
 from trunkline_core.refusals import NotFound
 from trunkline_engine.title import Title
-from trunkline_engine.titles import TITLES
 
 
 @dataclass(frozen=True)
@@ -17,20 +15,14 @@ class MapEdition:
     title: str
     key: str
     name: str
+    max_players: int
     edition: str
 
 
-_PUBLISH = """
-INSERT INTO map_editions (edition, title, key, name, content)
-VALUES (%(edition)s, %(title)s, %(key)s, %(name)s, %(content)s)
-ON CONFLICT DO NOTHING;
-INSERT INTO current_maps (title, key, edition) VALUES (%(title)s, %(key)s, %(edition)s)
-ON CONFLICT (title, key) DO UPDATE SET edition = excluded.edition
-"""
-
 _CURRENT_EDITIONS = """
-SELECT title, key, name, edition FROM current_maps JOIN map_editions USING (title, key, edition)
-WHERE title = %(title)s ORDER BY key
+SELECT maps.title, maps.key, name, max_players, edition
+FROM current_maps maps JOIN map_editions USING (edition)
+WHERE maps.title = %(title)s ORDER BY maps.key
 """
 
 _CONTENT = """
@@ -44,14 +36,8 @@ WHERE title = %(title)s AND key = %(key)s AND edition = coalesce(
 _boards: dict[str, object] = {}
 
 
-def publish_built_in_maps(backend: Backend) -> None:
-    with backend.transaction() as tx:
-        for title in TITLES.values():
-            for source in title.built_in_maps():
-                content = as_json(source)
-                digest = hashlib.sha256(content.encode()).hexdigest()[:32]
-                edition = MapEdition(title.key, source.key, source.name, digest)
-                tx.execute(_PUBLISH, **vars(edition), content=content)
+def map_url(title: str, key: str, edition: str) -> str:
+    return f"/v1/titles/{title}/maps/{key}/editions/{edition}"
 
 
 def current_editions(sql: Sql, title: Title) -> dict[str, MapEdition]:
@@ -59,7 +45,7 @@ def current_editions(sql: Sql, title: Title) -> dict[str, MapEdition]:
     return {edition.key: edition for edition in editions}
 
 
-def read_map(backend: Backend, title: str, key: str, edition: str | None = None) -> bytes:
+def stored_map(backend: Backend, title: str, key: str, edition: str | None = None) -> bytes:
     """An edition as JSON, by default the current one."""
     with backend.statements() as sql:
         return _content(sql, title, key, edition)
@@ -70,10 +56,6 @@ def board_of(sql: Sql, title: Title, key: str, edition: str) -> object:
         content = _content(sql, title.key, key, edition)
         _boards[edition] = title.board_of(msgspec.json.decode(content, type=title.map_type))
     return _boards[edition]
-
-
-def map_url(title: str, key: str, edition: str) -> str:
-    return f"/v1/titles/{title}/maps/{key}/editions/{edition}"
 
 
 def _content(sql: Sql, title: str, key: str, edition: str | None) -> bytes:

@@ -1,0 +1,64 @@
+"""First Journey, fitted to the title protocol."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from trunkline_engine.first_journey import deal, turns
+from trunkline_engine.first_journey.actions import FirstJourneyAction
+from trunkline_engine.first_journey.board import Board, FirstJourneyMap
+from trunkline_engine.first_journey.events import FACT_TYPES
+from trunkline_engine.first_journey.options import PUBLISHED, STANDARD, FirstJourneyOptions
+from trunkline_engine.first_journey.scoring import Scoring, result, settle
+from trunkline_engine.first_journey.state import State
+from trunkline_engine.first_journey.view import FirstJourneySecrets, FirstJourneyView, secrets, view
+from trunkline_engine.result import Result
+from trunkline_engine.rules import Rules, Step
+from trunkline_engine.seats import Seat
+from trunkline_engine.title import Title
+
+
+class FirstJourneyRules(Rules[FirstJourneyOptions, Board, State, FirstJourneyAction, Scoring]):
+    def start(self) -> Step[State]:
+        return deal.start_game(self.table, self._seed)
+
+    def waiting_on(self, state: State) -> tuple[Seat, ...]:
+        return state.waiting_on
+
+    def legal_actions(self, state: State, seat: Seat) -> Sequence[FirstJourneyAction]:
+        return turns.legal_actions(self.table, state, seat)
+
+    def play(self, state: State, seat: Seat, actions: Sequence[FirstJourneyAction]) -> Step[State]:
+        return turns.play(self.table, self._seed, state, seat, actions)
+
+    def settle(self, state: State, scoring: Scoring) -> Step[State]:
+        return settle(self.table, state, scoring)
+
+    def view(self, state: State, viewer: Seat | None) -> FirstJourneyView:
+        return view(self.table.options, state, viewer)
+
+    def secrets(self, state: State) -> FirstJourneySecrets:
+        return secrets(state)
+
+    def result(self, state: State) -> Result | None:
+        return result(self.table.options, state)
+
+
+FIRST_JOURNEY = Title(
+    key="first-journey",
+    name="Ticket to Ride: First Journey",
+    description="Collect train cards, claim routes, and be the first to complete six tickets.",
+    min_players=2,
+    max_players=4,
+    bot_levels=("normal",),
+    presets={"standard": STANDARD, "published": PUBLISHED},
+    rules_versions={1: FirstJourneyRules},
+    board_of=Board,
+    map_type=FirstJourneyMap,
+    options_type=FirstJourneyOptions,
+    state_type=State,
+    view_type=FirstJourneyView,
+    secrets_type=FirstJourneySecrets,
+    scoring_type=Scoring,
+    action_types=get_args(FirstJourneyAction),
+    fact_types=FACT_TYPES,
+)

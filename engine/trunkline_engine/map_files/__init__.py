@@ -1,0 +1,1 @@
+"""Maps as people write them. docs/maps.md describes the format."""

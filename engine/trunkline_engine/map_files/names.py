@@ -1,0 +1,25 @@
+"""Matching names however they were typed."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+# Only these: in other scripts a combining mark is a vowel, and tells two names apart.
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_STROKED_LETTERS = str.maketrans("øłđħ\N{LATIN SMALL LETTER DOTLESS I}", "oldhi")
+
+
+def slug(name: str) -> str:
+    """A name without its case, accents, spacing or punctuation: `St. Pölten` is `st-polten`."""
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", name).casefold())
+    letters = (c if unicodedata.category(c)[0] in "LMN" else " " for c in bare)
+    return unicodedata.normalize("NFC", "-".join("".join(letters).split())).translate(
+        _STROKED_LETTERS
+    )
+
+
+def did_you_mean(typed: str, known: Iterable[str]) -> str:
+    by_slug = {slug(name): name for name in known}
+    close = difflib.get_close_matches(slug(typed), by_slug, n=1, cutoff=0.7)
+    return f" Did you mean {by_slug[close[0]]}?" if close else ""

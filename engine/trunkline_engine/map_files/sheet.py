@@ -1,0 +1,108 @@
+"""The layout that every title's map files share: settings, then sections of rows.
+
+TOML and YAML stop at the first slip and forget line numbers. Here each line stands alone, so every
+problem can be named with its line, and no space or letter case matters.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from trunkline_engine.map_files.names import did_you_mean, slug
+from trunkline_engine.map_files.problems import BadMap, MapProblem, Problems
+from trunkline_engine.map_files.rows import Row
+
+MAX_LINE_LENGTH = 1000
+
+_SETTINGS = ("title", "name", "key", "max players")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
+_COMMENT = re.compile(r"(^|\s)#.*")
+
+
+class Section(NamedTuple):
+    name: str
+    columns: Sequence[str]
+    required_columns: int
+    max_rows: int
+
+
+@dataclass(frozen=True)
+class Heading:
+    key: str
+    name: str
+    max_players: int
+
+
+class Sheet:
+    def __init__(self, text: str) -> None:
+        self.problems = Problems()
+        self.settings: dict[str, Row] = {}
+        self._sections: dict[str, list[Row]] = {}
+        self._headers: dict[str, Row] = {}
+        rows: list[Row] | None = None
+        for line, content in self._lines(text):
+            if header := re.fullmatch(r"\[([^|]*)\]", content):
+                self._headers.setdefault(slug(header[1]), Row(line, [header[1]], self.problems))
+                rows = self._sections.setdefault(slug(header[1]), [])
+            elif rows is None:
+                self._read_setting(line, content)
+            elif cells := content.strip("| "):
+                rows.append(Row(line, [cell.strip() for cell in cells.split("|")], self.problems))
+
+    def expect(self, sections: Sequence[Section]) -> None:
+        names = [section.name for section in sections]
+        for key, header in self._headers.items():
+            if key not in map(slug, names):
+                header.complain(
+                    f"There is no section {header.quoted(0)}. The sections are "
+                    f"[{'], ['.join(names)}].{did_you_mean(header.text(0), names)}"
+                )
+
+    def rows(self, section: Section) -> Iterator[Row]:
+        """Those with the right number of cells."""
+        rows = self._sections.get(slug(section.name), [])
+        if len(rows) > section.max_rows:
+            limit = f"[{section.name}] may have {section.max_rows} lines, and has {len(rows)}."
+            raise BadMap(MapProblem(rows[section.max_rows].line, limit))
+        for row in rows:
+            if section.required_columns <= len(row.cells) <= len(section.columns):
+                yield row
+            else:
+                row.complain(f"A line of [{section.name}] reads: {' | '.join(section.columns)}")
+
+    def line_of(self, section: Section) -> int | None:
+        header = self._headers.get(slug(section.name))
+        return header.line if header else None
+
+    def _lines(self, text: str) -> Iterator[tuple[int, str]]:
+        for line, typed in enumerate(re.split(r"\r*\n|\r", text), start=1):
+            content = " ".join(_COMMENT.sub("", _INVISIBLE.sub("", typed), count=1).split())
+            if len(content) > MAX_LINE_LENGTH:
+                self.problems.add(line, f"A line may have {MAX_LINE_LENGTH} characters.")
+            elif content:
+                yield line, unicodedata.normalize("NFC", content)
+
+    def _read_setting(self, line: int, content: str) -> None:
+        typed, separator, value = re.sub(r"^([^:=]*)=", r"\1:", content).partition(":")
+        row = Row(line, [value.strip()], self.problems)
+        name = next((name for name in _SETTINGS if slug(name) == slug(typed)), None)
+        if not separator:
+            row.complain("Expected a setting like `name: Iberia`, or a section like `[cities]`.")
+        elif name is None:
+            row.complain(f"There is no setting {typed[:40]!r}. They are: {', '.join(_SETTINGS)}.")
+        elif name in self.settings:
+            row.complain(f"`{name}` is already set, on line {self.settings[name].line}.")
+        else:
+            self.settings[name] = row
+
+
+def write_section(section: Section, rows: Iterable[Sequence[object]]) -> str:
+    table = [[str(cell) for cell in row] for row in rows]
+    widths = [
+        max((len(row[column]) for row in table if column < len(row)), default=0)
+        for column in range(max(map(len, table), default=0))
+    ]
+    lines = (" | ".join(map(str.ljust, row, widths)).rstrip("| ") for row in table)
+    return "\n".join([f"[{section.name}]", f"# {' | '.join(section.columns)}", *lines])

@@ -1,0 +1,1 @@
+"""A finished game as one JSON document, which anyone can check offline."""

@@ -1,0 +1,140 @@
+"""Checking a record by playing it again. It trusts nothing in the file."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import zip_longest
+from typing import Any
+
+import msgspec
+
+from trunkline_engine.chance import Seed
+from trunkline_engine.errors import IllegalAction, InvalidInput
+from trunkline_engine.events import Event
+from trunkline_engine.map_files.formats import read_map, write_map
+from trunkline_engine.map_files.problems import BadMap
+from trunkline_engine.records.record import (
+    FORMAT,
+    FORMAT_VERSION,
+    GameRecord,
+    RecordedEvent,
+    RecordedTurn,
+)
+from trunkline_engine.replay import LoggedTurn, replay_turn
+from trunkline_engine.rules import AnyRules, Table
+from trunkline_engine.scorers import SCORERS
+from trunkline_engine.title import Title
+from trunkline_engine.titles import TITLES
+
+MAX_RECORD_BYTES = 64_000_000
+_LONGEST_QUOTE = 300
+_NEWER = "A newer Trunkline made it. Upgrade to check it."
+
+
+class BadRecord(Exception):
+    pass
+
+
+class _Preamble(msgspec.Struct):
+    format: object = None
+    format_version: object = None
+
+
+def read_record(text: str) -> GameRecord:
+    with _blaming("This is not a game record"):
+        preamble = msgspec.json.decode(text, type=_Preamble)
+    if preamble.format != FORMAT:
+        raise BadRecord("This is not a game record. Save one from /v1/games/{id}/record.")
+    if isinstance(preamble.format_version, int) and preamble.format_version > FORMAT_VERSION:
+        raise BadRecord(f"The record has format version {preamble.format_version}. {_NEWER}")
+    with _blaming("The record is damaged"):
+        return msgspec.json.decode(text, type=GameRecord)
+
+
+def check_record(record: GameRecord) -> None:
+    """Raise `BadRecord` at the first thing that the seed and the rules do not bear out."""
+    title = TITLES.get(record.title)
+    if title is None or record.rules_version not in title.rules_versions:
+        rules_name = f"{record.title[:40]!r}, version {record.rules_version}"
+        raise BadRecord(f"The rules of {rules_name} are unknown here. {_NEWER}")
+    rules = title.rules_versions[record.rules_version](_table(title, record), _seed(record))
+
+    start = rules.start()
+    with _blaming("The first deal"):
+        _compare_events(record.opening, start.events)
+    state = start.state
+    for version, turn in enumerate(record.turns, start=2):
+        with _blaming(f"The turn to version {version}"):
+            if turn.version != version:
+                raise BadRecord(f"it is missing, and version {turn.version} is in its place.")
+            state = _check_turn(title, rules, state, turn)
+
+    result = rules.result(state)
+    if result is None:
+        raise BadRecord("The turns stop before the game is over.")
+    if result != record.result:
+        raise BadRecord(f"The result is {_quoted(record.result)}, but should be {_quoted(result)}.")
+
+
+def _seed(record: GameRecord) -> Seed:
+    if not re.fullmatch("[0-9a-fA-F]{64}", record.seed):
+        raise BadRecord("The seed is not 64 hex digits.")
+    seed = Seed.from_text(record.seed)
+    if seed.commitment() != record.seed_hash.lower():
+        raise BadRecord("The seed does not match its hash.")
+    return seed
+
+
+def _table(title: Title, record: GameRecord) -> Table[Any, Any]:
+    with _blaming("The options"):
+        options = msgspec.json.decode(record.options, type=title.options_type)
+    with _blaming("The map"):
+        source = msgspec.json.decode(record.map, type=title.map_type)
+        # By way of a map file, whose reader knows every limit that a playable map keeps.
+        if read_map(write_map(source)) != source or options.map != source.key:
+            raise BadRecord("its parts do not fit each other, or the options.")
+    if not title.min_players <= len(record.seats) <= source.max_players:
+        raise BadRecord(f"This map cannot seat {len(record.seats)}.")
+    return Table(options, title.board_of(source), len(record.seats))
+
+
+def _check_turn(title: Title, rules: AnyRules, state: Any, turn: RecordedTurn) -> Any:
+    step = replay_turn(title, rules, state, LoggedTurn(turn.seat, turn.content))
+    if turn.seat is None:
+        scorer = SCORERS[title.key]
+        given = scorer.worth(
+            rules.table, msgspec.json.decode(turn.content, type=title.scoring_type)
+        )
+        best = scorer.worth(rules.table, scorer.solve(rules.table, state))
+        if given != best:
+            raise BadRecord(f"the scoring comes to {list(given)}, but should to {list(best)}.")
+    _compare_events(turn.events, step.events)
+    return step.state
+
+
+def _compare_events(recorded: Sequence[RecordedEvent], replayed: Sequence[Event]) -> None:
+    told = ((event.type, event.seat, event.data) for event in recorded)
+    due = ((event.public.type, event.seat, event.seen_by(event.seat)) for event in replayed)
+    for one, other in zip_longest(map(_plain, told), map(_plain, due)):
+        if one != other:
+            raise BadRecord(f"the record has {_quoted(one)}, but the rules give {_quoted(other)}.")
+
+
+def _plain(value: object) -> object:
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _quoted(value: object) -> str:
+    return msgspec.json.encode(value).decode()[:_LONGEST_QUOTE]
+
+
+@contextmanager
+def _blaming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except RecursionError as error:
+        raise BadRecord(f"{place}: the JSON is nested too deeply.") from error
+    except BadMap as error:
+        raise BadRecord(f"{place}: {error.problems[0].message}") from error
+    except (BadRecord, IllegalAction, InvalidInput, msgspec.DecodeError, OverflowError) as error:
+        raise BadRecord(f"{place}: {str(error)[: 3 * _LONGEST_QUOTE]}") from error

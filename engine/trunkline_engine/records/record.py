@@ -1,0 +1,57 @@
+"""The format. People keep these files, so every version of it must stay readable."""
+
+from typing import Annotated, Literal
+
+from msgspec import Raw, Struct
+
+from trunkline_engine.described import doc
+from trunkline_engine.result import Result
+from trunkline_engine.seats import Seat
+
+FORMAT: Literal["trunkline-game-record"] = "trunkline-game-record"
+FORMAT_VERSION = 1
+
+
+class RecordedSeat(Struct, frozen=True):
+    """Who played."""
+
+    username: str | None
+    bot_level: str | None
+
+
+class RecordedEvent(Struct, frozen=True):
+    """An event of the title's rules, with its secrets."""
+
+    type: str
+    seat: Seat | None
+    data: Raw
+
+
+class RecordedTurn(Struct, frozen=True):
+    """One entry of the log, and the events that it caused."""
+
+    version: int
+    seat: Annotated[Seat | None, doc("Null for the scorer's turn.")]
+    by: str
+    at: str
+    content: Annotated[Raw, doc("The seat's list of actions, or the scorer's answer.")]
+    events: list[RecordedEvent]
+
+
+class GameRecord(Struct, frozen=True):
+    """A finished game, whole. `trunkline replay` checks it."""
+
+    format: Literal["trunkline-game-record"]
+    format_version: int
+    id: str
+    title: str
+    rules_version: int
+    options: Annotated[Raw, doc("As in the game.")]
+    map: Annotated[Raw, doc("As at the game's `map_url`.")]
+    seats: list[RecordedSeat]
+    seeded: bool
+    seed: str
+    seed_hash: str
+    opening: Annotated[list[RecordedEvent], doc("The events of the first deal.")]
+    turns: list[RecordedTurn]
+    result: Result

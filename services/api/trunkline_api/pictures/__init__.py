@@ -1,0 +1,1 @@
+"""A game as an SVG picture, for clients that draw nothing themselves."""

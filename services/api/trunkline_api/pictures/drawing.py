@@ -1,0 +1,15 @@
+"""Each title's renderer."""
+
+from collections.abc import Callable, Mapping
+
+from trunkline_api.pictures import first_journey, transamerica
+from trunkline_core.games.views import Scene
+
+_RENDERERS: Mapping[str, Callable[[Scene], bytes]] = {
+    "transamerica": transamerica.draw,
+    "first-journey": first_journey.draw,
+}
+
+
+def draw(scene: Scene) -> bytes:
+    return _RENDERERS[scene.title.key](scene)

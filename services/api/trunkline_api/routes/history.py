@@ -1,0 +1,50 @@
+from typing import Any
+
+from flask import Response
+from marshmallow import fields
+
+from trunkline_api import caller
+from trunkline_api.parsing import RequestSchema, about
+from trunkline_api.pictures.drawing import draw
+from trunkline_api.replies import SVG, for_this_viewer
+from trunkline_api.routing import Access, Routes
+from trunkline_core.games import exporting, history
+from trunkline_core.games.views import Position
+from trunkline_engine.records.record import GameRecord
+
+routes = Routes("history", "A game at any turn, as data or as a picture, and its whole record.")
+
+
+class PictureQuery(RequestSchema):
+    version = fields.Integer(
+        load_default=None, metadata=about("By default, the game as it is now.")
+    )
+
+
+@routes.add(
+    "GET", "/v1/games/<id:game_id>/board.svg", Access.VIEWER, query=PictureQuery, etag_of=SVG
+)
+def get_picture(query: dict[str, Any], game_id: str) -> Response:
+    """A picture of a game, as the caller may see it"""
+    scene = history.read_scene(caller.backend(), caller.viewer_id(), game_id, **query)
+    response = for_this_viewer(draw(scene), SVG)
+    response.headers["Content-Security-Policy"] = "default-src 'none'"
+    return response
+
+
+@routes.add("GET", "/v1/games/<id:game_id>/versions/<int:version>", Access.VIEWER)
+def get_position(game_id: str, version: int) -> Position:
+    """A game as it stood after any turn
+
+    As the caller could see it then. Once the game is over, `secrets` has all the rest.
+    """
+    return history.read_position(caller.backend(), caller.viewer_id(), game_id, version)
+
+
+@routes.add("GET", "/v1/games/<id:game_id>/record", Access.VIEWER)
+def get_record(game_id: str) -> GameRecord:
+    """A finished game, whole
+
+    `trunkline replay FILE` checks it offline.
+    """
+    return exporting.export_game(caller.backend(), caller.viewer_id(), game_id)

@@ -1,0 +1,1 @@
+"""Stored maps. A game is pinned to one edition, so changing a map never changes a game."""

@@ -1,0 +1,116 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.support.client import BOT, ME, play
+from tests.support.spoiling import spoiled
+from tests.support.stack import error_of, trunkline
+from trunkline_engine.chance import Seed
+from trunkline_engine.records.checking import BadRecord, check_record, read_record
+
+# Exported once and never remade: a record that somebody has saved must check for ever.
+SAVED = Path(__file__).parent / "records"
+OTHER_SEED = Seed.from_text("another")
+
+
+def saved(title):
+    return json.loads((SAVED / f"{title}-1.json").read_text("utf-8"))
+
+
+def verdict(record):
+    try:
+        check_record(read_record(json.dumps(record)))
+    except BadRecord as error:
+        return str(error)
+    return None
+
+
+@pytest.mark.parametrize("file", sorted(SAVED.iterdir()), ids=lambda file: file.stem)
+def test_a_saved_record_still_checks(file):
+    check_record(read_record(file.read_text("utf-8")))
+
+
+def test_the_command_checks_an_exported_game_as_an_editor_saved_it(ada, tmp_path):
+    start = ada.create(ME, BOT, title="first-journey")
+    record = ada.get(f"/v1/games/{play([ada], start)['id']}/record").json()
+    file = tmp_path / "game.json"
+    file.write_text(json.dumps(record, indent=2, sort_keys=True), "utf-16", newline="\r\n")
+    done = trunkline("replay", file, "--seed-hash", start["seed_hash"].upper())
+    assert done.returncode == 0, done.stderr
+    assert ada.username in done.stdout
+    assert f"all {len(record['turns'])} turns" in done.stdout
+    assert "not the one" in error_of(trunkline("replay", file, "--seed-hash", "0" * 64))
+
+
+@pytest.mark.parametrize(
+    "content", ["", "{}", "[1]", "{", '{"a":' * 100_000, '{"format": 1}'], ids=len
+)
+def test_another_file_is_not_taken_for_a_record(content):
+    with pytest.raises(BadRecord, match="not a game record"):
+        read_record(content)
+
+
+@pytest.mark.parametrize("title", ["transamerica", "first-journey"])
+@pytest.mark.parametrize(
+    ("forge", "finding"),
+    [
+        (lambda r: r.update(seed=OTHER_SEED.reveal()), "does not match its hash"),
+        (
+            lambda r: r.update(seed=OTHER_SEED.reveal(), seed_hash=OTHER_SEED.commitment()),
+            "first deal",
+        ),
+        (lambda r: r["opening"][1].update(data={}), "The first deal: the record has"),
+        (lambda r: r["turns"].pop(5), "version 7: it is missing"),
+        (lambda r: r["turns"].pop(), "before the game is over"),
+        (lambda r: r["turns"][5].update(seat=5), "not waiting for this seat"),
+        (lambda r: r["turns"][5].update(seat=None), "version 7"),
+        (lambda r: r["turns"][5].update(content=[]), "at least one action"),
+        (lambda r: r["turns"][5]["events"].pop(), "version 7: the record has null"),
+        (lambda r: r["result"]["ranks"].reverse(), "The result is"),
+        (lambda r: r["seats"].pop(), "cannot seat 1"),
+        (lambda r: r["map"]["cities"].pop(0), "The "),
+        (lambda r: r["options"].update(map="mars"), "The map"),
+        (lambda r: r["options"].pop("title") and r["options"].popitem(), "The options"),
+        (lambda r: r.update(format_version=2), "Upgrade"),
+        (lambda r: r.update(rules_version=99), "Upgrade"),
+    ],
+)
+def test_a_forgery_is_found_and_placed(title, forge, finding):
+    record = saved(title)
+    forge(record)
+    assert finding in verdict(record)
+
+
+def test_a_scoring_that_is_legal_but_not_the_best_is_found():
+    journey = saved("first-journey")
+    journey["turns"][-1]["content"]["longest_paths"][0].pop()
+    assert "the scoring comes to" in verdict(journey)
+
+    rails = saved("transamerica")
+    missing = max(rails["turns"][-1]["content"]["missing_rails"], key=len)
+    missing.append(["14,1", "15,1"])
+    assert "the scoring comes to" in verdict(rails)
+
+
+@pytest.mark.parametrize("title", ["transamerica", "first-journey"])
+def test_no_spoiled_record_crashes_the_check(title):
+    record = saved(title)
+    parts = st.one_of(spoiled(record[name]).map(lambda new, n=name: {n: new}) for name in record)
+
+    @settings(
+        max_examples=250,
+        derandomize=True,
+        deadline=None,
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(parts)
+    def check(part):
+        findings.add(verdict(record | part))
+
+    findings = set()
+    check()
+    assert len(findings) > 30
