@@ -38,23 +38,30 @@ def timed(job: str) -> Iterator[None]:
     slowest[job] = max(slowest[job], time.perf_counter() - started)
 
 
+def city(number: int) -> str:
+    """Long, and of several words, which is the most work to place in a picture."""
+    return f"Great Western Junction of the North {number}"
+
+
 def largest_transamerica() -> Iterator[str]:
     yield "title: transamerica\nname: Largest\n[rows]"
     yield from (f"{r} | {-(r // 2)} | {29 - r // 2}" for r in range(20))
     yield "[cities]"
     points = rng.sample([f"{q - r // 2},{r}" for r in range(20) for q in range(30)], 100)
-    yield from (f"City {n} | {c} | {p}" for n, (p, c) in enumerate(zip(points, cycle(CityColour))))
+    yield from (f"{city(n)} | {c} | {p}" for n, (p, c) in enumerate(zip(points, cycle(CityColour))))
 
 
 def largest_first_journey() -> Iterator[str]:
-    """Every route is one train long, and most loop within a few cities."""
+    """Crowded into a corner. Every route is one train long, and loops within a few cities."""
     yield "title: first-journey\nname: Largest\n[cities]"
-    yield from (f"City {n} | {n % 8} | {n // 8}" for n in range(60))
+    yield from (f"{city(n)} | {n % 8 + 30 * (n == 0)} | {n // 8}" for n in range(60))
     yield "[routes]"
     pairs = sorted(combinations(range(60), 2), key=lambda pair: pair[1] - pair[0])
-    yield from (f"City {a} | City {b} | 1 | {c}" for (a, b), c in zip(pairs[:250], cycle(COLOURS)))
+    yield from (
+        f"{city(a)} | {city(b)} | 1 | {c}" for (a, b), c in zip(pairs[:250], cycle(COLOURS))
+    )
     yield "[tickets]"
-    yield from (f"City {a} | City {b}" for a, b in rng.sample(pairs, 120))
+    yield from (f"{city(a)} | {city(b)}" for a, b in rng.sample(pairs, 120))
 
 
 def play_on(lines: Iterator[str]) -> None:

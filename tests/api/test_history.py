@@ -41,7 +41,9 @@ def test_all_of_it_shows_only_once_the_game_is_over(ada, bob, watcher):
 
 def test_looking_back_replays_only_from_the_last_checkpoint(stack, ada):
     game = play(
-        [ada], ada.create(ME, BOT, title="first-journey"), until=lambda g: g["version"] > 22
+        [ada],
+        ada.create(ME, BOT, title="first-journey", seed="long enough"),
+        until=lambda g: g["version"] > 22,
     )
     before = ok(position(ada, game, 22))
     stack.sql("UPDATE turns SET content = '[]' WHERE game_id = %s AND version <= 20", game["id"])

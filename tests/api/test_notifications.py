@@ -16,7 +16,7 @@ def register(client, url):
 def test_the_inbox_tells_of_each_turn_each_scored_round_and_the_end(ada, bob):
     options = {"max_rounds": 2, "starting_points": 50}
     # One action a request: the rest of a turn is no news to the player who is taking it.
-    game = seat_all([ada, bob], options=options | {"track_supply": 20})
+    game = seat_all([ada, bob], options=options | {"track_supply": 20}, seed="two rounds")
     game = play([ada, bob], game, choose=lambda game: game["legal_actions"][:1])
     events, inbox = bob.events(game), bob.inbox()
     turns = [e["seq"] for e in events if e["type"] == "turn_began" and e["seat"] == 1]

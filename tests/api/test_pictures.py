@@ -6,7 +6,7 @@ import pytest
 
 from tests.engine.playthrough import boards_of, play_through, rules_for
 from tests.support.client import BOT, ME, OPEN, ok, play, problem
-from trunkline_api.pictures import first_journey, transamerica
+from trunkline_api.pictures import first_journey_layout, transamerica
 from trunkline_api.pictures.drawing import draw
 from trunkline_api.pictures.labels import Box
 from trunkline_core.games.views import Scene, SeatView
@@ -119,11 +119,16 @@ def test_no_transamerica_name_collides_with_a_name_a_city_or_a_marker(key):
 
 @pytest.mark.parametrize("key", ["usa", "europe"])
 def test_no_first_journey_name_collides_and_no_two_routes_touch(key):
-    projection, tracks, labels = first_journey._layout(boards_of(TITLES["first-journey"])[key])
-    along = [[first_journey._along(track, n / 20) for n in range(21)] for track in tracks.values()]
+    projection, tracks, labels, badges, _ = first_journey_layout.lay_out(
+        boards_of(TITLES["first-journey"])[key]
+    )
+    along = [
+        [first_journey_layout.along(track, n / 20) for n in range(21)] for track in tracks.values()
+    ]
     assert_no_collision(labels, projection.bounds, list(projection.spots.values()), gap=14)
     assert_no_collision(
         labels, projection.bounds, [spot for spots in along for spot in spots], gap=5
     )
+    assert_no_collision(labels, projection.bounds, list(badges.values()), gap=14)
     for one, other in combinations(along, 2):
         assert min(dist(a, b) for a in one for b in other) >= 14

@@ -65,7 +65,7 @@ def test_an_added_map_is_playable_at_once_and_replacing_it_leaves_its_games_alon
         with Client(stack.url, headers=ada.headers) as client:
             game = client.create(ME, BOT, **setup)
     assert (
-        "2 to 2 seats"
+        "takes 2 seats"
         in problem(ada.try_create(ME, BOT, BOT, **setup), 422, "validation_failed")["detail"]
     )
 
@@ -73,6 +73,7 @@ def test_an_added_map_is_playable_at_once_and_replacing_it_leaves_its_games_alon
     assert "Replaced." in output_of(trunkline("maps", "add", saved(renamed), **stack.server_urls()))
     assert "Elsewhere" in ada.get(ada.create(ME, BOT, **setup)["map_url"]).text
     shown = output_of(trunkline("maps", "show", source.title, key, "--data", stack.data))
+    assert key in output_of(trunkline("maps", "list", "--data", stack.data))
     assert read_map(shown) == read_map(renamed)
 
     output_of(trunkline("maps", "remove", source.title, key, "--data", stack.data))
@@ -86,6 +87,8 @@ def test_an_added_map_is_playable_at_once_and_replacing_it_leaves_its_games_alon
 
 def test_a_built_in_map_can_be_copied_but_not_replaced_or_removed(stack, saved):
     copy = output_of(trunkline("maps", "show", "TransAmerica", "USA")).replace("Boston", "Salem")
+    assert "usa is a built-in" in output_of(trunkline("maps", "check", saved(copy)))
+    assert read_map(copy.replace("name: USA", "name: My USA")).key == "my-usa"
     assert "built-in" in error_of(trunkline("maps", "add", saved(copy), "--data", stack.data))
     error_of(trunkline("maps", "remove", "transamerica", "usa", "--data", stack.data))
 

@@ -41,7 +41,8 @@ def test_the_command_checks_an_exported_game_as_an_editor_saved_it(ada, tmp_path
     done = trunkline("replay", file, "--seed-hash", start["seed_hash"].upper())
     assert done.returncode == 0, done.stderr
     assert ada.username in done.stdout
-    assert f"all {len(record['turns'])} turns" in done.stdout
+    assert "The map is the built-in usa." in done.stdout
+    assert f"All {len(record['turns'])} turns" in done.stdout
     assert "not the one" in error_of(trunkline("replay", file, "--seed-hash", "0" * 64))
 
 
@@ -66,7 +67,7 @@ def test_another_file_is_not_taken_for_a_record(content):
         (lambda r: r["turns"].pop(5), "version 7: it is missing"),
         (lambda r: r["turns"].pop(), "before the game is over"),
         (lambda r: r["turns"][5].update(seat=5), "not waiting for this seat"),
-        (lambda r: r["turns"][5].update(seat=None), "version 7"),
+        (lambda r: r["turns"][5].update(seat=None, by="server"), "version 7"),
         (lambda r: r["turns"][5].update(content=[]), "at least one action"),
         (lambda r: r["turns"][5]["events"].pop(), "version 7: the record has null"),
         (lambda r: r["result"]["ranks"].reverse(), "The result is"),
@@ -74,6 +75,10 @@ def test_another_file_is_not_taken_for_a_record(content):
         (lambda r: r["map"]["cities"].pop(0), "The "),
         (lambda r: r["options"].update(map="mars"), "The map"),
         (lambda r: r["options"].pop("title") and r["options"].popitem(), "The options"),
+        (lambda r: r["turns"][5].update(by="server"), "it is by the server"),
+        (lambda r: r["seats"].reverse(), "but its seat is the"),
+        (lambda r: r["map"].update(name="x" * 3_000_000), "larger than any map"),
+        (lambda r: r.update(format_version=0), "damaged"),
         (lambda r: r.update(format_version=2), "Upgrade"),
         (lambda r: r.update(rules_version=99), "Upgrade"),
     ],
@@ -114,3 +119,15 @@ def test_no_spoiled_record_crashes_the_check(title):
     findings = set()
     check()
     assert len(findings) > 30
+
+
+def test_a_saved_refusal_is_shown_as_such(ada):
+    refusal = ada.get(f"/v1/games/{ada.create(ME, BOT)['id']}/record").json()
+    assert "only once the game is finished" in verdict(refusal)
+
+
+def test_a_map_that_only_looks_built_in_is_pointed_out(tmp_path):
+    record = saved("first-journey")
+    record["map"]["cities"][0]["x"] += 1
+    (tmp_path / "game.json").write_text(json.dumps(record))
+    assert "is not one of this release's" in trunkline("replay", tmp_path / "game.json").stdout

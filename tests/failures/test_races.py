@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from tests.support.client import ME, OPEN, at_once, good_turn, next_to_move, ok, seat_all, unique
+from tests.support.client import ME, OPEN, at_once, next_to_move, ok, seat_all, unique
 
 TRIES = 20
 
@@ -54,7 +54,8 @@ def test_a_turn_sent_twice_at_once_with_a_key_succeeds_twice_and_has_one_effect(
     for _ in range(TRIES):
         mover, game = next_to_move([ada, bob], game)
         key = {"Idempotency-Key": unique("turn")}
-        replies = at_once([partial(mover.move, game, good_turn(game), headers=key)] * 4)
+        # Aimless play, so that no round ends and no worker adds a version of its own.
+        replies = at_once([partial(mover.move, game, game["legal_actions"][:1], headers=key)] * 4)
         assert outcomes(replies) == {200: 4}
         assert sum("Idempotency-Replayed" in reply.headers for reply in replies) == 3
         assert mover.fetch(game)["version"] == game["version"] + 1

@@ -19,6 +19,7 @@ _Goal: TypeAlias = tuple[CityId, CityId]
 
 # No ticket is thought to cost more: there is always another to be had.
 _WORST_COST = 15 * TURN
+_LAPS_OF_SWAPPING = 4
 
 
 def choose_turn(situation: _Situation) -> list[Action]:
@@ -89,6 +90,10 @@ class _Turn:
         best, second, *_ = *held, _WORST_COST, _WORST_COST
         if keeps_the_old:
             saving = 2 * fmean(max(0, second - cost) for cost in unseen)
+        elif self._view.turns_since_a_claim > _LAPS_OF_SWAPPING * self._table.seat_count:
+            return (
+                False  # In a small deck, the tickets that it hopes for may all be in rivals' hands.
+            )
         else:
             saving = best - fmean(min(one, other) for one in unseen for other in unseen)
         return saving > TURN

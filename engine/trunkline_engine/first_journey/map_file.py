@@ -41,13 +41,11 @@ def read(sheet: Sheet, heading: Heading) -> FirstJourneyMap:
     graph: _Graph = networkx.Graph()
     graph.add_nodes_from(names.rows)
     graph.add_weighted_edges_from((*route.between, route.length) for route in routes)
-    for piece in sorted(networkx.connected_components(graph), key=len, reverse=True)[1:]:
-        cut_off = [city for city in names.rows if city in piece]
-        names.rows[cut_off[0]].complain(
-            f"The board is in pieces: no route joins {', '.join(map(names.name, cut_off))} to the "
-            "main part."
-        )
-    tickets = _read_tickets(sheet, names, graph, heading.max_players)
+    # A route that could not be read may be the very one that joins things up.
+    has_all_routes = len(routes) == sheet.count(_ROUTES)
+    if has_all_routes:
+        _check_pieces(names, graph)
+    tickets = _read_tickets(sheet, names, graph if has_all_routes else None, heading.max_players)
     return FirstJourneyMap(**vars(heading), cities=cities, routes=routes, tickets=tickets)
 
 
@@ -67,7 +65,7 @@ def write(source: FirstJourneyMap) -> list[str]:
 def _read_cities(sheet: Sheet, names: CityNames) -> tuple[City, ...]:
     cities = []
     occupied: dict[tuple[int, int], Row] = {}
-    for row in sheet.rows(_CITIES):
+    for row in sheet.rows(_CITIES, misshapen=names.salvage):
         city = names.define(row)
         x, y = (row.number(n, _CITIES.columns[n], -MAX_COORDINATE, MAX_COORDINATE) for n in (1, 2))
         coast = row.word(3, "The coast", _COASTS) if row.has(3) else None
@@ -77,6 +75,15 @@ def _read_cities(sheet: Sheet, names: CityNames) -> tuple[City, ...]:
     if len({city.coast for city in cities} - {None}) == 1:
         sheet.problems.add(sheet.line_of(_CITIES), "Mark cities on both coasts, or on neither.")
     return tuple(cities)
+
+
+def _check_pieces(names: CityNames, graph: _Graph) -> None:
+    for piece in sorted(networkx.connected_components(graph), key=len, reverse=True)[1:]:
+        cut_off = [city for city in names.rows if city in piece]
+        names.rows[cut_off[0]].complain(
+            f"The board is in pieces: no route joins {', '.join(map(names.name, cut_off))} to the "
+            "main part."
+        )
 
 
 def _read_ends(row: Row, names: CityNames) -> _Ends | None:
@@ -91,15 +98,14 @@ def _read_routes(sheet: Sheet, names: CityNames) -> tuple[Route, ...]:
     parallel: dict[frozenset[CityId], list[tuple[Row, int | None]]] = {}
     for row in sheet.rows(_ROUTES):
         ends, length = _read_ends(row, names), row.number(2, "The length", 1, MAX_LENGTH)
-        colour = row.word(3, "The printed colour", COLOURS)
+        colour = row.word(3, "The printed colour, which `| grey` may follow,", COLOURS)
         grey = row.has(4) and row.word(4, "The last cell", ["grey"]) is not None
         if ends is None:
             continue
         earlier = parallel.setdefault(frozenset(ends), [])
         if len(earlier) >= 2:
-            row.complain(
-                f"Lines {earlier[0][0].line} and {earlier[1][0].line} already join these cities."
-            )
+            lines = f"Lines {earlier[0][0].line} and {earlier[1][0].line}"
+            row.complain(f"{lines} already join these cities, and two routes is the most.")
         elif earlier and length and earlier[0][1] not in (None, length):
             row.complain(
                 f"A double route's halves must be equally long: see line {earlier[0][0].line}."
@@ -113,20 +119,23 @@ def _read_routes(sheet: Sheet, names: CityNames) -> tuple[Route, ...]:
 
 
 def _read_tickets(
-    sheet: Sheet, names: CityNames, graph: _Graph, max_players: int
+    sheet: Sheet, names: CityNames, graph: "_Graph | None", max_players: int
 ) -> tuple[Ticket, ...]:
-    rows = list(sheet.rows(_TICKETS))
+    count = sheet.count(_TICKETS)
     # Enough for one player to reach six while the others hold what they were dealt.
     needed = TICKETS_TO_END + TICKETS_DEALT * (max_players - 1)
-    if len(rows) < needed:
+    if count < needed:
+        or_fewer = ", or lower `max players:`" if max_players > 2 else ""
         sheet.problems.add(
             sheet.line_of(_TICKETS),
-            f"Too few tickets: {max_players} players need {needed}, and there are {len(rows)}.",
+            f"Too few tickets: {max_players} players need {needed}, and there are {count}. "
+            f"Add more{or_fewer}.",
         )
     read = []
-    for row in rows:
+    for row in sheet.rows(_TICKETS):
         if ends := _read_ends(row, names):
             read.append(ends)
+        if ends and graph is not None:
             trains = networkx.single_source_dijkstra_path_length(graph, ends[0]).get(ends[1])
             if trains is None:
                 row.complain("This ticket cannot be built: no routes join its cities.")

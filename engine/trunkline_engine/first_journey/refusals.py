@@ -7,7 +7,9 @@ class Rule(BreakableRule):
     NOT_YOUR_TURN = "The game is not waiting for this seat."
     TURN_OVER = "Nothing may follow this action in the same request."
     WRONG_PHASE = "This action does not belong to `state.phase`. Pick from legal_actions."
-    NOT_IN_THIS_GAME = "This game's `ticket_action` option has the other way to get tickets."
+    NOT_IN_THIS_GAME = (
+        "Use draw_tickets if `ticket_action` is draw_keep, and otherwise swap_tickets."
+    )
     NO_CARDS_LEFT = "The deck and the discards are both empty."
     NO_TICKETS_LEFT = "The ticket deck is empty."
     UNKNOWN_ROUTE = "The map has no route with this id."

@@ -40,10 +40,8 @@ def read_map(text: str) -> Map:
 
 
 def write_map(source: Map) -> str:
-    settings = (
-        f"title: {source.title}\nname: {source.name}\nkey: {source.key}\n"
-        f"max players: {source.max_players}"
-    )
+    key = "" if source.key == slug(source.name) else f"key: {source.key}\n"
+    settings = f"title: {source.title}\nname: {source.name}\n{key}max players: {source.max_players}"
     return "\n\n".join([settings, *_FORMATS[source.title].write(source)]) + "\n"
 
 
@@ -56,7 +54,9 @@ def built_in_maps(title: Title) -> list[Map]:
 def _read_title(sheet: Sheet) -> Title:
     row = sheet.settings.get("title")
     if row is None:
-        advice = f"A map file begins with `title: {'` or `title: '.join(TITLES)}`."
+        advice = (
+            f"A map file is plain text, and begins with `title: {'` or `title: '.join(TITLES)}`."
+        )
         raise BadMap(MapProblem(None, advice))
     key = row.word(0, "The title", TITLES)
     if key is None:  # Without one, the rest cannot be read.

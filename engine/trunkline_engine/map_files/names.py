@@ -5,8 +5,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-# Only these: in other scripts a combining mark is a vowel, and tells two names apart.
-_ACCENTS = re.compile("[\u0300-\u036f]")
+# Only on Latin and Greek letters. In other scripts a mark makes another letter, or is a vowel.
+_ACCENTS = re.compile("(?<=[a-z\u00e6-\u024f\u03b1-\u03c9])[\u0300-\u036f]+")
 _STROKED_LETTERS = str.maketrans("øłđħ\N{LATIN SMALL LETTER DOTLESS I}", "oldhi")
 
 

@@ -1,6 +1,6 @@
 """What is wrong with a map file, and where."""
 
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 MAX_PROBLEMS = 200
 
@@ -28,8 +28,12 @@ class Problems:
 
     def add(self, line: int | None, message: str) -> None:
         if len(self._found) == MAX_PROBLEMS:
-            raise BadMap(*self._found, MapProblem(None, f"Stopped after {MAX_PROBLEMS} problems."))
+            self.stop(None, f"Stopped after {MAX_PROBLEMS} problems.")
         self._found.append(MapProblem(line, message))
+
+    def stop(self, line: int | None, message: str) -> NoReturn:
+        """For a problem past which the file cannot be read."""
+        raise BadMap(*self._found, MapProblem(line, message))
 
     def raise_if_any(self) -> None:
         if self._found:

@@ -47,8 +47,8 @@ class Row:
         name = self.text(column)
         if len(name) > MAX_NAME_LENGTH:
             self.complain(f"A name may have {MAX_NAME_LENGTH} characters: {self.quoted(column)}.")
-        elif name.startswith("#"):
-            self.complain(f"A name cannot begin with #, which starts a comment: {name!r}.")
+        elif name != name.strip("#"):
+            self.complain(f"A name cannot begin or end with #, which starts a comment: {name!r}.")
         elif not slug(name):
             self.complain(f"A name needs a letter or a digit: {self.quoted(column)}.")
         elif any(unicodedata.category(c) in ("Cc", "Cn", "Cs") or c == "\ufffd" for c in name):

@@ -6,19 +6,21 @@ problem can be named with its line, and no space or letter case matters.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from trunkline_engine.map_files.names import did_you_mean, slug
-from trunkline_engine.map_files.problems import BadMap, MapProblem, Problems
+from trunkline_engine.map_files.problems import Problems
 from trunkline_engine.map_files.rows import Row
 
 MAX_LINE_LENGTH = 1000
 
 _SETTINGS = ("title", "name", "key", "max players")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
-_COMMENT = re.compile(r"(^|\s)#.*")
+# Not the # of `Alps #2`.
+_COMMENT = re.compile(r"^\s*#.*|\s#(\s.*|$)")
+_WIDEST_COLUMN = 40
 
 
 class Section(NamedTuple):
@@ -43,7 +45,10 @@ class Sheet:
         self._headers: dict[str, Row] = {}
         rows: list[Row] | None = None
         for line, content in self._lines(text):
-            if header := re.fullmatch(r"\[([^|]*)\]", content):
+            header = re.fullmatch(r"\[([^|\]]*)\]?:?", content) or re.fullmatch(
+                r"([^|:]*):", content
+            )
+            if header and slug(header[1]) not in map(slug, _SETTINGS):
                 self._headers.setdefault(slug(header[1]), Row(line, [header[1]], self.problems))
                 rows = self._sections.setdefault(slug(header[1]), [])
             elif rows is None:
@@ -53,24 +58,34 @@ class Sheet:
 
     def expect(self, sections: Sequence[Section]) -> None:
         names = [section.name for section in sections]
-        for key, header in self._headers.items():
-            if key not in map(slug, names):
-                header.complain(
-                    f"There is no section {header.quoted(0)}. The sections are "
-                    f"[{'], ['.join(names)}].{did_you_mean(header.text(0), names)}"
-                )
+        unknown = [row for key, row in self._headers.items() if key not in map(slug, names)]
+        for header in unknown:
+            header.complain(
+                f"There is no section {header.quoted(0)}. The sections are "
+                f"[{'], ['.join(names)}].{did_you_mean(header.text(0), names)}"
+            )
+        # Reading on would blame every line that depends on the misnamed section.
+        if unknown and not all(slug(name) in self._headers for name in names):
+            self.problems.raise_if_any()
 
-    def rows(self, section: Section) -> Iterator[Row]:
-        """Those with the right number of cells."""
+    def count(self, section: Section) -> int:
+        return len(self._sections.get(slug(section.name), ()))
+
+    def rows(
+        self, section: Section, misshapen: Callable[[Row], object] | None = None
+    ) -> Iterator[Row]:
+        """Those with the right number of cells. `misshapen` may salvage what it can of the rest."""
         rows = self._sections.get(slug(section.name), [])
         if len(rows) > section.max_rows:
             limit = f"[{section.name}] may have {section.max_rows} lines, and has {len(rows)}."
-            raise BadMap(MapProblem(rows[section.max_rows].line, limit))
+            self.problems.stop(rows[section.max_rows].line, limit)
         for row in rows:
             if section.required_columns <= len(row.cells) <= len(section.columns):
                 yield row
             else:
                 row.complain(f"A line of [{section.name}] reads: {' | '.join(section.columns)}")
+                if misshapen:
+                    misshapen(row)
 
     def line_of(self, section: Section) -> int | None:
         header = self._headers.get(slug(section.name))
@@ -104,5 +119,6 @@ def write_section(section: Section, rows: Iterable[Sequence[object]]) -> str:
         max((len(row[column]) for row in table if column < len(row)), default=0)
         for column in range(max(map(len, table), default=0))
     ]
+    widths = [min(width, _WIDEST_COLUMN) for width in widths]
     lines = (" | ".join(map(str.ljust, row, widths)).rstrip("| ") for row in table)
     return "\n".join([f"[{section.name}]", f"# {' | '.join(section.columns)}", *lines])

@@ -27,6 +27,7 @@ from trunkline_engine.title import Title
 from trunkline_engine.titles import TITLES
 
 MAX_RECORD_BYTES = 64_000_000
+_MAX_MAP_BYTES = 2_000_000
 _LONGEST_QUOTE = 300
 _NEWER = "A newer Trunkline made it. Upgrade to check it."
 
@@ -38,11 +39,15 @@ class BadRecord(Exception):
 class _Preamble(msgspec.Struct):
     format: object = None
     format_version: object = None
+    # What a refusal has, if that was saved instead.
+    detail: object = None
 
 
 def read_record(text: str) -> GameRecord:
     with _blaming("This is not a game record"):
         preamble = msgspec.json.decode(text, type=_Preamble)
+    if preamble.format != FORMAT and isinstance(preamble.detail, str):
+        raise BadRecord(f"This is the server's refusal: {preamble.detail[:_LONGEST_QUOTE]}")
     if preamble.format != FORMAT:
         raise BadRecord("This is not a game record. Save one from /v1/games/{id}/record.")
     if isinstance(preamble.format_version, int) and preamble.format_version > FORMAT_VERSION:
@@ -63,10 +68,17 @@ def check_record(record: GameRecord) -> None:
     with _blaming("The first deal"):
         _compare_events(record.opening, start.events)
     state = start.state
+    actors = {None: "server"} | {
+        number: "bot" if seat.bot_level else "player" for number, seat in enumerate(record.seats)
+    }
     for version, turn in enumerate(record.turns, start=2):
         with _blaming(f"The turn to version {version}"):
             if turn.version != version:
                 raise BadRecord(f"it is missing, and version {turn.version} is in its place.")
+            if turn.by != actors.get(turn.seat, turn.by):
+                raise BadRecord(
+                    f"it is by the {turn.by}, but its seat is the {actors[turn.seat]}'s."
+                )
             state = _check_turn(title, rules, state, turn)
 
     result = rules.result(state)
@@ -89,6 +101,8 @@ def _table(title: Title, record: GameRecord) -> Table[Any, Any]:
     with _blaming("The options"):
         options = msgspec.json.decode(record.options, type=title.options_type)
     with _blaming("The map"):
+        if len(record.map) > _MAX_MAP_BYTES:
+            raise BadRecord("it is larger than any map can be.")
         source = msgspec.json.decode(record.map, type=title.map_type)
         # By way of a map file, whose reader knows every limit that a playable map keeps.
         if read_map(write_map(source)) != source or options.map != source.key:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
 from trunkline_engine.described import doc
 from trunkline_engine.result import Result
@@ -32,7 +32,7 @@ class RecordedTurn(Struct, frozen=True):
 
     version: int
     seat: Annotated[Seat | None, doc("Null for the scorer's turn.")]
-    by: str
+    by: Literal["player", "bot", "server"]
     at: str
     content: Annotated[Raw, doc("The seat's list of actions, or the scorer's answer.")]
     events: list[RecordedEvent]
@@ -42,7 +42,7 @@ class GameRecord(Struct, frozen=True):
     """A finished game, whole. `trunkline replay` checks it."""
 
     format: Literal["trunkline-game-record"]
-    format_version: int
+    format_version: Annotated[int, Meta(ge=1)]
     id: str
     title: str
     rules_version: int

@@ -8,7 +8,6 @@ from typing import TypeAlias
 import networkx
 
 from trunkline_engine.map_files.cities import CityNames
-from trunkline_engine.map_files.problems import BadMap, MapProblem
 from trunkline_engine.map_files.rows import Row, whole_number
 from trunkline_engine.map_files.sheet import Heading, Section, Sheet, write_section
 from trunkline_engine.transamerica.board import (
@@ -106,7 +105,7 @@ def _read_cells(sheet: Sheet) -> dict[tuple[int, int], Row]:
             row.complain(f"The first q, {first}, is greater than the last, {last}.")
         cells |= {(r, q): row for q in range(first, last + 1)}
         if len(cells) > MAX_POINTS:
-            raise BadMap(MapProblem(row.line, f"A board may have {MAX_POINTS} points."))
+            sheet.problems.stop(row.line, f"A board may have {MAX_POINTS} points.")
     if not cells:
         sheet.problems.add(sheet.line_of(_ROWS), "The board has no points. List them in [rows].")
     return dict(sorted(cells.items()))

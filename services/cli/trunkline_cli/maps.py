@@ -30,14 +30,19 @@ _data = click.option(
 
 @click.group()
 def maps() -> None:
-    """Check, add, show and remove maps."""
+    """Check, add, list, show and remove maps."""
 
 
 @maps.command()
 @_file
 def check(file: BinaryIO) -> None:
     """Name every problem in a map file. No server is needed."""
-    click.echo(f"{_summary(_read(file))}\nNo problems.")
+    from trunkline_engine.map_files.formats import built_in_maps
+
+    source = _read(file)
+    click.echo(f"{_summary(source)}\nNo problems.")
+    if any(source.key == other.key for other in built_in_maps(TITLES[source.title])):
+        click.echo(f"To add it, change its name or key: {source.key} is a built-in map.")
 
 
 @maps.command()
@@ -52,6 +57,19 @@ def add(file: BinaryIO, data: Path | None) -> None:
         published = publish_hosts_map(backend, source)
     click.echo(_summary(source))
     click.echo(f'{published.value.title()}. Play it with "options": {{"map": "{source.key}"}}.')
+
+
+@maps.command("list")
+@_data
+def list_maps(data: Path | None) -> None:
+    """List the maps that the server offers."""
+    from trunkline_core.catalogue import list_titles
+
+    with _database(data) as backend:
+        titles = list_titles(backend, after=None, limit=len(TITLES)).items
+    for title in titles:
+        for offered in title.maps:
+            click.echo(f"{title.key:<15} {offered.key:<20} {printable(offered.name)}")
 
 
 @maps.command()

@@ -1,16 +1,24 @@
 """`trunkline replay`: checking a game's record, with no server."""
 
+import json
+import re
 from typing import BinaryIO
 
 import click
+import msgspec
+from rich.console import Console
 
 from trunkline_cli.files import printable, read_text
 from trunkline_cli.results import plain_console, show_result
+from trunkline_engine.map_files.formats import built_in_maps
 from trunkline_engine.records.checking import MAX_RECORD_BYTES, BadRecord, check_record, read_record
+from trunkline_engine.records.record import GameRecord
 from trunkline_engine.titles import TITLES
 
 
 def check_record_file(file: BinaryIO, published_hash: str | None) -> None:
+    if published_hash is not None and not re.fullmatch(r"\s*[0-9a-fA-F]{64}\s*", published_hash):
+        raise click.BadParameter("A seed's hash is 64 hex digits.", param_hint="--seed-hash")
     try:
         record = read_record(read_text(file, MAX_RECORD_BYTES))
         if (
@@ -26,7 +34,24 @@ def check_record_file(file: BinaryIO, published_hash: str | None) -> None:
     console.print(f"{TITLES[record.title].name}: {record.result.reason.replace('_', ' ')}")
     names = [seat.username or f"bot {number}" for number, seat in enumerate(record.seats)]
     show_result(console, names, record.result)
+    _show_setup(console, record)
     console.print(f"The seed matches its hash, {record.seed_hash.lower()}", soft_wrap=True)
-    console.print(f"Every deal, all {len(record.turns)} turns and the result follow from it.")
+    console.print("Every deal follows from it.")
+    console.print(f"All {len(record.turns)} turns are legal, and lead to this result.")
+    console.print("That these are the moves that were played, only the game's server can confirm.")
     if record.seeded:
         console.print("The game's creator chose the seed, and so could know every deal.")
+
+
+def _show_setup(console: Console, record: GameRecord) -> None:
+    """No check can tell whether these are what the players agreed on."""
+    title = TITLES[record.title]
+    options = msgspec.structs.asdict(msgspec.json.decode(record.options, type=title.options_type))
+    console.print(
+        "Options:", ", ".join(f"{key} {json.dumps(value)}" for key, value in options.items())
+    )
+    source = msgspec.json.decode(record.map, type=title.map_type)
+    if source in built_in_maps(title):
+        console.print(f"The map is the built-in {source.key}.")
+    else:
+        console.print(f"The map, {source.key}, is not one of this release's built-in maps.")

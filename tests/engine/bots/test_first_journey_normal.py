@@ -63,3 +63,9 @@ def test_it_places_its_last_train_only_if_it_is_not_behind():
 
 def test_it_passes_when_it_must():
     assert choice(holding("", "a_b").but(deck=())) == Pass()
+
+
+def test_it_does_not_swap_tickets_for_ever():
+    position = holding("red", "a_z", ticket_action="swap").seat(1, routes="y_z h_z")
+    position.but(ticket_deck=("b_z",), turns_since_a_claim=9)
+    assert choice(position) == claim("a_b", red=1)

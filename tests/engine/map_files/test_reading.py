@@ -49,7 +49,7 @@ def test_a_file_reads_the_same_however_it_was_saved(text, encoding, newline):
         lambda text: re.sub(r" *([|,:]) *", r"\1", text),
         lambda text: re.sub(r"([|,:\[\]])", r"  \1  ", text),
         lambda text: text.replace(" ", "\u00a0").replace("|", "|\u200b"),
-        lambda text: re.sub(r"(?m)^(.*\|.*)$", r"| \1 | # noted", text.replace("# ", "#")),
+        lambda text: re.sub(r"(?m)^(.*\|.*)$", r"| \1 | # noted", re.sub("(?m)^#.*", "#", text)),
         lambda text: text.replace("-1", "\u22121").replace("| grey", "| Gray"),
         lambda text: text.replace("first-journey", "First Journey").replace(": ", " = "),
         lambda text: text.replace("max players", "Max_Players").replace("y edges", "y-edges"),
@@ -71,6 +71,24 @@ def test_letter_case_changes_only_how_names_are_shown(text, recase):
     assert read_map(recase(text)) == replace(clean, name=recase(clean.name), cities=cities)
 
 
+def test_a_number_sign_within_a_name_is_no_comment():
+    assert read_map(changed(ALPS, "name: Alps", "name: Alps #2 # the second")).key == "alps-2"
+
+
+@pytest.mark.parametrize("header", ["[routes", "Routes:", "[ routes ]:"])
+def test_a_sections_header_is_read_as_people_type_it(header):
+    assert read_map(changed(ALPS, "[routes]", header)) == read_map(ALPS)
+
+
+def test_a_city_may_be_referred_to_without_its_punctuation():
+    text = ALPS.replace("Wien", "StPolten").replace("StPolten", "St. Pölten", 1)
+    assert read_map(text).tickets[-1].between == ("zurich", "st-polten")
+
+
+def test_reaching_a_limit_does_not_hide_the_problems_before_it():
+    assert len(problems_in(changed(ALPS, "| 2 | white", "| 2 | pink") + "A | B\n" * 120)) == 2
+
+
 def test_a_city_may_be_referred_to_without_its_accents():
     cities, _, rest = ALPS.partition("[routes]")
     plain = rest.replace("ü", "u").replace("è", "e").upper()
@@ -79,7 +97,13 @@ def test_a_city_may_be_referred_to_without_its_accents():
 
 @pytest.mark.parametrize(
     ("name", "expected"),
-    [("St. Pölten", "st-polten"), ("Łódź", "lodz"), ("МОСКВА", "москва"), ("दिल्ली", "दिल्ली")],
+    [
+        ("St. Pölten", "st-polten"),
+        ("Łódź", "lodz"),
+        ("ЧАЙКА", "чайка"),
+        ("Αθήνα", "αθηνα"),
+        ("दिल्ली", "दिल्ली"),
+    ],
 )
 def test_an_id_comes_from_a_name_in_any_script(name, expected):
     assert slug(name) == expected
@@ -101,13 +125,22 @@ def test_an_id_comes_from_a_name_in_any_script(name, expected):
         (ALPS, "[routes]", "Zurich | 5 | 5\n[routes]", "Zurich", "line 9 has Zürich"),
         (ALPS, "[routes]", "Nice | 5 | 5\n[routes]", "Nice", "in pieces: no route joins Nice"),
         (ALPS, "| 260 | 0", "| 110 | 30", "München", "Zürich, on line 9, is already at"),
+        (ALPS, "München   | 260", "München 260", "München", "A line of [cities] reads"),
+        (ALPS, "[cities]", "[citys]", "[citys]", "Did you mean cities?"),
+        (
+            ALPS + "[cities]\nNice | 5 | 5\n[routes]\nNice | Wien | 1 | red",
+            "Nice | Wien",
+            "Nise | Wien",
+            "Nise",
+            "Did you mean Nice?",
+        ),
         (ALPS, "| 260 | 0", "| 2.5 | 0", "München", "x must be a whole number"),
         (ALPS, "| 10  | east", "| 10 | north", "Wien", "must be west or east"),
         (ALPS.replace("| east", ""), "", "", "[cities]", "both coasts"),
         (ALPS, "| 2 | blue", "| 3 | blue", "Genève", "equally long: see line 20"),
         (ALPS, "| 2 | blue", "| 2 | blue\nZürich | Genève | 2 | red", "Zürich", "already join"),
         (ALPS, "| 2 | white", "| 0 | white", "Genève", "length must be a whole number from 1 to 8"),
-        (ALPS, "| 2 | white", "| 2 | grey", "Genève", "The printed colour must be red or"),
+        (ALPS, "| 2 | white", "| 2 | grey", "Genève", "`| grey` may follow, must be red or"),
         (
             ALPS.split("Zürich    | Venezia")[0],
             "",
@@ -131,7 +164,7 @@ def test_an_id_comes_from_a_name_in_any_script(name, expected):
         (ISLAND, "| 6,0", "| 3,0", "Île Froide", "Northcape, on line 18, is already at 3,0"),
         (ISLAND, "| 3,0", "| 3,0 | 3", "[cities]", "Too few blue cities: 2 players need 2"),
         (ISLAND, "Northcape", "North\x1bcape", "North", "not text"),
-        (ISLAND, "Northcape", "|#1", "|#1", "cannot begin with #"),
+        (ISLAND, "Northcape", "|#1", "|#1", "cannot begin or end with #"),
         (ISLAND, "Northcape", "N" * 41, "NNN", "may have 40 characters"),
         (ISLAND, "2,4 | 3,4", "2,4 | 5,4", "2,4", "2,4 and 5,4 are not neighbours"),
     ],
@@ -150,7 +183,7 @@ def test_one_check_names_every_problem_in_the_order_of_the_file():
     assert [message.split(":")[0].split(" must")[0] for _, message in problems_in(text)] == [
         "The board is in pieces",
         "The length",
-        "The printed colour",
+        "The printed colour, which `| grey` may follow,",
         "This ticket cannot be built",
         "'Roma' is not in [cities].",
         "'Bari' is not in [cities].",

@@ -9,10 +9,12 @@ from trunkline_api.pictures import palette, svg
 from trunkline_api.pictures.svg import Spot
 
 _DIRECTIONS = 16
+# A map with more cities gets a quarter of the choices, which keeps its first picture quick.
+_MANY_CITIES = 40
 _SWEEPS = 4
 _LINE_HEIGHT = 1.02
 _PADDING = 4
-_MAX_WIDTH = 260
+_MAX_WIDTH = 300
 _COLLISION = 1000
 # Less, because the other label can then move in its turn.
 _OVERLAP = 300
@@ -75,6 +77,9 @@ class Labeller:
     ) -> None:
         """`cities` gives each one's name and place. `clutter` is better left uncovered."""
         self._radius = city_radius
+        # In a crowd, most of it falls on the same few spots.
+        clutter = list({(round(x / 6), round(y / 6)): (x, y) for x, y in clutter}.values())
+        thorough = len(cities) <= _MANY_CITIES
         self._choices: dict[str, list[tuple[float, Label]]] = {}
         for city, (name, spot) in cities.items():
             reach = min(svg.text_width(name, size), _MAX_WIDTH) + 3 * size + 2 * city_radius
@@ -82,7 +87,7 @@ class Labeller:
             near = [at for at in clutter if math.dist(spot, at) < reach]
             scored = (
                 (cost + _awkwardness(label.box, spot, city_radius, bounds, others, near), label)
-                for cost, label in _candidates(name, spot, size, city_radius)
+                for cost, label in _candidates(name, spot, size, city_radius, thorough)
             )
             self._choices[city] = sorted(scored, key=lambda choice: choice[0])
         self.labels: dict[str, Label] = {}
@@ -129,25 +134,29 @@ def _count_within(box: Box, spots: Sequence[Spot], gap: float) -> int:
     return sum(left < x < right and top < y < bottom for x, y in spots)
 
 
-def _candidates(name: str, spot: Spot, size: float, radius: float) -> Iterator[tuple[float, Label]]:
+def _candidates(
+    name: str, spot: Spot, size: float, radius: float, thorough: bool
+) -> Iterator[tuple[float, Label]]:
     words = name.split()
     splits = [[" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words))]
     evenest = sorted(splits, key=lambda lines: max(map(len, lines)))[:1]
     for lines in ([name], *evenest):
-        widest = min(max(svg.text_width(line, size) for line in lines), _MAX_WIDTH)
+        natural_width = max(svg.text_width(line, size) for line in lines)
+        widest = min(natural_width, _MAX_WIDTH)
+        cost = len(lines) / 2 + 50 * (natural_width / widest - 1)  # Squeezed letters read badly.
         half_width, half_height = (
             widest / 2 + _PADDING,
             (len(lines) * _LINE_HEIGHT * size + _PADDING) / 2,
         )
-        for step in range(_DIRECTIONS):
+        for step in range(0, _DIRECTIONS, 1 if thorough else 2):
             across, down = (turn(step * math.tau / _DIRECTIONS) for turn in (math.cos, math.sin))
             # Slide the box round the city, with its nearest edge or corner touching.
             stretch = max(abs(across), abs(down))
-            for gap in (1, 0.6 * radius):
+            for gap in (1, 0.6 * radius) if thorough else (1,):
                 x = spot[0] + across * (radius + gap) + across / stretch * half_width
                 y = spot[1] + down * (radius + gap) + down / stretch * half_height
                 box = Box(x - half_width, y - half_height, x + half_width, y + half_height)
-                yield 2 * (1 - stretch) + gap / radius + len(lines) / 2, Label(lines, size, box)
+                yield 2 * (1 - stretch) + gap / radius + cost, Label(lines, size, box)
 
 
 def _awkwardness(

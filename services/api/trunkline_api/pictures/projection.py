@@ -1,5 +1,6 @@
 """Fitting a map's own coordinates into the picture."""
 
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -16,11 +17,14 @@ class Projection(NamedTuple):
     bounds: Box
 
 
-def project(places: Mapping[str, Spot], margin: float, stretch: float = 1) -> Projection:
+def project(
+    places: Mapping[str, Spot], margin: float, stretch: float = 1, max_scale: float = math.inf
+) -> Projection:
     """As wide as the picture, unless that would be very tall. `stretch` makes it taller."""
     xs, ys = [x for x, _ in places.values()], [y * stretch for _, y in places.values()]
     across, down = max(xs) - min(xs), max(ys) - min(ys)
     scale = 1 / max(across / (WIDTH - 2 * margin), down / (_MAX_HEIGHT - 2 * margin))
+    scale = min(scale, max_scale)
     left, top = (WIDTH - across * scale) / 2 - min(xs) * scale, margin - min(ys) * scale
     spots = {
         place: (left + x * scale, top + y * scale)

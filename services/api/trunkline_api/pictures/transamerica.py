@@ -58,14 +58,14 @@ def draw(scene: Scene) -> bytes:
     page.players(
         [str(score) for score in view.scores] if view else [], _details(view) if view else []
     )
-    shows_missing = view and view.cities
-    page.heading("Double red lines cost 2." + (" Dots are missing rails." if shows_missing else ""))
+    legend = ["Double red lines cost 2."] if COSTLY_COST in board.costs.values() else []
+    page.heading(" ".join(legend + (["Dots are missing rails."] if view and view.cities else [])))
     return page.finished()
 
 
 @lru_cache(maxsize=16)
 def _layout(board: Board) -> _Layout:
-    projection = project(board.places, margin=58)
+    projection = project(board.places, margin=58, max_scale=90)
     spots = projection.spots
     cities = {city.id: (city.name, spots[city.point]) for city in board.cities.values()}
     labeller = Labeller(cities, 22, _CITY_RADIUS + 4, projection.bounds, list(spots.values()))
@@ -74,7 +74,7 @@ def _layout(board: Board) -> _Layout:
 
 def _draw_grid(canvas: Element, board: Board, layout: _Layout) -> None:
     # Strokes this thick run together, so the land takes the grid's own shape.
-    everything, spacing = layout.ends(board.costs), min(layout.projection.scale, 90)
+    everything, spacing = layout.ends(board.costs), layout.projection.scale
     svg.lines(canvas, everything, palette.SHORE, 1.05 * spacing + 12)
     svg.lines(canvas, everything, palette.LAND, 1.05 * spacing)
     svg.lines(canvas, everything, _PLAIN_EDGE, 2)
@@ -120,7 +120,12 @@ def _draw_cities(
     middles = [((x0 + x1) / 2, (y0 + y1) / 2) for (x0, y0), (x1, y1) in layout.ends(rails)]
     for city_id, label in layout.labeller.making_way(list(markers.values()), middles).items():
         label.draw(canvas, highlighted=city_id in mine)
+    city_colours = {spots[city.point]: city.colour for city in board.cities.values()}
     for seat, at in markers.items():
+        if at in city_colours:  # The marker would hide it.
+            svg.disc(
+                canvas, at, _CITY_RADIUS + 9, _CITY_COLOURS[city_colours[at]], stroke=palette.INK
+            )
         badge(canvas, seat, at, _CITY_RADIUS + 4)
 
 

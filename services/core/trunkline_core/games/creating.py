@@ -73,7 +73,7 @@ def _insert(tx: Transaction, game_id: str, creator: Account, request: GameReques
     options = resolve_options(title.presets[request.preset], request.options, list(editions))
     edition = editions[options.map]
     if not title.min_players <= len(request.seats) <= edition.max_players:
-        sizes = f"{title.min_players} to {edition.max_players}"
+        sizes = " to ".join(map(str, sorted({title.min_players, edition.max_players})))
         raise InvalidInput({"seats": f"{title.name} takes {sizes} seats on this map."})
     seed_text = secrets.token_hex(SEED_BYTES) if request.seed is None else request.seed
     tx.execute(
