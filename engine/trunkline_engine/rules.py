@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from trunkline_engine.actions import Action
 from trunkline_engine.chance import Seed
+from trunkline_engine.errors import IllegalAction
 from trunkline_engine.events import Event, TurnBegan
 from trunkline_engine.result import Result
 from trunkline_engine.seats import Seat
@@ -71,16 +72,26 @@ class Rules(ABC, Generic[OptionsT, BoardT, StateT, ActionT, ScoringT]):
     def waiting_on(self, state: StateT) -> tuple[Seat, ...]:
         """The seats that may act. None may while the scorer is awaited, or after the end."""
 
-    @abstractmethod
     def legal_actions(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
         """Every action that `play` accepts from the seat as a request of its own."""
+        return self._legal_actions(state, seat) if seat in self.waiting_on(state) else []
 
-    @abstractmethod
     def play(self, state: StateT, seat: Seat, actions: Sequence[ActionT]) -> Step[StateT]:
         """Apply a turn or a part of one, or raise `IllegalAction`.
 
         A refusal may depend only on what the seat can see.
         """
+        if seat not in self.waiting_on(state):
+            raise IllegalAction("not_your_turn", "The game is not waiting for this seat.")
+        return self._play(state, seat, actions)
+
+    @abstractmethod
+    def _legal_actions(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
+        """For a seat that is awaited."""
+
+    @abstractmethod
+    def _play(self, state: StateT, seat: Seat, actions: Sequence[ActionT]) -> Step[StateT]:
+        """For a seat that is awaited."""
 
     @abstractmethod
     def settle(self, state: StateT, scoring: ScoringT) -> Step[StateT]:

@@ -9,10 +9,6 @@ from tests.support.waiting import wait_for
 from trunkline_core.notifications.channels import MAX_CHANNELS
 
 
-def register(client, url):
-    return client.post("/v1/me/channels", json={"kind": "webhook", "url": url})
-
-
 def test_the_inbox_tells_of_each_turn_each_scored_round_and_the_end(ada, bob):
     options = {"max_rounds": 2, "starting_points": 50}
     # One action a request: the rest of a turn is no news to the player who is taking it.
@@ -55,7 +51,7 @@ def test_games_with_players_in_common_neither_deadlock_nor_skip_a_number(
     hosts, guests = [new_guest() for _ in range(6)], [new_guest() for _ in range(3)]
     subscribers = guests if with_webhooks else []
     for guest in subscribers:
-        ok(register(guest, receiver.url), 201)
+        ok(guest.register(receiver.url), 201)
 
     def invite_all(host, order):
         return [host.create(ME, *[guest.invite for guest in guests[::order]]) for _ in range(5)]
@@ -71,7 +67,7 @@ def test_games_with_players_in_common_neither_deadlock_nor_skip_a_number(
 
 
 def test_a_worker_delivers_the_whole_inbox_signed_and_in_order(ada, receiver):
-    secret = ok(register(ada, receiver.url), 201)["secret"]
+    secret = ok(ada.register(receiver.url), 201)["secret"]
     play([ada], ada.create(ME, BOT, options={"max_rounds": 1}))
     inbox = ada.inbox()
     wait_for(lambda: len(receiver.received) >= len(inbox))
@@ -83,7 +79,7 @@ def test_a_worker_delivers_the_whole_inbox_signed_and_in_order(ada, receiver):
 
 def test_a_failed_delivery_is_tried_again_with_the_same_id(ada, bob, receiver):
     receiver.status = 500
-    ok(register(bob, receiver.url), 201)
+    ok(bob.register(receiver.url), 201)
     ada.create(ME, bob.invite)
 
     def last_error():
@@ -104,8 +100,8 @@ def test_a_hung_webhook_delays_no_game_and_no_other_webhook(ada, bob, receiver):
         handler.end_headers()
 
     receiver.answer = hang_for_ada
-    ok(register(ada, f"{receiver.url}/ada"), 201)
-    ok(register(bob, f"{receiver.url}/bob"), 201)
+    ok(ada.register(f"{receiver.url}/ada"), 201)
+    ok(bob.register(f"{receiver.url}/bob"), 201)
     play([ada, bob], seat_all([ada, bob], BOT, options={"max_rounds": 1}))
     wait_for(lambda: any(sent.data["type"] == "game_finished" for sent in receiver.received))
     assert {sent.data["id"] for sent in receiver.received if sent.path.endswith("ada")} == {"1"}
@@ -113,14 +109,14 @@ def test_a_hung_webhook_delays_no_game_and_no_other_webhook(ada, bob, receiver):
 
 def test_a_new_channel_gets_no_old_news(ada, bob, receiver):
     ada.create(ME, bob.invite)
-    ok(register(bob, receiver.url), 201)
+    ok(bob.register(receiver.url), 201)
     game = ada.create(ME, OPEN, bob.invite)
     assert wait_for(lambda: receiver.received)[0].data["game_id"] == game["id"]
 
 
 def test_a_secret_is_shown_once_and_registering_again_renews_it(ada, receiver):
-    first = ok(register(ada, receiver.url), 201)
-    again = ok(register(ada, f" {receiver.url.replace('http', 'HTTP')} "), 201)
+    first = ok(ada.register(receiver.url), 201)
+    again = ok(ada.register(f" {receiver.url.replace('http', 'HTTP')} "), 201)
     assert (again["id"], again["secret"] != first["secret"]) == (first["id"], True)
     listing = ok(ada.get("/v1/me/channels"))
     assert [channel["id"] for channel in listing["items"]] == [first["id"]]
@@ -128,7 +124,7 @@ def test_a_secret_is_shown_once_and_registering_again_renews_it(ada, receiver):
 
 
 def test_only_its_owner_deletes_a_channel(ada, bob, receiver):
-    path = f"/v1/me/channels/{ok(register(ada, receiver.url), 201)['id']}"
+    path = f"/v1/me/channels/{ok(ada.register(receiver.url), 201)['id']}"
     problem(bob.delete(path), 404, "not_found")
     ok(ada.delete(path), 204)
     assert ok(ada.get("/v1/me/channels"))["items"] == []
@@ -136,9 +132,9 @@ def test_only_its_owner_deletes_a_channel(ada, bob, receiver):
 
 def test_an_account_has_only_so_many_channels_even_in_a_race(ada, receiver):
     urls = [f"{receiver.url}/{number}" for number in range(MAX_CHANNELS + 3)]
-    replies = at_once([lambda url=url: register(ada, url) for url in urls])
+    replies = at_once([lambda url=url: ada.register(url) for url in urls])
     assert Counter(reply.status_code for reply in replies) == {201: MAX_CHANNELS, 409: 3}
     page = ok(ada.get("/v1/me/channels?limit=6"))
     rest = ok(ada.get("/v1/me/channels", params={"after": page["next"]}))
     assert len({channel["id"] for channel in page["items"] + rest["items"]}) == MAX_CHANNELS
-    ok(register(ada, page["items"][0]["url"]), 201)
+    ok(ada.register(page["items"][0]["url"]), 201)

@@ -101,7 +101,7 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver):
     account = {"username": unique("ada"), "password": PASSWORD}
     ok(ada.post("/v1/accounts", json=account), 201)
     ok(ada.post("/v1/tokens", json=account), 201)
-    channel = ok(ada.post("/v1/me/channels", json={"kind": "webhook", "url": receiver.url}), 201)
+    channel = ok(ada.register(receiver.url), 201)
     ok(ada.get("/v1/me/channels"))
     ok(ada.delete(f"/v1/me/channels/{channel['id']}"), 204)
     options = {"completion": "manual", "track_supply": 20, "max_rounds": 2, "starting_points": 50}

@@ -31,10 +31,6 @@ def named(receiver, scheme="http"):
     return f"{scheme}://hooks.invalid:{receiver.port}/hook?to=ada"
 
 
-def register(client, url):
-    return client.post("/v1/me/channels", json={"kind": "webhook", "url": url})
-
-
 def deliver_with(sender):
     return lambda backend, job: delivery.deliver(backend, job, sender)
 
@@ -86,13 +82,13 @@ def test_an_unusable_url_is_refused(url):
 
 
 def test_by_default_the_api_refuses_a_private_webhook(bench, receiver):
-    refusal = problem(register(bench.guest(), receiver.url), 422, "validation_failed")
+    refusal = problem(bench.guest().register(receiver.url), 422, "validation_failed")
     assert "not public" in refusal["errors"]["url"][0]
 
 
 def test_a_name_that_leads_to_a_private_address_gets_no_request(bench, receiver):
     ada, bob = bench.guest(), bench.guest()
-    ok(register(bob, named(receiver)), 201)
+    ok(bob.register(named(receiver)), 201)
     ada.create(ME, bob.invite)
     sender = WebhookSender(bench.settings.allow_private_webhooks, to_loopback)
     bench.run_jobs(deliver_with(sender))
@@ -154,7 +150,7 @@ def test_an_answer_that_drips_for_ever_is_cut_off(receiver):
 def test_a_dead_endpoint_is_switched_off_and_resumes_where_it_stopped(bench, receiver):
     ada, bob = bench.guest(), bench.guest()
     deliver = deliver_with(WebhookSender(True, to_loopback))
-    ok(register(bob, named(receiver)), 201)
+    ok(bob.register(named(receiver)), 201)
     ada.create(ME, bob.invite)
     receiver.status = 503
     while bench.job_keys():
@@ -166,14 +162,14 @@ def test_a_dead_endpoint_is_switched_off_and_resumes_where_it_stopped(bench, rec
     assert bench.job_keys() == []
 
     receiver.status, receiver.received = 204, []
-    ok(register(bob, named(receiver)), 201)
+    ok(bob.register(named(receiver)), 201)
     bench.run_jobs(deliver)
     assert [sent.data["id"] for sent in receiver.received] == ["1", "2"]
 
 
 def test_a_backlog_longer_than_a_batch_is_all_delivered(bench, receiver):
     ada, bob = bench.guest(), bench.guest()
-    ok(register(bob, named(receiver)), 201)
+    ok(bob.register(named(receiver)), 201)
     for _ in range(60):
         ada.create(ME, bob.invite)
     for _ in range(2):
@@ -184,12 +180,12 @@ def test_a_backlog_longer_than_a_batch_is_all_delivered(bench, receiver):
 
 def test_registering_again_starts_no_second_delivery_beside_a_running_one(bench, receiver):
     ada, bob = bench.guest(), bench.guest()
-    ok(register(bob, named(receiver)), 201)
+    ok(bob.register(named(receiver)), 201)
     ada.create(ME, bob.invite)
     second_runs = []
 
     def register_meanwhile(*_):
-        ok(register(bob, named(receiver)), 201)
+        ok(bob.register(named(receiver)), 201)
         bench.run_jobs(lambda _, job: second_runs.append(job))
 
     bench.run_jobs(register_meanwhile)
@@ -207,7 +203,7 @@ def test_a_notification_that_races_a_registration_is_not_left_undelivered(bench,
 
     with ThreadPoolExecutor() as threads, bench.backend.transaction() as tx:
         tx.execute("SELECT FROM inboxes FOR NO KEY UPDATE")
-        registering = threads.submit(register, bob, named(receiver))
+        registering = threads.submit(bob.register, named(receiver))
         wait_for(lambda: waiting_for_locks() or registering.done())
         waiting = waiting_for_locks()
         threads.submit(ada.create, ME, bob.invite)

@@ -49,7 +49,7 @@ def test_with_the_workers_stopped_a_round_stays_in_scoring_until_they_return(
     stack, ada, bob, receiver
 ):
     stack.signal(signal.SIGSTOP, *WORKERS)
-    ok(ada.post("/v1/me/channels", json={"kind": "webhook", "url": receiver.url}), 201)
+    ok(ada.register(receiver.url), 201)
     against_a_bot = ada.create(BOT, ME, seed="the bot is first")
     assert against_a_bot["waiting_on"] == [0]
     game = seat_all([ada, bob], options={"starting_points": 50})

@@ -34,7 +34,7 @@ class Table:
     def __init__(self, new_guest, receiver, title):
         self.ada, self.bob, self.stranger = new_guest(), new_guest(), new_guest()
         self.receiver = receiver
-        ok(self.bob.post("/v1/me/channels", json={"kind": "webhook", "url": receiver.url}), 201)
+        ok(self.bob.register(receiver.url), 201)
         self.game = ok(
             self.bob.join(self.ada.create(ME, self.bob.invite, title=title, seed="secrets"))
         )

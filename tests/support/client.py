@@ -89,6 +89,9 @@ class Client(httpx.Client):
         body = {"version": game["version"], "actions": actions}
         return self.post(f"/v1/games/{game['id']}/turns", json=body, **options)
 
+    def register(self, url):
+        return self.post("/v1/me/channels", json={"kind": "webhook", "url": url})
+
     def feed(self, path):
         items, after = [], None
         while (page := ok(self.get(path, params={"after": after})))["items"]:

@@ -12,6 +12,7 @@ from trunkline_engine.first_journey.board import Board, Card, CityId, Route
 from trunkline_engine.first_journey.claims import owners_of
 from trunkline_engine.first_journey.options import FirstJourneyOptions
 from trunkline_engine.first_journey.state import Phase
+from trunkline_engine.first_journey.tickets import coast_bonus_is_on_offer
 from trunkline_engine.first_journey.view import FirstJourneyView
 
 _Situation: TypeAlias = Situation[FirstJourneyOptions, Board, FirstJourneyView]
@@ -61,8 +62,7 @@ class _Turn:
 
     def _goals(self) -> list[_Goal]:
         goals = [self._board.tickets[ticket].between for ticket in self._view.my_tickets]
-        bonus, taken = self._table.options.coast_to_coast, self._view.coast_bonus
-        if (bonus == "each" and not taken[self._seat]) or (bonus == "first" and not any(taken)):
+        if coast_bonus_is_on_offer(self._table.options, self._view.coast_bonus, self._seat):
             coasts = [(w, e) for w in sorted(self._board.west) for e in sorted(self._board.east)]
             goals += sorted(coasts, key=self._prospects.cost)[:1]
         return goals
@@ -91,9 +91,8 @@ class _Turn:
         if keeps_the_old:
             saving = 2 * fmean(max(0, second - cost) for cost in unseen)
         elif self._view.turns_since_a_claim > _LAPS_OF_SWAPPING * self._table.seat_count:
-            return (
-                False  # In a small deck, the tickets that it hopes for may all be in rivals' hands.
-            )
+            # In a small deck, the tickets that it hopes for may all be in rivals' hands.
+            return False
         else:
             saving = best - fmean(min(one, other) for one in unseen for other in unseen)
         return saving > TURN

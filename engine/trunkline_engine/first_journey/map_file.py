@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 from typing import Literal, TypeAlias
 
 import networkx
@@ -15,6 +16,7 @@ from trunkline_engine.first_journey.board import (
     CityId,
     FirstJourneyMap,
     Route,
+    RouteId,
     Ticket,
 )
 from trunkline_engine.map_files.cities import CityNames
@@ -114,7 +116,10 @@ def _read_routes(sheet: Sheet, names: CityNames) -> tuple[Route, ...]:
         read.append((ends, length or 1, colour or COLOURS[0], grey))
 
     ids = list(_numbered_ids([ends for ends, *_ in read]))
-    twins = {f"{id_[:-1]}{3 - int(id_[-1])}": id_ for id_ in ids if id_.count("_") == 2}
+    halves: dict[frozenset[CityId], list[RouteId]] = {}
+    for id_, (ends, *_) in zip(ids, read, strict=True):
+        halves.setdefault(frozenset(ends), []).append(id_)
+    twins = {one: other for pair in halves.values() for one, other in permutations(pair, 2)}
     return tuple(Route(id_, *route, twins.get(id_)) for id_, route in zip(ids, read, strict=True))
 
 

@@ -4,7 +4,6 @@ from trunkline_engine.errors import BreakableRule
 
 
 class Rule(BreakableRule):
-    NOT_YOUR_TURN = "The game is not waiting for this seat."
     TURN_OVER = "Nothing may follow this action in the same request."
     WRONG_PHASE = "This action does not belong to `state.phase`. Pick from legal_actions."
     NOT_IN_THIS_GAME = (

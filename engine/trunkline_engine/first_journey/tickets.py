@@ -12,6 +12,7 @@ from trunkline_engine.first_journey.refusals import Rule
 from trunkline_engine.first_journey.state import FirstJourneyTable, Phase, Player, State
 from trunkline_engine.networks import Networks
 from trunkline_engine.rules import Step
+from trunkline_engine.seats import Seat
 
 TICKETS_DRAWN = 2
 
@@ -19,6 +20,18 @@ TICKETS_DRAWN = 2
 def has_six(player: Player, options: FirstJourneyOptions) -> bool:
     bonus_counts = player.coast_bonus and options.coast_to_coast == "each"
     return len(player.completed) + bonus_counts >= TICKETS_TO_END
+
+
+def coast_bonus_is_on_offer(
+    options: FirstJourneyOptions, earned: Sequence[bool], seat: Seat
+) -> bool:
+    match options.coast_to_coast:
+        case "each":
+            return not earned[seat]
+        case "first":
+            return not any(earned)
+        case "off":
+            return False
 
 
 def draw_tickets(options: FirstJourneyOptions, state: State) -> Step[State]:
@@ -79,13 +92,8 @@ def count_completions(table: FirstJourneyTable, state: State) -> Step[State]:
 
 
 def _earns_coast_bonus(table: FirstJourneyTable, state: State, networks: Networks) -> bool:
-    match table.options.coast_to_coast:
-        case "each":
-            is_on_offer = not state.player.coast_bonus
-        case "first":
-            is_on_offer = not any(player.coast_bonus for player in state.players)
-        case "off":
-            is_on_offer = False
+    earned = [player.coast_bonus for player in state.players]
+    is_on_offer = coast_bonus_is_on_offer(table.options, earned, state.mover)
     return is_on_offer and any(
         networks.around(city) & table.board.east for city in table.board.west
     )

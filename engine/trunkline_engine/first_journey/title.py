@@ -24,11 +24,11 @@ class FirstJourneyRules(Rules[FirstJourneyOptions, Board, State, FirstJourneyAct
     def waiting_on(self, state: State) -> tuple[Seat, ...]:
         return state.waiting_on
 
-    def legal_actions(self, state: State, seat: Seat) -> Sequence[FirstJourneyAction]:
-        return turns.legal_actions(self.table, state, seat)
+    def _legal_actions(self, state: State, seat: Seat) -> Sequence[FirstJourneyAction]:
+        return turns.legal_actions(self.table, state)
 
-    def play(self, state: State, seat: Seat, actions: Sequence[FirstJourneyAction]) -> Step[State]:
-        return turns.play(self.table, self._seed, state, seat, actions)
+    def _play(self, state: State, seat: Seat, actions: Sequence[FirstJourneyAction]) -> Step[State]:
+        return turns.play(self.table, self._seed, state, actions)
 
     def settle(self, state: State, scoring: Scoring) -> Step[State]:
         return settle(self.table, state, scoring)

@@ -22,14 +22,11 @@ from trunkline_engine.first_journey.refusals import Rule
 from trunkline_engine.first_journey.state import FirstJourneyTable, Phase, State
 from trunkline_engine.result import EndReason
 from trunkline_engine.rules import Step
-from trunkline_engine.seats import Seat
 
 STALEMATE_LAPS = 40
 
 
-def legal_actions(table: FirstJourneyTable, state: State, seat: Seat) -> list[FirstJourneyAction]:
-    if seat not in state.waiting_on:
-        return []
+def legal_actions(table: FirstJourneyTable, state: State) -> list[FirstJourneyAction]:
     if state.phase is Phase.CHOOSING_TICKETS:
         sizes = range(len(state.offered), 0, -1)
         return [KeepTickets(kept) for size in sizes for kept in combinations(state.offered, size)]
@@ -40,11 +37,8 @@ def play(
     table: FirstJourneyTable,
     seed: Seed,
     state: State,
-    seat: Seat,
     actions: Sequence[FirstJourneyAction],
 ) -> Step[State]:
-    if seat not in state.waiting_on:
-        raise Rule.NOT_YOUR_TURN.broken()
     action, *further = actions
     acted = _apply(table, seed, state, action)
     # After `draw_tickets` too: whether a `keep_tickets` fitted would be a free look at the deck.

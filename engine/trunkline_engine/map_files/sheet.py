@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from trunkline_engine.map_files.names import did_you_mean, slug
 from trunkline_engine.map_files.problems import Problems
-from trunkline_engine.map_files.rows import Row
+from trunkline_engine.map_files.rows import MAX_NAME_LENGTH, Row
 
 MAX_LINE_LENGTH = 1000
 
@@ -20,7 +20,8 @@ _SETTINGS = ("title", "name", "key", "max players")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
 # Not the # of `Alps #2`.
 _COMMENT = re.compile(r"^\s*#.*|\s#(\s.*|$)")
-_WIDEST_COLUMN = 40
+# Only from the start of a run of carriage returns, or a long run would be scanned over and over.
+_WINDOWS_NEWLINE = re.compile(r"(?<!\r)\r+\n")
 
 
 class Section(NamedTuple):
@@ -92,7 +93,7 @@ class Sheet:
         return header.line if header else None
 
     def _lines(self, text: str) -> Iterator[tuple[int, str]]:
-        for line, typed in enumerate(re.split(r"\r*\n|\r", text), start=1):
+        for line, typed in enumerate(re.split("[\r\n]", _WINDOWS_NEWLINE.sub("\n", text)), start=1):
             content = " ".join(_COMMENT.sub("", _INVISIBLE.sub("", typed), count=1).split())
             if len(content) > MAX_LINE_LENGTH:
                 self.problems.add(line, f"A line may have {MAX_LINE_LENGTH} characters.")
@@ -119,6 +120,6 @@ def write_section(section: Section, rows: Iterable[Sequence[object]]) -> str:
         max((len(row[column]) for row in table if column < len(row)), default=0)
         for column in range(max(map(len, table), default=0))
     ]
-    widths = [min(width, _WIDEST_COLUMN) for width in widths]
+    widths = [min(width, MAX_NAME_LENGTH) for width in widths]
     lines = (" | ".join(map(str.ljust, row, widths)).rstrip("| ") for row in table)
     return "\n".join([f"[{section.name}]", f"# {' | '.join(section.columns)}", *lines])

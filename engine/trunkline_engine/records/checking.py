@@ -13,6 +13,7 @@ from trunkline_engine.errors import IllegalAction, InvalidInput
 from trunkline_engine.events import Event
 from trunkline_engine.map_files.formats import read_map, write_map
 from trunkline_engine.map_files.problems import BadMap
+from trunkline_engine.options import Options
 from trunkline_engine.records.record import (
     FORMAT,
     FORMAT_VERSION,
@@ -23,7 +24,7 @@ from trunkline_engine.records.record import (
 from trunkline_engine.replay import LoggedTurn, replay_turn
 from trunkline_engine.rules import AnyRules, Table
 from trunkline_engine.scorers import SCORERS
-from trunkline_engine.title import Title
+from trunkline_engine.title import Map, Title
 from trunkline_engine.titles import TITLES
 
 MAX_RECORD_BYTES = 64_000_000
@@ -56,13 +57,18 @@ def read_record(text: str) -> GameRecord:
         return msgspec.json.decode(text, type=GameRecord)
 
 
-def check_record(record: GameRecord) -> None:
-    """Raise `BadRecord` at the first thing that the seed and the rules do not bear out."""
+def check_record(record: GameRecord) -> tuple[Options, Map]:
+    """Raise `BadRecord` at the first thing that the seed and the rules do not bear out.
+
+    Returns what it had to take on trust: the options and the map.
+    """
     title = TITLES.get(record.title)
     if title is None or record.rules_version not in title.rules_versions:
         rules_name = f"{record.title[:40]!r}, version {record.rules_version}"
         raise BadRecord(f"The rules of {rules_name} are unknown here. {_NEWER}")
-    rules = title.rules_versions[record.rules_version](_table(title, record), _seed(record))
+    options, source = _setup(title, record)
+    table = Table(options, title.board_of(source), len(record.seats))
+    rules = title.rules_versions[record.rules_version](table, _seed(record))
 
     start = rules.start()
     with _blaming("The first deal"):
@@ -86,6 +92,7 @@ def check_record(record: GameRecord) -> None:
         raise BadRecord("The turns stop before the game is over.")
     if result != record.result:
         raise BadRecord(f"The result is {_quoted(record.result)}, but should be {_quoted(result)}.")
+    return options, source
 
 
 def _seed(record: GameRecord) -> Seed:
@@ -97,7 +104,7 @@ def _seed(record: GameRecord) -> Seed:
     return seed
 
 
-def _table(title: Title, record: GameRecord) -> Table[Any, Any]:
+def _setup(title: Title, record: GameRecord) -> tuple[Options, Map]:
     with _blaming("The options"):
         options = msgspec.json.decode(record.options, type=title.options_type)
     with _blaming("The map"):
@@ -109,7 +116,7 @@ def _table(title: Title, record: GameRecord) -> Table[Any, Any]:
             raise BadRecord("its parts do not fit each other, or the options.")
     if not title.min_players <= len(record.seats) <= source.max_players:
         raise BadRecord(f"This map cannot seat {len(record.seats)}.")
-    return Table(options, title.board_of(source), len(record.seats))
+    return options, source
 
 
 def _check_turn(title: Title, rules: AnyRules, state: Any, turn: RecordedTurn) -> Any:

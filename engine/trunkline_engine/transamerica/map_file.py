@@ -68,13 +68,14 @@ def read(sheet: Sheet, heading: Heading) -> TransAmericaMap:
 
 
 def write(source: TransAmericaMap) -> list[str]:
-    cells = []
+    rows: list[list[int]] = []
     for point in source.points:
         r = round(point.y / _ROW_HEIGHT)
-        cells.append((r, round(point.x - r / 2)))
-    # Along a run of points, q rises in step with the place in the list.
-    runs = groupby(enumerate(cells), key=lambda item: (item[1][0], item[1][1] - item[0]))
-    rows = [(r, qs[0], qs[-1]) for (r, _), run in runs for qs in [[q for _, (_, q) in run]]]
+        q = round(point.x - r / 2)
+        if rows and (rows[-1][0], rows[-1][2]) == (r, q - 1):
+            rows[-1][2] = q
+        else:
+            rows.append([r, q, q])
     cities = [
         (city.name, city.colour, city.point, city.min_players if city.min_players > 2 else "")
         for city in source.cities

@@ -4,7 +4,6 @@ from trunkline_engine.errors import BreakableRule
 
 
 class Rule(BreakableRule):
-    NOT_YOUR_TURN = "The game is not waiting for this seat."
     TURN_OVER = "The turn ended before this action. Send one turn at a time."
     WRONG_PHASE = "This action does not belong to `state.phase`. Pick from legal_actions."
     UNKNOWN_POINT = 'The map has no such point. Points are written like "3,4".'

@@ -24,10 +24,10 @@ class TransAmericaRules(Rules[TransAmericaOptions, Board, State, TransAmericaAct
     def waiting_on(self, state: State) -> tuple[Seat, ...]:
         return state.waiting_on
 
-    def legal_actions(self, state: State, seat: Seat) -> Sequence[TransAmericaAction]:
+    def _legal_actions(self, state: State, seat: Seat) -> Sequence[TransAmericaAction]:
         return turns.legal_actions(self.table.board, state, seat)
 
-    def play(self, state: State, seat: Seat, actions: Sequence[TransAmericaAction]) -> Step[State]:
+    def _play(self, state: State, seat: Seat, actions: Sequence[TransAmericaAction]) -> Step[State]:
         return turns.play(self.table, self._seed, state, seat, actions)
 
     def settle(self, state: State, scoring: Scoring) -> Step[State]:

@@ -23,8 +23,6 @@ from trunkline_engine.transamerica.state import Phase, Played, State, TransAmeri
 
 
 def legal_actions(board: Board, state: State, seat: Seat) -> Sequence[TransAmericaAction]:
-    if seat not in state.waiting_on:
-        return []
     match state.phase:
         case Phase.MARKERS:
             return [PlaceMarker(point) for point in markers.free_points(board, state)]
@@ -45,8 +43,6 @@ def play(
     seat: Seat,
     actions: Sequence[TransAmericaAction],
 ) -> Step[State]:
-    if seat not in state.waiting_on:
-        raise Rule.NOT_YOUR_TURN.broken()
     events = []
     for played in _rehearse(table.board, state, seat, actions):
         state = played.state

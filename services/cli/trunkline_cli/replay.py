@@ -11,8 +11,9 @@ from rich.console import Console
 from trunkline_cli.files import printable, read_text
 from trunkline_cli.results import plain_console, show_result
 from trunkline_engine.map_files.formats import built_in_maps
+from trunkline_engine.options import Options
 from trunkline_engine.records.checking import MAX_RECORD_BYTES, BadRecord, check_record, read_record
-from trunkline_engine.records.record import GameRecord
+from trunkline_engine.title import Map
 from trunkline_engine.titles import TITLES
 
 
@@ -26,7 +27,7 @@ def check_record_file(file: BinaryIO, published_hash: str | None) -> None:
             and published_hash.strip().lower() != record.seed_hash.lower()
         ):
             raise BadRecord("The record's seed is not the one whose hash you gave.")
-        check_record(record)
+        options, source = check_record(record)
     except BadRecord as error:
         raise click.ClickException(printable(f"{file.name}: {error}")) from error
 
@@ -34,7 +35,7 @@ def check_record_file(file: BinaryIO, published_hash: str | None) -> None:
     console.print(f"{TITLES[record.title].name}: {record.result.reason.replace('_', ' ')}")
     names = [seat.username or f"bot {number}" for number, seat in enumerate(record.seats)]
     show_result(console, names, record.result)
-    _show_setup(console, record)
+    _show_setup(console, options, source)
     console.print(f"The seed matches its hash, {record.seed_hash.lower()}", soft_wrap=True)
     console.print("Every deal follows from it.")
     console.print(f"All {len(record.turns)} turns are legal, and lead to this result.")
@@ -43,15 +44,11 @@ def check_record_file(file: BinaryIO, published_hash: str | None) -> None:
         console.print("The game's creator chose the seed, and so could know every deal.")
 
 
-def _show_setup(console: Console, record: GameRecord) -> None:
+def _show_setup(console: Console, options: Options, source: Map) -> None:
     """No check can tell whether these are what the players agreed on."""
-    title = TITLES[record.title]
-    options = msgspec.structs.asdict(msgspec.json.decode(record.options, type=title.options_type))
-    console.print(
-        "Options:", ", ".join(f"{key} {json.dumps(value)}" for key, value in options.items())
-    )
-    source = msgspec.json.decode(record.map, type=title.map_type)
-    if source in built_in_maps(title):
+    values = msgspec.structs.asdict(options).items()
+    console.print("Options:", ", ".join(f"{key} {json.dumps(value)}" for key, value in values))
+    if source in built_in_maps(TITLES[source.title]):
         console.print(f"The map is the built-in {source.key}.")
     else:
         console.print(f"The map, {source.key}, is not one of this release's built-in maps.")

@@ -8,7 +8,7 @@ from msgspec import Struct
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Sql
 from trunkline_core.maps.editions import current_editions, map_url
-from trunkline_core.pages import Page
+from trunkline_core.pages import Page, cursor_after
 from trunkline_engine.described import doc
 from trunkline_engine.options import OptionField, Options, describe_options
 from trunkline_engine.title import Title
@@ -43,7 +43,7 @@ def list_titles(backend: Backend, after: str | None, limit: int) -> Page[TitleVi
     wanted = keys[keys.index(after) + 1 :] if after else keys
     with backend.statements() as sql:
         items = [_view_title(sql, TITLES[key]) for key in wanted[:limit]]
-    return Page(items, items[-1].key if len(wanted) > limit else None)
+    return Page(items, cursor_after(wanted, limit))
 
 
 def _view_title(sql: Sql, title: Title) -> TitleView:

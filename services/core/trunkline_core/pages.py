@@ -1,5 +1,6 @@
 """Lists, a page at a time."""
 
+from collections.abc import Sequence
 from typing import Annotated, Generic, TypeVar
 
 from msgspec import Struct
@@ -21,3 +22,8 @@ class Feed(Struct, Generic[T], frozen=True):
 
     items: list[T]
     next: Annotated[str, doc("Send as `after` for whatever comes next. Never null.")]
+
+
+def cursor_after(ids: Sequence[str], limit: int) -> str | None:
+    """A page's `next`. `ids` run from its start, and past its end if there is more."""
+    return ids[limit - 1] if len(ids) > limit else None

@@ -52,10 +52,10 @@ def setting(environment: Mapping[str, str], name: str) -> str | None:
 def misspelt_settings(environment: Mapping[str, str]) -> dict[str, str]:
     """Near misses, with what was meant. Kubernetes adds others, like TRUNKLINE_SERVICE_HOST."""
     misspelt = {}
-    for variable in environment:
+    for variable in (name for name in environment if name.upper().startswith(_PREFIX)):
         name = variable.upper().removeprefix(_PREFIX)
         meant = difflib.get_close_matches(name, _NAMES, n=1, cutoff=0.8)
-        if variable.upper().startswith(_PREFIX) and meant and variable != _PREFIX + meant[0]:
+        if meant and variable != _PREFIX + meant[0]:
             misspelt[variable] = _PREFIX + meant[0]
     return misspelt
 

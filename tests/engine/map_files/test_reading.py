@@ -71,6 +71,17 @@ def test_letter_case_changes_only_how_names_are_shown(text, recase):
     assert read_map(recase(text)) == replace(clean, name=recase(clean.name), cities=cities)
 
 
+@pytest.mark.parametrize(
+    ("newlines", "count"),
+    [("\r\r\n", 1), ("\r\r", 2), ("\n\r", 2), ("\r" * 200_000, 200_000)],
+    ids=["doubled", "two old Mac", "mixed", "a long run"],
+)
+def test_lines_are_counted_as_editors_count_them(newlines, count):
+    with pytest.raises(BadMap) as refusal:
+        read_map(f"# first{newlines}nonsense\n{ALPS}")
+    assert [problem.line for problem in refusal.value.problems] == [1 + count]
+
+
 def test_a_number_sign_within_a_name_is_no_comment():
     assert read_map(changed(ALPS, "name: Alps", "name: Alps #2 # the second")).key == "alps-2"
 

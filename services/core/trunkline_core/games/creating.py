@@ -56,12 +56,12 @@ def create_game(
 ) -> Outcome[GameView]:
     game_id = new_id()
     with backend.transaction() as tx:
-        earlier_id = earlier_resource(tx, key, game_id)
-        if not earlier_id:
+        if earlier_id := earlier_resource(tx, key, game_id):
+            game = require_visible(find_game(tx, earlier_id), creator.id)
+        else:
             _insert(tx, game_id, creator, request)
-        game = require_visible(find_game(tx, earlier_id or game_id), creator.id)
-        if not earlier_id:
-            game = save_seating(tx, game, game, _seating_events(game.seats))
+            inserted = require_visible(find_game(tx, game_id), creator.id)
+            game = save_seating(tx, inserted, inserted, _seating_events(inserted.seats))
     return Outcome(view_game(game, creator.id), replayed=earlier_id is not None)
 
 

@@ -8,7 +8,7 @@ from trunkline_core.backend import Backend
 from trunkline_core.games.game import Actor, GameStatus
 from trunkline_core.games.loading import find_game, require_visible, select_games
 from trunkline_core.games.views import GameView, view_game
-from trunkline_core.pages import Feed, Page
+from trunkline_core.pages import Feed, Page, cursor_after
 from trunkline_core.refusals import Unauthenticated
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.seats import Seat
@@ -75,7 +75,7 @@ def list_games(backend: Backend, account_id: str | None, wanted: GameFilter) -> 
     with backend.statements() as sql:
         games = select_games(sql, _MY_GAMES if only_mine else _VISIBLE_GAMES, **parameters)
     items = [view_game(game, account_id) for game in games[: wanted.limit]]
-    return Page(items, items[-1].id if len(games) > wanted.limit else None)
+    return Page(items, cursor_after([game.id for game in games], wanted.limit))
 
 
 def read_events(

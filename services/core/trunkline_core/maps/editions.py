@@ -12,7 +12,6 @@ from trunkline_engine.title import Title
 
 @dataclass(frozen=True)
 class MapEdition:
-    title: str
     key: str
     name: str
     max_players: int
@@ -20,7 +19,7 @@ class MapEdition:
 
 
 _CURRENT_EDITIONS = """
-SELECT maps.title, maps.key, name, max_players, edition
+SELECT maps.key, name, max_players, edition
 FROM current_maps maps JOIN map_editions USING (edition)
 WHERE maps.title = %(title)s ORDER BY maps.key
 """

@@ -11,7 +11,7 @@ from trunkline_core.ids import new_id
 from trunkline_core.jobs.kinds import DeliverNotifications
 from trunkline_core.jobs.queueing import enqueue_without_back_off
 from trunkline_core.notifications.addresses import webhook_url
-from trunkline_core.pages import Page
+from trunkline_core.pages import Page, cursor_after
 from trunkline_core.refusals import Conflict, NotFound
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.described import doc
@@ -86,7 +86,7 @@ def list_channels(
         found = sql.rows(
             Channel, _OF_ACCOUNT, account_id=account_id, after=after or "", limit=limit + 1
         )
-    return Page(found[:limit], found[limit - 1].id if len(found) > limit else None)
+    return Page(found[:limit], cursor_after([channel.id for channel in found], limit))
 
 
 def delete_channel(backend: Backend, account_id: str, channel_id: str) -> None:
