@@ -77,9 +77,13 @@ services:
     <<: *trunkline
     command: ["worker", "bots", "--concurrency=2"]
 
+  ladders:
+    <<: *trunkline
+    command: ["worker", "ladders", "maintenance", "--concurrency=2"]
+
   notifications:
     <<: *trunkline
-    command: ["worker", "notifications", "maintenance", "--concurrency=16"]
+    command: ["worker", "notifications", "--concurrency=16"]
 
   scheduler:
     <<: *trunkline

@@ -105,4 +105,5 @@ def new_bench(stack, new_database, migrated_template):
 def bench(new_bench):
     made = new_bench(TRUNKLINE_RATE_LIMITS="off")
     made.redis.flushdb()
+    made.stop_time()
     return made

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 import msgspec
 
 from trunkline_engine.errors import InvalidInput
+
+StructT = TypeVar("StructT", bound=msgspec.Struct)
 
 
 class Action(msgspec.Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
@@ -16,25 +19,32 @@ def read_actions(
     action_types: Sequence[type[Action]], documents: Sequence[Mapping[str, object]]
 ) -> tuple[Action, ...]:
     """Check each action's shape, but not whether the rules allow it."""
-    by_name = {str(kind.__struct_config__.tag): kind for kind in action_types}
-    actions = []
-    problems = {} if documents else {"actions": "Must hold at least one action."}
+    if not documents:
+        raise InvalidInput({"actions": "Must hold at least one action."})
+    return read_tagged(action_types, documents, "actions", "`legal_actions` shows the form.")
+
+
+def read_tagged(
+    kinds: Sequence[type[StructT]], documents: Sequence[Mapping[str, object]], at: str, hint: str
+) -> tuple[StructT, ...]:
+    """Each document as the kind that its `type` names. `at` is the list's place in the request."""
+    by_name = {str(kind.__struct_config__.tag): kind for kind in kinds}
+    found = []
+    problems = {}
     for index, document in enumerate(documents):
         name = document.get("type")
         if not isinstance(name, str) or name not in by_name:
-            problems[f"actions.{index}.type"] = f"Must be one of: {', '.join(by_name)}."
+            problems[f"{at}.{index}.type"] = f"Must be one of: {', '.join(by_name)}."
             continue
         try:
-            actions.append(msgspec.convert(document, by_name[name]))
+            found.append(msgspec.convert(document, by_name[name]))
         except msgspec.ValidationError as error:
             why, _, path = str(error).partition(" - at ")
             place = "".join(f".{part}" for part in re.findall(r"\w+", path.partition("$")[2]))
-            problems[f"actions.{index}{place}"] = (
-                f"{_in_json_terms(why)}. `legal_actions` shows the form."
-            )
+            problems[f"{at}.{index}{place}"] = f"{_in_json_terms(why)}. {hint}"
     if problems:
         raise InvalidInput(problems)
-    return tuple(actions)
+    return tuple(found)
 
 
 def _in_json_terms(message: str) -> str:

@@ -20,6 +20,8 @@ class EndReason(StrEnum):
     SIXTH_TICKET = "sixth_ticket"
     LAST_TRAIN = "last_train"
     STALEMATE = "stalemate"
+    PLAYERS_LEFT = "players_left"
+    ADJUDICATED = "adjudicated"
 
 
 class Result(Struct, frozen=True):

@@ -11,6 +11,7 @@ from trunkline_engine.actions import Action
 from trunkline_engine.chance import Seed
 from trunkline_engine.errors import IllegalAction
 from trunkline_engine.events import Event, TurnBegan
+from trunkline_engine.plans import PlannedTurn, PlanStep
 from trunkline_engine.result import Result
 from trunkline_engine.seats import Seat
 
@@ -107,6 +108,30 @@ class Rules(ABC, Generic[OptionsT, BoardT, StateT, ActionT, ScoringT]):
 
     @abstractmethod
     def result(self, state: StateT) -> Result | None: ...
+
+    @abstractmethod
+    def scores(self, state: StateT) -> tuple[int, ...]:
+        """By seat, as they stand. The highest is the best."""
+
+    @abstractmethod
+    def halted(self, state: StateT) -> StateT:
+        """How a game that was cut short is shown. Good only for `view`."""
+
+    def formality(self, state: StateT, seat: Seat) -> ActionT | None:
+        """The "Continue" that may be pressed for an awaited seat that is late, if there is one."""
+        return None
+
+    def deal_number(self, state: StateT) -> int:
+        """A plan lasts only while this stays the same."""
+        return 1
+
+    @abstractmethod
+    def check_plan(self, state: StateT, seat: Seat, steps: Sequence[PlanStep]) -> None:
+        """Raise `IllegalAction` if the steps do not fit, going only by what the seat can see."""
+
+    @abstractmethod
+    def follow_plan(self, state: StateT, seat: Seat, steps: Sequence[PlanStep]) -> PlannedTurn:
+        """For a seat that is awaited."""
 
     def awaits_scorer(self, state: StateT) -> bool:
         return not self.waiting_on(state) and self.result(state) is None

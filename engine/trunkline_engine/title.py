@@ -9,6 +9,7 @@ from msgspec import Struct
 from trunkline_engine.actions import Action
 from trunkline_engine.events import Fact
 from trunkline_engine.options import Options
+from trunkline_engine.plans import PlanStep
 from trunkline_engine.rules import AnyRules, Secrets, View
 
 
@@ -35,6 +36,8 @@ class Title:
     max_players: int
     bot_levels: tuple[str, ...]
     presets: Mapping[str, Options]
+    # Laid over the preset of a ladder, whose games are slow.
+    ladder_options: Mapping[str, object]
 
     # New games take the highest version, and a stored game keeps the one that it began with.
     rules_versions: Mapping[int, type[AnyRules]]
@@ -47,6 +50,7 @@ class Title:
     secrets_type: type[Secrets]
     scoring_type: type[Struct]
     action_types: tuple[type[Action], ...]
+    plan_step_types: tuple[type[PlanStep], ...]
     fact_types: tuple[type[Fact], ...]
 
     @property

@@ -23,7 +23,8 @@ def words_in(picture):
 
 def seats(*names):
     return [
-        SeatView(n, None, name, "playing", "player", None, None, 0) for n, name in enumerate(names)
+        SeatView(n, None, name, "playing", "player", None, None, 5, 0, None, False, 0)
+        for n, name in enumerate(names)
     ]
 
 

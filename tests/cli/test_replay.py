@@ -20,6 +20,10 @@ def saved(title):
     return json.loads((SAVED / f"{title}-1.json").read_text("utf-8"))
 
 
+def resigned(seat, version):
+    return {"seat": seat, "how": "resigned", "version": version}
+
+
 def verdict(record):
     try:
         check_record(read_record(json.dumps(record)))
@@ -71,6 +75,10 @@ def test_another_file_is_not_taken_for_a_record(content):
         (lambda r: r["turns"][5].update(content=[]), "at least one action"),
         (lambda r: r["turns"][5]["events"].pop(), "version 7: the record has null"),
         (lambda r: r["result"]["ranks"].reverse(), "The result is"),
+        (lambda r: r["result"].update(reason="adjudicated"), "The result is"),
+        (lambda r: r.update(leavers=[resigned(0, 3)]), "version 4: the game was over"),
+        (lambda r: r.update(leavers=[resigned(1, 3)]), "must be people"),
+        (lambda r: r.update(leavers=[resigned(0, 9999)]), "while the game ran"),
         (lambda r: r["seats"].pop(), "cannot seat 1"),
         (lambda r: r["map"]["cities"].pop(0), "The "),
         (lambda r: r["options"].update(map="mars"), "The map"),

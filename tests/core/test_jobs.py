@@ -9,7 +9,7 @@ from tests.support.waiting import wait_for
 from trunkline_cli.stack.ports import free_port
 from trunkline_core.jobs.broker import BrokerDown
 from trunkline_core.jobs.kinds import ForgetOldKeys, PlayBotTurn, ScoreGame
-from trunkline_core.jobs.queueing import enqueue
+from trunkline_core.jobs.queueing import enqueue, write_jobs
 from trunkline_core.jobs.running import run_job
 from trunkline_core.jobs.sweeper import sweep
 from trunkline_worker.tasks import perform
@@ -25,8 +25,7 @@ def ask_for(bench, *jobs):
 
 def ask_without_a_nudge(bench, *jobs):
     with bench.backend.transaction() as tx:
-        for job in jobs:
-            enqueue(tx, job)
+        write_jobs(tx, jobs)
         tx.nudges.clear()
 
 

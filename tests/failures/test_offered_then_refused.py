@@ -8,7 +8,9 @@ from trunkline_core.ids import new_id
 OPTIONS = {"completion": "manual", "track_supply": 20, "starting_points": 50, "max_rounds": 2}
 
 COPY_GAME = """
-INSERT INTO games SELECT (json_populate_record(games, json_build_object('id', copy))).*
+INSERT INTO games SELECT (json_populate_record(games, json_build_object(
+    'id', copy, 'join_code', NULL
+))).*
 FROM games, unnest(%s) copy WHERE id = %s;
 INSERT INTO seats SELECT (json_populate_record(seats, json_build_object('game_id', copy))).*
 FROM seats, unnest(%s) copy WHERE game_id = %s

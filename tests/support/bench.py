@@ -1,18 +1,21 @@
 """The API and the core in this process, on a database of their own and with no worker.
 
-For tests that must choose when a job runs, or break something that others share.
+For tests that must choose when a job runs, or break something that others share. It writes no
+heartbeat, so play time stands still until a test moves it.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import httpx
 import redis
 
 from tests.support.client import Client
-from tests.support.stack import run_sql
+from tests.support.stack import move_play_time, run_sql
 from trunkline_api.app import create_app
 from trunkline_core.backend import Backend
 from trunkline_core.jobs.running import run_job
+from trunkline_core.jobs.sweeper import ring_alarms
+from trunkline_core.play_time import LONGEST_SILENCE, read_now
 from trunkline_worker.tasks import perform
 
 
@@ -29,6 +32,9 @@ class Bench:
     def guest(self):
         return self.watcher().as_guest()
 
+    def member(self, username=None):
+        return self.guest().signed_up(self, username)
+
     def sql(self, statement, *parameters):
         return run_sql(self.settings.database_url, statement, *parameters)
 
@@ -44,3 +50,39 @@ class Bench:
         """Each one that is waiting now, once."""
         for key in self.job_keys():
             run_job(self.backend, key, perform)
+
+    def settle(self):
+        """Run jobs, and those that they lead to, until none is left. None may crash."""
+        for _ in range(10_000):
+            if not self.job_keys():
+                return
+            self.run_jobs()
+            errors = self.sql("SELECT last_error FROM jobs WHERE last_error IS NOT NULL")
+            assert all(error.startswith("TryLater") for (error,) in errors), errors
+            if errors:
+                self.pass_time(60)
+        raise AssertionError("the jobs never end")
+
+    def stop_time(self):
+        self.sql(f"UPDATE heartbeat SET beat_at = epoch_now() - {2 * LONGEST_SILENCE}")
+
+    def now(self):
+        with self.backend.statements() as sql:
+            return read_now(sql)
+
+    def wait(self, seconds):
+        """Let play time pass, with every alarm ringing at its moment and every job done at once.
+
+        With no heartbeat, whatever is due happens `LONGEST_SILENCE` seconds late.
+        """
+        end = self.now().proven + seconds
+        while True:
+            self.settle()
+            ((next_alarm,),) = self.sql("SELECT least(min(at) + 0.001, %s) FROM alarms", end)
+            move_play_time(self, max(0, next_alarm - self.now().proven))
+            if not ring_alarms(self.backend) and next_alarm == end:
+                return
+
+    def seconds_until(self, timestamp):
+        now = self.now()
+        return round(datetime.fromisoformat(timestamp).timestamp() - now.downtime - now.time)

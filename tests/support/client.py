@@ -9,6 +9,7 @@ import msgspec
 
 from tests.engine.playthrough import boards_of
 from tests.support.waiting import wait_for
+from trunkline_core.accounts.usernames import username_key
 from trunkline_engine.actions import read_actions
 from trunkline_engine.bots.roster import BOTS
 from trunkline_engine.bots.situation import Situation
@@ -18,6 +19,10 @@ from trunkline_engine.titles import TITLES
 
 ME, BOT, OPEN = {"kind": "me"}, {"kind": "bot", "level": "normal"}, {"kind": "open"}
 PASSWORD = "correct horse"
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+_SIGN_UP = "UPDATE accounts SET username = %s, username_key = %s, password_hash = '-' WHERE id = %s"
 
 
 def unique(name):
@@ -89,6 +94,15 @@ class Client(httpx.Client):
         body = {"version": game["version"], "actions": actions}
         return self.post(f"/v1/games/{game['id']}/turns", json=body, **options)
 
+    def do(self, game, verb, **options):
+        return self.post(f"/v1/games/{game['id']}/{verb}", **options)
+
+    def resign(self, game):
+        return ok(self.do(game, "resign"))
+
+    def plan(self, game, steps):
+        return self.put(f"/v1/games/{game['id']}/plan", json={"steps": steps})
+
     def register(self, url):
         return self.post("/v1/me/channels", json={"kind": "webhook", "url": url})
 
@@ -103,6 +117,24 @@ class Client(httpx.Client):
 
     def inbox(self):
         return self.feed("/v1/me/notifications")
+
+    def told(self):
+        return [notification["type"] for notification in self.inbox()]
+
+    def pages(self, path, **params):
+        items, after = [], None
+        while True:
+            page = ok(self.get(path, params=params | {"after": after}))
+            items, after = items + page["items"], page["next"]
+            if after is None:
+                return items
+
+    def signed_up(self, server, username=None):
+        """Turn a guest into a full account, without the cost of hashing a password."""
+        self.username = username or unique("member")
+        self.invite = {"kind": "invite", "username": self.username}
+        server.sql(_SIGN_UP, self.username, username_key(self.username), self.id)
+        return self
 
 
 def seat_all(players, *further_seats, **fields):
@@ -139,3 +171,11 @@ def play(players, game, until=lambda game: False, choose=good_turn):
 
 def in_phase(phase):
     return lambda game: game["state"]["phase"] == phase
+
+
+def clock(bank, increment=0, cap=None):
+    return {"bank_seconds": bank, "increment_seconds": increment, "max_seconds": cap or bank}
+
+
+def by_seat(game, field):
+    return [seat[field] for seat in game["seats"]]

@@ -11,11 +11,12 @@ from pathlib import Path
 
 import psycopg2
 
+from tests.support.client import Client
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
 from trunkline_cli.stack.folders import DataFolder
 
 TRUNKLINE = Path(sys.executable).parent / "trunkline"
-WORKERS = ("scoring", "bots", "notifications")
+WORKERS = ("scoring", "bots", "ladders", "notifications")
 
 
 def environment(**settings):
@@ -90,10 +91,17 @@ class Stack:
     def sql(self, statement, *parameters):
         return run_sql(self.server_urls()["TRUNKLINE_DATABASE_URL"], statement, *parameters)
 
+    def member(self, username=None):
+        return Client(self.url).as_guest().signed_up(self, username)
+
     def _announced_url(self):
         assert self.process.poll() is None, self.output()
         found = re.search(r"running at (\S+)\n", self.output())
         return found and found[1]
+
+
+def move_play_time(server, seconds):
+    server.sql("UPDATE heartbeat SET downtime = downtime - %s", seconds)
 
 
 def run_sql(url, statement, *parameters):

@@ -49,7 +49,7 @@ def golden_ticket_holder(options: FirstJourneyOptions, state: State) -> Seat | N
 def result(options: FirstJourneyOptions, state: State) -> Result | None:
     if state.end_reason is None or state.longest_routes is None:
         return None
-    scores = tuple(player.score for player in state.players)
+    scores = state.scores
     standings = [
         (
             seat == golden_ticket_holder(options, state),

@@ -72,6 +72,10 @@ class State(Struct, frozen=True):
     def waiting_on(self) -> tuple[Seat, ...]:
         return (self.mover,) if self.end_reason is None else ()
 
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(player.score for player in self.players)
+
     def with_player(self, **changes: Any) -> "State":
         changed = replace(self.player, **changes)
         return replace(self, players=with_seat(self.players, self.mover, changed))

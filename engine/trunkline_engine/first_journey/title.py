@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from trunkline_engine.first_journey import deal, turns
+from msgspec.structs import replace
+
+from trunkline_engine.first_journey import deal, plans, turns
 from trunkline_engine.first_journey.actions import FirstJourneyAction
 from trunkline_engine.first_journey.board import Board, FirstJourneyMap
 from trunkline_engine.first_journey.events import FACT_TYPES
 from trunkline_engine.first_journey.options import PUBLISHED, STANDARD, FirstJourneyOptions
 from trunkline_engine.first_journey.scoring import Scoring, result, settle
-from trunkline_engine.first_journey.state import State
+from trunkline_engine.first_journey.state import Phase, State
 from trunkline_engine.first_journey.view import FirstJourneySecrets, FirstJourneyView, secrets, view
+from trunkline_engine.plans import PlannedTurn, PlanStep
 from trunkline_engine.result import Result
 from trunkline_engine.rules import Rules, Step
 from trunkline_engine.seats import Seat
@@ -42,6 +45,18 @@ class FirstJourneyRules(Rules[FirstJourneyOptions, Board, State, FirstJourneyAct
     def result(self, state: State) -> Result | None:
         return result(self.table.options, state)
 
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.scores
+
+    def halted(self, state: State) -> State:
+        return replace(state, phase=Phase.OVER)
+
+    def check_plan(self, state: State, seat: Seat, steps: Sequence[PlanStep]) -> None:
+        plans.routes_to_claim(self.table, state, seat, steps)
+
+    def follow_plan(self, state: State, seat: Seat, steps: Sequence[PlanStep]) -> PlannedTurn:
+        return plans.follow_plan(self.table, state, seat, steps)
+
 
 FIRST_JOURNEY = Title(
     key="first-journey",
@@ -51,6 +66,7 @@ FIRST_JOURNEY = Title(
     max_players=4,
     bot_levels=("normal",),
     presets={"standard": STANDARD, "published": PUBLISHED},
+    ladder_options={},
     rules_versions={1: FirstJourneyRules},
     board_of=Board,
     map_type=FirstJourneyMap,
@@ -60,5 +76,6 @@ FIRST_JOURNEY = Title(
     secrets_type=FirstJourneySecrets,
     scoring_type=Scoring,
     action_types=get_args(FirstJourneyAction),
+    plan_step_types=(plans.PlannedRoute,),
     fact_types=FACT_TYPES,
 )

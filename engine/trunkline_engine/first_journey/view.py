@@ -59,7 +59,7 @@ def view(options: FirstJourneyOptions, state: State, viewer: Seat | None) -> Fir
         ticket_counts=tuple(len(player.tickets) for player in players),
         completed_tickets=tuple(player.completed for player in players),
         coast_bonus=tuple(player.coast_bonus for player in players),
-        scores=tuple(player.score for player in players),
+        scores=state.scores,
         deck_count=len(state.deck),
         discard_count=len(state.discards),
         ticket_deck_count=len(state.ticket_deck),

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from trunkline_engine.chance import Seed
+from trunkline_engine.endings import on_scores, outcome
 from trunkline_engine.errors import IllegalAction, InvalidInput
 from trunkline_engine.events import Event
 from trunkline_engine.map_files.formats import read_map, write_map
@@ -22,8 +23,10 @@ from trunkline_engine.records.record import (
     RecordedTurn,
 )
 from trunkline_engine.replay import LoggedTurn, replay_turn
+from trunkline_engine.result import EndReason
 from trunkline_engine.rules import AnyRules, Table
 from trunkline_engine.scorers import SCORERS
+from trunkline_engine.seats import Seat
 from trunkline_engine.title import Map, Title
 from trunkline_engine.titles import TITLES
 
@@ -74,25 +77,51 @@ def check_record(record: GameRecord) -> tuple[Options, Map]:
     with _blaming("The first deal"):
         _compare_events(record.opening, start.events)
     state = start.state
-    actors = {None: "server"} | {
-        number: "bot" if seat.bot_level else "player" for number, seat in enumerate(record.seats)
-    }
+    _check_leavers(record)
     for version, turn in enumerate(record.turns, start=2):
         with _blaming(f"The turn to version {version}"):
             if turn.version != version:
                 raise BadRecord(f"it is missing, and version {turn.version} is in its place.")
-            if turn.by != actors.get(turn.seat, turn.by):
-                raise BadRecord(
-                    f"it is by the {turn.by}, but its seat is the {actors[turn.seat]}'s."
-                )
+            gone = [leaver.seat for leaver in record.leavers if leaver.version < version]
+            if gone and outcome(rules, state, _people(record), gone):
+                raise BadRecord("the game was over by then.")
+            if turn.by not in (actors := _actors(record, turn.seat, gone)):
+                raise BadRecord(f"it is by the {turn.by}, but its seat is the {actors[0]}'s.")
             state = _check_turn(title, rules, state, turn)
+    _check_result(record, rules, state)
+    return options, source
 
-    result = rules.result(state)
+
+def _people(record: GameRecord) -> list[Seat]:
+    return [number for number, seat in enumerate(record.seats) if not seat.bot_level]
+
+
+def _actors(record: GameRecord, seat: Seat | None, gone: Sequence[Seat]) -> tuple[str, ...]:
+    if seat is None:
+        return ("server",)
+    if seat not in range(len(record.seats)):
+        raise BadRecord("the game is not waiting for this seat.")
+    return ("player", "timeout") if seat in _people(record) and seat not in gone else ("bot",)
+
+
+def _check_leavers(record: GameRecord) -> None:
+    seats = {leaver.seat for leaver in record.leavers}
+    if len(seats.intersection(_people(record))) != len(record.leavers):
+        raise BadRecord("The leavers must be people at this table, each named once.")
+    versions = [1, *(leaver.version for leaver in record.leavers), len(record.turns) + 1]
+    if versions != sorted(versions):
+        raise BadRecord("The leavers must be in order, and have left while the game ran.")
+
+
+def _check_result(record: GameRecord, rules: AnyRules, state: Any) -> None:
+    leavers = [leaver.seat for leaver in record.leavers]
+    result = outcome(rules, state, _people(record), leavers)
+    if result is None and record.result.reason is EndReason.ADJUDICATED:
+        result = on_scores(rules, state, leavers, EndReason.ADJUDICATED)
     if result is None:
         raise BadRecord("The turns stop before the game is over.")
     if result != record.result:
         raise BadRecord(f"The result is {_quoted(record.result)}, but should be {_quoted(result)}.")
-    return options, source
 
 
 def _seed(record: GameRecord) -> Seed:

@@ -19,6 +19,14 @@ class RecordedSeat(Struct, frozen=True):
     bot_level: str | None
 
 
+class RecordedLeaver(Struct, frozen=True):
+    """A person who left, and whose seat a bot took."""
+
+    seat: Seat
+    how: Literal["resigned", "forfeited"]
+    version: Annotated[int, doc("The game's, when they left.")]
+
+
 class RecordedEvent(Struct, frozen=True):
     """An event of the title's rules, with its secrets."""
 
@@ -32,7 +40,7 @@ class RecordedTurn(Struct, frozen=True):
 
     version: int
     seat: Annotated[Seat | None, doc("Null for the scorer's turn.")]
-    by: Literal["player", "bot", "server"]
+    by: Literal["player", "bot", "timeout", "server"]
     at: str
     content: Annotated[Raw, doc("The seat's list of actions, or the scorer's answer.")]
     events: list[RecordedEvent]
@@ -55,3 +63,4 @@ class GameRecord(Struct, frozen=True):
     opening: Annotated[list[RecordedEvent], doc("The events of the first deal.")]
     turns: list[RecordedTurn]
     result: Result
+    leavers: Annotated[tuple[RecordedLeaver, ...], doc("In the order that they left.")] = ()

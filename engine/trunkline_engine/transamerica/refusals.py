@@ -13,4 +13,6 @@ class Rule(BreakableRule):
     NOT_CONNECTED = "A rail must touch your network: your marker and all that rails join to it."
     OVER_BUDGET = "That rail costs 2, and this turn has 1 left."
     NO_RAIL_LAID = "Lay at least one rail before ending the turn."
+    MARKER_FIRST = "Your marker is not down yet, so a plan must begin with place_marker."
+    ROUND_OVER = "The round is over. Make a plan once the next one is dealt."
     BAD_SCORING = "The scoring does not complete each unfinished seat with new rails."

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import get_args
 
+from trunkline_engine.plans import PlannedTurn, PlanStep
 from trunkline_engine.result import Result
 from trunkline_engine.rules import Rules, Step
 from trunkline_engine.seats import Seat
 from trunkline_engine.title import Title
-from trunkline_engine.transamerica import rounds, turns
+from trunkline_engine.transamerica import plans, rounds, turns
 from trunkline_engine.transamerica.actions import TransAmericaAction
 from trunkline_engine.transamerica.board import Board, TransAmericaMap
 from trunkline_engine.transamerica.events import FACT_TYPES
 from trunkline_engine.transamerica.options import PUBLISHED, STANDARD, TransAmericaOptions
 from trunkline_engine.transamerica.scoring import Scoring, result, settle
-from trunkline_engine.transamerica.state import State
+from trunkline_engine.transamerica.state import Phase, State
 from trunkline_engine.transamerica.view import TransAmericaSecrets, TransAmericaView, view
 
 
@@ -42,6 +43,24 @@ class TransAmericaRules(Rules[TransAmericaOptions, Board, State, TransAmericaAct
     def result(self, state: State) -> Result | None:
         return result(state)
 
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.scores
+
+    def halted(self, state: State) -> State:
+        return rounds.call(state, Phase.OVER, ()).state
+
+    def formality(self, state: State, seat: Seat) -> TransAmericaAction | None:
+        return turns.formality(state)
+
+    def deal_number(self, state: State) -> int:
+        return state.round
+
+    def check_plan(self, state: State, seat: Seat, steps: Sequence[PlanStep]) -> None:
+        plans.check_plan(self.table.board, state, seat, steps)
+
+    def follow_plan(self, state: State, seat: Seat, steps: Sequence[PlanStep]) -> PlannedTurn:
+        return plans.follow_plan(self.table.board, state, seat, steps)
+
 
 TRANSAMERICA = Title(
     key="transamerica",
@@ -51,6 +70,7 @@ TRANSAMERICA = Title(
     max_players=6,
     bot_levels=("normal",),
     presets={"standard": STANDARD, "published": PUBLISHED},
+    ladder_options={"confirm_rounds": False, "max_rounds": 3},
     rules_versions={1: TransAmericaRules},
     board_of=Board,
     map_type=TransAmericaMap,
@@ -60,5 +80,6 @@ TRANSAMERICA = Title(
     secrets_type=TransAmericaSecrets,
     scoring_type=Scoring,
     action_types=get_args(TransAmericaAction),
+    plan_step_types=get_args(plans.TransAmericaStep),
     fact_types=FACT_TYPES,
 )

@@ -36,6 +36,13 @@ def legal_actions(board: Board, state: State, seat: Seat) -> Sequence[TransAmeri
             return [ConfirmRound()]
 
 
+def formality(state: State) -> TransAmericaAction | None:
+    """People know both of these as "Continue"."""
+    if state.phase is Phase.BUILDING and building.has_laid_a_rail(state):
+        return EndTurn()
+    return ConfirmRound() if state.phase is Phase.CONFIRMING else None
+
+
 def play(
     table: TransAmericaTable,
     seed: Seed,

@@ -8,6 +8,8 @@ import msgspec
 
 from trunkline_core.games.facts import TABLE_FACT_TYPES
 from trunkline_core.games.reading import GameEvent
+from trunkline_core.ladders.facts import LADDER_FACT_TYPES
+from trunkline_core.ladders.feed import LadderEvent
 from trunkline_engine.events import Fact
 from trunkline_engine.titles import TITLES
 
@@ -26,9 +28,11 @@ def component_schemas(replies: Iterable[object]) -> dict[str, Any]:
     actions = [action for title in titles for action in title.action_types]
     unions = {
         "Action": ("type", _by_tag(actions)),
-        "GameEvent": ("type", {fact.type: _event_type(fact) for fact in facts}),
+        "GameEvent": ("type", {fact.type: _event_type(GameEvent, fact) for fact in facts}),
+        "LadderEvent": ("type", {f.type: _event_type(LadderEvent, f) for f in LADDER_FACT_TYPES}),
         "Map": ("title", _by_tag(title.map_type for title in titles)),
         "Options": ("title", _by_tag(title.options_type for title in titles)),
+        "PlanStep": ("type", _by_tag(step for title in titles for step in title.plan_step_types)),
         "Secrets": ("title", _by_tag(title.secrets_type for title in titles)),
         "View": ("title", _by_tag(title.view_type for title in titles)),
     }
@@ -44,9 +48,9 @@ def _by_tag(kinds: Iterable[type[msgspec.Struct]]) -> dict[str, type]:
     return {str(kind.__struct_config__.tag): kind for kind in kinds}
 
 
-def _event_type(fact: type[Fact]) -> type:
+def _event_type(envelope: type[msgspec.Struct], fact: type[Fact]) -> type:
     narrowed = {"type": Literal[fact.type], "data": fact}
-    fields = [(f.name, narrowed.get(f.name, f.type)) for f in msgspec.structs.fields(GameEvent)]
+    fields = [(f.name, narrowed.get(f.name, f.type)) for f in msgspec.structs.fields(envelope)]
     return msgspec.defstruct(f"{fact.__name__}Event", fields, namespace={"__doc__": fact.__doc__})
 
 

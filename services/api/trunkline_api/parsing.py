@@ -1,7 +1,7 @@
 """Checking bodies and query strings against marshmallow schemas."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 from flask import Request, request
@@ -14,15 +14,44 @@ from trunkline_engine.errors import InvalidInput
 
 MAX_SEQUENCE_NUMBER = 2**31 - 1
 
+NOT_AN_OBJECT: dict[str, Any] = {"invalid": "Must be an object."}
+
 
 def about(description: str, example: object = None) -> dict[str, object]:
     """A field's metadata, for the OpenAPI document."""
     return {"description": description} | ({} if example is None else {"examples": [example]})
 
 
-def _check_cursor(cursor: str) -> None:
-    if not re.fullmatch(ID_PATTERN, cursor):
-        raise ValidationError("Must be the `next` of an earlier page.")
+def matching(pattern: str, error: str) -> Callable[[str], None]:
+    def check(text: str) -> None:
+        if not re.fullmatch(pattern, text):
+            raise ValidationError(error)
+
+    return check
+
+
+def cursor_field(pattern: str) -> fields.String:
+    return fields.String(
+        load_default=None,
+        validate=matching(pattern, "Must be the `next` of an earlier page."),
+        metadata=about("The `next` of the page before."),
+    )
+
+
+def whole_number(least: int, most: int, description: str, **options: Any) -> fields.Integer:
+    rule = validate.Range(least, most)
+    return fields.Integer(strict=True, validate=rule, metadata=about(description), **options)
+
+
+def at_most(most: int) -> Any:
+    """Refuse a long list before looking at its items, each of which would get its own error."""
+
+    def check(items: object) -> object:
+        if isinstance(items, list) and len(items) > most:
+            raise ValidationError(f"May hold at most {most} items.")
+        return items
+
+    return check
 
 
 class RequestSchema(Schema):
@@ -39,9 +68,14 @@ class RequestSchema(Schema):
 
 class PageQuery(RequestSchema):
     limit = fields.Integer(load_default=50, validate=validate.Range(1, 200))
-    after = fields.String(
+    after = cursor_field(ID_PATTERN)
+
+
+class NumberedPageQuery(RequestSchema):
+    limit = fields.Integer(load_default=50, validate=validate.Range(1, 200))
+    after = fields.Integer(
         load_default=None,
-        validate=_check_cursor,
+        validate=validate.Range(0, MAX_SEQUENCE_NUMBER),
         metadata=about("The `next` of the page before."),
     )
 
@@ -65,6 +99,8 @@ class Parser(FlaskParser):
     def load_querystring(self, req: Request, schema: Schema) -> dict[str, str]:
         if repeated := [name for name, values in req.args.lists() if len(set(values)) > 1]:
             raise InvalidInput(dict.fromkeys(repeated, "Given more than once."))
+        if unstorable := [name for name, value in req.args.items() if "\0" in value]:
+            raise InvalidInput(dict.fromkeys(unstorable, "Holds a NUL character."))
         return {name: value for name, value in req.args.items() if value}
 
     def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:

@@ -19,6 +19,7 @@ _REFUSAL_STATUSES = {
     refusals.Forbidden: 403,
     refusals.NotFound: 404,
     refusals.Conflict: 409,
+    refusals.RateLimited: 429,
     refusals.Unavailable: 503,
 }
 _HTTP_CODES = {
@@ -79,6 +80,8 @@ def _refused(refusal: refusals.Refusal) -> Response:
     response = _reply(_REFUSAL_STATUSES[type(refusal)], refusal.code, str(refusal))
     if isinstance(refusal, refusals.Unauthenticated):
         response.headers["WWW-Authenticate"] = "Bearer"
+    if isinstance(refusal, refusals.RateLimited):
+        response.headers["Retry-After"] = str(refusal.retry_after_seconds)
     if isinstance(refusal, refusals.Unavailable):
         logger.warning("Refused a request: %s", refusal.__cause__ or refusal)
         response.headers["Retry-After"] = "2"

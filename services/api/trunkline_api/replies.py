@@ -8,6 +8,7 @@ from flask import Response, request
 from trunkline_core.idempotency import Outcome
 
 SVG = "image/svg+xml"
+CSV = "text/csv"
 
 
 def as_response(reply: object, status: int) -> Response:

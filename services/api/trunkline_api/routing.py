@@ -12,7 +12,7 @@ from marshmallow import Schema
 from trunkline_api import caller
 from trunkline_api.openapi_types import schema_of
 from trunkline_api.parsing import Parser, refuse_any
-from trunkline_api.replies import SVG, as_response
+from trunkline_api.replies import CSV, SVG, as_response
 from trunkline_core.idempotency import Outcome
 
 HandlerT = TypeVar("HandlerT", bound=Callable[..., object])
@@ -62,11 +62,12 @@ class Routes:
         query: type[Schema] | None = None,
         status: int = 200,
         etag_of: object = None,
+        file_type: str | None = None,
     ) -> Callable[[HandlerT], HandlerT]:
         """The handler's docstring and return type document the route.
 
         One that returns an `Outcome` takes an idempotency key. One that returns `with_etag(...)`
-        names its reply's type, or `SVG`, in `etag_of`.
+        names its reply's type, or `SVG`, in `etag_of`. Any other `Response` has a `file_type`.
         """
 
         def register(handler: HandlerT) -> HandlerT:
@@ -75,7 +76,7 @@ class Routes:
                 view = self.blueprint.arguments(body, example=example)(view)
             if query:
                 view = self.blueprint.arguments(query, location="query")(view)
-            view = self._documented(view, status, etag_of)
+            view = self._documented(view, status, etag_of, file_type)
             view = self.blueprint.doc(operationId=handler.__name__, security=_SECURITY[access])(
                 view
             )
@@ -86,7 +87,7 @@ class Routes:
                     caller.account()
                 if not query:
                     refuse_any("query")
-                if method == "POST" and not body:
+                if method in ("POST", "PUT") and not body:
                     refuse_any("json")
                 return as_response(view(**path_arguments), status)
 
@@ -95,8 +96,10 @@ class Routes:
 
         return register
 
-    def _documented(self, view: Callable[..., object], status: int, etag_of: object) -> Any:
-        reply = etag_of or get_type_hints(view)["return"]
+    def _documented(
+        self, view: Callable[..., object], status: int, etag_of: object, file_type: str | None
+    ) -> Any:
+        reply = etag_of or file_type or get_type_hints(view)["return"]
         success: dict[str, object] = {"description": "Done."}
         responses: dict[int, object] = {status: success}
         header = None
@@ -106,8 +109,8 @@ class Routes:
         if etag_of:
             header, success["headers"] = _IF_NONE_MATCH, _ETAG
             responses[304] = {"description": "Nothing that the caller can see has changed."}
-        if reply == SVG:
-            success["content"] = {SVG: {"schema": {"type": "string"}}}
+        if reply in (SVG, CSV):
+            success["content"] = {reply: {"schema": {"type": "string"}}}
         elif reply is not type(None):
             self.reply_types.append(reply)
             success["content"] = {"application/json": {"schema": schema_of(reply)}}

@@ -48,6 +48,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
         from psycogreen.gevent import gevent_wait_callback
 
         from trunkline_api.app import create_app
+        from trunkline_api.heartbeat import start_heartbeat
         from trunkline_core.backend import Backend
 
         psycopg2.extensions.set_wait_callback(
@@ -55,7 +56,9 @@ class _Server(BaseApplication):  # type: ignore[misc]
         )
         # gunicorn offers no setting for the replies that it sends by itself.
         gunicorn.util.write_error = _write_problem
-        return create_app(Backend(self._settings))
+        backend = Backend(self._settings)
+        start_heartbeat(backend)
+        return create_app(backend)
 
 
 def serve(settings: Settings, bind: str, processes: int) -> None:

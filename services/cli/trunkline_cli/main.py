@@ -85,8 +85,9 @@ main.add_command(maps)
 
 @main.command()
 def migrate() -> None:
-    """Create or update the database's tables and built-in maps."""
+    """Create or update the database's tables, built-in maps and public ladders."""
     from trunkline_core.database.migrate import CannotMigrate, upgrade_schema
+    from trunkline_core.ladders.organising import open_public_ladders
     from trunkline_core.maps.publishing import publish_built_in_maps
     from trunkline_engine.map_files.formats import built_in_maps
 
@@ -96,6 +97,7 @@ def migrate() -> None:
     except CannotMigrate as error:
         raise click.ClickException(f"Cannot prepare the database. {error}") from error
     publish_built_in_maps(backend, chain.from_iterable(map(built_in_maps, TITLES.values())))
+    open_public_ladders(backend)
 
 
 @main.command()
@@ -120,7 +122,7 @@ def worker(queues: tuple[str, ...], concurrency: int) -> None:
 
 @main.command()
 def scheduler() -> None:
-    """Run the scheduler alone. It re-sends jobs that were lost."""
+    """Run the scheduler alone. It watches deadlines, and re-sends jobs that were lost."""
     from trunkline_worker.scheduler import run_scheduler
 
     stop = threading.Event()

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from trunkline_core.database.pool import Pool
 from trunkline_core.database.sql import Sql, Transaction
 from trunkline_core.jobs.broker import Broker
+from trunkline_core.jobs.queueing import write_alarms, write_jobs
+from trunkline_core.notifications.notices import write_notices
 from trunkline_core.settings import Settings
 
 
@@ -24,11 +26,22 @@ class Backend:
             yield Sql(connection)
 
     @contextmanager
+    def snapshot(self) -> Iterator[Sql]:
+        """For reads that must agree with each other."""
+        with self._pool.connection() as connection, connection:
+            sql = Sql(connection)
+            sql.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield sql
+
+    @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         """Commits on leaving, and only then tells the workers of any new job."""
         with self._pool.connection() as connection, connection:
             transaction = Transaction(connection)
             yield transaction
+            write_alarms(transaction)
+            write_jobs(transaction, transaction.outbox.jobs)
+            write_notices(transaction)
         self.broker.nudge_soon(transaction.nudges)
 
     def close(self) -> None:

@@ -46,6 +46,11 @@ WITH claim AS (
 SELECT fingerprint, resource_id FROM claim WHERE is_repeat
 """
 
+_POINT = """
+UPDATE idempotency_keys SET resource_id = %(resource_id)s
+WHERE account_id = %(account_id)s AND key = %(key)s
+"""
+
 _FORGET_OLD = """
 DELETE FROM idempotency_keys WHERE (account_id, key) IN (
     SELECT account_id, key FROM idempotency_keys WHERE created_at < now() - %(age)s LIMIT %(batch)s
@@ -63,6 +68,12 @@ def earlier_resource(tx: Transaction, key: IdempotencyKey | None, resource_id: s
     if earlier.fingerprint != key.fingerprint:
         raise InvalidInput({"Idempotency-Key": "Already used for another request. Use a new key."})
     return earlier.resource_id
+
+
+def point_key_at(tx: Transaction, key: IdempotencyKey | None, resource_id: str) -> None:
+    """For a request that learns which its resource is only after claiming its key."""
+    if key:
+        tx.execute(_POINT, **vars(key), resource_id=resource_id)
 
 
 def forget_old_keys(backend: Backend) -> None:

@@ -27,5 +27,13 @@ class Conflict(Refusal):
         self.code = code
 
 
+class RateLimited(Refusal):
+    code = "rate_limited"
+
+    def __init__(self, detail: str, retry_after_seconds: int) -> None:
+        super().__init__(detail)
+        self.retry_after_seconds = retry_after_seconds
+
+
 class Unavailable(Refusal):
     code = "unavailable"

@@ -8,7 +8,7 @@ from trunkline_core.backend import Backend
 from trunkline_core.jobs.broker import BrokerDown
 from trunkline_core.jobs.kinds import ForgetOldKeys
 from trunkline_core.jobs.queueing import enqueue
-from trunkline_core.jobs.sweeper import sweep
+from trunkline_core.jobs.sweeper import ring_alarms, sweep
 from trunkline_core.refusals import Unavailable
 
 _SWEEP_SECONDS = 1
@@ -27,6 +27,7 @@ def run_scheduler(backend: Backend, stop: threading.Event) -> None:
                 with backend.transaction() as tx:
                     enqueue(tx, ForgetOldKeys())
                 next_maintenance = time.monotonic() + _MAINTENANCE_SECONDS
+            ring_alarms(backend)
             sweep(backend)
             was_failing = False
         except (BrokerDown, Unavailable) as error:

@@ -4,11 +4,18 @@ import logging
 from typing import assert_never
 
 from trunkline_core.backend import Backend
+from trunkline_core.games.deadlines import adjudicate, check_clocks, spread_vacation
+from trunkline_core.games.plans import run_plan
 from trunkline_core.games.server_turns import play_bot_turn, score_game
 from trunkline_core.idempotency import forget_old_keys
 from trunkline_core.jobs import kinds
 from trunkline_core.jobs.broker import RUN_JOB
 from trunkline_core.jobs.running import run_job
+from trunkline_core.ladders.counting import count_game
+from trunkline_core.ladders.pairing import pair_again_for, pair_members
+from trunkline_core.ladders.rating import rebuild_ratings
+from trunkline_core.ladders.rungs import sink_paused_members
+from trunkline_core.ladders.seasons import turn_season
 from trunkline_core.notifications.delivery import deliver
 from trunkline_core.notifications.webhooks import WebhookSender
 from trunkline_core.refusals import Unavailable
@@ -22,6 +29,25 @@ def perform(backend: Backend, job: kinds.Job) -> None:
             score_game(backend, job)
         case kinds.PlayBotTurn():
             play_bot_turn(backend, job)
+        case kinds.FollowPlan():
+            run_plan(backend, job)
+        case kinds.CheckClocks():
+            check_clocks(backend, job)
+        case kinds.Adjudicate():
+            adjudicate(backend, job)
+        case kinds.SpreadVacation():
+            spread_vacation(backend, job)
+            pair_again_for(backend, job.account_id)
+        case kinds.CountGame():
+            count_game(backend, job)
+        case kinds.PairMembers():
+            pair_members(backend, job)
+        case kinds.RebuildRatings():
+            rebuild_ratings(backend, job)
+        case kinds.SinkPausedMembers():
+            sink_paused_members(backend, job)
+        case kinds.TurnSeason():
+            turn_season(backend, job)
         case kinds.DeliverNotifications():
             deliver(backend, job, WebhookSender(backend.settings.allow_private_webhooks))
         case kinds.ForgetOldKeys():

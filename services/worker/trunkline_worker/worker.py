@@ -11,7 +11,7 @@ from trunkline_core.jobs.kinds import Queue
 from trunkline_worker.tasks import register_tasks
 
 # These wait on the network and the database. The others compute, and need a process each.
-_THREADED_QUEUES = {Queue.NOTIFICATIONS, Queue.MAINTENANCE}
+_THREADED_QUEUES = {Queue.LADDERS, Queue.NOTIFICATIONS, Queue.MAINTENANCE}
 
 
 def work(backend: Backend, queues: Collection[Queue], concurrency: int) -> int:

@@ -78,8 +78,8 @@ class Page:
         if scene.result:
             place = ("1st", "2nd", "3rd", "4th", "5th", "6th")[scene.result.ranks[seat] - 1]
             return f"{place}, you" if seat == scene.you else place
-        if scene.seats[seat].status is SeatStatus.INVITED:
-            return "invited"
+        if scene.seats[seat].status not in (SeatStatus.OPEN, SeatStatus.PLAYING):
+            return scene.seats[seat].status
         if seat in scene.waiting_on:
             return "your turn" if seat == scene.you else "to move"
         return "you" if seat == scene.you else ""

@@ -4,11 +4,24 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, post_load, validate, validates_schema
 
-from trunkline_api.parsing import MAX_SEQUENCE_NUMBER, PageQuery, RequestSchema, about
+from trunkline_api.parsing import (
+    MAX_SEQUENCE_NUMBER,
+    NOT_AN_OBJECT,
+    PageQuery,
+    RequestSchema,
+    about,
+    at_most,
+    matching,
+    whole_number,
+)
 from trunkline_api.routes.accounts import TYPED_USERNAME
+from trunkline_api.texts import text_field
+from trunkline_core.games import chat, plans
+from trunkline_core.games.clocks import LONGEST_BANK, SHORTEST_BANK, Clock
 from trunkline_core.games.creating import GameRequest, SeatRequest
 from trunkline_core.games.game import GameStatus, Visibility
 from trunkline_core.games.reading import GameFilter
+from trunkline_core.ids import ID_PATTERN
 from trunkline_engine.titles import TITLES
 
 # A turn is a few actions, but a completion by hand can be dozens.
@@ -16,18 +29,24 @@ MAX_ACTIONS = 200
 MAX_SEATS = max(title.max_players for title in TITLES.values())
 MAX_SEED_LENGTH = 1000
 
-_NOT_AN_OBJECT: dict[str, Any] = {"invalid": "Must be an object."}
 
+class ClockRequest(RequestSchema):
+    bank_seconds = whole_number(
+        SHORTEST_BANK, LONGEST_BANK, "What each seat starts with.", required=True
+    )
+    increment_seconds = whole_number(
+        0, LONGEST_BANK, "Added after each whole turn.", load_default=0
+    )
+    max_seconds = whole_number(
+        SHORTEST_BANK, LONGEST_BANK, "A bank never holds more. By default, `bank_seconds`."
+    )
 
-def _at_most(most: int) -> Any:
-    """Refuse a long list before looking at its items, each of which would get its own error."""
-
-    def check(items: object) -> object:
-        if isinstance(items, list) and len(items) > most:
-            raise ValidationError(f"May hold at most {most} items.")
-        return items
-
-    return check
+    @post_load
+    def _typed(self, given: dict[str, int], **_: object) -> Clock:
+        clock = Clock(**{"max_seconds": given["bank_seconds"]} | given)
+        if clock.max_seconds < clock.bank_seconds:
+            raise ValidationError("Must be at least `bank_seconds`.", "max_seconds")
+        return clock
 
 
 class NewSeat(RequestSchema):
@@ -53,12 +72,12 @@ class NewGame(RequestSchema):
     seats = fields.List(
         fields.Nested(NewSeat),
         required=True,
-        pre_load=_at_most(MAX_SEATS),
+        pre_load=at_most(MAX_SEATS),
         metadata=about("Numbered from 0 in this order. Exactly one is `me`."),
     )
     preset = fields.String(load_default="standard")
     options = fields.Dict(
-        error_messages=_NOT_AN_OBJECT,
+        error_messages=NOT_AN_OBJECT,
         metadata=about("Laid over the preset. /v1/titles describes them."),
     )
     visibility = fields.Enum(Visibility, by_value=fields.String)
@@ -67,15 +86,15 @@ class NewGame(RequestSchema):
         validate=validate.Length(max=MAX_SEED_LENGTH),
         metadata=about("Any text, to repeat a deal. The game then shows `seeded` to everyone."),
     )
-    clock = fields.Raw(
-        allow_none=True,
-        validate=validate.Equal(None, error="This server has no clocks. Leave this out."),
-        metadata=about("Games have no clock, so only null is accepted."),
+    clock = fields.Nested(
+        ClockRequest, allow_none=True, metadata=about("By default 3 days, plus 1, capped at 3.")
+    )
+    expires_in_seconds = whole_number(
+        SHORTEST_BANK, LONGEST_BANK, "How long the table waits to be filled. By default 7 days."
     )
 
     @post_load
     def _typed(self, game: dict[str, Any], **_: object) -> GameRequest:
-        game.pop("clock", None)
         return GameRequest(**game)
 
 
@@ -88,19 +107,36 @@ class Turn(RequestSchema):
     )
     actions = fields.List(
         fields.Dict(
-            error_messages=_NOT_AN_OBJECT,
+            error_messages=NOT_AN_OBJECT,
             metadata={"allOf": [{"$ref": "#/components/schemas/Action"}]},
         ),
         required=True,
-        pre_load=_at_most(MAX_ACTIONS),
+        pre_load=at_most(MAX_ACTIONS),
         validate=validate.Length(1, MAX_ACTIONS),
         metadata=about("One action, or a whole turn. If any is illegal, none is applied."),
     )
 
 
+class PlanRequest(RequestSchema):
+    steps = fields.List(
+        fields.Dict(
+            error_messages=NOT_AN_OBJECT,
+            metadata={"allOf": [{"$ref": "#/components/schemas/PlanStep"}]},
+        ),
+        required=True,
+        pre_load=at_most(plans.MAX_STEPS),
+        metadata=about("In order. An empty list drops the plan."),
+    )
+
+
+class NewMessage(RequestSchema):
+    text = text_field(1, chat.MAX_LENGTH, "Plain text.", lines=True, required=True)
+
+
 class GameQuery(PageQuery):
     status = fields.Enum(GameStatus, by_value=fields.String)
     title = fields.String(validate=validate.OneOf(list(TITLES)))
+    ladder_id = fields.String(validate=matching(ID_PATTERN, "Must be a ladder's `id`."))
     mine = fields.Boolean(metadata=about("Only games in which the caller sits or is invited."))
     my_turn = fields.Boolean(metadata=about("Only games that wait for the caller."))
 

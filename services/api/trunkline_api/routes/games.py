@@ -6,17 +6,18 @@ from flask import Response
 from trunkline_api import caller
 from trunkline_api.parsing import FeedQuery
 from trunkline_api.replies import for_this_viewer
-from trunkline_api.routes.game_schemas import GameQuery, NewGame, Turn
+from trunkline_api.routes.game_schemas import GameQuery, NewGame, PlanRequest, Turn
 from trunkline_api.routing import Access, Routes
-from trunkline_core.games import creating, playing, reading
+from trunkline_core.games import creating, plans, playing, reading
 from trunkline_core.games.views import GameView
 from trunkline_core.idempotency import Outcome
 from trunkline_core.pages import Feed, Page
 
-routes = Routes("games", "Create, find, join, play and watch games.")
+routes = Routes("games", "Create, find, play and watch games.")
 
 _A_GAME = {"title": "transamerica", "seats": [{"kind": "me"}, {"kind": "bot", "level": "normal"}]}
 _A_TURN = {"version": 1, "actions": [{"type": "place_marker", "point": "3,4"}]}
+_A_PLAN = {"steps": [{"type": "place_rail", "edge": ["3,4", "4,4"]}]}
 
 
 @routes.add("POST", "/v1/games", Access.ACCOUNT, body=NewGame, example=_A_GAME, status=201)
@@ -43,12 +44,6 @@ def get_game(game_id: str) -> Response:
     return for_this_viewer(msgspec.json.encode(game))
 
 
-@routes.add("POST", "/v1/games/<id:game_id>/join", Access.ACCOUNT)
-def join_game(game_id: str) -> Outcome[GameView]:
-    """Take an open seat, or accept an invitation"""
-    return playing.join_game(caller.backend(), caller.account(), game_id, caller.idempotency_key())
-
-
 @routes.add("POST", "/v1/games/<id:game_id>/turns", Access.ACCOUNT, body=Turn, example=_A_TURN)
 def take_turn(turn: dict[str, Any], game_id: str) -> Outcome[GameView]:
     """Take a turn
@@ -67,3 +62,43 @@ def list_events(query: dict[str, Any], game_id: str) -> Feed[reading.GameEvent]:
     Everyone gets every `seq`, from 1, and `after` takes one.
     """
     return reading.read_events(caller.backend(), caller.viewer_id(), game_id, **query)
+
+
+@routes.add("POST", "/v1/games/<id:game_id>/resign", Access.ACCOUNT)
+def resign(game_id: str) -> Outcome[GameView]:
+    """Resign
+
+    A bot takes the seat, and the caller ranks below everyone who stays.
+    """
+    return playing.resign(caller.backend(), caller.account(), game_id, caller.idempotency_key())
+
+
+@routes.add("POST", "/v1/games/<id:game_id>/cancel", Access.ACCOUNT)
+def cancel_game(game_id: str) -> Outcome[GameView]:
+    """Call off your open table, or agree to cancel a running game
+
+    A running game is cancelled, unrated, once every person still in it has agreed.
+    """
+    key = caller.idempotency_key()
+    return playing.ask_to_cancel(caller.backend(), caller.account(), game_id, key)
+
+
+@routes.add("DELETE", "/v1/games/<id:game_id>/cancel", Access.ACCOUNT)
+def withdraw_cancel(game_id: str) -> GameView:
+    """Take back your agreement to cancel"""
+    return playing.withdraw_from_cancelling(caller.backend(), caller.account(), game_id)
+
+
+@routes.add("GET", "/v1/games/<id:game_id>/plan", Access.ACCOUNT)
+def get_plan(game_id: str) -> plans.Plan:
+    """What is left of the caller's plan"""
+    return plans.read_plan(caller.backend(), caller.account(), game_id)
+
+
+@routes.add("PUT", "/v1/games/<id:game_id>/plan", Access.ACCOUNT, body=PlanRequest, example=_A_PLAN)
+def set_plan(body: dict[str, Any], game_id: str) -> plans.Plan:
+    """Queue your next turns
+
+    A worker plays them as each turn comes. Nobody else can tell that there is a plan.
+    """
+    return plans.set_plan(caller.backend(), caller.account(), game_id, body["steps"])

@@ -90,10 +90,8 @@ def _services(listener: socket.socket, environment: dict[str, str]) -> Iterator[
     for name, arguments in {
         "scoring": ["worker", "scoring"],
         "bots": ["worker", "bots", f"--concurrency={processes}"],
-        "notifications": [
-            *("worker", "notifications", "maintenance"),
-            f"--concurrency={_DELIVERIES_AT_ONCE}",
-        ],
+        "ladders": ["worker", "ladders", "maintenance", "--concurrency=2"],
+        "notifications": ["worker", "notifications", f"--concurrency={_DELIVERIES_AT_ONCE}"],
         "scheduler": ["scheduler"],
     }.items():
         yield Child(name, [*_TRUNKLINE, *arguments], popen_options=options)

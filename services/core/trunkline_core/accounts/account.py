@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from trunkline_core.accounts.usernames import username_key
 from trunkline_core.database.sql import Sql
+from trunkline_core.refusals import NotFound
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.described import doc
 
@@ -36,3 +37,10 @@ _BY_USERNAME = f"SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE username_key = %(k
 
 def account_named(sql: Sql, username: str) -> Account | None:
     return sql.first(Account, _BY_USERNAME, key=username_key(username))
+
+
+def require_account(sql: Sql, username: str) -> Account:
+    account = account_named(sql, username)
+    if account is None:
+        raise NotFound("No account has this username.")
+    return account

@@ -7,6 +7,7 @@ import msgspec
 import psycopg2.extensions
 import psycopg2.extras
 
+from trunkline_core.database.outbox import Outbox
 from trunkline_core.jobs.kinds import Nudge
 
 RowT = TypeVar("RowT")
@@ -41,13 +42,19 @@ class Sql:
         self.execute(query, **parameters)
         return [value for (value,) in self._cursor]
 
+    def pairs(self, query: str, /, **parameters: object) -> list[tuple[Any, Any]]:
+        self.execute(query, **parameters)
+        return [(key, value) for key, value in self._cursor]
+
 
 class Transaction(Sql):
     """Locks are taken in one order.
 
-    It is: idempotency key, game, the game's jobs, inboxes by account id, then their delivery jobs.
+    It is: idempotency key, ladder, game, vacation, and then the outbox's: alarms, jobs, inboxes by
+    account id, and their delivery jobs.
     """
 
     def __init__(self, connection: psycopg2.extensions.connection) -> None:
         super().__init__(connection)
+        self.outbox = Outbox()
         self.nudges: list[Nudge] = []

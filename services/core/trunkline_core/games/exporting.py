@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from trunkline_core.backend import Backend
-from trunkline_core.games.game import GameStatus
+from trunkline_core.games.game import GameSeat, SeatStatus
 from trunkline_core.games.loading import find_game, require_visible
 from trunkline_core.maps.editions import stored_map
 from trunkline_core.refusals import Conflict
@@ -16,6 +16,7 @@ from trunkline_engine.records.record import (
     FORMAT_VERSION,
     GameRecord,
     RecordedEvent,
+    RecordedLeaver,
     RecordedSeat,
     RecordedTurn,
 )
@@ -39,7 +40,7 @@ FROM turns WHERE game_id = %(game_id)s ORDER BY version
 def export_game(backend: Backend, account_id: str | None, game_id: str) -> GameRecord:
     with backend.statements() as sql:
         game = require_visible(find_game(sql, game_id), account_id)
-        if game.status is not GameStatus.FINISHED:
+        if game.result is None:
             detail = "A record holds every secret, so it comes only once the game is finished."
             raise Conflict("game_not_finished", detail)
         events: dict[int, list[RecordedEvent]] = defaultdict(list)
@@ -47,8 +48,7 @@ def export_game(backend: Backend, account_id: str | None, game_id: str) -> GameR
         for row in sql.rows(_EventRow, _RULES_EVENTS, game_id=game.id, types=types):
             events[row.version].append(RecordedEvent(row.type, row.seat, row.data))
         turns = sql.rows(partial(RecordedTurn, events=[]), _TURNS, game_id=game.id)
-    options, result = game.rules.table.options, game.rules.result(game.state)
-    assert result is not None
+    options = game.rules.table.options
     return GameRecord(
         format=FORMAT,
         format_version=FORMAT_VERSION,
@@ -63,5 +63,14 @@ def export_game(backend: Backend, account_id: str | None, game_id: str) -> GameR
         seed_hash=game.seed.commitment(),
         opening=events[1],
         turns=[replace(turn, events=events[turn.version]) for turn in turns],
-        result=result,
+        result=game.result,
+        leavers=tuple(_recorded_leaver(game.seats[seat]) for seat in game.leavers),
+    )
+
+
+def _recorded_leaver(seat: GameSeat) -> RecordedLeaver:
+    assert seat.departure is not None
+    has_resigned = seat.status is SeatStatus.RESIGNED
+    return RecordedLeaver(
+        seat.seat, "resigned" if has_resigned else "forfeited", seat.departure.version
     )

@@ -1,7 +1,13 @@
 """The events of a table, whatever is played at it."""
 
+from typing import Annotated, Literal, TypeAlias
+
+from trunkline_core.timestamps import Timestamp
+from trunkline_engine.described import doc
 from trunkline_engine.events import Fact, Move
 from trunkline_engine.result import Result
+
+CancelReason: TypeAlias = Literal["agreed", "called_off", "declined", "expired"]
 
 
 class SeatInvited(Fact, frozen=True):
@@ -18,10 +24,66 @@ class SeatTaken(Move, frozen=True):
     account_id: str
 
 
+class SeatDeclined(Move, frozen=True):
+    """An account turned down its invitation, or got up before the start."""
+
+    type = "seat_declined"
+    announced = True
+    account_id: str
+
+
 class GameStarted(Fact, frozen=True):
     """The last seat is filled."""
 
     type = "game_started"
+
+
+class TimedOut(Fact, frozen=True):
+    """The seat's clock ran out."""
+
+    type = "timed_out"
+    time_outs: Annotated[int, doc("The seat's, with this one.")]
+
+
+class Resigned(Move, frozen=True):
+    """The player gave up, and a bot has the seat."""
+
+    type = "resigned"
+    announced = True
+
+
+class Forfeited(Fact, frozen=True):
+    """The player has timed out once too often, and a bot has the seat."""
+
+    type = "forfeited"
+    announced = True
+
+
+class VacationChanged(Fact, frozen=True):
+    """The seat's player has gone away, or has come back early."""
+
+    type = "vacation_changed"
+    away_until: Timestamp | None
+    deadline: Timestamp | None
+
+
+class CancelOffered(Move, frozen=True):
+    """The player agrees to cancel the game."""
+
+    type = "cancel_offered"
+    announced = True
+
+
+class CancelWithdrawn(Move, frozen=True):
+    """The player no longer agrees to cancel the game."""
+
+    type = "cancel_withdrawn"
+
+
+class MessageSent(Move, frozen=True):
+    """There is a new message at the table. Its id is this event's `seq`."""
+
+    type = "message_sent"
 
 
 class GameFinished(Fact, frozen=True):
@@ -33,4 +95,34 @@ class GameFinished(Fact, frozen=True):
     seed: str
 
 
-TABLE_FACT_TYPES: tuple[type[Fact], ...] = (SeatInvited, SeatTaken, GameStarted, GameFinished)
+class GameCancelled(Fact, frozen=True):
+    """The game is over, with no result."""
+
+    type = "game_cancelled"
+    announced = True
+    reason: CancelReason
+
+
+class RematchOffered(Move, frozen=True):
+    """There is a new table for the same players."""
+
+    type = "rematch_offered"
+    game_id: str
+
+
+TABLE_FACT_TYPES: tuple[type[Fact], ...] = (
+    SeatInvited,
+    SeatTaken,
+    SeatDeclined,
+    GameStarted,
+    TimedOut,
+    Resigned,
+    Forfeited,
+    VacationChanged,
+    CancelOffered,
+    CancelWithdrawn,
+    MessageSent,
+    GameFinished,
+    GameCancelled,
+    RematchOffered,
+)

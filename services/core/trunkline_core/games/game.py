@@ -1,16 +1,23 @@
 """A stored game, secrets included. Only `views` turns one into a reply."""
 
+import dataclasses
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
+from trunkline_core.games.clocks import Clock, SeatClock
+from trunkline_core.play_time import Now, PlayTime
 from trunkline_engine.chance import Seed
+from trunkline_engine.result import Result
 from trunkline_engine.rules import AnyRules
-from trunkline_engine.seats import Seat
+from trunkline_engine.seats import Seat, with_seat
 from trunkline_engine.title import Title
+
+_STAND_IN_LEVEL = "normal"
 
 
 class GameStatus(StrEnum):
@@ -30,11 +37,14 @@ class Visibility(StrEnum):
 
 
 class SeatStatus(StrEnum):
-    """Whether a seat is filled."""
+    """Whether a seat is filled, and whether its player has left."""
 
     OPEN = "open"
     INVITED = "invited"
+    DECLINED = "declined"
     PLAYING = "playing"
+    RESIGNED = "resigned"
+    FORFEITED = "forfeited"
 
 
 class Actor(StrEnum):
@@ -42,7 +52,21 @@ class Actor(StrEnum):
 
     PLAYER = "player"
     BOT = "bot"
+    TIMEOUT = "timeout"
     SERVER = "server"
+
+
+class Departure(Struct, frozen=True):
+    order: int
+    version: int
+
+
+class StoredPlan(Struct, frozen=True):
+    # As the title's `plan_step_types` read them.
+    steps: tuple[dict[str, Any], ...]
+    deal_number: int
+    broken_rule: str | None = None
+    detail: str | None = None
 
 
 class GameSeat(Struct, frozen=True):
@@ -50,11 +74,41 @@ class GameSeat(Struct, frozen=True):
     status: SeatStatus
     account_id: str | None = None
     username: str | None = None
+    # Of a seat that was a bot's from the start.
     bot_level: str | None = None
     awaited: bool = False
     # The version at which the seat last acted or was called on. An older one is stale.
     fresh_from: int = 0
     last_turn_seq: int = 0
+    clock: SeatClock = SeatClock()
+    # A bot is playing this one turn, after a time-out.
+    covered: bool = False
+    departure: Departure | None = None
+    wants_to_cancel: bool = False
+    plan: StoredPlan | None = None
+
+    @property
+    def is_filled(self) -> bool:
+        return self.status is SeatStatus.PLAYING or self.departure is not None
+
+    @property
+    def person_id(self) -> str | None:
+        """The account, unless it is a house bot's."""
+        return None if self.bot_level else self.account_id
+
+    @property
+    def is_a_person_playing(self) -> bool:
+        return self.status is SeatStatus.PLAYING and not self.bot_level
+
+    @property
+    def bot_in_charge(self) -> str | None:
+        """The level of the bot that acts for this seat now."""
+        return self.bot_level or (_STAND_IN_LEVEL if self.covered or self.departure else None)
+
+    @property
+    def follows_a_plan(self) -> bool:
+        has_plan = self.plan is not None and self.plan.broken_rule is None
+        return has_plan and not self.bot_in_charge
 
 
 @dataclass(frozen=True)
@@ -65,28 +119,58 @@ class Game:
     rules: AnyRules
     map_edition: str
     visibility: Visibility
+    clock: Clock
+    allow_vacation: bool
     seed: Seed
     seeded: bool
-    status: GameStatus
-    version: int
-    last_event_seq: int
-    # The title's own type; None until the game starts.
-    state: Any
     seats: tuple[GameSeat, ...]
     created_at: datetime
     updated_at: datetime
+    # When the game was read.
+    now: Now
+    ladder_id: str | None = None
+    creator_id: str | None = None
+    join_code: str | None = None
+    expires_at: PlayTime | None = None
+    status: GameStatus = GameStatus.OPEN
+    version: int = 0
+    last_event_seq: int = 0
+    # The title's own type; None until the game starts.
+    state: Any = None
+    result: Result | None = None
+    rematch_id: str | None = None
 
     def seat_kept_for(self, account_id: str | None) -> GameSeat | None:
-        """The seat that the account holds, or is invited to."""
+        """The seat that the account holds, has left, or is invited to."""
         return next((s for s in self.seats if account_id and s.account_id == account_id), None)
 
     def seat_of(self, account_id: str | None) -> Seat | None:
         kept = self.seat_kept_for(account_id)
-        return kept.seat if kept and kept.status is SeatStatus.PLAYING else None
+        return kept.seat if kept and kept.is_filled else None
 
     def is_visible_to(self, account_id: str | None) -> bool:
         return self.visibility is Visibility.PUBLIC or self.seat_kept_for(account_id) is not None
 
+    def changing(self, seat: Seat, **changes: Any) -> "Game":
+        return self.seating(msgspec.structs.replace(self.seats[seat], **changes))
+
+    def seating(self, seat: GameSeat) -> "Game":
+        return dataclasses.replace(self, seats=with_seat(self.seats, seat.seat, seat))
+
     @property
     def is_full(self) -> bool:
-        return all(seat.status is SeatStatus.PLAYING for seat in self.seats)
+        return all(seat.is_filled for seat in self.seats)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (GameStatus.FINISHED, GameStatus.CANCELLED)
+
+    @property
+    def leavers(self) -> list[Seat]:
+        """In the order that they left."""
+        orders = {seat.departure.order: seat.seat for seat in self.seats if seat.departure}
+        return [orders[order] for order in sorted(orders)]
+
+    @property
+    def overdue_seats(self) -> list[Seat]:
+        return [seat.seat for seat in self.seats if self.now.has_reached(seat.clock.deadline)]

@@ -45,7 +45,7 @@ def read_scene(
     with backend.statements() as sql:
         game = require_visible(find_game(sql, game_id), account_id)
         state = game.state if version is None else _state_at(sql, game, version)
-    return view_scene(game, account_id, state)
+    return view_scene(game, account_id, version or game.version, state)
 
 
 def _state_at(sql: Sql, game: Game, version: int) -> Any:

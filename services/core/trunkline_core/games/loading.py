@@ -6,10 +6,13 @@ from datetime import datetime
 import msgspec
 
 from trunkline_core.database.sql import Sql, Transaction
+from trunkline_core.games.clocks import Clock
 from trunkline_core.games.game import Game, GameSeat, GameStatus, Visibility
 from trunkline_core.maps.editions import board_of
+from trunkline_core.play_time import SELECT_NOW, Now, PlayTime
 from trunkline_core.refusals import NotFound
 from trunkline_engine.chance import Seed
+from trunkline_engine.result import Result
 from trunkline_engine.rules import Table
 from trunkline_engine.titles import TITLES
 
@@ -24,27 +27,36 @@ class _Row:
     map_edition: str
     options: msgspec.Raw
     visibility: str
+    clock: msgspec.Raw
+    allow_vacation: bool
+    ladder_id: str | None
+    creator_id: str | None
+    join_code: str | None
+    expires_at: PlayTime | None
     seed: str
     seeded: bool
     status: str
     version: int
     last_event_seq: int
     state: msgspec.Raw | None
+    result: msgspec.Raw | None
+    rematch_id: str | None
     created_at: datetime
     updated_at: datetime
     seats: msgspec.Raw
+    now: msgspec.Raw
 
 
 # One statement, so that a game and its seats come from the same moment.
-_SELECT_GAMES = """
-SELECT games.id, title, rules_version, map_edition, options, visibility, seed, seeded,
-       games.status, version, last_event_seq, state, created_at, updated_at, (
+_SELECT_GAMES = f"""
+SELECT games.id, title, rules_version, map_edition, options, visibility, games.clock,
+       allow_vacation, ladder_id, creator_id, join_code, expires_at, seed, seeded, games.status,
+       version, last_event_seq, state, result, rematch_id, created_at, updated_at, (
     SELECT json_agg(seated ORDER BY seat) FROM (
-        SELECT seat, status, account_id, bot_level, awaited, fresh_from, last_turn_seq,
-               (SELECT username FROM accounts WHERE accounts.id = account_id)
+        SELECT *, (SELECT username FROM accounts WHERE accounts.id = account_id)
         FROM seats WHERE game_id = games.id
     ) seated
-) AS seats
+) AS seats, (SELECT to_json(now) FROM ({SELECT_NOW}) now) AS now
 FROM games
 """
 
@@ -87,13 +99,22 @@ def _game_from(sql: Sql, row: _Row) -> Game:
         rules=title.rules_versions[row.rules_version](table, seed),
         map_edition=row.map_edition,
         visibility=Visibility(row.visibility),
+        clock=msgspec.json.decode(row.clock, type=Clock),
+        allow_vacation=row.allow_vacation,
+        ladder_id=row.ladder_id,
+        creator_id=row.creator_id,
+        join_code=row.join_code,
+        expires_at=row.expires_at,
         seed=seed,
         seeded=row.seeded,
         status=GameStatus(row.status),
         version=row.version,
         last_event_seq=row.last_event_seq,
         state=None if row.state is None else msgspec.json.decode(row.state, type=title.state_type),
+        result=None if row.result is None else msgspec.json.decode(row.result, type=Result),
+        rematch_id=row.rematch_id,
         seats=seats,
+        now=msgspec.json.decode(row.now, type=Now),
         created_at=row.created_at,
         updated_at=row.updated_at,
     )

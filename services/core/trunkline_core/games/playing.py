@@ -1,37 +1,22 @@
-"""What a person does at a table: sit down, and take turns."""
+"""What a person does in a running game: take turns, resign, or agree to cancel it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 
 from trunkline_core.accounts.account import Account
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Transaction
-from trunkline_core.games.facts import SeatTaken
-from trunkline_core.games.game import Actor, Game, GameSeat, SeatStatus
-from trunkline_core.games.loading import lock_game, require_visible
-from trunkline_core.games.progress import play_turn, save_seating
-from trunkline_core.games.views import GameView, view_game
-from trunkline_core.idempotency import IdempotencyKey, Outcome, earlier_resource
+from trunkline_core.games import changes
+from trunkline_core.games.changes import Change
+from trunkline_core.games.facts import CancelWithdrawn, Resigned
+from trunkline_core.games.game import Actor, Game, GameStatus
+from trunkline_core.games.progress import play_turn
+from trunkline_core.games.requests import change_once, require_playing, require_seat
+from trunkline_core.games.saving import save
+from trunkline_core.games.views import GameView
+from trunkline_core.idempotency import IdempotencyKey, Outcome
 from trunkline_core.refusals import Conflict, Forbidden
 from trunkline_engine.actions import read_actions
 from trunkline_engine.events import Event
-
-
-def join_game(
-    backend: Backend, account: Account, game_id: str, key: IdempotencyKey | None = None
-) -> Outcome[GameView]:
-    def sit_down(tx: Transaction, game: Game) -> Game:
-        if game.seat_of(account.id) is not None:
-            raise Conflict("already_seated", "You already have a seat in this game.")
-        open_seats = (seat for seat in game.seats if seat.status is SeatStatus.OPEN)
-        free = game.seat_kept_for(account.id) or next(open_seats, None)
-        if free is None:
-            raise Conflict("game_full", "Every seat is taken or kept. Try /v1/games?status=open.")
-        taken = GameSeat(free.seat, SeatStatus.PLAYING, account.id, account.username)
-        seated = replace(game, seats=tuple(taken if seat is free else seat for seat in game.seats))
-        return save_seating(tx, game, seated, [Event(taken.seat, SeatTaken(account.id))])
-
-    return _change_once(backend, account, game_id, key, sit_down)
 
 
 def take_turn(
@@ -43,25 +28,53 @@ def take_turn(
     key: IdempotencyKey | None = None,
 ) -> Outcome[GameView]:
     def play(tx: Transaction, game: Game) -> Game:
-        seat = game.seat_of(account.id)
-        if seat is None:
-            raise Forbidden("You have no seat in this game.")
+        require_seat(game, account)
         turn = read_actions(game.title.action_types, actions)
+        seat = require_playing(game, account)
+        if game.seats[seat].covered:
+            raise Conflict("timed_out", "Your clock ran out, so a bot is playing this turn.")
         return play_turn(tx, game, seat, version, turn, Actor.PLAYER)
 
-    return _change_once(backend, account, game_id, key, play)
+    return change_once(backend, account, game_id, key, play)
 
 
-def _change_once(
-    backend: Backend,
-    account: Account,
-    game_id: str,
-    key: IdempotencyKey | None,
-    change: Callable[[Transaction, Game], Game],
+def resign(
+    backend: Backend, account: Account, game_id: str, key: IdempotencyKey | None = None
 ) -> Outcome[GameView]:
-    with backend.transaction() as tx:
-        is_repeat = earlier_resource(tx, key, game_id) is not None
-        game = require_visible(lock_game(tx, game_id), account.id)
-        if not is_repeat:
-            game = change(tx, game)
-    return Outcome(view_game(game, account.id), replayed=is_repeat)
+    def leave(tx: Transaction, game: Game) -> Game:
+        seat = require_playing(game, account)
+        return save(tx, game, changes.leave(game, seat, Resigned()), Actor.PLAYER)
+
+    return change_once(backend, account, game_id, key, leave)
+
+
+def ask_to_cancel(
+    backend: Backend, account: Account, game_id: str, key: IdempotencyKey | None = None
+) -> Outcome[GameView]:
+    """An open table's creator calls it off alone. A running game needs everyone still in it."""
+
+    def ask(tx: Transaction, game: Game) -> Game:
+        if game.status is GameStatus.OPEN:
+            if account.id != game.creator_id:
+                raise Forbidden("Only its creator can cancel an open table. Others can leave it.")
+            return save(tx, game, changes.cancel(game, "called_off"))
+        seat = require_playing(game, account)
+        if game.ladder_id and any(other.bot_level for other in game.seats):
+            detail = "A house bot does not agree to cancel a ladder game. Play on, or resign."
+            raise Conflict("cannot_cancel", detail)
+        if game.seats[seat].wants_to_cancel:
+            return game
+        return save(tx, game, changes.agree_to_cancel(game, seat), Actor.PLAYER)
+
+    return change_once(backend, account, game_id, key, ask)
+
+
+def withdraw_from_cancelling(backend: Backend, account: Account, game_id: str) -> GameView:
+    def withdraw(tx: Transaction, game: Game) -> Game:
+        seat = require_playing(game, account)
+        if not game.seats[seat].wants_to_cancel:
+            return game
+        withdrawn = Change(game.changing(seat, wants_to_cancel=False))
+        return save(tx, game, withdrawn.after(Event(seat, CancelWithdrawn())), Actor.PLAYER)
+
+    return change_once(backend, account, game_id, None, withdraw).resource

@@ -20,6 +20,7 @@ class GameFilter:
     after: str | None = None
     status: GameStatus | None = None
     title: str | None = None
+    ladder_id: str | None = None
     mine: bool = False
     my_turn: bool = False
 
@@ -39,13 +40,16 @@ class GameEvent(msgspec.Struct, frozen=True):
 _MATCHING = """
     AND (%(status)s IS NULL OR games.status = %(status)s)
     AND (%(title)s IS NULL OR title = %(title)s)
+    AND (%(ladder_id)s IS NULL OR ladder_id = %(ladder_id)s)
     AND (%(after)s IS NULL OR games.id < %(after)s)
 ORDER BY games.id DESC LIMIT %(limit)s
 """
 
 _MY_GAMES = f"""
 JOIN seats mine ON mine.game_id = games.id
-WHERE mine.account_id = %(account_id)s AND (NOT %(my_turn)s OR mine.awaited) {_MATCHING}
+WHERE mine.account_id = %(account_id)s AND mine.status <> 'declined'
+    AND (NOT %(my_turn)s OR (mine.awaited AND mine.status = 'playing' AND NOT mine.covered))
+{_MATCHING}
 """
 
 _VISIBLE_GAMES = f"""

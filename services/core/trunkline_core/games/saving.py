@@ -1,84 +1,127 @@
-"""Writing a change to a game, with its events and all that must follow from it."""
+"""Writing games, with their events and all that must follow from them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from trunkline_core.database.sql import Transaction, as_json
-from trunkline_core.games.facts import SeatInvited
-from trunkline_core.games.game import Actor, Game, GameStatus
-from trunkline_core.jobs.kinds import Job, PlayBotTurn, ScoreGame
-from trunkline_core.jobs.queueing import enqueue
-from trunkline_core.notifications.inbox import Notice, notify
-from trunkline_engine.events import Event, Move, TurnBegan
+from msgspec.structs import asdict
 
-# clock_timestamp(), because now() is from before the wait for the game's lock.
-_SAVE = """
-WITH game AS (
+from trunkline_core.database.sql import Transaction, as_json
+from trunkline_core.games.changes import Change
+from trunkline_core.games.game import Actor, Game, GameSeat
+from trunkline_core.games.sequels import arrange_sequels
+from trunkline_engine.events import Move
+
+_INSERT_EVENTS = """
+INSERT INTO events (game_id, seq, version, type, seat, actor, public, private, at)
+SELECT game_id, seq, version, type, seat, actor, public, private, (SELECT at FROM stamp)
+FROM json_populate_recordset(NULL::events, %(events)s)
+"""
+
+_UPDATE_SEATS = """
+UPDATE seats
+SET status = new.status, account_id = new.account_id, awaited = new.awaited,
+    fresh_from = new.fresh_from, last_turn_seq = new.last_turn_seq, clock = new.clock,
+    covered = new.covered, departure = new.departure, wants_to_cancel = new.wants_to_cancel,
+    plan = new.plan
+FROM json_populate_recordset(NULL::seats, %(seats)s) new
+WHERE seats.game_id = %(id)s AND seats.seat = new.seat
+"""
+
+# clock_timestamp(), because now() is from before the wait for a lock.
+_UPDATE = f"""
+WITH stamp AS (
     UPDATE games
     SET status = %(status)s, version = %(version)s, last_event_seq = %(last_event_seq)s,
-        state = %(state)s, updated_at = clock_timestamp()
-    WHERE id = %(id)s RETURNING updated_at
-), changed_seats AS (
-    UPDATE seats
-    SET status = new.status, account_id = new.account_id, awaited = new.awaited,
-        fresh_from = new.fresh_from, last_turn_seq = new.last_turn_seq
-    FROM json_populate_recordset(NULL::seats, %(seats)s) new
-    WHERE seats.game_id = %(id)s AND seats.seat = new.seat
-), new_events AS (
-    INSERT INTO events (game_id, seq, version, type, seat, actor, public, private, at)
-    SELECT %(id)s, seq, %(version)s, type, seat, actor, public, private, updated_at
-    FROM json_populate_recordset(NULL::events, %(events)s), game
-)
-SELECT updated_at FROM game
+        state = %(state)s, result = %(result)s, rematch_id = %(rematch_id)s,
+        updated_at = clock_timestamp()
+    WHERE id = %(id)s RETURNING updated_at AS at
+), changed_seats AS ({_UPDATE_SEATS}), new_events AS ({_INSERT_EVENTS})
+SELECT at FROM stamp
+"""
+
+_INSERTED_COLUMNS = """
+id, title, rules_version, map_edition, options, visibility, clock, allow_vacation, ladder_id,
+creator_id, join_code, expires_at, seed, seeded, status, version, last_event_seq, state
+"""
+
+_INSERT = f"""
+WITH stamp AS (SELECT clock_timestamp() AS at), new_games AS (
+    INSERT INTO games ({_INSERTED_COLUMNS}, created_at, updated_at)
+    SELECT {_INSERTED_COLUMNS}, at, at FROM json_populate_recordset(NULL::games, %(games)s), stamp
+), new_seats AS (
+    INSERT INTO seats SELECT * FROM json_populate_recordset(NULL::seats, %(seats)s)
+), new_events AS ({_INSERT_EVENTS})
+SELECT at FROM stamp
 """
 
 
-def save(tx: Transaction, before: Game, after: Game, events: Sequence[Event], actor: Actor) -> Game:
+def save(tx: Transaction, before: Game, change: Change, actor: Actor = Actor.SERVER) -> Game:
     """The caller holds the game's lock. Returns the game as stored."""
-    numbered = list(enumerate(events, start=before.last_event_seq + 1))
-    last_event_seq = before.last_event_seq + len(events)
+    if not change.events:
+        return before
+    game = _counted(change)
     (updated_at,) = tx.column(
-        _SAVE,
-        id=after.id,
-        status=after.status,
-        version=after.version,
-        last_event_seq=last_event_seq,
-        state=None if after.state is None else as_json(after.state),
-        seats=as_json([seat for seat in after.seats if seat not in before.seats]),
-        events=as_json([_event_row(seq, event, actor) for seq, event in numbered]),
+        _UPDATE,
+        id=game.id,
+        status=game.status,
+        version=game.version,
+        last_event_seq=game.last_event_seq,
+        state=None if game.state is None else as_json(game.state),
+        result=game.result and as_json(game.result),
+        rematch_id=game.rematch_id,
+        seats=as_json([seat for seat in game.seats if seat not in before.seats]),
+        events=as_json(list(_event_rows(change, actor))),
     )
-    for job in _jobs(after):
-        enqueue(tx, job)
-    notify(tx, [notice for seq, event in numbered for notice in _notices(after, seq, event)])
-    return replace(after, last_event_seq=last_event_seq, updated_at=updated_at)
+    arrange_sequels(tx, before, change)
+    return replace(game, updated_at=updated_at)
 
 
-def _event_row(seq: int, event: Event, actor: Actor) -> dict[str, object]:
-    return {
-        "seq": seq,
-        "type": event.public.type,
-        "seat": event.seat,
-        "actor": actor if isinstance(event.public, Move) else Actor.SERVER,
-        "public": event.public,
-        "private": event.private,
+def save_unseen(tx: Transaction, game: Game, seat: GameSeat) -> Game:
+    """Store a change to a seat that leaves no trace in anything that others can read."""
+    tx.execute(_UPDATE_SEATS, id=game.id, seats=as_json([seat]))
+    return game.seating(seat)
+
+
+def save_new(tx: Transaction, changes: Sequence[Change], actor: Actor) -> list[Game]:
+    """Any number in one statement, as a ladder may seat thousands."""
+    games = [_counted(change) for change in changes]
+    (at,) = tx.column(
+        _INSERT,
+        games=as_json([_game_row(game) for game in games]),
+        seats=as_json([_seat_row(game, seat) for game in games for seat in game.seats]),
+        events=as_json([row for change in changes for row in _event_rows(change, actor)]),
+    )
+    for change in changes:
+        arrange_sequels(tx, None, change)
+    return [replace(game, created_at=at, updated_at=at) for game in games]
+
+
+def _counted(change: Change) -> Game:
+    return replace(change.game, last_event_seq=change.game.last_event_seq + len(change.events))
+
+
+def _game_row(game: Game) -> dict[str, object]:
+    row = vars(game) | {
+        "title": game.title.key,
+        "options": game.rules.table.options,
+        "seed": game.seed.reveal(),
     }
+    return {name: row[name] for name in map(str.strip, _INSERTED_COLUMNS.split(","))}
 
 
-def _jobs(game: Game) -> Iterator[Job]:
-    if game.status is GameStatus.RUNNING and game.rules.awaits_scorer(game.state):
-        yield ScoreGame(game.id, game.version)
-    for seat in game.seats:
-        if seat.bot_level and seat.awaited and seat.fresh_from == game.version:
-            yield PlayBotTurn(game.id, seat.seat, game.version)
+def _seat_row(game: Game, seat: GameSeat) -> dict[str, object]:
+    return {"game_id": game.id, **asdict(seat)}
 
 
-def _notices(game: Game, seq: int, event: Event) -> Iterator[Notice]:
-    for seat in game.seats:
-        if seat.account_id is None:
-            continue
-        if event.public.announced:
-            yield Notice(seat.account_id, event.public.type, game.id, seq)
-        elif seat.seat == event.seat and isinstance(event.public, TurnBegan):
-            yield Notice(seat.account_id, "your_turn", game.id, seq)
-        elif seat.seat == event.seat and isinstance(event.public, SeatInvited):
-            yield Notice(seat.account_id, "invited", game.id, seq)
+def _event_rows(change: Change, actor: Actor) -> Iterator[dict[str, object]]:
+    for seq, event in change.numbered_events:
+        yield {
+            "game_id": change.game.id,
+            "seq": seq,
+            "version": change.game.version,
+            "type": event.public.type,
+            "seat": event.seat,
+            "actor": actor if isinstance(event.public, Move) else Actor.SERVER,
+            "public": event.public,
+            "private": event.private,
+        }

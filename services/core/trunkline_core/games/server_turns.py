@@ -21,14 +21,14 @@ def score_game(backend: Backend, job: ScoreGame) -> None:
     scoring = SCORERS[game.title.key].solve(game.rules.table, game.state)
     with backend.transaction() as tx:
         game = lock_game(tx, job.game_id)
-        if game and game.version == job.version:
+        if game and game.version == job.version and not game.is_over:
             settle_scoring(tx, game, scoring)
 
 
 def play_bot_turn(backend: Backend, job: PlayBotTurn) -> None:
     with backend.statements() as sql:
         game = find_game(sql, job.game_id)
-    if game is None or (level := game.seats[job.seat].bot_level) is None:
+    if game is None or (level := game.seats[job.seat].bot_in_charge) is None:
         return
     # A conflict means that the call has been answered, by an earlier run of this job.
     with suppress(Conflict):
@@ -37,4 +37,5 @@ def play_bot_turn(backend: Backend, job: PlayBotTurn) -> None:
         actions = BOTS[game.title.key][level](situation_of(game.rules, game.state, job.seat, seed))
         with backend.transaction() as tx:
             if game := lock_game(tx, job.game_id):
-                play_turn(tx, game, job.seat, job.version, actions, Actor.BOT)
+                actor = Actor.TIMEOUT if game.seats[job.seat].covered else Actor.BOT
+                play_turn(tx, game, job.seat, job.version, actions, actor)

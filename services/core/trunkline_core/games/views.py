@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 
+from trunkline_core.games.clocks import Clock
 from trunkline_core.games.game import Game, GameSeat, GameStatus, SeatStatus, Visibility
 from trunkline_core.maps.editions import map_url
 from trunkline_core.timestamps import Timestamp
@@ -23,11 +24,17 @@ class SeatView(Struct, frozen=True):
 
     seat: Seat
     account_id: str | None
-    username: Annotated[str | None, doc("Null for an open seat and for a bot.")]
+    username: Annotated[str | None, doc("Null for an open seat, and for a bot outside a ladder.")]
     status: SeatStatus
     controller: Annotated[Literal["player", "bot"] | None, doc("Null until the seat is filled.")]
-    bot_level: str | None
-    deadline: Annotated[Timestamp | None, doc("Null in a game with no clock.")]
+    bot_level: Annotated[str | None, doc("Of the bot that acts for the seat, if one does.")]
+    deadline: Annotated[Timestamp | None, doc("Null unless the game waits for this person.")]
+    bank_seconds: Annotated[
+        int | None, doc("For the seat's next turn, or at the start of this one.")
+    ]
+    time_outs: int
+    away_until: Annotated[Timestamp | None, doc("The seat's clock stands still until then.")]
+    wants_to_cancel: bool
     last_turn_seq: Annotated[int, doc("Events after this came after the seat's last action.")]
 
 
@@ -39,17 +46,22 @@ class GameView(Struct, frozen=True):
     map_url: Annotated[str, doc("The exact edition of the map. It never changes.")]
     options: Options
     visibility: Visibility
-    clock: Annotated[dict[str, int] | None, doc("Null in a game with no clock.")]
+    clock: Clock
+    allow_vacation: bool
     ladder_id: str | None
+    creator_id: Annotated[str | None, doc("Null in a ladder.")]
+    join_url: Annotated[str | None, doc("For those seated, while the table has an open seat.")]
+    expires_at: Annotated[Timestamp | None, doc("When an open table is cancelled if not yet full.")]
     status: GameStatus
     version: Annotated[int, doc("Send this back with a turn.")]
     last_event_seq: Annotated[int, doc("Of two copies of a game, the higher is the newer.")]
-    seats: list[SeatView]
+    seats: Sequence[SeatView]
     you: Annotated[Seat | None, doc("The caller's seat.")]
     waiting_on: Annotated[list[Seat], doc("Empty while the server works.")]
     legal_actions: Annotated[Sequence[Action], doc("The caller's, each ready to send as it is.")]
     state: Annotated[View | None, doc("Null until the game starts.")]
     result: Result | None
+    rematch_id: str | None
     seeded: Annotated[bool, doc("The creator chose the seed, and so can know every deal.")]
     seed_hash: Annotated[str, doc("SHA-256 of the seed's 32 bytes.")]
     seed: Annotated[str | None, doc("In hex, once the game is finished.")]
@@ -83,48 +95,59 @@ class Scene:
 
 
 def view_position(game: Game, account_id: str | None, version: int, state: Any) -> Position:
-    you, rules = game.seat_of(account_id), game.rules
+    scene = view_scene(game, account_id, version, state)
+    assert scene.view is not None
     return Position(
         game_id=game.id,
         version=version,
-        you=you,
-        waiting_on=rules.waiting_on(state),
-        state=rules.view(state, you),
-        secrets=rules.secrets(state) if game.status is GameStatus.FINISHED else None,
-        result=rules.result(state),
+        you=scene.you,
+        waiting_on=scene.waiting_on,
+        state=scene.view,
+        secrets=game.rules.secrets(state) if game.status is GameStatus.FINISHED else None,
+        result=scene.result,
     )
 
 
-def view_scene(game: Game, account_id: str | None, state: Any) -> Scene:
+def view_scene(game: Game, account_id: str | None, version: int, state: Any) -> Scene:
     you, rules = game.seat_of(account_id), game.rules
-    empty = Scene(game.title, rules.table, [_view_seat(seat) for seat in game.seats], you)
+    empty = Scene(game.title, rules.table, [_view_seat(game, seat) for seat in game.seats], you)
     if state is None:
         return empty
-    waiting_on, view = rules.waiting_on(state), rules.view(state, you)
-    return replace(empty, waiting_on=waiting_on, view=view, result=rules.result(state))
+    if game.is_over and version == game.version:
+        return replace(empty, view=rules.view(rules.halted(state), you), result=game.result)
+    return replace(empty, waiting_on=rules.waiting_on(state), view=rules.view(state, you))
 
 
 def view_game(game: Game, account_id: str | None) -> GameView:
-    you = game.seat_of(account_id)
-    rules, state = game.rules, game.state
-    started = state is not None
+    scene = view_scene(game, account_id, game.version, game.state)
+    you, rules = scene.you, game.rules
+    is_open = game.status is GameStatus.OPEN
+    has_open_seat = is_open and any(seat.status is SeatStatus.OPEN for seat in game.seats)
+    is_to_move = you is not None and you in scene.waiting_on and not game.seats[you].bot_in_charge
     return GameView(
         id=game.id,
         title=game.title.key,
         map_url=map_url(game.title.key, rules.table.options.map, game.map_edition),
         options=rules.table.options,
         visibility=game.visibility,
-        clock=None,
-        ladder_id=None,
+        clock=game.clock,
+        allow_vacation=game.allow_vacation,
+        ladder_id=game.ladder_id,
+        creator_id=game.creator_id,
+        join_url=f"/v1/join/{game.join_code}" if has_open_seat and you is not None else None,
+        expires_at=game.now.if_set(game.expires_at) if is_open else None,
         status=game.status,
         version=game.version,
         last_event_seq=game.last_event_seq,
-        seats=[_view_seat(seat) for seat in game.seats],
+        seats=scene.seats,
         you=you,
-        waiting_on=[seat.seat for seat in game.seats if seat.awaited],
-        legal_actions=rules.legal_actions(state, you) if started and you is not None else [],
-        state=rules.view(state, you) if started else None,
-        result=rules.result(state) if started else None,
+        waiting_on=sorted(scene.waiting_on),
+        legal_actions=rules.legal_actions(game.state, you)
+        if you is not None and is_to_move
+        else [],
+        state=scene.view,
+        result=game.result,
+        rematch_id=game.rematch_id,
         seeded=game.seeded,
         seed_hash=game.seed.commitment(),
         seed=game.seed.reveal() if game.status is GameStatus.FINISHED else None,
@@ -133,15 +156,19 @@ def view_game(game: Game, account_id: str | None) -> GameView:
     )
 
 
-def _view_seat(seat: GameSeat) -> SeatView:
-    is_filled = seat.status is SeatStatus.PLAYING
+def _view_seat(game: Game, seat: GameSeat) -> SeatView:
+    is_timed = game.status is GameStatus.RUNNING and seat.is_a_person_playing
     return SeatView(
         seat=seat.seat,
         account_id=seat.account_id,
         username=seat.username,
         status=seat.status,
-        controller=("bot" if seat.bot_level else "player") if is_filled else None,
-        bot_level=seat.bot_level,
-        deadline=None,
+        controller=("bot" if seat.bot_in_charge else "player") if seat.is_filled else None,
+        bot_level=seat.bot_in_charge,
+        deadline=game.now.if_set(seat.clock.deadline),
+        bank_seconds=round(seat.clock.bank) if is_timed else None,
+        time_outs=seat.clock.time_outs,
+        away_until=game.now.if_to_come(seat.clock.away_until) if is_timed else None,
+        wants_to_cancel=seat.wants_to_cancel,
         last_turn_seq=seat.last_turn_seq,
     )

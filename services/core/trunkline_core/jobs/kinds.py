@@ -12,6 +12,7 @@ class Queue(StrEnum):
 
     SCORING = "scoring"
     BOTS = "bots"
+    LADDERS = "ladders"
     NOTIFICATIONS = "notifications"
     MAINTENANCE = "maintenance"
 
@@ -49,6 +50,60 @@ class PlayBotTurn(BaseJob, frozen=True, tag="bot_turn"):
     version: int
 
 
+class FollowPlan(BaseJob, frozen=True, tag="follow_plan"):
+    queue = Queue.SCORING
+    game_id: str
+    seat: int
+
+
+class CheckClocks(BaseJob, frozen=True, tag="check_clocks"):
+    """Whatever has fallen due in a game: a reminder, a time-out, or an open table's expiry."""
+
+    queue = Queue.SCORING
+    game_id: str
+
+
+class Adjudicate(BaseJob, frozen=True, tag="adjudicate"):
+    queue = Queue.LADDERS
+    game_id: str
+
+
+class SpreadVacation(BaseJob, frozen=True, tag="spread_vacation"):
+    """Tell an account's games and ladders that its vacation has changed."""
+
+    queue = Queue.LADDERS
+    account_id: str
+
+
+class CountGame(BaseJob, frozen=True, tag="count_game"):
+    """Tell a ladder that someone has left one of its games, or that the game is over."""
+
+    queue = Queue.LADDERS
+    ladder_id: str
+    game_id: str
+
+
+class _LadderJob(BaseJob, frozen=True):
+    queue = Queue.LADDERS
+    ladder_id: str
+
+
+class PairMembers(_LadderJob, frozen=True, tag="pair_members"):
+    pass
+
+
+class RebuildRatings(_LadderJob, frozen=True, tag="rebuild_ratings"):
+    pass
+
+
+class SinkPausedMembers(_LadderJob, frozen=True, tag="sink_paused_members"):
+    pass
+
+
+class TurnSeason(_LadderJob, frozen=True, tag="turn_season"):
+    pass
+
+
 class DeliverNotifications(BaseJob, frozen=True, tag="deliver"):
     """One job a channel, so that its messages keep their order and a dead one takes one worker."""
 
@@ -63,4 +118,18 @@ class ForgetOldKeys(BaseJob, frozen=True, tag="forget_old_keys"):
     lease = timedelta(minutes=10)
 
 
-Job: TypeAlias = ScoreGame | PlayBotTurn | DeliverNotifications | ForgetOldKeys
+Job: TypeAlias = (
+    ScoreGame
+    | PlayBotTurn
+    | FollowPlan
+    | CheckClocks
+    | Adjudicate
+    | SpreadVacation
+    | CountGame
+    | PairMembers
+    | RebuildRatings
+    | SinkPausedMembers
+    | TurnSeason
+    | DeliverNotifications
+    | ForgetOldKeys
+)

@@ -1,19 +1,31 @@
 """Asking for a job, in the same transaction as whatever made it necessary."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from trunkline_core.database.sql import Transaction, as_json
 from trunkline_core.jobs.kinds import Job, Nudge
+from trunkline_core.play_time import PlayTime
 
 # How long a nudge has to reach a worker before the sweeper repeats it.
 NUDGE_GRACE = timedelta(seconds=2)
 
 # xmax is zero in a row that was inserted rather than updated.
-_ENQUEUE = """
-INSERT INTO jobs (key, queue, job, run_at, send_at)
-VALUES (%(key)s, %(queue)s, %(job)s, now(), now() + %(grace)s)
-ON CONFLICT (key) DO UPDATE SET request = DEFAULT
-RETURNING xmax = 0
+_WRITE_JOBS = """
+WITH written AS (
+    INSERT INTO jobs (key, queue, job, run_at, send_at)
+    SELECT key, queue, job, now(), now() + %(grace)s
+    FROM json_populate_recordset(NULL::jobs, %(jobs)s) ORDER BY key
+    ON CONFLICT (key) DO UPDATE SET request = DEFAULT
+    RETURNING key, queue, xmax = 0 AS is_new
+)
+SELECT key, queue FROM written WHERE is_new
+"""
+
+_WRITE_ALARMS = """
+INSERT INTO alarms (key, queue, job, at)
+SELECT key, queue, job, at FROM json_populate_recordset(NULL::alarms, %(alarms)s) ORDER BY key
+ON CONFLICT (key) DO UPDATE SET at = excluded.at WHERE excluded.at < alarms.at
 """
 
 _END_BACK_OFF = """
@@ -26,14 +38,32 @@ WHERE key = %(key)s
 
 def enqueue(tx: Transaction, job: Job) -> None:
     """A job that is already waiting is left to wait. One that is running will run again."""
-    (is_new,) = tx.column(
-        _ENQUEUE, key=job.key, queue=job.queue, job=as_json(job), grace=NUDGE_GRACE
-    )
-    if is_new:
-        tx.nudges.append(Nudge(job.key, job.queue))
+    tx.outbox.jobs.add(job)
+
+
+def set_alarm(tx: Transaction, job: Job, at: PlayTime) -> None:
+    """Have the job run no later than `at`.
+
+    An earlier alarm stays, so the job must look whether its time has come, and set the next one.
+    """
+    tx.outbox.alarms[job] = min(at, tx.outbox.alarms.get(job, at))
 
 
 def enqueue_without_back_off(tx: Transaction, job: Job) -> None:
     """For when the cause of its failures has been mended. A run under way keeps its lease."""
-    enqueue(tx, job)
+    write_jobs(tx, [job])
     tx.execute(_END_BACK_OFF, key=job.key)
+
+
+def write_jobs(tx: Transaction, jobs: Iterable[Job]) -> None:
+    if rows := [_row(job) for job in jobs]:
+        tx.nudges += tx.rows(Nudge, _WRITE_JOBS, jobs=as_json(rows), grace=NUDGE_GRACE)
+
+
+def write_alarms(tx: Transaction) -> None:
+    if rows := [_row(job) | {"at": at} for job, at in tx.outbox.alarms.items()]:
+        tx.execute(_WRITE_ALARMS, alarms=as_json(rows))
+
+
+def _row(job: Job) -> dict[str, object]:
+    return {"key": job.key, "queue": job.queue, "job": job}

@@ -1,4 +1,4 @@
-"""Nudging again for jobs whose nudge was lost, whose worker died, or whose back-off is over."""
+"""Turning due alarms into jobs, and nudging again for jobs that are due and not under way."""
 
 from datetime import timedelta
 
@@ -6,6 +6,7 @@ from trunkline_core.backend import Backend
 from trunkline_core.jobs.broker import BrokerDown
 from trunkline_core.jobs.kinds import Nudge
 from trunkline_core.jobs.queueing import NUDGE_GRACE
+from trunkline_core.play_time import SELECT_NOW
 
 _BATCH = 500
 _LONGEST_GAP = timedelta(seconds=30)
@@ -24,6 +25,26 @@ _UNCLAIM = """
 UPDATE jobs SET send_at = greatest(run_at, now())
 WHERE key IN (SELECT key FROM jobs WHERE key = ANY(%(keys)s) FOR UPDATE SKIP LOCKED)
 """
+
+# As stored, so that an alarm which a newer release has set is passed on too.
+_RING = f"""
+WITH due AS (
+    DELETE FROM alarms WHERE key IN (
+        SELECT key FROM alarms WHERE at <= (SELECT proven FROM ({SELECT_NOW}) now)
+        ORDER BY at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
+    )
+    RETURNING key, queue, job
+)
+INSERT INTO jobs (key, queue, job, run_at, send_at)
+SELECT key, queue, job, now(), now() FROM due ORDER BY key
+ON CONFLICT (key) DO UPDATE SET request = DEFAULT
+"""
+
+
+def ring_alarms(backend: Backend) -> int:
+    """The number that were due. The next sweep sends their jobs."""
+    with backend.statements() as sql:
+        return sql.execute(_RING, batch=_BATCH)
 
 
 def sweep(backend: Backend) -> int:

@@ -1,4 +1,4 @@
-"""Accounts, maps, games, inboxes and jobs."""
+"""Accounts, maps, games, ladders, inboxes and jobs."""
 
 from alembic import op
 
@@ -9,12 +9,26 @@ _SCHEMA = """
 -- Ids sort by age, byte by byte, whatever the database's locale.
 CREATE DOMAIN id AS text COLLATE "C";
 
+-- Seconds since 1970, less all downtime.
+CREATE DOMAIN play_time AS double precision;
+
+CREATE FUNCTION epoch_now() RETURNS double precision
+RETURN extract(epoch FROM clock_timestamp());
+
+CREATE TABLE heartbeat (
+    is_the_one boolean PRIMARY KEY DEFAULT true CHECK (is_the_one),
+    beat_at    double precision NOT NULL,
+    downtime   double precision NOT NULL
+);
+INSERT INTO heartbeat (beat_at, downtime) VALUES (epoch_now(), 0);
+
 CREATE TABLE accounts (
     id            id PRIMARY KEY,
     username      text NOT NULL,
     username_key  text COLLATE "C" NOT NULL UNIQUE,
-    password_hash text,  -- Null for a guest.
+    password_hash text,  -- Null for a guest, and for a house bot.
     email         text,
+    bot_level     text,
     created_at    timestamptz NOT NULL DEFAULT now()
 );
 
@@ -22,6 +36,20 @@ CREATE TABLE tokens (
     digest     bytea PRIMARY KEY,
     account_id id NOT NULL REFERENCES accounts,
     created_at timestamptz NOT NULL DEFAULT now()
+);
+
+CREATE TABLE blocks (
+    account_id id NOT NULL REFERENCES accounts,
+    blocked_id id NOT NULL REFERENCES accounts,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    PRIMARY KEY (account_id, blocked_id)
+);
+
+-- An account with no row has a full bank.
+CREATE TABLE vacations (
+    account_id id PRIMARY KEY REFERENCES accounts,
+    left_after double precision NOT NULL,  -- Seconds in the bank at `away_until`.
+    away_until play_time NOT NULL
 );
 
 CREATE TABLE idempotency_keys (
@@ -52,6 +80,25 @@ CREATE TABLE current_maps (
     PRIMARY KEY (title, key)
 );
 
+CREATE TABLE ladders (
+    id            id PRIMARY KEY,
+    organiser_id  id REFERENCES accounts,  -- Null for a title's public ladder.
+    title         text NOT NULL,
+    format        text NOT NULL,
+    table_size    smallint NOT NULL,
+    map_edition   text NOT NULL REFERENCES map_editions,
+    options       json NOT NULL,
+    settings      json NOT NULL,
+    member_count  integer NOT NULL DEFAULT 0,
+    last_result   integer NOT NULL DEFAULT 0,
+    -- Ratings are right up to this result. An annulment moves it back.
+    rated_through integer NOT NULL DEFAULT 0,
+    last_feed_seq integer NOT NULL DEFAULT 0,
+    created_at    timestamptz NOT NULL DEFAULT now()
+);
+CREATE INDEX ladders_by_organiser ON ladders (organiser_id);
+CREATE UNIQUE INDEX one_public_ladder ON ladders (title) WHERE organiser_id IS NULL;
+
 CREATE TABLE games (
     id             id PRIMARY KEY,
     title          text NOT NULL,
@@ -59,27 +106,42 @@ CREATE TABLE games (
     map_edition    text NOT NULL REFERENCES map_editions,
     options        json NOT NULL,
     visibility     text NOT NULL,
+    clock          json NOT NULL,
+    allow_vacation boolean NOT NULL,
+    ladder_id      id REFERENCES ladders,
+    creator_id     id REFERENCES accounts,  -- Null in a ladder.
+    join_code      text COLLATE "C",  -- Null if every seat was for a bot or by invitation.
+    expires_at     play_time,  -- Of a table that is still open then.
     seed           text NOT NULL,
     seeded         boolean NOT NULL,
     status         text NOT NULL,
-    version        integer NOT NULL DEFAULT 0,
-    last_event_seq integer NOT NULL DEFAULT 0,
+    version        integer NOT NULL,
+    last_event_seq integer NOT NULL,
     state          json,
+    result         json,
+    rematch_id     id REFERENCES games,
     created_at     timestamptz NOT NULL DEFAULT now(),
     updated_at     timestamptz NOT NULL DEFAULT now()
 );
 CREATE INDEX games_by_status ON games (status, id);
+CREATE INDEX games_by_ladder ON games (ladder_id, id) WHERE ladder_id IS NOT NULL;
+CREATE UNIQUE INDEX games_by_join_code ON games (join_code) WHERE join_code IS NOT NULL;
 
 CREATE TABLE seats (
-    game_id       id NOT NULL REFERENCES games,
-    seat          smallint NOT NULL,
-    status        text NOT NULL,
-    account_id    id REFERENCES accounts,
-    bot_level     text,
-    awaited       boolean NOT NULL DEFAULT false,
+    game_id         id NOT NULL REFERENCES games,
+    seat            smallint NOT NULL,
+    status          text NOT NULL,
+    account_id      id REFERENCES accounts,
+    bot_level       text,
+    awaited         boolean NOT NULL,
     -- The version at which the seat last acted or was called on. An older one is stale.
-    fresh_from    integer NOT NULL DEFAULT 0,
-    last_turn_seq integer NOT NULL DEFAULT 0,
+    fresh_from      integer NOT NULL,
+    last_turn_seq   integer NOT NULL,
+    clock           json NOT NULL,
+    covered         boolean NOT NULL,  -- A bot is playing this one turn, after a time-out.
+    departure       json,
+    wants_to_cancel boolean NOT NULL,
+    plan            json,
     PRIMARY KEY (game_id, seat),
     UNIQUE (account_id, game_id)
 );
@@ -109,6 +171,126 @@ CREATE TABLE events (
     PRIMARY KEY (game_id, seq)
 );
 
+CREATE TABLE messages (
+    game_id    id NOT NULL REFERENCES games,
+    seq        integer NOT NULL,  -- That of its `message_sent` event.
+    seat       smallint NOT NULL,
+    account_id id NOT NULL REFERENCES accounts,
+    text       text NOT NULL,
+    at         timestamptz NOT NULL,
+    PRIMARY KEY (game_id, seq)
+);
+
+-- A row outlives its membership, so that leaving and rejoining keeps the rating.
+CREATE TABLE members (
+    ladder_id        id NOT NULL REFERENCES ladders,
+    account_id       id NOT NULL REFERENCES accounts,
+    status           text NOT NULL,
+    bot_level        text,
+    -- Standings run from the lowest: the rating negated, or a rung. Rungs may have gaps.
+    sort_key         double precision NOT NULL,
+    mu               double precision NOT NULL,
+    sigma            double precision NOT NULL,
+    games            integer NOT NULL,
+    wins             integer NOT NULL,
+    max_games        smallint NOT NULL,
+    running_games    integer NOT NULL,
+    waiting_since    play_time NOT NULL,
+    recent_opponents json NOT NULL,
+    -- Pauses add up: the time still to go before the next sinking, and when that will be.
+    sinks_after      double precision NOT NULL,
+    sinks_at         play_time,
+    PRIMARY KEY (ladder_id, account_id)
+);
+CREATE INDEX members_by_account ON members (account_id);
+CREATE INDEX members_in_order ON members (ladder_id, sort_key, account_id)
+    WHERE status IN ('active', 'paused');
+CREATE INDEX members_waiting ON members (ladder_id, waiting_since)
+    WHERE status = 'active' AND running_games < max_games AND bot_level IS NULL;
+CREATE INDEX members_that_are_bots ON members (ladder_id) WHERE bot_level IS NOT NULL;
+CREATE INDEX members_sinking ON members (ladder_id, sinks_at) WHERE sinks_at IS NOT NULL;
+
+CREATE TABLE seasons (
+    ladder_id        id NOT NULL REFERENCES ladders,
+    number           integer NOT NULL,
+    status           text NOT NULL,
+    min_games        integer NOT NULL,
+    pairing_stops_at play_time NOT NULL,
+    closes_at        play_time NOT NULL,
+    last_result      integer,  -- The ladder's, at the close.
+    started_at       timestamptz NOT NULL DEFAULT now(),
+    closed_at        timestamptz,
+    PRIMARY KEY (ladder_id, number)
+);
+CREATE UNIQUE INDEX one_current_season ON seasons (ladder_id) WHERE status <> 'closed';
+
+CREATE TABLE final_standings (
+    ladder_id    id NOT NULL,
+    season       integer NOT NULL,
+    account_id   id NOT NULL,
+    sort_key     double precision NOT NULL,
+    line         integer NOT NULL,
+    position     integer,  -- Null with too few games for a place.
+    rating       double precision NOT NULL,
+    games        integer NOT NULL,
+    wins         integer NOT NULL,
+    season_games integer NOT NULL,
+    PRIMARY KEY (ladder_id, season, account_id),
+    FOREIGN KEY (ladder_id, season) REFERENCES seasons
+);
+CREATE INDEX final_standings_in_order ON final_standings (ladder_id, season, line);
+
+-- What a ladder knows of its games. It is written only under the ladder's lock.
+CREATE TABLE ladder_games (
+    game_id         id PRIMARY KEY REFERENCES games,
+    ladder_id       id NOT NULL REFERENCES ladders,
+    season          integer,
+    challenger_id   id,
+    defender_id     id,
+    counted_at      play_time,  -- Null until the ladder has dealt with the game's end.
+    number          integer,  -- Its place among the results. A cancelled game gets none.
+    finished_at     timestamptz,
+    rungs_gained    integer NOT NULL DEFAULT 0,
+    annulled_reason text
+);
+CREATE UNIQUE INDEX ladder_results ON ladder_games (ladder_id, number) WHERE number IS NOT NULL;
+CREATE INDEX ladder_games_running ON ladder_games (ladder_id, defender_id) WHERE counted_at IS NULL;
+CREATE INDEX ladder_games_by_pair
+    ON ladder_games (ladder_id, challenger_id, defender_id, counted_at)
+    WHERE challenger_id IS NOT NULL;
+
+CREATE TABLE ladder_seats (
+    game_id       id NOT NULL REFERENCES ladder_games,
+    seat          smallint NOT NULL,
+    ladder_id     id NOT NULL,
+    account_id    id NOT NULL,
+    season        integer,
+    slot_freed    boolean NOT NULL DEFAULT false,
+    number        integer,
+    rank          smallint,
+    -- The member's record after this result. Null until it is rated, and if it is annulled.
+    mu            double precision,
+    sigma         double precision,
+    games         integer,
+    wins          integer,
+    rating        double precision,
+    rating_before double precision,
+    PRIMARY KEY (game_id, seat)
+);
+CREATE INDEX rating_history ON ladder_seats (ladder_id, account_id, number) INCLUDE (season)
+    WHERE mu IS NOT NULL;
+
+CREATE TABLE ladder_events (
+    ladder_id   id NOT NULL REFERENCES ladders,
+    seq         integer NOT NULL,
+    type        text NOT NULL,
+    game_id     id,
+    account_ids text[] NOT NULL,
+    data        json NOT NULL,
+    at          timestamptz NOT NULL DEFAULT clock_timestamp(),
+    PRIMARY KEY (ladder_id, seq)
+);
+
 -- A sequence does not commit in order, so notifications are numbered under this row's lock.
 CREATE TABLE inboxes (
     account_id id PRIMARY KEY REFERENCES accounts,
@@ -120,8 +302,9 @@ CREATE TABLE notifications (
     account_id id NOT NULL REFERENCES inboxes,
     seq        bigint NOT NULL,
     type       text NOT NULL,
-    game_id    id NOT NULL REFERENCES games,
-    event_seq  integer NOT NULL,
+    game_id    id REFERENCES games,
+    event_seq  integer,
+    ladder_id  id REFERENCES ladders,
     at         timestamptz NOT NULL DEFAULT clock_timestamp(),
     PRIMARY KEY (account_id, seq)
 );
@@ -154,6 +337,15 @@ CREATE TABLE jobs (
     created_at timestamptz NOT NULL DEFAULT now()
 );
 CREATE INDEX jobs_to_send ON jobs (send_at);
+
+-- Jobs that wait for a moment in play time.
+CREATE TABLE alarms (
+    key   text COLLATE "C" PRIMARY KEY,
+    queue text NOT NULL,
+    job   json NOT NULL,
+    at    play_time NOT NULL
+);
+CREATE INDEX alarms_due ON alarms (at);
 """
 
 

@@ -1,0 +1,129 @@
+"""The requests that the ladder routes take."""
+
+from typing import Any
+
+from marshmallow import ValidationError, fields, post_load, validate
+
+from trunkline_api.parsing import (
+    NOT_AN_OBJECT,
+    PageQuery,
+    RequestSchema,
+    about,
+    at_most,
+    cursor_field,
+    whole_number,
+)
+from trunkline_api.routes.accounts import TYPED_USERNAME
+from trunkline_api.routes.game_schemas import MAX_SEATS, ClockRequest
+from trunkline_api.texts import text_field
+from trunkline_core.ladders.members import MOST_GAMES_AT_ONCE
+from trunkline_core.ladders.organising import LadderRequest
+from trunkline_core.ladders.settings import LadderAccess, LadderFormat, LadderSettings, SeasonRules
+from trunkline_core.ladders.standings import CURSOR_PATTERN
+from trunkline_core.ladders.views import LadderFilter
+from trunkline_core.play_time import DAY
+from trunkline_engine.titles import TITLES
+
+_MAX_NAME_LENGTH = 100
+_MAX_TEXT_LENGTH = 2000
+_LONGEST_SEASON = 1100 * DAY
+
+
+def _switch(description: str) -> fields.Boolean:
+    return fields.Boolean(truthy={True}, falsy={False}, metadata=about(description))
+
+
+class SeasonsRequest(RequestSchema):
+    length_seconds = whole_number(60, _LONGEST_SEASON, "From one close to the next.", required=True)
+    quiet_seconds = whole_number(
+        0, _LONGEST_SEASON, "No game starts this long before the close. By default, a sixth."
+    )
+    min_games = whole_number(0, 1000, "For a place in the final table.", load_default=3)
+
+    @post_load
+    def _typed(self, given: dict[str, int], **_: object) -> SeasonRules:
+        rules = SeasonRules(**{"quiet_seconds": given["length_seconds"] // 6} | given)
+        if rules.quiet_seconds >= rules.length_seconds:
+            raise ValidationError("Must be less than `length_seconds`.", "quiet_seconds")
+        return rules
+
+
+class LadderChanges(RequestSchema):
+    name = text_field(1, _MAX_NAME_LENGTH, "Plain text.")
+    description = text_field(0, _MAX_TEXT_LENGTH, "Plain text.", lines=True)
+    options = fields.Dict(
+        error_messages=NOT_AN_OBJECT,
+        metadata=about("Only those to set. /v1/titles describes them."),
+    )
+    access = fields.Enum(LadderAccess, by_value=fields.String)
+    clock = fields.Nested(ClockRequest)
+    allow_vacation = _switch("Whether vacation stops this ladder's clocks.")
+    paused = _switch("No game starts, but for those that the organiser sets.")
+    seasons = fields.Nested(SeasonsRequest, allow_none=True, metadata=about("Null for none."))
+    pairing_wait_seconds = whole_number(
+        0, 30 * DAY, "`rated`: how long to wait for better than a repeat or a mismatch."
+    )
+    reach = whole_number(1, 100, "`challenge`: how many active members above can be challenged.")
+    max_outgoing = whole_number(1, MOST_GAMES_AT_ONCE, "`challenge`: games as the challenger.")
+    max_incoming = whole_number(1, MOST_GAMES_AT_ONCE, "`challenge`: games as the defender.")
+    rematch_wait_seconds = whole_number(0, 90 * DAY, "`challenge`: between games of one pair.")
+
+
+class NewLadder(LadderChanges):
+    name = text_field(1, _MAX_NAME_LENGTH, "Plain text.", required=True)
+    title = fields.String(required=True, validate=validate.OneOf(list(TITLES)))
+    format = fields.Enum(LadderFormat, by_value=fields.String, required=True)
+    table_size = whole_number(2, MAX_SEATS, "Seats in each game.", load_default=2)
+    preset = fields.String(load_default="standard")
+
+    @post_load
+    def _typed(self, given: dict[str, Any], **_: object) -> LadderRequest:
+        names = given.keys() & LadderSettings.__struct_fields__
+        settings = {name: given.pop(name) for name in names}
+        return LadderRequest(**given, settings=settings)
+
+
+class LadderQuery(PageQuery):
+    title = fields.String(validate=validate.OneOf(list(TITLES)))
+    mine = fields.Boolean(
+        metadata=about("Those that the caller organises, is in or is invited to.")
+    )
+
+    @post_load
+    def _typed(self, query: dict[str, Any], **_: object) -> LadderFilter:
+        return LadderFilter(**query)
+
+
+class StandingsQuery(PageQuery):
+    after = cursor_field(CURSOR_PATTERN)
+    around = fields.String(
+        validate=TYPED_USERNAME,
+        metadata=about("A username. Without `after`, the page has this member in its middle."),
+    )
+
+
+class JoinRequest(RequestSchema):
+    max_games = whole_number(
+        1, MOST_GAMES_AT_ONCE, "How many games at once a `rated` ladder gives you. At first, 1."
+    )
+
+
+class NamedMember(RequestSchema):
+    username = fields.String(required=True, validate=TYPED_USERNAME)
+
+
+class NewFixture(RequestSchema):
+    usernames = fields.List(
+        fields.String(validate=TYPED_USERNAME),
+        required=True,
+        pre_load=at_most(MAX_SEATS),
+        metadata=about("One member for each seat."),
+    )
+
+
+class NewHouseBot(RequestSchema):
+    level = fields.String(load_default="normal")
+
+
+class Annulment(RequestSchema):
+    reason = text_field(1, 500, "Everyone can read it.", required=True)

@@ -1,0 +1,107 @@
+from typing import Any
+
+from flask import Response
+
+from trunkline_api import caller, ladder_files
+from trunkline_api.parsing import PageQuery
+from trunkline_api.replies import CSV
+from trunkline_api.routes import ladder_schemas as schemas
+from trunkline_api.routes.ladders import LADDER
+from trunkline_api.routing import Access, Routes
+from trunkline_core.games.views import GameView
+from trunkline_core.idempotency import Outcome
+from trunkline_core.ladders import annulling, fixtures, organising, roster
+from trunkline_core.ladders.results import LadderResult
+from trunkline_core.ladders.views import LadderView, Membership
+from trunkline_core.pages import Page
+
+routes = Routes("organising", "Create a ladder and run it. The rest are for its organiser alone.")
+
+_A_LADDER = {"name": "Tuesday club", "title": "transamerica", "format": "rated", "table_size": 4}
+
+
+@routes.add(
+    "POST", "/v1/ladders", Access.ACCOUNT, body=schemas.NewLadder, example=_A_LADDER, status=201
+)
+def create_ladder(wanted: organising.LadderRequest) -> Outcome[LadderView]:
+    """Create a ladder
+
+    The caller organises it, and may join it like anyone else.
+    """
+    key = caller.idempotency_key()
+    return organising.create_ladder(caller.backend(), caller.account(), wanted, key)
+
+
+@routes.add("PATCH", LADDER, Access.ACCOUNT, body=schemas.LadderChanges, example={"paused": True})
+def change_ladder(changes: dict[str, Any], ladder_id: str) -> LadderView:
+    """Change a ladder's settings, or pause it
+
+    Running games and the current season keep what they began with.
+    """
+    options = changes.pop("options", None)
+    return organising.change_ladder(caller.backend(), caller.account(), ladder_id, changes, options)
+
+
+@routes.add("POST", f"{LADDER}/invitations", Access.ACCOUNT, body=schemas.NamedMember, status=201)
+def invite_member(body: dict[str, Any], ladder_id: str) -> Membership:
+    """Invite an account, or let a removed one back"""
+    return roster.invite(caller.backend(), caller.account(), ladder_id, body["username"])
+
+
+@routes.add("GET", f"{LADDER}/invitations", Access.ACCOUNT, query=PageQuery)
+def list_invitations(query: dict[str, Any], ladder_id: str) -> Page[Membership]:
+    """Those who are invited and have not answered"""
+    return roster.list_invitations(caller.backend(), caller.account(), ladder_id, **query)
+
+
+@routes.add("POST", f"{LADDER}/bots", Access.ACCOUNT, body=schemas.NewHouseBot, status=201)
+def add_house_bot(body: dict[str, Any], ladder_id: str) -> Outcome[Membership]:
+    """Add a house bot as a member"""
+    key = caller.idempotency_key()
+    return roster.add_house_bot(caller.backend(), caller.account(), ladder_id, body["level"], key)
+
+
+@routes.add("DELETE", f"{LADDER}/members/<username:username>", Access.ACCOUNT, status=204)
+def remove_member(ladder_id: str, username: str) -> None:
+    """Remove a member or a house bot, or take back an invitation"""
+    roster.remove_member(caller.backend(), caller.account(), ladder_id, username)
+
+
+@routes.add("POST", f"{LADDER}/games", Access.ACCOUNT, body=schemas.NewFixture, status=201)
+def set_game(body: dict[str, Any], ladder_id: str) -> Outcome[GameView]:
+    """Start a game between members
+
+    It counts like any other. In a `challenge` ladder the lower member is the challenger.
+    """
+    key = caller.idempotency_key()
+    return fixtures.set_game(caller.backend(), caller.account(), ladder_id, body["usernames"], key)
+
+
+@routes.add("POST", f"{LADDER}/results/<id:game_id>/annul", Access.ACCOUNT, body=schemas.Annulment)
+def annul_result(body: dict[str, Any], ladder_id: str, game_id: str) -> LadderResult:
+    """Annul a result
+
+    A worker then makes the ratings what they would be had the game never been played.
+    """
+    return annulling.annul_result(caller.backend(), caller.account(), ladder_id, game_id, **body)
+
+
+@routes.add("GET", f"{LADDER}/standings.csv", Access.ACCOUNT, file_type=CSV)
+def export_standings(ladder_id: str) -> Response:
+    """The table as it stands, for a spreadsheet"""
+    organising.require_organiser_of(caller.backend(), caller.account(), ladder_id)
+    return ladder_files.standings_file(caller.backend(), ladder_id)
+
+
+@routes.add("GET", f"{LADDER}/seasons/<number:season>/standings.csv", Access.ACCOUNT, file_type=CSV)
+def export_final_standings(ladder_id: str, season: int) -> Response:
+    """A closed season's final table, for a spreadsheet"""
+    organising.require_organiser_of(caller.backend(), caller.account(), ladder_id)
+    return ladder_files.final_table_file(caller.backend(), ladder_id, season)
+
+
+@routes.add("GET", f"{LADDER}/results.csv", Access.ACCOUNT, file_type=CSV)
+def export_results(ladder_id: str) -> Response:
+    """Every result, with a row for each player, for a spreadsheet"""
+    organising.require_organiser_of(caller.backend(), caller.account(), ladder_id)
+    return ladder_files.results_file(caller.backend(), ladder_id)

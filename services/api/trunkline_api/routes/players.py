@@ -1,0 +1,69 @@
+from typing import Any
+
+from trunkline_api import caller
+from trunkline_api.parsing import PageQuery, RequestSchema, whole_number
+from trunkline_api.routing import Access, Routes
+from trunkline_core import profiles
+from trunkline_core.accounts import blocks, vacations
+from trunkline_core.pages import Page
+
+routes = Routes("players", "Profiles, and the caller's vacation and blocks.")
+
+
+class VacationRequest(RequestSchema):
+    seconds = whole_number(
+        vacations.SHORTEST,
+        vacations.FULL_BANK,
+        "From now. By default, until the bank is empty.",
+        load_default=None,
+    )
+
+
+@routes.add("GET", "/v1/players/<username:username>", Access.VIEWER)
+def get_profile(username: str) -> profiles.Profile:
+    """A player's record, ratings and recent games"""
+    return profiles.read_profile(caller.backend(), caller.viewer_id(), username)
+
+
+@routes.add("GET", "/v1/me/vacation", Access.ACCOUNT)
+def get_vacation() -> vacations.Vacation:
+    """The caller's vacation, and what is left in its bank"""
+    return vacations.read_vacation(caller.backend(), caller.account().id)
+
+
+@routes.add(
+    "PUT", "/v1/me/vacation", Access.ACCOUNT, body=VacationRequest, example={"seconds": 604800}
+)
+def start_vacation(body: dict[str, Any]) -> vacations.Vacation:
+    """Go on vacation, or change its length
+
+    Within seconds the caller's clock stops in every game that has `allow_vacation`.
+    """
+    return vacations.start_vacation(caller.backend(), caller.account().id, body["seconds"])
+
+
+@routes.add("DELETE", "/v1/me/vacation", Access.ACCOUNT)
+def end_vacation() -> vacations.Vacation:
+    """Come back early, and keep what is unspent"""
+    return vacations.end_vacation(caller.backend(), caller.account().id)
+
+
+@routes.add("GET", "/v1/me/blocks", Access.ACCOUNT, query=PageQuery)
+def list_blocks(query: dict[str, Any]) -> Page[blocks.Block]:
+    """The accounts that the caller blocks"""
+    return blocks.list_blocks(caller.backend(), caller.account(), **query)
+
+
+@routes.add("PUT", "/v1/me/blocks/<username:username>", Access.ACCOUNT, status=204)
+def block_account(username: str) -> None:
+    """Keep an account from inviting you, messaging you or joining your tables
+
+    In a ladder this only mutes their chat.
+    """
+    blocks.block(caller.backend(), caller.account(), username)
+
+
+@routes.add("DELETE", "/v1/me/blocks/<username:username>", Access.ACCOUNT, status=204)
+def unblock_account(username: str) -> None:
+    """Lift a block"""
+    blocks.unblock(caller.backend(), caller.account(), username)

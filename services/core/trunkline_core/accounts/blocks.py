@@ -1,0 +1,71 @@
+"""Keeping an account from inviting or messaging you."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from trunkline_core.accounts.account import Account, require_account
+from trunkline_core.backend import Backend
+from trunkline_core.database.sql import Sql
+from trunkline_core.pages import Page, cursor_after
+from trunkline_core.refusals import Conflict
+from trunkline_core.timestamps import Timestamp
+
+MAX_BLOCKS = 1000
+
+
+class Block(Struct, frozen=True):
+    """An account that the caller has blocked."""
+
+    account_id: str
+    username: str
+    created_at: Timestamp
+
+
+# Under the account's lock, blocks cannot race past the limit.
+_COUNT_OTHERS = """
+SELECT FROM accounts WHERE id = %(id)s FOR NO KEY UPDATE;
+SELECT count(*) FROM blocks WHERE account_id = %(id)s AND blocked_id <> %(blocked_id)s
+"""
+
+_BLOCK = """
+INSERT INTO blocks (account_id, blocked_id) VALUES (%(id)s, %(blocked_id)s) ON CONFLICT DO NOTHING
+"""
+
+_UNBLOCK = "DELETE FROM blocks WHERE account_id = %(id)s AND blocked_id = %(blocked_id)s"
+
+_OF_ACCOUNT = """
+SELECT blocked_id AS account_id, username, blocks.created_at
+FROM blocks JOIN accounts ON accounts.id = blocked_id
+WHERE account_id = %(id)s AND blocked_id > %(after)s ORDER BY blocked_id LIMIT %(limit)s
+"""
+
+_BLOCKERS = """
+SELECT account_id FROM blocks WHERE account_id = ANY(%(among)s) AND blocked_id = %(blocked_id)s
+"""
+
+
+def block(backend: Backend, account: Account, username: str) -> None:
+    with backend.transaction() as tx:
+        pair = {"id": account.id, "blocked_id": require_account(tx, username).id}
+        if pair["blocked_id"] == account.id:
+            raise Conflict("cannot_block_yourself", "That is your own account.")
+        if tx.column(_COUNT_OTHERS, **pair)[0] >= MAX_BLOCKS:
+            detail = f"An account can block {MAX_BLOCKS:,} others. Unblock one first."
+            raise Conflict("too_many_blocks", detail)
+        tx.execute(_BLOCK, **pair)
+
+
+def unblock(backend: Backend, account: Account, username: str) -> None:
+    with backend.statements() as sql:
+        sql.execute(_UNBLOCK, id=account.id, blocked_id=require_account(sql, username).id)
+
+
+def list_blocks(backend: Backend, account: Account, after: str | None, limit: int) -> Page[Block]:
+    with backend.statements() as sql:
+        found = sql.rows(Block, _OF_ACCOUNT, id=account.id, after=after or "", limit=limit + 1)
+    return Page(found[:limit], cursor_after([block.account_id for block in found], limit))
+
+
+def who_blocks(sql: Sql, account_id: str, among: Collection[str]) -> set[str]:
+    return set(sql.column(_BLOCKERS, among=list(among), blocked_id=account_id))

@@ -1,0 +1,19 @@
+"""Who can be invited, to a table or to a ladder."""
+
+from trunkline_core.accounts.account import Account, account_named
+from trunkline_core.accounts.blocks import who_blocks
+from trunkline_core.accounts.house_bots import is_house_bot
+from trunkline_core.database.sql import Transaction
+from trunkline_engine.errors import InvalidInput
+
+
+def invitee(tx: Transaction, inviter: Account, username: str, field: str) -> Account:
+    """`field` is where the request names them."""
+    account = account_named(tx, username)
+    if account is None:
+        raise InvalidInput({field: "No account has this username."})
+    if is_house_bot(tx, account.id):
+        raise InvalidInput({field: "This is a house bot, which takes no invitations."})
+    if who_blocks(tx, inviter.id, among=[account.id]):
+        raise InvalidInput({field: f"{account.username} does not take invitations from you."})
+    return account

@@ -1,0 +1,115 @@
+"""An account's vacation, paid for from a bank that refills."""
+
+from collections.abc import Collection
+from typing import Annotated, NamedTuple
+
+from msgspec import Struct
+
+from trunkline_core.backend import Backend
+from trunkline_core.database.sql import Sql, Transaction
+from trunkline_core.jobs.kinds import SpreadVacation
+from trunkline_core.jobs.queueing import enqueue
+from trunkline_core.play_time import DAY, HOUR, Now, PlayTime, Seconds, read_now
+from trunkline_core.refusals import Conflict
+from trunkline_core.timestamps import Timestamp
+from trunkline_engine.described import doc
+
+FULL_BANK = 14 * DAY
+REFILL_PER_DAY = DAY // 10
+# Or the trickle that refills an empty bank would put off a time-out for ever.
+SHORTEST = HOUR
+# A day at a time, so that being an hour late does not cost the whole bank.
+_AUTOMATIC = DAY
+
+
+class Vacation(Struct, frozen=True):
+    """The caller's vacation."""
+
+    away_until: Annotated[Timestamp | None, doc("Null when not on vacation.")]
+    bank_seconds: Annotated[int, doc("What is left, not counting a vacation under way.")]
+    max_seconds: int
+    refill_seconds_per_day: Annotated[int, doc("For each day not on vacation.")]
+
+
+class _Bank(NamedTuple):
+    """A vacation is paid for when it starts, so it ends with nothing more to write."""
+
+    left_after: Seconds = FULL_BANK
+    away_until: PlayTime = 0
+
+    def available(self, now: Now) -> Seconds:
+        """With the unspent part of a vacation under way."""
+        since = now.time - self.away_until
+        change = since * REFILL_PER_DAY / DAY if since > 0 else -since
+        return min(FULL_BANK, self.left_after + change)
+
+
+_READ = "SELECT left_after, away_until FROM vacations WHERE account_id = %(id)s"
+
+_LOCK = f"""
+INSERT INTO vacations (account_id, left_after, away_until) VALUES (%(id)s, {FULL_BANK}, 0)
+ON CONFLICT DO NOTHING;
+{_READ} FOR NO KEY UPDATE
+"""
+
+_STORE = """
+UPDATE vacations SET left_after = %(left_after)s, away_until = %(away_until)s
+WHERE account_id = %(id)s
+"""
+
+_ENDS = "SELECT account_id, away_until FROM vacations WHERE account_id = ANY(%(ids)s)"
+
+
+def read_vacation(backend: Backend, account_id: str) -> Vacation:
+    with backend.statements() as sql:
+        return _view(sql.first(_Bank, _READ, id=account_id) or _Bank(), read_now(sql))
+
+
+def start_vacation(backend: Backend, account_id: str, seconds: int | None) -> Vacation:
+    """From now, in place of any under way. With no `seconds`, for as long as the bank lasts."""
+    with backend.transaction() as tx:
+        (bank,), now = tx.rows(_Bank, _LOCK, id=account_id), read_now(tx)
+        available = bank.available(now)
+        if available < (seconds or SHORTEST):
+            detail = (
+                f"Your bank has {int(available)} seconds, and {seconds or SHORTEST} are needed."
+            )
+            raise Conflict("not_enough_vacation", detail)
+        return _view(_spend(tx, account_id, bank, now, seconds or available), now)
+
+
+def end_vacation(backend: Backend, account_id: str) -> Vacation:
+    with backend.transaction() as tx:
+        (bank,), now = tx.rows(_Bank, _LOCK, id=account_id), read_now(tx)
+        return _view(_spend(tx, account_id, bank, now, 0), now)
+
+
+def spend_to_avoid_time_out(tx: Transaction, account_id: str, now: Now) -> tuple[PlayTime, bool]:
+    """Until when the account is away, if it can be, and whether this call began the vacation."""
+    (bank,) = tx.rows(_Bank, _LOCK, id=account_id)
+    available = bank.available(now)
+    if bank.away_until > now.time or available < SHORTEST:
+        return bank.away_until, False
+    return _spend(tx, account_id, bank, now, min(available, _AUTOMATIC)).away_until, True
+
+
+def vacation_ends(sql: Sql, account_ids: Collection[str]) -> dict[str, PlayTime]:
+    """Of each one's latest vacation, if it has had any."""
+    return dict(sql.pairs(_ENDS, ids=list(account_ids)))
+
+
+def _spend(tx: Transaction, account_id: str, bank: _Bank, now: Now, length: Seconds) -> _Bank:
+    bank = _Bank(bank.available(now) - length, now.time + length)
+    tx.execute(_STORE, id=account_id, **bank._asdict())
+    enqueue(tx, SpreadVacation(account_id))
+    return bank
+
+
+def _view(bank: _Bank, now: Now) -> Vacation:
+    is_away = bank.away_until > now.time
+    return Vacation(
+        away_until=now.if_to_come(bank.away_until),
+        bank_seconds=int(bank.left_after if is_away else bank.available(now)),
+        max_seconds=FULL_BANK,
+        refill_seconds_per_day=REFILL_PER_DAY,
+    )

@@ -1,0 +1,23 @@
+"""What a transaction leaves for others. It is written last, so its locks always come in order."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from trunkline_core.jobs.kinds import Job
+
+
+class Notice(NamedTuple):
+    """A notification that is yet to be numbered."""
+
+    account_id: str
+    type: str
+    game_id: str | None = None
+    event_seq: int | None = None
+    ladder_id: str | None = None
+
+
+@dataclass
+class Outbox:
+    alarms: dict[Job, float] = field(default_factory=dict)
+    jobs: set[Job] = field(default_factory=set)
+    notices: list[Notice] = field(default_factory=list)

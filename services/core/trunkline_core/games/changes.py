@@ -1,0 +1,117 @@
+"""How a game changes: it starts, moves on, loses a player, and ends. Nothing here is stored yet."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import msgspec
+
+from trunkline_core.games import facts
+from trunkline_core.games.clocks import SeatClock
+from trunkline_core.games.game import Departure, Game, GameSeat, GameStatus, SeatStatus
+from trunkline_core.play_time import PlayTime
+from trunkline_engine.endings import outcome
+from trunkline_engine.events import Event, Move
+from trunkline_engine.result import Result
+from trunkline_engine.rules import Step
+from trunkline_engine.seats import Seat
+
+
+class Change(NamedTuple):
+    """A game as it is to be, and the events that lead there."""
+
+    game: Game
+    events: tuple[Event, ...] = ()
+
+    def after(self, *earlier: Event) -> "Change":
+        return Change(self.game, (*earlier, *self.events))
+
+    @property
+    def numbered_events(self) -> Iterable[tuple[int, Event]]:
+        return enumerate(self.events, start=self.game.last_event_seq + 1)
+
+
+def start(game: Game, vacation_ends: Mapping[str, PlayTime], seating: Iterable[Event]) -> Change:
+    for seat in game.seats:
+        away_until = vacation_ends.get(seat.account_id or "", 0) if game.allow_vacation else 0
+        clock = SeatClock(game.clock.bank_seconds, away_until=away_until)
+        game = game.changing(seat.seat, clock=clock)
+    step = game.rules.start().after([*seating, Event(None, facts.GameStarted())])
+    return advance(replace(game, status=GameStatus.RUNNING), step, mover=None)
+
+
+def advance(game: Game, step: Step[Any], mover: Seat | None) -> Change:
+    version, awaited, called = game.version + 1, game.rules.waiting_on(step.state), step.called
+    numbered = enumerate(step.events, start=game.last_event_seq + 1)
+    last_moves = {event.seat: seq for seq, event in numbered if isinstance(event.public, Move)}
+
+    def updated(seat: GameSeat) -> GameSeat:
+        is_called, is_awaited = seat.seat in called, seat.seat in awaited
+        if is_called or not is_awaited:  # Any turn that it was taking is over.
+            clock = seat.clock.after_turn(game.clock, game.now)
+            seat = msgspec.structs.replace(seat, clock=clock, covered=False)
+        return msgspec.structs.replace(
+            seat,
+            awaited=is_awaited,
+            fresh_from=version if is_called or seat.seat == mover else seat.fresh_from,
+            last_turn_seq=last_moves[mover] if seat.seat == mover else seat.last_turn_seq,
+            clock=seat.clock.started(game.now)
+            if is_called and seat.is_a_person_playing
+            else seat.clock,
+        )
+
+    moved = replace(game, version=version, state=step.state, seats=tuple(map(updated, game.seats)))
+    return _end_if_due(moved).after(*step.events)
+
+
+def leave(game: Game, seat: Seat, how: facts.Resigned | facts.Forfeited) -> Change:
+    left = game.changing(
+        seat,
+        status=SeatStatus.RESIGNED if isinstance(how, facts.Resigned) else SeatStatus.FORFEITED,
+        departure=Departure(len(game.leavers), game.version),
+        clock=game.seats[seat].clock.stopped(game.now),
+        covered=False,
+        wants_to_cancel=False,
+        plan=None,
+    )
+    return _end_if_due(left).after(Event(seat, how))
+
+
+def agree_to_cancel(game: Game, seat: Seat) -> Change:
+    agreed = game.changing(seat, wants_to_cancel=True)
+    return _end_if_due(agreed).after(Event(seat, facts.CancelOffered()))
+
+
+def move_vacation(game: Game, seat: Seat, away_until: PlayTime) -> Change:
+    now, before = game.now, game.seats[seat].clock
+    if not game.allow_vacation or max(away_until, now.time) == max(before.away_until, now.time):
+        return Change(game)
+    clock = before.with_vacation(away_until, now)
+    told = facts.VacationChanged(now.if_to_come(away_until), now.if_set(clock.deadline))
+    return Change(game.changing(seat, clock=clock), (Event(seat, told),))
+
+
+def finish(game: Game, result: Result) -> Change:
+    finished = replace(_stopped(game), status=GameStatus.FINISHED, result=result)
+    return Change(finished, (Event(None, facts.GameFinished(result, game.seed.reveal())),))
+
+
+def cancel(game: Game, reason: facts.CancelReason) -> Change:
+    cancelled = replace(_stopped(game), status=GameStatus.CANCELLED)
+    return Change(cancelled, (Event(None, facts.GameCancelled(reason)),))
+
+
+def _end_if_due(game: Game) -> Change:
+    people = [seat.seat for seat in game.seats if not seat.bot_level]
+    if result := outcome(game.rules, game.state, people, game.leavers):
+        return finish(game, result)
+    if all(seat.wants_to_cancel for seat in game.seats if seat.is_a_person_playing):
+        return cancel(game, "agreed")
+    return Change(game)
+
+
+def _stopped(game: Game) -> Game:
+    for seat in game.seats:
+        clock = seat.clock.stopped(game.now)
+        game = game.changing(seat.seat, awaited=False, covered=False, plan=None, clock=clock)
+    return game

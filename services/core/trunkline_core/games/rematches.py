@@ -1,0 +1,64 @@
+"""A new table for the players of a game that is over."""
+
+from dataclasses import replace
+
+from trunkline_core.accounts.account import Account
+from trunkline_core.accounts.blocks import who_blocks
+from trunkline_core.backend import Backend
+from trunkline_core.database.sql import Transaction
+from trunkline_core.games.changes import Change
+from trunkline_core.games.creating import DEFAULT_TABLE_LIFE, open_table
+from trunkline_core.games.facts import RematchOffered
+from trunkline_core.games.game import Actor, Game, GameSeat, GameStatus, SeatStatus
+from trunkline_core.games.loading import find_game, lock_game, require_visible
+from trunkline_core.games.new_games import Setup, new_game
+from trunkline_core.games.requests import require_seat
+from trunkline_core.games.saving import save
+from trunkline_core.games.tables import sit_down
+from trunkline_core.games.views import GameView, view_game
+from trunkline_core.idempotency import IdempotencyKey, Outcome, earlier_resource, point_key_at
+from trunkline_core.ids import new_id
+from trunkline_core.refusals import Conflict, Forbidden
+from trunkline_engine.events import Event
+
+
+def rematch(
+    backend: Backend, account: Account, game_id: str, key: IdempotencyKey | None = None
+) -> Outcome[GameView]:
+    """The first to ask sets the table up. For the others, asking is accepting."""
+    with backend.transaction() as tx:
+        if earlier_id := earlier_resource(tx, key, game_id):
+            table = require_visible(find_game(tx, earlier_id), account.id)
+        else:
+            table = _offer_or_accept(
+                tx, require_visible(lock_game(tx, game_id), account.id), account
+            )
+            point_key_at(tx, key, table.id)
+    return Outcome(view_game(table, account.id), replayed=earlier_id is not None)
+
+
+def _offer_or_accept(tx: Transaction, old: Game, account: Account) -> Game:
+    seat = require_seat(old, account)
+    if not (old.is_over and old.version):
+        raise Conflict("game_not_finished", "A rematch follows a game that started and is over.")
+    offered = lock_game(tx, old.rematch_id) if old.rematch_id else None
+    if offered and offered.status is not GameStatus.CANCELLED:
+        return sit_down(tx, offered, account) if offered.seat_of(account.id) is None else offered
+
+    if who_blocks(tx, account.id, among=[s.person_id for s in old.seats if s.person_id]):
+        raise Forbidden("One of this game's players does not take invitations from you.")
+    setup = Setup(old.title, old.rules.table.options, old.map_edition, old.clock, old.visibility)
+    seats = [_seat_again(earlier, account) for earlier in old.seats]
+    table = open_table(
+        tx, account, new_game(tx, new_id(), setup, seats, old.now), DEFAULT_TABLE_LIFE
+    )
+    offer = Change(replace(old, rematch_id=table.id), (Event(seat, RematchOffered(table.id)),))
+    save(tx, old, offer, Actor.PLAYER)
+    return table
+
+
+def _seat_again(seat: GameSeat, asker: Account) -> GameSeat:
+    if seat.bot_level:
+        return GameSeat(seat.seat, SeatStatus.PLAYING, bot_level=seat.bot_level)
+    status = SeatStatus.PLAYING if seat.account_id == asker.id else SeatStatus.INVITED
+    return GameSeat(seat.seat, status, seat.account_id, seat.username)

@@ -1,0 +1,86 @@
+"""What must follow from a change to a game: jobs, its next alarm, and notifications."""
+
+from collections.abc import Iterator
+
+from trunkline_core.database.outbox import Notice
+from trunkline_core.database.sql import Transaction
+from trunkline_core.games import facts
+from trunkline_core.games.changes import Change
+from trunkline_core.games.game import Game, GameSeat, GameStatus
+from trunkline_core.jobs.kinds import (
+    CheckClocks,
+    CountGame,
+    FollowPlan,
+    Job,
+    PlayBotTurn,
+    ScoreGame,
+)
+from trunkline_core.jobs.queueing import enqueue, set_alarm
+from trunkline_core.notifications.notices import notify
+from trunkline_engine.events import Event, Move, TurnBegan
+
+_ENDINGS = (facts.GameFinished, facts.GameCancelled)
+
+
+def arrange_sequels(tx: Transaction, before: Game | None, change: Change) -> None:
+    """`before` is None for a new game."""
+    game = change.game
+    for job in _jobs(before, game):
+        enqueue(tx, job)
+    set_next_alarm(tx, game)
+    for seq, event in change.numbered_events:
+        for seat in game.seats:
+            if notice_type := _notice_type(seat, event):
+                tell(tx, game, seat, notice_type, seq)
+
+
+def set_next_alarm(tx: Transaction, game: Game) -> None:
+    if game.status is GameStatus.OPEN:
+        moments = [game.expires_at]
+    else:
+        moments = [seat.clock.reminder or seat.clock.deadline for seat in game.seats]
+    if soonest := min(filter(None, moments), default=None):
+        set_alarm(tx, CheckClocks(game.id), soonest)
+
+
+def tell(
+    tx: Transaction, game: Game, seat: GameSeat, notice_type: str, event_seq: int | None = None
+) -> None:
+    if seat.person_id:
+        notify(tx, Notice(seat.person_id, notice_type, game.id, event_seq, game.ladder_id))
+
+
+def _jobs(before: Game | None, game: Game) -> Iterator[Job]:
+    if (
+        game.ladder_id
+        and before
+        and (game.is_over, game.leavers) != (before.is_over, before.leavers)
+    ):
+        yield CountGame(game.ladder_id, game.id)
+    if game.status is not GameStatus.RUNNING:
+        return
+    has_moved = before is None or before.version != game.version
+    if has_moved and game.rules.awaits_scorer(game.state):
+        yield ScoreGame(game.id, game.version)
+    for seat in (seat for seat in game.seats if seat.awaited):
+        is_fresh = has_moved and seat.fresh_from == game.version
+        was_a_bots = before is not None and before.seats[seat.seat].bot_in_charge
+        if seat.bot_in_charge and (is_fresh or not was_a_bots):
+            yield PlayBotTurn(game.id, seat.seat, seat.fresh_from)
+        elif seat.follows_a_plan and is_fresh:
+            yield FollowPlan(game.id, seat.seat)
+
+
+def _notice_type(seat: GameSeat, event: Event) -> str | None:
+    is_own, fact = seat.seat == event.seat, event.public
+    match fact:
+        case TurnBegan() if is_own and not (seat.bot_in_charge or seat.follows_a_plan):
+            return "your_turn"
+        case facts.SeatInvited() if is_own:
+            return "invited"
+        case facts.TimedOut() if is_own and not seat.departure:
+            return fact.type
+        case Move() if is_own:
+            return None
+    still_cares = not seat.departure or is_own or isinstance(fact, _ENDINGS)
+    return fact.type if fact.announced and still_cares else None

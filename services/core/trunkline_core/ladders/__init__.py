@@ -1,0 +1,1 @@
+"""Ladders. Everything about one is written under its row's lock."""

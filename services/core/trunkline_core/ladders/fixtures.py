@@ -1,0 +1,115 @@
+"""Games that someone asks for: a member's challenge, or the organiser's choice."""
+
+from collections.abc import Callable, Sequence
+
+from trunkline_core.accounts.account import Account
+from trunkline_core.backend import Backend
+from trunkline_core.database.sql import Transaction
+from trunkline_core.games.game import Game
+from trunkline_core.games.loading import find_game, require_visible
+from trunkline_core.games.views import GameView, view_game
+from trunkline_core.idempotency import IdempotencyKey, Outcome, earlier_resource, point_key_at
+from trunkline_core.ladders.ladder import Ladder, lock_ladder, require_organiser
+from trunkline_core.ladders.members import (
+    MOST_GAMES_AT_ONCE,
+    Member,
+    MemberStatus,
+    find_member,
+    member_named,
+)
+from trunkline_core.ladders.reach import ALREADY_PLAYING, are_playing, reach_of
+from trunkline_core.ladders.seating import start_games
+from trunkline_core.refusals import Conflict
+from trunkline_engine.errors import InvalidInput
+
+_NO_SUCH_MEMBER = "No member of this ladder has this username."
+
+
+def challenge(
+    backend: Backend,
+    account: Account,
+    ladder_id: str,
+    username: str,
+    key: IdempotencyKey | None = None,
+) -> Outcome[GameView]:
+    def start(tx: Transaction, ladder: Ladder) -> Game:
+        reach = reach_of(tx, ladder, find_member(tx, ladder.id, account.id))
+        if reach.obstacle:
+            raise reach.obstacle
+        defender = member_named(tx, ladder.id, username)
+        if defender is None or not defender.is_listed:
+            raise InvalidInput({"username": _NO_SUCH_MEMBER})
+        if obstacle := reach.why_not(defender):
+            raise obstacle
+        assert reach.challenger is not None
+        return start_games(tx, ladder, [[reach.challenger, defender]], "challenge")[0]
+
+    return _start_once(backend, account, ladder_id, key, start)
+
+
+def set_game(
+    backend: Backend,
+    organiser: Account,
+    ladder_id: str,
+    usernames: Sequence[str],
+    key: IdempotencyKey | None = None,
+) -> Outcome[GameView]:
+    """Whatever the reach, the caps and `max_games` say, and in a paused ladder too."""
+
+    def start(tx: Transaction, ladder: Ladder) -> Game:
+        table = _table_of(tx, require_organiser(ladder, organiser), usernames)
+        if ladder.season and ladder.now.has_reached(ladder.season.closes_at):
+            raise Conflict("season_ending", "The season is closing. Try again in a moment.")
+        if ladder.is_by_challenge:
+            table.sort(key=lambda member: -member.sort_key)
+            if are_playing(tx, *table):
+                raise Conflict(*ALREADY_PLAYING)
+        return start_games(tx, ladder, [table], "organiser")[0]
+
+    return _start_once(backend, organiser, ladder_id, key, start)
+
+
+def _start_once(
+    backend: Backend,
+    account: Account,
+    ladder_id: str,
+    key: IdempotencyKey | None,
+    start: Callable[[Transaction, Ladder], Game],
+) -> Outcome[GameView]:
+    with backend.transaction() as tx:
+        if earlier_id := earlier_resource(tx, key, ladder_id):
+            game = require_visible(find_game(tx, earlier_id), account.id)
+        else:
+            game = start(tx, lock_ladder(tx, ladder_id))
+            point_key_at(tx, key, game.id)
+    return Outcome(view_game(game, account.id), replayed=earlier_id is not None)
+
+
+def _table_of(tx: Transaction, ladder: Ladder, usernames: Sequence[str]) -> list[Member]:
+    if len(usernames) != ladder.table_size:
+        raise InvalidInput({"usernames": f"This ladder's tables seat {ladder.table_size}."})
+    table: list[Member] = []
+    problems = {}
+    for index, username in enumerate(usernames):
+        member = member_named(tx, ladder.id, username)
+        if problem := _why_not_seated(member, table):
+            problems[f"usernames.{index}"] = problem
+        elif member:
+            table.append(member)
+    if problems:
+        raise InvalidInput(problems)
+    if all(member.bot_level for member in table):
+        raise InvalidInput({"usernames": "At least one must be a person."})
+    return table
+
+
+def _why_not_seated(member: Member | None, table: Sequence[Member]) -> str | None:
+    if member is None or not member.is_listed:
+        return _NO_SUCH_MEMBER
+    if member in table:
+        return "This member is named twice."
+    if member.status is MemberStatus.PAUSED:
+        return "This member is paused."
+    if member.running_games >= MOST_GAMES_AT_ONCE and not member.bot_level:
+        return f"This member has {MOST_GAMES_AT_ONCE} games running, which is the most."
+    return None

@@ -1,0 +1,69 @@
+"""What a member does for themselves: join, pause, come back and leave. Each is safe to repeat."""
+
+from msgspec.structs import replace
+
+from trunkline_core.accounts.account import Account
+from trunkline_core.backend import Backend
+from trunkline_core.database.sql import Transaction
+from trunkline_core.ladders import statuses
+from trunkline_core.ladders.ladder import Ladder, lock_ladder
+from trunkline_core.ladders.members import Member, MemberStatus, find_member, store_members
+from trunkline_core.ladders.seating import ask_for_pairing
+from trunkline_core.ladders.settings import LadderAccess
+from trunkline_core.ladders.views import Membership, view_membership
+from trunkline_core.refusals import Conflict, Forbidden
+
+NOT_A_MEMBER = ("not_a_member", "You are not in this ladder. Join it first.")
+
+
+def join_ladder(
+    backend: Backend, account: Account, ladder_id: str, max_games: int | None = None
+) -> Membership:
+    """For one who is in already, this ends a pause or changes `max_games`."""
+    with backend.transaction() as tx:
+        ladder = lock_ladder(tx, ladder_id)
+        member = _admitted(tx, ladder, account)
+        if max_games and max_games != member.max_games:
+            member = replace(member, max_games=max_games, waiting_since=ladder.now.time)
+        if member.status is MemberStatus.ACTIVE:
+            store_members(tx, [member])
+            ask_for_pairing(tx, ladder)
+        else:
+            member = (statuses.resume if member.is_listed else statuses.enter)(tx, ladder, member)
+    return view_membership(member)
+
+
+def pause_membership(backend: Backend, account: Account, ladder_id: str) -> Membership:
+    with backend.transaction() as tx:
+        ladder = lock_ladder(tx, ladder_id)
+        member = find_member(tx, ladder_id, account.id)
+        if member is None or not member.is_listed:
+            raise Conflict(*NOT_A_MEMBER)
+        if member.status is MemberStatus.ACTIVE:
+            member = statuses.pause(tx, ladder, member, "asked")
+    return view_membership(member)
+
+
+def leave_ladder(backend: Backend, account: Account, ladder_id: str) -> Membership:
+    """This also declines an invitation."""
+    with backend.transaction() as tx:
+        ladder = lock_ladder(tx, ladder_id)
+        member = find_member(tx, ladder_id, account.id)
+        if member is None:
+            raise Conflict(*NOT_A_MEMBER)
+        if member.status is not MemberStatus.REMOVED:
+            member = statuses.depart(tx, ladder, member, "asked")
+    return view_membership(member)
+
+
+def _admitted(tx: Transaction, ladder: Ladder, account: Account) -> Member:
+    if account.guest:
+        raise Forbidden("A guest cannot join a ladder. Sign up with POST /v1/accounts.")
+    member = find_member(tx, ladder.id, account.id)
+    if account.id != ladder.organiser_id:
+        if member and member.status is MemberStatus.REMOVED:
+            raise Forbidden("The organiser has removed you. Only an invitation lets you back.")
+        is_outside = member is None or member.status is MemberStatus.LEFT
+        if is_outside and ladder.settings.access is LadderAccess.INVITATION:
+            raise Forbidden(f"This ladder is by invitation. Ask {ladder.organiser_username}.")
+    return member or Member(ladder.id, account.id, account.username, MemberStatus.LEFT)

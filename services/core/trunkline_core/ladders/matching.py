@@ -1,0 +1,115 @@
+"""Choosing who plays whom in a rated ladder. It needs no database."""
+
+import bisect
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from trunkline_core.ladders.members import Member
+from trunkline_core.play_time import PlayTime, Seconds
+
+GAMES_REMEMBERED = 4
+# In openskill's units. Telling closer skills apart would only make ratings settle more slowly.
+_NEAR = 8
+_NEIGHBOURS_EACH_WAY = 16
+# A recent meeting is as bad as being this many times `_NEAR` apart.
+_REPEAT_COST = 3
+# Lets those who join together, or finish together, be mixed.
+_GATHERING_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Who could be seated, and how long they will wait for a better table."""
+
+    waiting: Sequence[Member]
+    house_bots: Sequence[Member]
+    # Waiting or not. Any count past what one member remembers is as good as another.
+    active_people: int
+    table_size: int
+    patience: Seconds
+    # For the same people yet again: those who finish together would otherwise never part.
+    long_patience: Seconds
+
+
+class Matching(NamedTuple):
+    tables: list[list[Member]]
+    # When a table that was held back is to be seated after all.
+    try_again_at: PlayTime | None
+
+
+def match(pool: Pool, now: PlayTime) -> Matching:
+    """Whoever has waited longest chooses first, so nobody is passed over for ever."""
+    by_skill = sorted(pool.waiting, key=_skill_order)
+    tables, held_until, seated = [], [], set()
+    for first in sorted(pool.waiting, key=lambda member: member.waiting_since):
+        if first.account_id in seated:
+            continue
+        table = _best_table(pool, first, by_skill)
+        if len(table) < pool.table_size:
+            break
+        people = [member for member in table if not member.bot_level]
+        due = min(member.waiting_since for member in people) + _wait_for_better(pool, table)
+        if due > now and _has_flaw(table):
+            held_until.append(due)
+            continue
+        tables.append(table)
+        for member in people:
+            seated.add(member.account_id)
+            del by_skill[bisect.bisect_left(by_skill, _skill_order(member), key=_skill_order)]
+    return Matching(tables, min(held_until, default=None))
+
+
+def after_meeting(member: Member, table: Sequence[Member]) -> Member:
+    met = [other.account_id for other in table if other.account_id != member.account_id]
+    remembered = (*member.recent_opponents, *met)[-GAMES_REMEMBERED * len(met) :]
+    return replace(member, recent_opponents=remembered)
+
+
+def _skill_order(member: Member) -> tuple[float, str]:
+    return member.mu, member.account_id
+
+
+def _best_table(pool: Pool, first: Member, by_skill: Sequence[Member]) -> list[Member]:
+    """House bots only fill the seats for which no person waits."""
+    at = bisect.bisect_left(by_skill, _skill_order(first), key=_skill_order)
+    nearest = by_skill[max(0, at - _NEIGHBOURS_EACH_WAY) : at + _NEIGHBOURS_EACH_WAY + 1]
+    table = [first]
+    for group in (nearest, pool.house_bots):
+        candidates = [member for member in group if member is not first]
+        while candidates and len(table) < pool.table_size:
+            best = min(candidates, key=lambda member: (_cost(member, table), member.waiting_since))
+            candidates.remove(best)
+            table.append(best)
+    return table
+
+
+def _cost(candidate: Member, table: Sequence[Member]) -> float:
+    gap = max(abs(candidate.mu - member.mu) for member in table)
+    repeats = sum(_meetings(candidate, member) for member in table)
+    return max(1, gap / _NEAR) + _REPEAT_COST * repeats
+
+
+def _meetings(one: Member, other: Member) -> int:
+    return max(
+        one.recent_opponents.count(other.account_id), other.recent_opponents.count(one.account_id)
+    )
+
+
+def _has_flaw(table: Sequence[Member]) -> bool:
+    return any(member.bot_level for member in table) or any(
+        _meetings(one, other) or abs(one.mu - other.mu) > 2 * _NEAR
+        for one, other in combinations(table, 2)
+    )
+
+
+def _wait_for_better(pool: Pool, table: Sequence[Member]) -> Seconds:
+    known = {*table[0].recent_opponents, *(member.account_id for member in table)}
+    if pool.active_people <= len(known.difference(bot.account_id for bot in pool.house_bots)):
+        return min(pool.patience, _GATHERING_SECONDS)
+    if all(_meetings(one, other) >= 2 for one, other in combinations(table, 2)):
+        return max(pool.patience, pool.long_patience)
+    return pool.patience

@@ -1,0 +1,124 @@
+"""A stored member of a ladder."""
+
+from collections.abc import Collection, Sequence
+from enum import StrEnum
+
+import msgspec
+from msgspec import Struct
+
+from trunkline_core.accounts.usernames import username_key
+from trunkline_core.database.sql import Sql, Transaction, as_json
+from trunkline_core.ladders.scale import Skill
+from trunkline_core.play_time import DAY, PlayTime, Seconds
+
+MOST_GAMES_AT_ONCE = 50
+SINKING_INTERVAL = 7 * DAY
+
+
+class MemberStatus(StrEnum):
+    """Only `active` and `paused` members are in the standings."""
+
+    INVITED = "invited"
+    ACTIVE = "active"
+    PAUSED = "paused"
+    LEFT = "left"
+    REMOVED = "removed"
+
+
+class Member(Struct, frozen=True):
+    ladder_id: str
+    account_id: str
+    username: str
+    status: MemberStatus
+    bot_level: str | None = None
+    sort_key: float = -Skill().rating
+    mu: float = Skill().mu
+    sigma: float = Skill().sigma
+    games: int = 0
+    wins: int = 0
+    max_games: int = 1
+    running_games: int = 0
+    waiting_since: PlayTime = 0
+    # One entry for each meeting in the last few games, the oldest first.
+    recent_opponents: tuple[str, ...] = ()
+    sinks_after: Seconds = SINKING_INTERVAL
+    sinks_at: PlayTime | None = None
+
+    @property
+    def is_listed(self) -> bool:
+        return self.status in (MemberStatus.ACTIVE, MemberStatus.PAUSED)
+
+    @property
+    def rating(self) -> int:
+        return round(Skill(self.mu, self.sigma).rating)
+
+
+# Each matches the index `members_in_order`.
+LISTED = "ladder_id = %(ladder_id)s AND status IN ('active', 'paused')"
+PLACE = "(sort_key, members.account_id)"
+GIVEN_PLACE = "(%(sort_key)s::float8, %(account_id)s)"
+
+_SELECT_MEMBERS = """
+SELECT to_json(member) FROM (
+    SELECT members.*, (SELECT username FROM accounts WHERE id = members.account_id) FROM members {}
+) member
+"""
+
+_CHANGEABLE = [name for name in Member.__struct_fields__ if name not in ("ladder_id", "username")]
+
+_STORE = f"""
+INSERT INTO members SELECT * FROM json_populate_recordset(NULL::members, %(members)s)
+ON CONFLICT (ladder_id, account_id)
+DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in _CHANGEABLE)}
+"""
+
+_BY_IDS = "WHERE ladder_id = %(ladder_id)s AND account_id = ANY(%(ids)s)"
+
+_BY_USERNAME = """
+WHERE ladder_id = %(ladder_id)s
+    AND account_id = (SELECT id FROM accounts WHERE username_key = %(key)s)
+"""
+
+_HOUSE_BOTS = "WHERE ladder_id = %(ladder_id)s AND bot_level IS NOT NULL AND status = 'active'"
+
+_POSITION = f"SELECT count(*) FROM members WHERE {LISTED} AND {PLACE} <= {GIVEN_PLACE}"
+
+_members = msgspec.json.Decoder(Member)
+
+
+def select_members(sql: Sql, clauses: str, /, **parameters: object) -> list[Member]:
+    """`clauses` follow `FROM members`."""
+    return list(map(_members.decode, sql.column(_SELECT_MEMBERS.format(clauses), **parameters)))
+
+
+def members_by_id(sql: Sql, ladder_id: str, account_ids: Collection[str]) -> dict[str, Member]:
+    found = select_members(sql, _BY_IDS, ladder_id=ladder_id, ids=list(account_ids))
+    return {member.account_id: member for member in found}
+
+
+def find_member(sql: Sql, ladder_id: str, account_id: str | None) -> Member | None:
+    return members_by_id(sql, ladder_id, [account_id]).get(account_id) if account_id else None
+
+
+def member_named(sql: Sql, ladder_id: str, username: str) -> Member | None:
+    found = select_members(sql, _BY_USERNAME, ladder_id=ladder_id, key=username_key(username))
+    return next(iter(found), None)
+
+
+def house_bots(sql: Sql, ladder_id: str) -> list[Member]:
+    return select_members(sql, _HOUSE_BOTS, ladder_id=ladder_id)
+
+
+def store_members(tx: Transaction, members: Sequence[Member]) -> None:
+    """The caller holds the ladder's lock, and has read them under it."""
+    tx.execute(_STORE, members=as_json(members))
+
+
+def place_of(member: Member) -> dict[str, object]:
+    """The parameters of `LISTED` and `GIVEN_PLACE`."""
+    return {name: getattr(member, name) for name in ("ladder_id", "sort_key", "account_id")}
+
+
+def position_of(sql: Sql, member: Member) -> int:
+    position: int = sql.column(_POSITION, **place_of(member))[0]
+    return position

@@ -1,0 +1,76 @@
+"""Seating a rated ladder's waiting members. A worker runs it."""
+
+from trunkline_core.backend import Backend
+from trunkline_core.database.sql import Transaction
+from trunkline_core.jobs.kinds import PairMembers
+from trunkline_core.jobs.queueing import enqueue, set_alarm
+from trunkline_core.ladders.ladder import Ladder, lock_ladder
+from trunkline_core.ladders.matching import GAMES_REMEMBERED, Pool, match
+from trunkline_core.ladders.members import house_bots, select_members
+from trunkline_core.ladders.seating import start_games
+
+# So that the ladder's lock is never held for long.
+_MEMBERS_AT_ONCE = 1200
+
+_IS_WAITING = """
+ladder_id = %(ladder_id)s AND status = 'active' AND running_games < max_games AND bot_level IS NULL
+"""
+
+_IS_AWAY = """
+EXISTS (SELECT FROM vacations WHERE account_id = members.account_id AND away_until > %(now)s)
+"""
+
+_LONGEST_WAITING = f"WHERE {_IS_WAITING} AND NOT {_IS_AWAY} ORDER BY waiting_since LIMIT %(limit)s"
+
+_FIRST_RETURN = f"""
+SELECT min(away_until) FROM members JOIN vacations USING (account_id)
+WHERE {_IS_WAITING} AND away_until > %(now)s
+"""
+
+_ACTIVE_PEOPLE = f"""
+SELECT count(*) FROM (
+    SELECT FROM members
+    WHERE ladder_id = %(ladder_id)s AND status = 'active' AND bot_level IS NULL AND NOT {_IS_AWAY}
+    LIMIT %(enough)s
+) people
+"""
+
+_RATED_LADDERS_OF = """
+SELECT id FROM members JOIN ladders ON id = ladder_id
+WHERE account_id = %(account_id)s AND status = 'active' AND format = 'rated'
+"""
+
+
+def pair_members(backend: Backend, job: PairMembers) -> None:
+    with backend.transaction() as tx:
+        ladder = lock_ladder(tx, job.ladder_id)
+        if ladder.why_no_new_games():
+            return
+        matching = match(_pool(tx, ladder), ladder.now.time)
+        if matching.tables:
+            start_games(tx, ladder, matching.tables, "pairing")
+            enqueue(tx, job)  # Some may want another game, or not have been read.
+            return
+        (first_return,) = tx.column(_FIRST_RETURN, ladder_id=ladder.id, now=ladder.now.time)
+        for moment in filter(None, (matching.try_again_at, first_return)):
+            set_alarm(tx, job, moment)
+
+
+def pair_again_for(backend: Backend, account_id: str) -> None:
+    """For when the account's vacation has changed."""
+    with backend.transaction() as tx:
+        for ladder_id in tx.column(_RATED_LADDERS_OF, account_id=account_id):
+            enqueue(tx, PairMembers(ladder_id))
+
+
+def _pool(tx: Transaction, ladder: Ladder) -> Pool:
+    scope = {"ladder_id": ladder.id, "now": ladder.now.time}
+    enough = (GAMES_REMEMBERED + 1) * ladder.table_size
+    return Pool(
+        waiting=select_members(tx, _LONGEST_WAITING, **scope, limit=_MEMBERS_AT_ONCE),
+        house_bots=house_bots(tx, ladder.id),
+        active_people=tx.column(_ACTIVE_PEOPLE, **scope, enough=enough)[0],
+        table_size=ladder.table_size,
+        patience=ladder.settings.pairing_wait_seconds,
+        long_patience=ladder.settings.clock.bank_seconds / 3,
+    )

@@ -1,0 +1,110 @@
+"""What an organiser does about members: invite them, remove them, and add house bots."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from trunkline_core.accounts.account import Account
+from trunkline_core.accounts.house_bots import house_bot_id, house_bot_name
+from trunkline_core.accounts.invitees import invitee
+from trunkline_core.backend import Backend
+from trunkline_core.database.outbox import Notice
+from trunkline_core.database.sql import Sql
+from trunkline_core.idempotency import IdempotencyKey, Outcome, earlier_resource, point_key_at
+from trunkline_core.ladders import statuses
+from trunkline_core.ladders.ladder import find_ladder, lock_ladder, require_organiser
+from trunkline_core.ladders.members import (
+    Member,
+    MemberStatus,
+    find_member,
+    house_bots,
+    member_named,
+    members_by_id,
+    select_members,
+    store_members,
+)
+from trunkline_core.ladders.views import Membership, view_membership
+from trunkline_core.notifications.notices import notify
+from trunkline_core.pages import Page, cursor_after
+from trunkline_core.refusals import Conflict, NotFound
+from trunkline_engine.errors import InvalidInput
+
+MAX_HOUSE_BOTS = 10
+
+_INVITED = """
+WHERE ladder_id = %(ladder_id)s AND status = 'invited' AND account_id > %(after)s
+ORDER BY account_id LIMIT %(limit)s
+"""
+
+
+def invite(backend: Backend, organiser: Account, ladder_id: str, username: str) -> Membership:
+    """Inviting someone who is in, or invited, changes nothing."""
+    with backend.transaction() as tx:
+        require_organiser(lock_ladder(tx, ladder_id), organiser)
+        account = invitee(tx, organiser, username, "username")
+        if account.guest:
+            raise InvalidInput({"username": "A guest cannot join a ladder. They must sign up."})
+        member = find_member(tx, ladder_id, account.id)
+        if member is None or member.status in (MemberStatus.LEFT, MemberStatus.REMOVED):
+            known = member or Member(ladder_id, account.id, account.username, MemberStatus.LEFT)
+            member = replace(known, status=MemberStatus.INVITED)
+            store_members(tx, [member])
+            notify(tx, Notice(account.id, "ladder_invited", ladder_id=ladder_id))
+    return view_membership(member)
+
+
+def list_invitations(
+    backend: Backend, organiser: Account, ladder_id: str, after: str | None, limit: int
+) -> Page[Membership]:
+    with backend.statements() as sql:
+        require_organiser(find_ladder(sql, ladder_id), organiser)
+        found = select_members(
+            sql, _INVITED, ladder_id=ladder_id, after=after or "", limit=limit + 1
+        )
+    items = [view_membership(member) for member in found[:limit]]
+    return Page(items, cursor_after([member.account_id for member in found], limit))
+
+
+def remove_member(backend: Backend, organiser: Account, ladder_id: str, username: str) -> None:
+    """This also takes back an invitation."""
+    with backend.transaction() as tx:
+        ladder = require_organiser(lock_ladder(tx, ladder_id), organiser)
+        member = require_member_named(tx, ladder_id, username)
+        statuses.depart(tx, ladder, member, "removed")
+        if member.is_listed:
+            notify(tx, Notice(member.account_id, "ladder_removed", ladder_id=ladder_id))
+
+
+def add_house_bot(
+    backend: Backend,
+    organiser: Account,
+    ladder_id: str,
+    level: str,
+    key: IdempotencyKey | None = None,
+) -> Outcome[Membership]:
+    with backend.transaction() as tx:
+        if earlier_id := earlier_resource(tx, key, ladder_id):
+            bot = members_by_id(tx, ladder_id, [earlier_id])[earlier_id]
+            return Outcome(view_membership(bot), replayed=True)
+        ladder = require_organiser(lock_ladder(tx, ladder_id), organiser)
+        if level not in ladder.title.bot_levels:
+            raise InvalidInput({"level": f"Must be one of: {', '.join(ladder.title.bot_levels)}."})
+        taken = {bot.username for bot in house_bots(tx, ladder_id)}
+        if len(taken) >= MAX_HOUSE_BOTS:
+            raise Conflict("too_many_bots", f"A ladder can have {MAX_HOUSE_BOTS} house bots.")
+        names = (house_bot_name(level, number) for number in count(1))
+        name = next(name for name in names if name not in taken)
+        bot_id = house_bot_id(tx, name, level)
+        known = find_member(tx, ladder_id, bot_id)
+        bot = statuses.enter(
+            tx, ladder, known or Member(ladder_id, bot_id, name, MemberStatus.LEFT, level)
+        )
+        point_key_at(tx, key, bot_id)
+    return Outcome(view_membership(bot))
+
+
+def require_member_named(sql: Sql, ladder_id: str, username: str) -> Member:
+    member = member_named(sql, ladder_id, username)
+    if member is None:
+        raise NotFound("Nobody with this username has been in this ladder.")
+    return member

@@ -1,0 +1,158 @@
+from itertools import pairwise
+
+from tests.support.client import DAY, good_turn, in_phase, next_to_move, ok, play, problem, seat_all
+from tests.support.stack import move_play_time
+from trunkline_core.jobs.kinds import CheckClocks
+from trunkline_worker.tasks import perform
+
+
+def rails(*points):
+    return [{"type": "place_rail", "edge": list(ends)} for ends in pairwise(points)]
+
+
+def marker(point):
+    return {"type": "place_marker", "point": point}
+
+
+def route(route_id):
+    return {"type": "claim_route", "route": route_id}
+
+
+def table(bench, **setup):
+    """Who is to move, who is waiting, and the game."""
+    players = [bench.guest(), bench.guest()]
+    mover, game = next_to_move(players, seat_all(players, seed="plans", **setup))
+    return mover, players[1 - game["you"]], game
+
+
+def plan_of(player, game):
+    return ok(player.get(f"/v1/games/{game['id']}/plan"))
+
+
+def take_turn(bench, player, game, actions=None):
+    game = player.fetch(game)
+    ok(player.move(game, actions or good_turn(game)))
+    bench.settle()
+    return player.fetch(game)
+
+
+def test_a_worker_plays_each_planned_turn_and_hands_back_when_the_plan_runs_out(bench):
+    rival, planner, game = table(bench)
+    steps = [marker("8,3"), *rails("8,3", "9,3", "10,3", "11,3")]
+    assert ok(planner.plan(game, steps)) == {
+        "status": "active",
+        "steps": steps,
+        "rule": None,
+        "detail": None,
+    }
+    take_turn(bench, rival, game, [marker("2,8")])
+    take_turn(bench, rival, game)
+    assert (planner.told(), plan_of(planner, game)["steps"]) == ([], steps[-1:])
+    game = take_turn(bench, rival, game)
+    laid = [rail["edge"] for rail in game["state"]["rails"] if rail["seat"] != game["you"]]
+    assert list(map(sorted, laid)) == [sorted(step["edge"]) for step in steps[1:]]
+    assert (game["waiting_on"], game["state"]["budget"]) == ([1 - game["you"]], 1)
+    assert (planner.told(), plan_of(planner, game)["status"]) == (["your_turn"], "none")
+    assert {event["by"] for event in rival.events(game)} == {"player", "server"}
+
+
+def test_setting_a_plan_changes_nothing_that_a_rival_or_a_watcher_can_see(bench):
+    rival, planner, game = table(bench)
+    path = f"/v1/games/{game['id']}"
+    paths = [
+        path,
+        f"{path}/events",
+        f"{path}/board.svg",
+        f"{path}/plan",
+        "/v1/games",
+        "/v1/me/notifications",
+    ]
+
+    def all_that_they_see():
+        replies = [reader.get(path) for reader in (rival, bench.watcher()) for path in paths]
+        return [(reply.text, reply.headers.get("etag")) for reply in replies]
+
+    before = all_that_they_see()
+    for steps in ([marker("8,3")], []):
+        ok(planner.plan(game, steps))
+        bench.settle()
+        assert all_that_they_see() == before
+
+
+def test_a_plan_that_no_longer_fits_stops_and_says_why(bench):
+    rival, planner, game = table(bench)
+    ok(planner.plan(game, [marker("8,3")]))
+    take_turn(bench, rival, game, [marker("8,3")])
+    plan = plan_of(planner, game)
+    assert (plan["status"], plan["rule"], plan["steps"]) == (
+        "stopped",
+        "point_taken",
+        [marker("8,3")],
+    )
+    assert planner.told() == ["plan_stopped", "your_turn"]
+    take_turn(bench, planner, game)
+    take_turn(bench, rival, game)
+    assert planner.told() == ["plan_stopped", "your_turn", "your_turn"]
+
+
+def test_a_plan_is_not_carried_into_the_next_round(bench):
+    rival, planner, game = table(bench, options={"confirm_rounds": False, "starting_points": 50})
+    ok(planner.plan(game, [marker("8,3")]))
+    players = sorted((rival, planner), key=lambda player: player.fetch(game)["you"])
+    play(players, game, until=in_phase("scoring"))  # With the workers away.
+    bench.settle()
+    assert plan_of(planner, game)["rule"] == "round_over"
+    assert planner.fetch(game)["state"]["markers"] == [None, None]
+
+
+def test_a_plan_set_on_ones_own_turn_is_played_at_once(bench):
+    planner, _, game = table(bench)
+    ok(planner.plan(game, [marker("8,3")]))
+    bench.settle()
+    assert planner.fetch(game)["state"]["markers"][game["you"]] == "8,3"
+
+
+def test_a_plan_that_the_workers_were_too_late_for_is_played_and_not_timed_out(bench):
+    planner, _, game = table(bench)
+    ok(planner.plan(game, [marker("8,3")]))
+    move_play_time(bench, 4 * DAY)
+    perform(bench.backend, CheckClocks(game["id"]))
+    assert planner.fetch(game)["state"]["markers"][game["you"]] == "8,3"
+    assert planner.told() == ["your_turn"]
+
+
+def test_dropping_a_plan_before_the_worker_comes_still_brings_the_turns_notice(bench):
+    rival, planner, game = table(bench)
+    ok(planner.plan(game, [marker("8,3")]))
+    ok(rival.move(game, [marker("2,8")]))
+    assert ok(planner.plan(game, []))["status"] == "none"
+    bench.settle()
+    assert planner.told() == ["your_turn"]
+
+
+def test_a_first_journey_plan_draws_cards_until_each_route_is_affordable(bench):
+    rival, planner, game = table(bench, title="first-journey")
+    routes = ok(rival.get(game["map_url"]))["routes"]
+    wanted = [r["id"] for r in routes if r["length"] == 3 and not r["twin"]][:2]
+    ok(planner.plan(game, list(map(route, wanted))))
+    while plan_of(planner, game)["status"] == "active":
+        game = take_turn(bench, rival, game, [{"type": "draw_cards"}])
+    assert [claim["route"] for claim in game["state"]["claims"]] == wanted
+    own = [event["type"] for event in rival.events(game) if event["seat"] != game["you"]]
+    assert "cards_drawn" in own
+
+
+def test_a_bad_plan_is_refused_and_leaves_the_old_one(bench):
+    _, planner, game = table(bench)
+    ok(planner.plan(game, [marker("8,3")]))
+    refusal = problem(
+        planner.plan(game, [marker("8,3"), *rails("2,8", "3,8")]), 422, "illegal_action"
+    )
+    assert (refusal["rule"], refusal["index"]) == ("not_connected", 1)
+    assert (
+        "steps.0.type"
+        in problem(planner.plan(game, [route("x")]), 422, "validation_failed")["errors"]
+    )
+    problem(planner.plan(game, [marker("8,3")] * 201), 422, "validation_failed")
+    problem(bench.guest().plan(game, []), 403, "forbidden")
+    assert plan_of(planner, game)["steps"] == [marker("8,3")]
