@@ -98,7 +98,7 @@ def new_bench(stack, new_database, migrated_template):
 
     yield make
     for bench in benches:
-        bench.backend.close()
+        bench.close()
 
 
 @pytest.fixture

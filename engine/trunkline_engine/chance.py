@@ -46,8 +46,8 @@ class Chance:
     """The draws for one purpose. Different purposes are independent of each other."""
 
     def __init__(self, seed: Seed, purpose: str) -> None:
-        self._seed = seed
-        self._purpose = purpose
+        # Keyed once, which halves the cost of a draw.
+        self._begun = hmac.new(seed.key, f"{purpose}:".encode(), "sha256")
         self._draws = 0
 
     def below(self, bound: int) -> int:
@@ -65,6 +65,7 @@ class Chance:
         return deck
 
     def _draw(self) -> int:
-        digest = self._seed.derive(f"{self._purpose}:{self._draws}").key
+        keyed = self._begun.copy()
+        keyed.update(b"%d" % self._draws)
         self._draws += 1
-        return int.from_bytes(digest[:8], "big")
+        return int.from_bytes(keyed.digest()[:8], "big")

@@ -4,7 +4,17 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.support.client import ME, OPEN, PASSWORD, next_to_move, ok, problem, seat_all, unique
+from tests.support.client import (
+    ME,
+    OPEN,
+    PASSWORD,
+    clock,
+    next_to_move,
+    ok,
+    problem,
+    seat_all,
+    unique,
+)
 from tests.support.spoiling import spoiled
 from trunkline_api.json_body import MAX_BYTES
 
@@ -128,7 +138,35 @@ def test_a_refusal_is_short_however_much_is_wrong(ada):
 def test_no_spoiled_request_gives_a_500(bench):
     players = [bench.guest(), bench.guest()]
     mover, game = next_to_move(players, seat_all(players))
-    requests = {
+    ladder = {"name": "Club", "title": "transamerica", "format": "challenge"}
+    club = f"/v1/ladders/{ok(mover.signed_up(bench).post('/v1/ladders', json=ladder), 201)['id']}"
+    choices = {
+        "description": "",
+        "options": {"map": "usa"},
+        "access": "open",
+        "paused": False,
+        "clock": clock(60),
+        "seasons": {"length_seconds": 600, "quiet_seconds": 0, "min_games": 1},
+        "reach": 1,
+    }
+    others = {
+        ("PATCH", club): choices,
+        ("PUT", "/v1/me/vacation"): {"seconds": 3600},
+        ("PUT", f"/v1/games/{game['id']}/plan"): {
+            "steps": [
+                {"type": "place_marker", "point": "3,4"},
+                {"type": "place_rail", "edge": ["3,4", "4,4"]},
+            ]
+        },
+    }
+    posts = {
+        "/v1/ladders": ladder | choices | {"table_size": 2, "preset": "standard"},
+        f"{club}/join": {"max_games": 1},
+        f"{club}/bots": {"level": "normal"},
+        f"{club}/games": {"usernames": [mover.username, "normal bot (1)"]},
+        f"{club}/challenges": {"username": "normal bot (1)"},
+        f"{club}/invitations": {"username": "nobody"},
+        f"/v1/games/{game['id']}/messages": {"text": "Hello"},
         "/v1/tokens": {"username": "nobody", "password": PASSWORD},
         "/v1/accounts": {"username": "ada", "password": "short", "email": "a@example.org"},
         "/v1/games": {
@@ -138,7 +176,8 @@ def test_no_spoiled_request_gives_a_500(bench):
             "seats": [ME, {"kind": "bot", "level": "normal"}, players[1].invite],
             "visibility": "public",
             "seed": "s",
-            "clock": None,
+            "clock": clock(60),
+            "expires_in_seconds": 60,
         },
         f"/v1/games/{game['id']}/turns": {
             "version": game["version"],
@@ -151,8 +190,10 @@ def test_no_spoiled_request_gives_a_500(bench):
         "/v1/me/notifications/read": {"through": "1"},
     }
 
+    requests = others | {("POST", path): body for path, body in posts.items()}
+
     @settings(
-        max_examples=600,
+        max_examples=1200,
         derandomize=True,
         deadline=None,
         database=None,
@@ -160,8 +201,10 @@ def test_no_spoiled_request_gives_a_500(bench):
     )
     @given(st.one_of(st.tuples(st.just(path), spoiled(body)) for path, body in requests.items()))
     def send(request):
-        path, body = request
+        (method, path), body = request
         headers = JSON | {"Idempotency-Key": unique("key")}
-        assert mover.post(path, content=json.dumps(body), headers=headers).status_code < 500
+        assert (
+            mover.request(method, path, content=json.dumps(body), headers=headers).status_code < 500
+        )
 
     send()

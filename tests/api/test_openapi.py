@@ -7,15 +7,21 @@ import pytest
 
 from tests.support.client import (
     BOT,
+    DAY,
+    HOUR,
     ME,
+    OPEN,
     PASSWORD,
     Client,
+    clock,
     good_turn,
     ok,
     play,
     problem,
+    seat_all,
     unique,
 )
+from tests.support.club import Club
 
 
 @pytest.fixture
@@ -43,7 +49,7 @@ def test_the_document_is_valid_and_covers_every_route(document, bench):
 
 def test_a_route_needs_a_token_exactly_if_the_document_says_so(document, watcher):
     for method, path, operation in operations(document):
-        reply = watcher.request(method, re.sub(r"{\w+}", "0" * 26, path))
+        reply = watcher.request(method, re.sub(r"{\w+}", "0" * 26, path.replace("{season}", "1")))
         assert (reply.status_code == 401) == (operation["security"] == [{"token": []}]), path
 
 
@@ -57,7 +63,67 @@ def test_the_docs_page_loads_nothing_from_elsewhere(watcher):
         assert watcher.get(asset).status_code == 200
 
 
-def test_requests_and_replies_are_as_documented(document, stack, receiver):
+def tour_tables(bench, checked):
+    """Returns the types of event seen."""
+    ada, bob = checked(bench.guest()), checked(bench.guest())
+    ok(bob.do(declined := ada.create(ME, bob.invite), "decline"), 204)
+    game = ada.create(ME, OPEN, OPEN, clock=clock(DAY))
+    ok(bob.get(game["join_url"]))
+    ok(bob.post(game["join_url"]))
+    ok(bob.do(game, "leave"), 204)
+    game = seat_all([ada, bob], BOT, clock=clock(DAY))
+    path = f"/v1/games/{game['id']}"
+    ok(ada.plan(game, [{"type": "place_marker", "point": "3,4"}]))
+    ok(ada.do(game, "messages", json={"text": "Hello"}), 201)
+    ok(ada.do(game, "cancel"))
+    ok(ada.delete(f"{path}/cancel"))
+    ok(bob.put(f"/v1/me/blocks/{ada.username}"), 204)
+    ok(bob.put("/v1/me/vacation", json={"seconds": DAY}))
+    for address in (f"{path}/plan", f"{path}/messages", "/v1/me/blocks", "/v1/me/vacation"):
+        ok(bob.get(address))
+    ok(bob.delete(f"/v1/me/blocks/{ada.username}"), 204)
+    ok(bob.delete("/v1/me/vacation"))
+    bob.resign(game)
+    bench.wait(30 * DAY)
+    ok(ada.get(f"{path}/record"))
+    ok(ada.do(game, "rematch"))
+    return {event["type"] for seen in (declined, game) for event in ada.events(seen)}
+
+
+def tour_a_ladder(bench, checked):
+    """Returns the types in its feed."""
+    club = Club(bench, "abc", format="challenge", seasons={"length_seconds": DAY})
+    organiser, ada = checked(club.organiser), checked(club["a"])
+    checked(club["c"])
+    wanted = {"name": "Other", "title": "first-journey", "format": "rated", "clock": clock(DAY)}
+    ok(organiser.post("/v1/ladders", json=wanted), 201)
+    ok(organiser.post(f"{club.path}/invitations", json={"username": bench.member().username}), 201)
+    ok(organiser.post(f"{club.path}/bots", json={}), 201)
+    club.change(reach=2)
+    won = club.finish(ok(club.challenge("c", "b"), 201), *"cb")
+    dropped = club.set_game(*"ac")
+    for name in "ac":
+        ok(club[name].do(dropped, "cancel"))
+    for verb in ("pause", "join"):
+        ok(club.do("a", verb))
+    bench.settle()
+    ok(club.do("c", "leave"))
+    bench.wait(DAY + HOUR)
+    ok(club.annul(won))
+    for address in (
+        *("", "/standings", "/results", "/seasons", "/seasons/1/standings", "/invitations"),
+        *("/standings.csv", "/results.csv", "/seasons/1/standings.csv"),
+        f"/members/{ada.username}/ratings",
+    ):
+        assert organiser.get(club.path + address).is_success
+    ok(ada.get("/v1/ladders"))
+    ok(ada.get(f"/v1/players/{ada.username}"))
+    ok(ada.get("/v1/me/notifications"))
+    ok(organiser.delete(f"{club.path}/members/{ada.username}"), 204)
+    return {entry["type"] for entry in club.feed()}
+
+
+def test_requests_and_replies_are_as_documented(document, stack, receiver, bench):
     called = set()
 
     def conforms(value, described):
@@ -86,8 +152,12 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver):
             value = reply.json() if media_type.endswith("json") else reply.text
             conforms(value, described["content"][media_type])
 
+    def checked(client):
+        client.event_hooks = {"response": [check]}
+        return client
+
     def client():
-        return Client(stack.url, event_hooks={"response": [check]}).as_guest()
+        return checked(Client(stack.url)).as_guest()
 
     def slowly(game):
         offered = game["legal_actions"]
@@ -124,11 +194,16 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver):
     ):
         ok(ada.get(path))
     ok(ada.delete("/v1/tokens/current"), 204)
+    seen |= tour_tables(bench, checked)
+    in_feed = tour_a_ladder(bench, checked)
 
     assert called == {operation["operationId"] for *_, operation in operations(document)}
     documented = set(document["components"]["schemas"]["GameEvent"]["discriminator"]["mapping"])
     assert seen <= documented
     assert documented - seen <= {"passed", "deck_refilled", "coast_bonus_earned"}  # These are rare.
+    assert in_feed == set(
+        document["components"]["schemas"]["LadderEvent"]["discriminator"]["mapping"]
+    )
 
 
 def test_the_document_admits_the_values_and_kinds_that_a_later_release_may_add(document):
@@ -136,6 +211,6 @@ def test_the_document_admits_the_values_and_kinds_that_a_later_release_may_add(d
         schema = {"$ref": f"#/components/schemas/{name}", "components": document["components"]}
         return jsonschema.Draft202012Validator(schema).is_valid(value)
 
-    assert is_valid({"reason": "players_left", "ranks": [1], "scores": [1]}, "Result")
+    assert is_valid({"reason": "act_of_god", "ranks": [1], "scores": [1]}, "Result")
     assert is_valid({"type": "chat", "text": "hello"}, "GameEvent")
     assert not is_valid({"type": "rail_placed"}, "GameEvent")

@@ -66,7 +66,7 @@ def stopped(stack, *names):
 
 
 def at_rest(stack):
-    due = "SELECT FROM jobs UNION SELECT FROM alarms, heartbeat WHERE at <= beat_at - downtime"
+    due = "SELECT 1 FROM jobs UNION SELECT 1 FROM alarms, heartbeat WHERE at <= beat_at - downtime"
     wait_for(lambda: not stack.sql(due))
 
 
@@ -84,7 +84,7 @@ def test_a_deadline_fires_though_redis_is_flushed_before_it_and_after(stack, ada
     broker.flushall()
     with stopped(stack, *WORKERS):
         move_play_time(stack, HOUR + MINUTE)
-        wait_for(lambda: stack.sql("SELECT FROM jobs WHERE send_at > run_at"))
+        wait_for(lambda: stack.sql("SELECT 1 FROM jobs WHERE send_at > run_at"))
         broker.flushall()
     wait_for(lambda: late.fetch(game)["version"] > game["version"])
     assert late.fetch(game)["seats"][game["you"]]["time_outs"] == 1
@@ -110,12 +110,14 @@ def test_an_outage_across_a_deadline_is_given_back_whichever_process_returns_fir
         )
         assert stored["deadline"] + downtime < stack.sql("SELECT epoch_now()")[0][0] - DAY / 2
     wait_for(
-        lambda: stack.sql(f"SELECT FROM heartbeat WHERE beat_at > epoch_now() - {LONGEST_SILENCE}")
+        lambda: stack.sql(
+            f"SELECT 1 FROM heartbeat WHERE beat_at > epoch_now() - {LONGEST_SILENCE}"
+        )
     )
     pass_time(stack, backend, 0)
     seat = club["a"].fetch(game)["seats"][mover]
     assert (seat["status"], seat["time_outs"]) == ("playing", 0)
-    assert seat["deadline"] >= game["seats"][mover]["deadline"]
+    assert seat["deadline"] > game["seats"][mover]["deadline"]
     pass_time(stack, backend, HOUR + MINUTE)
     assert club["a"].fetch(game)["seats"][mover]["status"] == "forfeited"
 
@@ -213,7 +215,7 @@ def test_a_result_is_applied_once_when_its_worker_is_killed_part_way(stack, back
         club.finish(game, *"ab")
         wait_for(
             lambda: stack.sql(
-                "SELECT FROM pg_locks WHERE relation = 'ladder_events'::regclass AND NOT granted"
+                "SELECT 1 FROM pg_locks WHERE relation = 'ladder_events'::regclass AND NOT granted"
             )
         )
         stack.signal(signal.SIGKILL, "ladders")

@@ -38,7 +38,7 @@ def take_turn(bench, player, game, actions=None):
 
 def test_a_worker_plays_each_planned_turn_and_hands_back_when_the_plan_runs_out(bench):
     rival, planner, game = table(bench)
-    steps = [marker("8,3"), *rails("8,3", "9,3", "10,3", "11,3")]
+    steps = [marker("9,3"), *rails("9,3", "10,3", "11,3", "12,3")]
     assert ok(planner.plan(game, steps)) == {
         "status": "active",
         "steps": steps,

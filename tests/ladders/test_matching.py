@@ -3,10 +3,15 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from trunkline_core.games.clocks import Clock
 from trunkline_core.ladders.matching import Pool, after_meeting, match
 from trunkline_core.ladders.members import Member, MemberStatus
+from trunkline_core.ladders.settings import LadderSettings
 
 PATIENCE, LONG_PATIENCE = 60, 3600
+SETTINGS = LadderSettings(
+    name="", pairing_wait_seconds=PATIENCE, clock=Clock(3 * LONG_PATIENCE, 0, 3 * LONG_PATIENCE)
+)
 
 
 def member(name, mu=25, since=0, met="", **fields):
@@ -15,7 +20,7 @@ def member(name, mu=25, since=0, met="", **fields):
 
 
 def matched(waiting, now=0, size=2, bots=(), people=100):
-    matching = match(Pool(waiting, bots, people, size, PATIENCE, LONG_PATIENCE), now)
+    matching = match(Pool(waiting, bots, people, size, SETTINGS), now)
     tables = sorted("".join(sorted(m.account_id for m in table)) for table in matching.tables)
     return tables, matching.try_again_at
 
@@ -64,7 +69,7 @@ def test_in_time_fewer_than_a_table_are_left_and_nobody_is_seated_twice(size):
     rng = random.Random(size)
     members = {str(n): member(str(n), rng.gauss(25, 15)) for n in range(101)}
     for now in range(1, 9):
-        pool = Pool(list(members.values()), (), 101, size, PATIENCE, LONG_PATIENCE)
+        pool = Pool(list(members.values()), (), 101, size, SETTINGS)
         tables = match(pool, now * LONG_PATIENCE).tables
         seated = [m.account_id for table in tables for m in table]
         assert len(seated) == len(set(seated)) == 101 - 101 % size

@@ -179,5 +179,5 @@ def test_standings_come_in_pages_and_around_a_member(bench):
         query = {"around": club[name].username, "limit": 3}
         page = ok(club.organiser.get(f"{club.path}/standings", params=query))
         assert [line["position"] for line in page["items"]] == positions
-    for query in ("around=nobody", "around=%00", "after=1", f"after={'f' * 42}"):
+    for query in ("around=nobody", "around=%00", "after=1", f"after={'f' * 50}"):
         assert club.organiser.get(f"{club.path}/standings?{query}").status_code < 500

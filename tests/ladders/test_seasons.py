@@ -100,8 +100,8 @@ def test_seasons_can_be_started_and_ended_later(bench):
 @pytest.mark.parametrize("format_", ["rated", "challenge"])
 def test_a_year_passes_with_no_organiser_and_members_who_vanish(bench, format_):
     seasons = {"length_seconds": 91 * DAY, "min_games": 1}
-    club = Club(bench, "abcde", format=format_, seasons=seasons)
-    for _ in range(52):
+    club = Club(bench, "deabc", format=format_, seasons=seasons, clock=clock(30 * DAY, 30 * DAY))
+    for _ in range(13):
         for name in "abc":  # The other two never come.
             ok(club.join(name))
             for line in club.standings(name):
@@ -112,12 +112,12 @@ def test_a_year_passes_with_no_organiser_and_members_who_vanish(bench, format_):
                     club[name].resign(game)
                 elif game["legal_actions"]:
                     ok(club[name].move(game, game["legal_actions"][:1]))
-        bench.wait(7 * DAY + HOUR)
+        bench.wait(28 * DAY + HOUR)
     assert [
         season["number"] for season in club.organiser.pages(f"{club.path}/seasons", limit=2)
     ] == [5, 4, 3, 2, 1]
     assert bench.seconds_until(club.view()["season"]["closes_at"]) == pytest.approx(
-        91 * DAY - 52 * HOUR, abs=1
+        91 * DAY - 13 * HOUR, abs=1
     )
     assert [club.by_name("status")[name] for name in "de"] == ["paused", "paused"]
     assert {name for place, name in final_table(club, 4) if place} == set("abc")

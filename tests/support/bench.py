@@ -5,12 +5,13 @@ heartbeat, so play time stands still until a test moves it.
 """
 
 from datetime import datetime, timedelta
+from functools import cached_property
 
 import httpx
 import redis
 
 from tests.support.client import Client
-from tests.support.stack import move_play_time, run_sql
+from tests.support.stack import connect, move_play_time, rows_from
 from trunkline_api.app import create_app
 from trunkline_core.backend import Backend
 from trunkline_core.jobs.running import run_job
@@ -36,7 +37,16 @@ class Bench:
         return self.guest().signed_up(self, username)
 
     def sql(self, statement, *parameters):
-        return run_sql(self.settings.database_url, statement, *parameters)
+        return rows_from(self._connection, statement, *parameters)
+
+    def close(self):
+        self.backend.close()
+        if "_connection" in vars(self):
+            self._connection.close()
+
+    @cached_property
+    def _connection(self):
+        return connect(self.settings.database_url)
 
     def job_keys(self):
         return [key for (key,) in self.sql("SELECT key FROM jobs ORDER BY key")]

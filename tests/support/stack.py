@@ -104,12 +104,21 @@ def move_play_time(server, seconds):
     server.sql("UPDATE heartbeat SET downtime = downtime - %s", seconds)
 
 
+def connect(url):
+    connection = psycopg2.connect(url)
+    connection.autocommit = True
+    return connection
+
+
 def run_sql(url, statement, *parameters):
-    with closing(psycopg2.connect(url)) as connection:
-        connection.autocommit = True
-        cursor = connection.cursor()
-        cursor.execute(statement, parameters or None)
-        rows = cursor.fetchall() if cursor.description else []
+    with closing(connect(url)) as connection:
+        return rows_from(connection, statement, *parameters)
+
+
+def rows_from(connection, statement, *parameters):
+    cursor = connection.cursor()
+    cursor.execute(statement, parameters or None)
+    rows = [] if cursor.description is None else cursor.fetchall()
     return [tuple(map(_plain, row)) for row in rows]
 
 

@@ -1,10 +1,9 @@
 """How a game changes: it starts, moves on, loses a player, and ends. Nothing here is stored yet."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
 
-import msgspec
+from msgspec.structs import replace
 
 from trunkline_core.games import facts
 from trunkline_core.games.clocks import SeatClock
@@ -32,12 +31,13 @@ class Change(NamedTuple):
 
 
 def start(game: Game, vacation_ends: Mapping[str, PlayTime], seating: Iterable[Event]) -> Change:
-    for seat in game.seats:
+    def with_clock(seat: GameSeat) -> GameSeat:
         away_until = vacation_ends.get(seat.account_id or "", 0) if game.allow_vacation else 0
-        clock = SeatClock(game.clock.bank_seconds, away_until=away_until)
-        game = game.changing(seat.seat, clock=clock)
+        return replace(seat, clock=SeatClock(game.clock.bank_seconds, away_until=away_until))
+
+    running = replace(game, status=GameStatus.RUNNING, seats=tuple(map(with_clock, game.seats)))
     step = game.rules.start().after([*seating, Event(None, facts.GameStarted())])
-    return advance(replace(game, status=GameStatus.RUNNING), step, mover=None)
+    return advance(running, step, mover=None)
 
 
 def advance(game: Game, step: Step[Any], mover: Seat | None) -> Change:
@@ -49,8 +49,8 @@ def advance(game: Game, step: Step[Any], mover: Seat | None) -> Change:
         is_called, is_awaited = seat.seat in called, seat.seat in awaited
         if is_called or not is_awaited:  # Any turn that it was taking is over.
             clock = seat.clock.after_turn(game.clock, game.now)
-            seat = msgspec.structs.replace(seat, clock=clock, covered=False)
-        return msgspec.structs.replace(
+            seat = replace(seat, clock=clock, covered=False)
+        return replace(
             seat,
             awaited=is_awaited,
             fresh_from=version if is_called or seat.seat == mover else seat.fresh_from,

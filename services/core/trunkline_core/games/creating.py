@@ -2,8 +2,10 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec.structs import replace
 
 from trunkline_core.accounts.account import Account
 from trunkline_core.accounts.invitees import invitee

@@ -1,13 +1,11 @@
 """A stored game, secrets included. Only `views` turns one into a reply."""
 
-import dataclasses
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trunkline_core.games.clocks import Clock, SeatClock
 from trunkline_core.play_time import Now, PlayTime
@@ -111,8 +109,7 @@ class GameSeat(Struct, frozen=True):
         return has_plan and not self.bot_in_charge
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Struct, frozen=True):
     id: str
     title: Title
     rules_version: int
@@ -152,10 +149,10 @@ class Game:
         return self.visibility is Visibility.PUBLIC or self.seat_kept_for(account_id) is not None
 
     def changing(self, seat: Seat, **changes: Any) -> "Game":
-        return self.seating(msgspec.structs.replace(self.seats[seat], **changes))
+        return self.seating(replace(self.seats[seat], **changes))
 
     def seating(self, seat: GameSeat) -> "Game":
-        return dataclasses.replace(self, seats=with_seat(self.seats, seat.seat, seat))
+        return replace(self, seats=with_seat(self.seats, seat.seat, seat))
 
     @property
     def is_full(self) -> bool:

@@ -1,6 +1,6 @@
 """A new table for the players of a game that is over."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from trunkline_core.accounts.account import Account
 from trunkline_core.accounts.blocks import who_blocks

@@ -1,9 +1,8 @@
 """Writing games, with their events and all that must follow from them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from trunkline_core.database.sql import Transaction, as_json
 from trunkline_core.games.changes import Change
@@ -39,10 +38,12 @@ WITH stamp AS (
 SELECT at FROM stamp
 """
 
-_INSERTED_COLUMNS = """
-id, title, rules_version, map_edition, options, visibility, clock, allow_vacation, ladder_id,
-creator_id, join_code, expires_at, seed, seeded, status, version, last_event_seq, state
-"""
+_INSERTED = (
+    *("id", "title", "rules_version", "map_edition", "options", "visibility", "clock"),
+    *("allow_vacation", "ladder_id", "creator_id", "join_code", "expires_at", "seed", "seeded"),
+    *("status", "version", "last_event_seq", "state"),
+)
+_INSERTED_COLUMNS = ", ".join(_INSERTED)
 
 _INSERT = f"""
 WITH stamp AS (SELECT clock_timestamp() AS at), new_games AS (
@@ -101,12 +102,12 @@ def _counted(change: Change) -> Game:
 
 
 def _game_row(game: Game) -> dict[str, object]:
-    row = vars(game) | {
+    row = asdict(game) | {
         "title": game.title.key,
         "options": game.rules.table.options,
         "seed": game.seed.reveal(),
     }
-    return {name: row[name] for name in map(str.strip, _INSERTED_COLUMNS.split(","))}
+    return {name: row[name] for name in _INSERTED}
 
 
 def _seat_row(game: Game, seat: GameSeat) -> dict[str, object]:

@@ -4,11 +4,13 @@ import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from trunkline_core.ladders.members import Member
+from trunkline_core.ladders.settings import LadderSettings
 from trunkline_core.play_time import PlayTime, Seconds
 
 GAMES_REMEMBERED = 4
@@ -20,6 +22,9 @@ _REPEAT_COST = 3
 # Lets those who join together, or finish together, be mixed.
 _GATHERING_SECONDS = 5
 
+_skill_order = attrgetter("mu", "account_id")
+_waiting_order = attrgetter("waiting_since")
+
 
 @dataclass(frozen=True)
 class Pool:
@@ -30,9 +35,7 @@ class Pool:
     # Waiting or not. Any count past what one member remembers is as good as another.
     active_people: int
     table_size: int
-    patience: Seconds
-    # For the same people yet again: those who finish together would otherwise never part.
-    long_patience: Seconds
+    settings: LadderSettings
 
 
 class Matching(NamedTuple):
@@ -45,7 +48,7 @@ def match(pool: Pool, now: PlayTime) -> Matching:
     """Whoever has waited longest chooses first, so nobody is passed over for ever."""
     by_skill = sorted(pool.waiting, key=_skill_order)
     tables, held_until, seated = [], [], set()
-    for first in sorted(pool.waiting, key=lambda member: member.waiting_since):
+    for first in sorted(pool.waiting, key=_waiting_order):
         if first.account_id in seated:
             continue
         table = _best_table(pool, first, by_skill)
@@ -69,28 +72,32 @@ def after_meeting(member: Member, table: Sequence[Member]) -> Member:
     return replace(member, recent_opponents=remembered)
 
 
-def _skill_order(member: Member) -> tuple[float, str]:
-    return member.mu, member.account_id
-
-
 def _best_table(pool: Pool, first: Member, by_skill: Sequence[Member]) -> list[Member]:
     """House bots only fill the seats for which no person waits."""
     at = bisect.bisect_left(by_skill, _skill_order(first), key=_skill_order)
     nearest = by_skill[max(0, at - _NEIGHBOURS_EACH_WAY) : at + _NEIGHBOURS_EACH_WAY + 1]
     table = [first]
     for group in (nearest, pool.house_bots):
-        candidates = [member for member in group if member is not first]
+        candidates = sorted((m for m in group if m is not first), key=_waiting_order)
         while candidates and len(table) < pool.table_size:
-            best = min(candidates, key=lambda member: (_cost(member, table), member.waiting_since))
-            candidates.remove(best)
-            table.append(best)
+            table.append(candidates.pop(_best_of(candidates, table)))
     return table
+
+
+def _best_of(candidates: Sequence[Member], table: Sequence[Member]) -> int:
+    """The index of the first that costs least."""
+    costs = []
+    for candidate in candidates:
+        costs.append(_cost(candidate, table))
+        if not costs[-1]:
+            break
+    return costs.index(min(costs))
 
 
 def _cost(candidate: Member, table: Sequence[Member]) -> float:
     gap = max(abs(candidate.mu - member.mu) for member in table)
     repeats = sum(_meetings(candidate, member) for member in table)
-    return max(1, gap / _NEAR) + _REPEAT_COST * repeats
+    return max(0, gap / _NEAR - 1) + _REPEAT_COST * repeats
 
 
 def _meetings(one: Member, other: Member) -> int:
@@ -107,9 +114,11 @@ def _has_flaw(table: Sequence[Member]) -> bool:
 
 
 def _wait_for_better(pool: Pool, table: Sequence[Member]) -> Seconds:
+    patience = pool.settings.pairing_wait_seconds
     known = {*table[0].recent_opponents, *(member.account_id for member in table)}
     if pool.active_people <= len(known.difference(bot.account_id for bot in pool.house_bots)):
-        return min(pool.patience, _GATHERING_SECONDS)
+        return min(patience, _GATHERING_SECONDS)
     if all(_meetings(one, other) >= 2 for one, other in combinations(table, 2)):
-        return max(pool.patience, pool.long_patience)
-    return pool.patience
+        # Those who finish together would otherwise never part.
+        return max(patience, pool.settings.clock.bank_seconds / 3)
+    return patience

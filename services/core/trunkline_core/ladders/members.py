@@ -81,7 +81,19 @@ WHERE ladder_id = %(ladder_id)s
 
 _HOUSE_BOTS = "WHERE ladder_id = %(ladder_id)s AND bot_level IS NOT NULL AND status = 'active'"
 
-_POSITION = f"SELECT count(*) FROM members WHERE {LISTED} AND {PLACE} <= {GIVEN_PLACE}"
+# The order keeps Postgres on the index.
+_COUNT = f"""
+SELECT count(*) FROM (
+    SELECT FROM members WHERE {LISTED} AND {PLACE} {{}} {GIVEN_PLACE} ORDER BY sort_key
+) counted
+"""
+
+# Counted from whichever end looks nearer.
+_POSITION = f"""
+SELECT CASE WHEN 2 * %(sort_key)s < min(sort_key) + max(sort_key) THEN ({_COUNT.format("<=")})
+       ELSE (SELECT member_count FROM ladders WHERE id = %(ladder_id)s) - ({_COUNT.format(">")}) END
+FROM members WHERE {LISTED}
+"""
 
 _members = msgspec.json.Decoder(Member)
 

@@ -10,7 +10,7 @@ from trunkline_core.ladders.members import house_bots, select_members
 from trunkline_core.ladders.seating import start_games
 
 # So that the ladder's lock is never held for long.
-_MEMBERS_AT_ONCE = 1200
+_MEMBERS_AT_ONCE = 2400
 
 _IS_WAITING = """
 ladder_id = %(ladder_id)s AND status = 'active' AND running_games < max_games AND bot_level IS NULL
@@ -71,6 +71,5 @@ def _pool(tx: Transaction, ladder: Ladder) -> Pool:
         house_bots=house_bots(tx, ladder.id),
         active_people=tx.column(_ACTIVE_PEOPLE, **scope, enough=enough)[0],
         table_size=ladder.table_size,
-        patience=ladder.settings.pairing_wait_seconds,
-        long_patience=ladder.settings.clock.bank_seconds / 3,
+        settings=ladder.settings,
     )

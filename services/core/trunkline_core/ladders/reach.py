@@ -65,7 +65,9 @@ _RUNNING = (
 _TARGETS = f"""
 SELECT account_id, ({_RUNNING} AND defender_id = members.account_id) AS incoming,
        EXISTS (SELECT {_WITH_TARGET} AND counted_at IS NULL) AS is_playing,
-       (SELECT max(counted_at) {_WITH_TARGET} AND number IS NOT NULL) AS last_played_at
+       (
+           SELECT max(counted_at) {_WITH_TARGET} AND number IS NOT NULL AND annulled_reason IS NULL
+       ) AS last_played_at
 FROM members WHERE {LISTED} AND status = 'active' AND {PLACE} < {GIVEN_PLACE}
 ORDER BY sort_key DESC LIMIT %(reach)s
 """

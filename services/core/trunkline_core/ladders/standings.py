@@ -1,7 +1,7 @@
 """A ladder's table, as it stands or as a season left it."""
 
 import struct
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Struct
 
@@ -17,10 +17,28 @@ from trunkline_core.refusals import NotFound
 from trunkline_engine.described import doc
 from trunkline_engine.errors import InvalidInput
 
-# A sort key's eight bytes, and an account's id.
-CURSOR_PATTERN = "[0-9a-f]{42}"
+# The line before the page: its position and sort key, packed, and its account's id.
+CURSOR_PATTERN = "[0-9a-f]{50}"
+_PACKED = struct.Struct("!Id")
 
-_TOP: dict[str, object] = {"sort_key": float("-inf"), "account_id": ""}
+
+class _Line(NamedTuple):
+    position: int
+    sort_key: float
+    account_id: str
+
+    @classmethod
+    def from_cursor(cls, cursor: str) -> "_Line":
+        digits = 2 * _PACKED.size
+        position, sort_key = _PACKED.unpack(bytes.fromhex(cursor[:digits]))
+        return cls(position, sort_key, cursor[digits:])
+
+    @property
+    def cursor(self) -> str:
+        return _PACKED.pack(self.position % 2**32, self.sort_key).hex() + self.account_id
+
+
+_TOP = _Line(0, float("-inf"), "")
 
 
 class Obstacle(Struct, frozen=True):
@@ -95,20 +113,19 @@ def read_standings(
     limit: int,
     around: str | None = None,
 ) -> Page[Standing]:
+    """Positions run on from the cursor's, so a page costs the same however deep it is."""
     with backend.snapshot() as sql:
         ladder = find_ladder(sql, ladder_id)
         if after:
-            start = {
-                "sort_key": struct.unpack("!d", bytes.fromhex(after[:16]))[0],
-                "account_id": after[16:],
-            }
+            start = _Line.from_cursor(after)
         else:
-            start = _start_around(sql, ladder, around, limit) if around else _TOP
+            start = _line_above(sql, ladder, around, limit // 2) if around else _TOP
         found = members.select_members(
-            sql, _AFTER, **start | {"ladder_id": ladder_id}, limit=limit + 1
+            sql, _AFTER, ladder_id=ladder_id, **start._asdict(), limit=limit + 1
         )
-        items = _standings(sql, ladder, account_id, found[:limit]) if found else []
-    cursors = [struct.pack("!d", member.sort_key).hex() + member.account_id for member in found]
+        page = list(enumerate(found, start=start.position + 1))
+        items = _standings(sql, ladder, account_id, page[:limit])
+    cursors = [_Line(at, member.sort_key, member.account_id).cursor for at, member in page]
     return Page(items, cursor_after(cursors, limit))
 
 
@@ -124,19 +141,20 @@ def read_final_table(
     return Page(found[:limit], str(start + limit) if len(found) > limit else None)
 
 
-def _start_around(sql: Sql, ladder: Ladder, username: str, limit: int) -> dict[str, object]:
+def _line_above(sql: Sql, ladder: Ladder, username: str, steps: int) -> _Line:
     member = members.member_named(sql, ladder.id, username)
     if member is None or not member.is_listed:
         raise InvalidInput({"around": "No member of this ladder has this username."})
-    above = members.select_members(sql, _STEPS_ABOVE, **members.place_of(member), steps=limit // 2)
-    return members.place_of(above[0]) if above else _TOP
+    for above in members.select_members(sql, _STEPS_ABOVE, **members.place_of(member), steps=steps):
+        return _Line(members.position_of(sql, above), above.sort_key, above.account_id)
+    return _TOP
 
 
 def _standings(
-    sql: Sql, ladder: Ladder, viewer_id: str | None, page: list[Member]
+    sql: Sql, ladder: Ladder, viewer_id: str | None, page: list[tuple[int, Member]]
 ) -> list[Standing]:
     reach = reach_of(sql, ladder, members.find_member(sql, ladder.id, viewer_id))
-    ids = [member.account_id for member in page]
+    ids = [member.account_id for _, member in page]
     played = dict(
         sql.pairs(_SEASON_GAMES, ladder_id=ladder.id, ids=ids, season=ladder.season_number)
     )
@@ -160,4 +178,4 @@ def _standings(
             else None,
         )
 
-    return [standing(*line) for line in enumerate(page, start=members.position_of(sql, page[0]))]
+    return [standing(*line) for line in page]

@@ -158,8 +158,9 @@ CREATE TABLE turns (
     PRIMARY KEY (game_id, version)
 );
 
+-- Events and notifications have no foreign keys, whose checks would cost more than the rows do.
 CREATE TABLE events (
-    game_id id NOT NULL REFERENCES games,
+    game_id id NOT NULL,
     seq     integer NOT NULL,
     version integer NOT NULL,
     type    text NOT NULL,
@@ -201,7 +202,9 @@ CREATE TABLE members (
     sinks_after      double precision NOT NULL,
     sinks_at         play_time,
     PRIMARY KEY (ladder_id, account_id)
-);
+)
+-- A position is a count along an index, which is quick only where a vacuum has been since a write.
+WITH (autovacuum_vacuum_scale_factor = 0.002, autovacuum_vacuum_insert_scale_factor = 0.002);
 CREATE INDEX members_by_account ON members (account_id);
 CREATE INDEX members_in_order ON members (ladder_id, sort_key, account_id)
     WHERE status IN ('active', 'paused');
@@ -281,7 +284,7 @@ CREATE INDEX rating_history ON ladder_seats (ladder_id, account_id, number) INCL
     WHERE mu IS NOT NULL;
 
 CREATE TABLE ladder_events (
-    ladder_id   id NOT NULL REFERENCES ladders,
+    ladder_id   id NOT NULL,
     seq         integer NOT NULL,
     type        text NOT NULL,
     game_id     id,
@@ -299,12 +302,12 @@ CREATE TABLE inboxes (
 );
 
 CREATE TABLE notifications (
-    account_id id NOT NULL REFERENCES inboxes,
+    account_id id NOT NULL,
     seq        bigint NOT NULL,
     type       text NOT NULL,
-    game_id    id REFERENCES games,
+    game_id    id,
     event_seq  integer,
-    ladder_id  id REFERENCES ladders,
+    ladder_id  id,
     at         timestamptz NOT NULL DEFAULT clock_timestamp(),
     PRIMARY KEY (account_id, seq)
 );

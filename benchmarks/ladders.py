@@ -1,0 +1,152 @@
+"""Large ladders, over HTTP, on a `trunkline up` of their own.
+
+./run exec python benchmarks/ladders.py
+"""
+
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import httpx
+
+from trunkline_cli.stack.folders import DataFolder
+from trunkline_core.backend import Backend
+from trunkline_core.settings import Settings
+
+WAITING = 10_000
+MEMBERS = 100_000
+PAGE = 200
+
+_ACCOUNTS = """
+INSERT INTO accounts (id, username, username_key, password_hash)
+SELECT lpad(to_hex(n), 26, '0'), 'member ' || n, 'member ' || n, '-'
+FROM generate_series(1, %(count)s) n;
+INSERT INTO inboxes (account_id) SELECT id FROM accounts ON CONFLICT DO NOTHING;
+ANALYZE accounts, inboxes
+"""
+
+# Skills are roughly normal, as in a settled ladder.
+_MEMBERS = """
+INSERT INTO members (ladder_id, account_id, status, sort_key, mu, sigma, games, wins, max_games,
+                     running_games, waiting_since, recent_opponents, sinks_after)
+SELECT %(ladder_id)s, lpad(to_hex(n), 26, '0'), 'active',
+       CASE WHEN %(has_rungs)s THEN row_number() OVER (ORDER BY -mu) ELSE -625 - 25 * mu END,
+       mu, 5, 30, 10, 1, 0, random(), '[]', 0
+FROM (
+    SELECT n, 22 * (random() + random() + random()) - 8 AS mu FROM generate_series(1, %(count)s) n
+) member;
+UPDATE ladders SET member_count = %(count)s WHERE id = %(ladder_id)s
+"""
+
+# More than lets the next automatic vacuum start.
+_WRITES_SINCE_A_VACUUM = "UPDATE members SET wins = wins + 1 WHERE random() < 0.005"
+
+_SEATED = "SELECT count(*) FROM ladder_games WHERE ladder_id = %(ladder_id)s"
+
+
+@contextmanager
+def running_stack() -> Iterator[tuple[httpx.Client, Backend]]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "trunkline_cli", "up", "--port=0", f"--data={folder}"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as stack:
+            try:
+                assert stack.stdout
+                url = next(
+                    found[0] for line in stack.stdout if (found := re.search(r"http\S+", line))
+                )
+                settings = Settings.from_environment(DataFolder(Path(folder)).server_urls())
+                with (
+                    httpx.Client(base_url=url, trust_env=False) as api,
+                    closing(Backend(settings)) as backend,
+                ):
+                    yield api, backend
+            finally:
+                stack.terminate()
+
+
+def run_sql(backend: Backend, statement: str, **parameters: object) -> None:
+    with backend.transaction() as tx:
+        tx.execute(f"SET LOCAL statement_timeout = 0; {statement}", **parameters)
+
+
+def filled_ladder(api: httpx.Client, backend: Backend, count: int, **settings: Any) -> str:
+    wanted = {"name": "Large", "title": "transamerica", "format": "rated"} | settings
+    ladder_id: str = api.post("/v1/ladders", json=wanted).raise_for_status().json()["id"]
+    has_rungs = wanted["format"] == "challenge"
+    run_sql(backend, _MEMBERS, ladder_id=ladder_id, count=count, has_rungs=has_rungs)
+    with backend.statements() as sql:  # As Postgres would have, while a real ladder grew.
+        sql.execute("VACUUM ANALYZE members")
+    run_sql(backend, _WRITES_SINCE_A_VACUUM)
+    return ladder_id
+
+
+def time_pairing(api: httpx.Client, backend: Backend, title: str, size: int) -> None:
+    """From the organiser's request to the last game being stored, deal and notifications too."""
+    ladder_id = filled_ladder(api, backend, WAITING, title=title, table_size=size, paused=True)
+    start = time.perf_counter()
+    api.patch(f"/v1/ladders/{ladder_id}", json={"paused": False}).raise_for_status()
+    with backend.statements() as sql:
+        while sql.column(_SEATED, ladder_id=ladder_id)[0] < WAITING // size:
+            assert time.perf_counter() < start + 120, "the members were never all seated"
+            time.sleep(0.05)
+    print(f"Seating {WAITING:,} at {title} tables of {size}: {time.perf_counter() - start:.2f} s")
+
+
+def time_pages(api: httpx.Client, backend: Backend, ladder_format: str) -> None:
+    """Every page, as the last member sees it."""
+    seasons = {"length_seconds": 86400}
+    is_rated = ladder_format == "rated"
+    ladder_id = filled_ladder(
+        api, backend, MEMBERS - 1, format=ladder_format, seasons=seasons, paused=is_rated
+    )
+    api.post(f"/v1/ladders/{ladder_id}/join").raise_for_status()
+    times: list[float] = []
+
+    def page(**query: str) -> Any:
+        start = time.perf_counter()
+        reply = api.get(f"/v1/ladders/{ladder_id}/standings", params=query | {"limit": str(PAGE)})
+        times.append(1000 * (time.perf_counter() - start))
+        return reply.raise_for_status().json()
+
+    def report(what: str) -> None:
+        print(
+            f"{len(times)} pages {what}, {ladder_format}: "
+            f"median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms"
+        )
+        times.clear()
+
+    after, firsts = "", []
+    while after is not None:
+        reply = page(after=after)
+        after = reply["next"]
+        firsts.append((reply["items"][0]["username"], reply["items"][0]["position"]))
+    assert reply["items"][-1]["position"] == MEMBERS
+    report("in order")
+    for username, position in firsts[1::5]:
+        assert page(around=username)["items"][PAGE // 2]["position"] == position
+    report("around a member")
+
+
+def main() -> None:
+    with running_stack() as (api, backend):
+        account = {"username": "organiser", "password": "not a secret"}
+        api.headers["Authorization"] = (
+            f"Bearer {api.post('/v1/accounts', json=account).json()['token']}"
+        )
+        run_sql(backend, _ACCOUNTS, count=MEMBERS)
+        for title in ("transamerica", "first-journey"):
+            for size in (4, 2):
+                time_pairing(api, backend, title, size)
+        for ladder_format in ("rated", "challenge"):
+            time_pages(api, backend, ladder_format)
+
+
+if __name__ == "__main__":
+    main()
