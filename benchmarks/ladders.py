@@ -87,7 +87,7 @@ def filled_ladder(api: httpx.Client, backend: Backend, count: int, **settings: A
     return ladder_id
 
 
-def time_pairing(api: httpx.Client, backend: Backend, title: str, size: int) -> None:
+def time_pairing(api: httpx.Client, backend: Backend, title: str, size: int) -> float:
     """From the organiser's request to the last game being stored, deal and notifications too."""
     ladder_id = filled_ladder(api, backend, WAITING, title=title, table_size=size, paused=True)
     start = time.perf_counter()
@@ -96,7 +96,7 @@ def time_pairing(api: httpx.Client, backend: Backend, title: str, size: int) -> 
         while sql.column(_SEATED, ladder_id=ladder_id)[0] < WAITING // size:
             assert time.perf_counter() < start + 120, "the members were never all seated"
             time.sleep(0.05)
-    print(f"Seating {WAITING:,} at {title} tables of {size}: {time.perf_counter() - start:.2f} s")
+    return time.perf_counter() - start
 
 
 def time_pages(api: httpx.Client, backend: Backend, ladder_format: str) -> None:
@@ -143,7 +143,9 @@ def main() -> None:
         run_sql(backend, _ACCOUNTS, count=MEMBERS)
         for title in ("transamerica", "first-journey"):
             for size in (4, 2):
-                time_pairing(api, backend, title, size)
+                runs = sorted(time_pairing(api, backend, title, size) for _ in range(3))
+                seconds = ", ".join(f"{run:.1f}" for run in runs)
+                print(f"Seating {WAITING:,} at {title} tables of {size}: {seconds} s")
         for ladder_format in ("rated", "challenge"):
             time_pages(api, backend, ladder_format)
 

@@ -28,6 +28,16 @@ def test_the_readme_plays_a_game_with_curl_and_shows_a_refusal(stack):
     assert "Traceback" not in again.stderr
 
 
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
+def test_the_club_guide_leads_to_a_rated_result(stack):
+    script = "\n".join(code_in("docs/club-guide.md", "sh"))
+    done = trunkline("-c", script.replace("http://127.0.0.1:8080", stack.url), program="sh")
+    assert (done.stderr, done.stdout.count('"code"')) == ("", 0)
+    assert '1,"first",' in done.stdout
+    assert '"players_left","A trial game","organiser",3' in done.stdout
+
+
 def test_the_documented_procedure_checks_a_games_deals(ada):
     documented = {}
     exec(code_in("docs/records.md", "python")[0], documented)

@@ -35,6 +35,8 @@ def check_record_file(file: BinaryIO, published_hash: str | None) -> None:
     console.print(f"{TITLES[record.title].name}: {record.result.reason.replace('_', ' ')}")
     names = [seat.username or f"bot {number}" for number, seat in enumerate(record.seats)]
     show_result(console, names, record.result)
+    for leaver in record.leavers:
+        console.print(f"{printable(names[leaver.seat])} {leaver.how} at version {leaver.version}.")
     _show_setup(console, options, source)
     console.print(f"The seed matches its hash, {record.seed_hash.lower()}", soft_wrap=True)
     console.print("Every deal follows from it.")

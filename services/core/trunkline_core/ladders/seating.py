@@ -1,6 +1,7 @@
 """Starting a ladder's games. The caller holds the ladder's lock."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
@@ -22,6 +23,8 @@ from trunkline_core.ladders.matching import after_meeting
 from trunkline_core.ladders.members import Member, store_members
 
 Cause: TypeAlias = Literal["pairing", "challenge", "organiser"]
+
+_BATCH = 100
 
 _REGISTER = """
 INSERT INTO ladder_games (game_id, ladder_id, season, challenger_id, defender_id)
@@ -46,8 +49,7 @@ def start_games(
     for game in games:
         for seat in game.seats[1:] if cause == "challenge" else game.seats:
             tell(tx, game, seat, "challenged" if cause == "challenge" else "paired")
-    away = vacation_ends(tx, [account_id for ids in ids_by_table for account_id in ids])
-    games = save_new(tx, [start(game, away, seating_events(game)) for game in games], Actor.SERVER)
+    games = _deal_and_store(tx, games)
 
     seated = {game.id: ids for game, ids in zip(games, ids_by_table, strict=True)}
     roles = ("challenger_id", "defender_id") if ladder.is_by_challenge else ()
@@ -57,6 +59,18 @@ def start_games(
     store_members(tx, _with_slots_taken(ladder, tables))
     add_to_feed(tx, ladder.id, *(Entry(GamePaired(cause), ids, g) for g, ids in seated.items()))
     return games
+
+
+def _deal_and_store(tx: Transaction, games: Sequence[Game]) -> list[Game]:
+    away = vacation_ends(tx, [s.person_id for game in games for s in game.seats if s.person_id])
+    batches = (
+        [start(game, away, seating_events(game)) for game in games[first : first + _BATCH]]
+        for first in range(0, len(games), _BATCH)
+    )
+    # Each batch is dealt while Postgres stores the one before, which takes about as long.
+    with ThreadPoolExecutor(max_workers=1) as storing:
+        stored = storing.map(lambda batch: save_new(tx, batch, Actor.SERVER), batches)
+        return [game for batch in stored for game in batch]
 
 
 def _new_game(tx: Transaction, ladder: Ladder, table: Sequence[Member]) -> Game:
