@@ -35,10 +35,10 @@ ANALYZE accounts, inboxes
 # Skills are roughly normal, as in a settled ladder.
 _MEMBERS = """
 INSERT INTO members (ladder_id, account_id, status, sort_key, mu, sigma, games, wins, max_games,
-                     running_games, waiting_since, recent_opponents, sinks_after)
+                     running_games, waiting_since, recent_opponents)
 SELECT %(ladder_id)s, lpad(to_hex(n), 26, '0'), 'active',
        CASE WHEN %(has_rungs)s THEN row_number() OVER (ORDER BY -mu) ELSE -625 - 25 * mu END,
-       mu, 5, 30, 10, 1, 0, random(), '[]', 0
+       mu, 5, 30, 10, 1, 0, random(), '[]'
 FROM (
     SELECT n, 22 * (random() + random() + random()) - 8 AS mu FROM generate_series(1, %(count)s) n
 ) member;

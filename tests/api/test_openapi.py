@@ -8,13 +8,13 @@ import pytest
 from tests.support.client import (
     BOT,
     DAY,
-    HOUR,
     ME,
     OPEN,
     PASSWORD,
     Client,
     clock,
     good_turn,
+    next_to_move,
     ok,
     play,
     problem,
@@ -77,6 +77,9 @@ def tour_tables(bench, checked):
     ok(ada.do(game, "messages", json={"text": "Hello"}), 201)
     ok(ada.do(game, "cancel"))
     ok(ada.delete(f"{path}/cancel"))
+    mover, duel = next_to_move([ada, bob], seat_all([ada, bob]))
+    ok((bob if mover is ada else ada).do(duel, "cancel"))
+    ada.resign(ok(mover.move(duel, good_turn(duel))))
     ok(bob.put(f"/v1/me/blocks/{ada.username}"), 204)
     ok(bob.put("/v1/me/vacation", json={"seconds": DAY}))
     for address in (f"{path}/plan", f"{path}/messages", "/v1/me/blocks", "/v1/me/vacation"):
@@ -87,7 +90,7 @@ def tour_tables(bench, checked):
     bench.wait(30 * DAY)
     ok(ada.get(f"{path}/record"))
     ok(ada.do(game, "rematch"))
-    return {event["type"] for seen in (declined, game) for event in ada.events(seen)}
+    return {event["type"] for seen in (declined, duel, game) for event in ada.events(seen)}
 
 
 def tour_a_ladder(bench, checked):
@@ -108,7 +111,8 @@ def tour_a_ladder(bench, checked):
         ok(club.do("a", verb))
     bench.settle()
     ok(club.do("c", "leave"))
-    bench.wait(DAY + HOUR)
+    ok(organiser.post(f"{club.path}/seasons/1/close"), 204)
+    bench.settle()
     ok(club.annul(won))
     for address in (
         *("", "/standings", "/results", "/seasons", "/seasons/1/standings", "/invitations"),

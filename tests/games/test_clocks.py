@@ -150,7 +150,7 @@ def test_a_turn_that_beats_the_time_out_to_the_lock_stands(bench, players):
 
 
 def test_a_late_continue_after_one_rail_is_pressed_at_no_cost(bench, players):
-    game = with_half_a_turn_taken(players, seat_all(players))
+    game = with_half_a_turn_taken(players, seat_all(players, clock=clock(3 * DAY)))
     bench.wait(3 * DAY + MINUTE)
     pressed, next_turn = players[0].events(game)[-2:]
     assert (pressed["type"], pressed["by"], next_turn["type"]) == (
@@ -158,7 +158,8 @@ def test_a_late_continue_after_one_rail_is_pressed_at_no_cost(bench, players):
         "timeout",
         "turn_began",
     )
-    assert by_seat(players[0].fetch(game), "time_outs") == [0, 0]
+    seat = players[0].fetch(game)["seats"][game["you"]]
+    assert (seat["time_outs"], seat["bank_seconds"]) == (0, DAY)
     assert ok(players[game["you"]].get("/v1/me/vacation"))["bank_seconds"] == 14 * DAY
 
 

@@ -9,6 +9,7 @@ from tests.support.client import (
     clock,
     good_turn,
     in_phase,
+    next_to_move,
     ok,
     play,
     problem,
@@ -118,10 +119,30 @@ def test_a_game_is_cancelled_once_everyone_still_in_it_agrees(players):
     assert players[0].told().count("cancel_offered") == 3
 
 
-def test_resigning_against_an_offer_to_cancel_still_loses(players):
+def test_an_offer_to_cancel_outlasts_ones_own_turn_and_lapses_when_the_other_plays_on(players):
+    ada, game = next_to_move(players[:2], seat_all(players[:2]))
+    bob = players[1 - game["you"]]
+    ok(ada.do(game, "cancel"))
+    assert any(by_seat(ok(ada.move(game, good_turn(game))), "wants_to_cancel"))
+    game = bob.fetch(game)
+    assert not any(by_seat(ok(bob.move(game, good_turn(game))), "wants_to_cancel"))
+    assert ok(bob.do(game, "cancel"))["status"] == "running"
+
+
+def test_offers_to_cancel_cannot_fill_an_inbox(players):
     game = seat_all(players[:2])
-    ok(players[0].do(game, "cancel"))
-    assert players[1].resign(game)["result"]["ranks"] == [1, 2]
+    for _ in range(3):
+        ok(players[0].do(game, "cancel"))
+        ok(players[0].delete(f"/v1/games/{game['id']}/cancel"))
+    problem(players[0].do(game, "cancel"), 409, "cannot_cancel")
+
+
+def test_resigning_is_no_way_to_agree_to_cancel(players):
+    game = seat_all(players[:3])
+    for player in players[:2]:
+        ok(player.do(game, "cancel"))
+    game = players[2].resign(game)
+    assert (game["status"], by_seat(game, "wants_to_cancel")) == ("running", [False] * 3)
 
 
 def test_a_casual_game_against_bots_is_cancelled_at_once(bench, players):

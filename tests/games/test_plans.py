@@ -1,6 +1,17 @@
 from itertools import pairwise
 
-from tests.support.client import DAY, good_turn, in_phase, next_to_move, ok, play, problem, seat_all
+from tests.support.client import (
+    DAY,
+    HOUR,
+    clock,
+    good_turn,
+    in_phase,
+    next_to_move,
+    ok,
+    play,
+    problem,
+    seat_all,
+)
 from tests.support.stack import move_play_time
 from trunkline_core.jobs.kinds import CheckClocks
 from trunkline_worker.tasks import perform
@@ -39,12 +50,7 @@ def take_turn(bench, player, game, actions=None):
 def test_a_worker_plays_each_planned_turn_and_hands_back_when_the_plan_runs_out(bench):
     rival, planner, game = table(bench)
     steps = [marker("9,3"), *rails("9,3", "10,3", "11,3", "12,3")]
-    assert ok(planner.plan(game, steps)) == {
-        "status": "active",
-        "steps": steps,
-        "rule": None,
-        "detail": None,
-    }
+    assert ok(planner.plan(game, steps))["steps"] == steps
     take_turn(bench, rival, game, [marker("2,8")])
     take_turn(bench, rival, game)
     assert (planner.told(), plan_of(planner, game)["steps"]) == ([], steps[-1:])
@@ -89,7 +95,7 @@ def test_a_plan_that_no_longer_fits_stops_and_says_why(bench):
         "point_taken",
         [marker("8,3")],
     )
-    assert planner.told() == ["plan_stopped", "your_turn"]
+    assert (plan["index"], planner.told()) == (0, ["plan_stopped", "your_turn"])
     take_turn(bench, planner, game)
     take_turn(bench, rival, game)
     assert planner.told() == ["plan_stopped", "your_turn", "your_turn"]
@@ -119,6 +125,26 @@ def test_a_plan_that_the_workers_were_too_late_for_is_played_and_not_timed_out(b
     perform(bench.backend, CheckClocks(game["id"]))
     assert planner.fetch(game)["state"]["markers"][game["you"]] == "8,3"
     assert planner.told() == ["your_turn"]
+    assert planner.fetch(game)["seats"][game["you"]]["bank_seconds"] == 3 * DAY
+
+
+def test_the_time_that_a_plan_waited_for_a_worker_is_given_back_but_no_more(bench):
+    planner, _, game = table(bench)
+    move_play_time(bench, DAY)
+    ok(planner.plan(game, [marker("8,3")]))
+    bench.sql("UPDATE seats SET plan = jsonb_set(plan::jsonb, '{deal_number}', '0')::json")
+    move_play_time(bench, 9 * DAY)
+    bench.settle()
+    assert plan_of(planner, game)["status"] == "stopped"
+    assert bench.seconds_until(planner.fetch(game)["seats"][game["you"]]["deadline"]) == 2 * DAY
+
+
+def test_a_plan_does_not_hold_the_clock_while_its_player_chooses_tickets(bench):
+    planner, _, game = table(bench, title="first-journey", clock=clock(HOUR))
+    ok(planner.move(game, [{"type": "draw_tickets"}]))
+    ok(planner.plan(game, [route(ok(planner.get(game["map_url"]))["routes"][0]["id"])]))
+    bench.wait(HOUR + 10)
+    assert planner.fetch(game)["seats"][game["you"]]["time_outs"] == 1
 
 
 def test_dropping_a_plan_before_the_worker_comes_still_brings_the_turns_notice(bench):

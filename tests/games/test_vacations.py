@@ -67,6 +67,17 @@ def test_a_turn_or_a_game_that_begins_during_a_vacation_waits_for_its_end(bench,
     assert bench.seconds_until(seat_of(bob, ada, seat_all([ada, bob]))["away_until"]) == 5 * DAY
 
 
+def test_a_game_that_starts_as_a_vacation_ends_does_not_keep_it(bench, table):
+    ada, bob, _ = table
+    ok(ada.put(VACATION))
+    bench.settle()
+    game = seat_all([ada, bob])
+    # As if her return had been spread over her games just before this one was stored.
+    bench.sql("UPDATE vacations SET away_until = 0")
+    bench.settle()
+    assert seat_of(ada, bob, game)["away_until"] is None
+
+
 def test_a_clock_of_under_a_day_ignores_vacation(bench, table):
     ada, bob, _ = table
     game = seat_all([ada, bob], clock=clock(DAY - 1))

@@ -79,39 +79,58 @@ def test_a_pair_waits_before_a_rematch_whichever_way_round(bench):
     problem(club.try_set_game(*"ba"), 409, "already_playing")
 
 
-def test_paused_members_sink_each_week_and_use_up_no_reach(bench):
-    club = ladder(bench, "abcde", reach=1)
-    for name in "bc":
+def test_paused_members_sink_at_once_and_then_each_week_and_use_up_no_reach(bench):
+    club = ladder(bench, "abcdef", reach=1)
+    for name in "cb":
         ok(club.do(name, "pause"))
         bench.wait(HOUR)
-    assert [why_not(club, "d")[name] for name in "abc"] == [None, "member_paused", "member_paused"]
+    assert [why_not(club, "e")[name] for name in "dbc"] == [None, "member_paused", "member_paused"]
     problem(club.challenge("b", "a"), 409, "you_are_paused")
     orders = []
     for _ in range(4):
         orders.append(club.order())
         bench.wait(7 * DAY)
-    assert orders == ["abcde", "adebc", "adebc", "adebc"]
+    assert orders == ["adbcef", "adebcf", "adefbc", "adefbc"]
 
 
-def test_coming_back_for_a_moment_does_not_hold_a_rung(bench):
+def test_a_moments_pause_costs_a_place_and_coming_back_ends_the_sinking(bench):
     club = ladder(bench, "abcd")
-    for _ in range(3):
-        ok(club.do("a", "pause"))
-        bench.wait(5 * DAY)
-        ok(club.join("a"))
+    ok(club.do("a", "pause"))
+    bench.wait(MINUTE)
+    ok(club.join("a"))
     bench.wait(30 * DAY)
-    assert club.order() == "bcad"
+    assert club.order() == "bacd"
 
 
-def test_leaving_costs_the_rung_and_a_block_is_no_shield(bench):
+def test_a_member_cannot_win_a_rung_and_hold_it_while_paused(bench):
+    club = ladder(bench, "abc")
+    game = ok(club.challenge("c", "a"), 201)
+    ok(club.do("c", "pause"))
+    club.finish(game, *"ca")
+    bench.wait(MINUTE)
+    assert club.order() == "acb"
+
+
+def test_a_defender_who_forfeits_loses_the_rung_and_sinks_from_a_week_later(bench):
+    club = Club(bench, "abcd", format="challenge", clock=clock(HOUR))
+    game = ok(club.challenge("c", "a"), 201)
+    if game["legal_actions"]:
+        ok(club["c"].move(game, game["legal_actions"][:1]))
+    bench.wait(7 * DAY)
+    assert club.order() == "cabd"
+    bench.wait(2 * HOUR)
+    assert club.order() == "cbad"
+
+
+def test_neither_leaving_nor_a_block_denies_a_challenger_the_rung(bench):
     club = ladder(bench, "abc")
     ok(club["a"].put(f"/v1/me/blocks/{club['c'].username}"), 204)
     game = ok(club.challenge("c", "a"), 201)
     ok(club.do("a", "leave"))
+    ok(club.join("a"))
     club.finish(game, *"ca")
     bench.settle()
-    ok(club.join("a"))
-    assert club.order() == "bca"
+    assert club.order() == "cba"
 
 
 @pytest.mark.parametrize("winner", "bd")
@@ -122,6 +141,28 @@ def test_annulling_takes_back_the_places_that_the_result_gave(bench, winner):
     assert club.order() == "abcd"
     ok(club.challenge("d", "b"), 201)
     club.check_books()
+
+
+@pytest.mark.parametrize(
+    ("later_wins", "order"), [(["bd", "cd"], "abcde"), (["bd"], "abcde"), (["da"], "dabce")]
+)
+def test_annulling_allows_for_what_has_happened_since(bench, later_wins, order):
+    club = ladder(bench, "abcde", rematch_wait_seconds=0)
+    mistake = play(club, "d", "b", winner="d")
+    for challenger, defender in later_wins:
+        play(club, challenger, defender, winner=challenger)
+    ok(club.annul(mistake))
+    assert club.order() == order
+
+
+def test_a_challenger_who_leaves_and_rejoins_starts_last_whatever_they_win(bench):
+    club = ladder(bench, "abc")
+    game = ok(club.challenge("b", "a"), 201)
+    ok(club.do("b", "leave"))
+    ok(club.join("b"))
+    club.finish(game, *"ba")
+    bench.settle()
+    assert club.order() == "acb"
 
 
 def test_in_the_organisers_game_the_lower_member_is_the_challenger(bench):

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from tests.support.client import DAY, HOUR, clock, ok, problem
@@ -76,6 +78,7 @@ def test_only_the_organiser_organises(bench):
         ("POST", "/invitations", {"username": name}),
         ("GET", "/invitations", None),
         ("POST", "/bots", {}),
+        ("POST", "/seasons/1/close", None),
         ("DELETE", f"/members/{name}", None),
         ("POST", "/games", {"usernames": [name, club["a"].username]}),
         ("POST", f"/results/{game['id']}/annul", {"reason": "I lost"}),
@@ -110,6 +113,18 @@ def test_a_ladder_by_invitation_admits_only_those_invited(bench):
     )
     ok(club.organiser.post(f"{club.path}/join"))
     club.check_books()
+
+
+def test_taking_back_an_invitation_bars_nobody(bench):
+    club = Club(bench)
+    club.members["a"] = ada = bench.member()
+    invite = partial(
+        club.organiser.post, f"{club.path}/invitations", json={"username": ada.username}
+    )
+    ok(invite(), 201)
+    ok(club.organiser.delete(f"{club.path}/members/{ada.username}"), 204)
+    ok(club.join("a"))
+    problem(invite(), 409, "already_a_member")
 
 
 def test_a_removed_members_games_count_and_only_an_invitation_lets_them_back(bench):

@@ -87,6 +87,19 @@ def test_a_challenge_ladders_final_table_follows_its_rungs(bench):
     assert final_table(club) == [(1, "a"), (2, "c"), (3, "b")]
 
 
+def test_the_organiser_can_close_a_season_whose_length_was_a_mistake(bench):
+    club = ladder(bench, "ab", paused=True, seasons={"length_seconds": 1000 * DAY})
+    game = club.set_game(*"ab")
+    club.change(seasons=SEASONS)
+    for _ in range(2):
+        ok(club.organiser.post(f"{club.path}/seasons/1/close"), 204)
+        bench.settle()
+    season = club.view()["season"]
+    assert (season["number"], club["a"].fetch(game)["result"]["reason"]) == (2, "adjudicated")
+    assert bench.seconds_until(season["closes_at"]) == pytest.approx(10 * DAY, abs=MINUTE)
+    problem(club.organiser.post(f"{club.path}/seasons/3/close"), 404, "not_found")
+
+
 def test_seasons_can_be_started_and_ended_later(bench):
     club = ladder(bench, "ab", paused=True, seasons=None)
     older = club.set_game(*"ab")

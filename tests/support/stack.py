@@ -27,6 +27,8 @@ def environment(**settings):
         for name, value in os.environ.items()
         if not name.startswith("TRUNKLINE_") or name in where_to_download
     }
+    # Or each of a stack's many processes would compile everything again.
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)
     return inherited | settings
 
 

@@ -81,8 +81,8 @@ def follow_plan(board: Board, state: State, seat: Seat, steps: Sequence[PlanStep
 
 def _is_needless(board: Board, state: State, seat: Seat, step: PlanStep) -> bool:
     match step:
-        case PlannedMarker():
-            return state.markers[seat] is not None
+        case PlannedMarker(point):
+            return state.markers[seat] is not None and board.has_point(point)
         case PlannedRail(ends):
             return board.edge_between(*ends) in state.track_for(seat)
     return False

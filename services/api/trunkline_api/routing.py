@@ -73,7 +73,8 @@ class Routes:
         def register(handler: HandlerT) -> HandlerT:
             view: Callable[..., object] = handler
             if body:
-                view = self.blueprint.arguments(body, example=example)(view)
+                is_needed = any(field.required for field in body().fields.values())
+                view = self.blueprint.arguments(body, example=example, required=is_needed)(view)
             if query:
                 view = self.blueprint.arguments(query, location="query")(view)
             view = self._documented(view, status, etag_of, file_type)

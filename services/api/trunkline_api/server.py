@@ -3,6 +3,7 @@
 Whatever touches sockets or threads is imported only in a worker, after gevent has patched them.
 """
 
+import gc
 import resource
 import socket
 from functools import partial
@@ -57,8 +58,10 @@ class _Server(BaseApplication):  # type: ignore[misc]
         # gunicorn offers no setting for the replies that it sends by itself.
         gunicorn.util.write_error = _write_problem
         backend = Backend(self._settings)
+        app = create_app(backend)
+        gc.freeze()  # Or each full collection would stall requests while it walks every module.
         start_heartbeat(backend)
-        return create_app(backend)
+        return app
 
 
 def serve(settings: Settings, bind: str, processes: int) -> None:

@@ -4,7 +4,9 @@ import logging
 from typing import assert_never
 
 from trunkline_core.backend import Backend
-from trunkline_core.games.deadlines import adjudicate, check_clocks, spread_vacation
+from trunkline_core.games.absences import spread_vacation
+from trunkline_core.games.adjudicating import adjudicate
+from trunkline_core.games.deadlines import check_clocks
 from trunkline_core.games.plans import run_plan
 from trunkline_core.games.server_turns import play_bot_turn, score_game
 from trunkline_core.idempotency import forget_old_keys

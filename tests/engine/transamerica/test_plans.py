@@ -49,6 +49,7 @@ def test_a_planned_marker_is_placed_only_if_none_is_down():
     ("position", "steps", "refusal"),
     [
         (Position(), planned("0,0 1,0", "5,0 6,0"), ("not_connected", 1)),
+        (Position(), [PlannedMarker("nowhere")], ("unknown_point", 0)),
         (Position(), planned("0,0 5,0"), ("unknown_edge", 0)),
         (Position((None, None)).but(phase=Phase.MARKERS), planned("0,0 1,0"), ("marker_first", 0)),
         (Position().but(phase=Phase.CONFIRMING), planned("0,0 1,0"), ("round_over", 0)),

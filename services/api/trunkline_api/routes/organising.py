@@ -10,7 +10,7 @@ from trunkline_api.routes.ladders import LADDER
 from trunkline_api.routing import Access, Routes
 from trunkline_core.games.views import GameView
 from trunkline_core.idempotency import Outcome
-from trunkline_core.ladders import annulling, fixtures, organising, roster
+from trunkline_core.ladders import annulling, fixtures, organising, roster, seasons
 from trunkline_core.ladders.results import LadderResult
 from trunkline_core.ladders.views import LadderView, Membership
 from trunkline_core.pages import Page
@@ -84,6 +84,15 @@ def annul_result(body: dict[str, Any], ladder_id: str, game_id: str) -> LadderRe
     A worker then makes the ratings what they would be had the game never been played.
     """
     return annulling.annul_result(caller.backend(), caller.account(), ladder_id, game_id, **body)
+
+
+@routes.add("POST", f"{LADDER}/seasons/<number:season>/close", Access.ACCOUNT, status=204)
+def close_season(ladder_id: str, season: int) -> None:
+    """Close the current season now
+
+    A worker adjudicates its games, keeps its final table, and starts the next.
+    """
+    seasons.close_early(caller.backend(), caller.account(), ladder_id, season)
 
 
 @routes.add("GET", f"{LADDER}/standings.csv", Access.ACCOUNT, file_type=CSV)

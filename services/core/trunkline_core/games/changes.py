@@ -41,6 +41,11 @@ def start(game: Game, vacation_ends: Mapping[str, PlayTime], seating: Iterable[E
 
 
 def advance(game: Game, step: Step[Any], mover: Seat | None) -> Change:
+    if mover is not None and not (
+        game.seats[mover].bot_in_charge or game.seats[mover].wants_to_cancel
+    ):
+        game, lapse = _without_offers_to_cancel(game)
+        step = step.after(lapse)
     version, awaited, called = game.version + 1, game.rules.waiting_on(step.state), step.called
     numbered = enumerate(step.events, start=game.last_event_seq + 1)
     last_moves = {event.seat: seq for seq, event in numbered if isinstance(event.public, Move)}
@@ -65,21 +70,23 @@ def advance(game: Game, step: Step[Any], mover: Seat | None) -> Change:
 
 
 def leave(game: Game, seat: Seat, how: facts.Resigned | facts.Forfeited) -> Change:
+    game, lapse = _without_offers_to_cancel(game)
     left = game.changing(
         seat,
         status=SeatStatus.RESIGNED if isinstance(how, facts.Resigned) else SeatStatus.FORFEITED,
         departure=Departure(len(game.leavers), game.version),
         clock=game.seats[seat].clock.stopped(game.now),
         covered=False,
-        wants_to_cancel=False,
         plan=None,
     )
-    return _end_if_due(left).after(Event(seat, how))
+    return _end_if_due(left).after(Event(seat, how), *lapse)
 
 
 def agree_to_cancel(game: Game, seat: Seat) -> Change:
-    agreed = game.changing(seat, wants_to_cancel=True)
-    return _end_if_due(agreed).after(Event(seat, facts.CancelOffered()))
+    change = Change(game.changing(seat, wants_to_cancel=True))
+    if all(other.wants_to_cancel for other in change.game.seats if other.is_a_person_playing):
+        change = cancel(change.game, "agreed")
+    return change.after(Event(seat, facts.CancelOffered()))
 
 
 def move_vacation(game: Game, seat: Seat, away_until: PlayTime) -> Change:
@@ -101,12 +108,18 @@ def cancel(game: Game, reason: facts.CancelReason) -> Change:
     return Change(cancelled, (Event(None, facts.GameCancelled(reason)),))
 
 
+def _without_offers_to_cancel(game: Game) -> Change:
+    """An offer that stood for ever could be taken up once the game was lost."""
+    if not any(seat.wants_to_cancel for seat in game.seats):
+        return Change(game)
+    seats = tuple(replace(seat, wants_to_cancel=False) for seat in game.seats)
+    return Change(replace(game, seats=seats), (Event(None, facts.CancelLapsed()),))
+
+
 def _end_if_due(game: Game) -> Change:
     people = [seat.seat for seat in game.seats if not seat.bot_level]
     if result := outcome(game.rules, game.state, people, game.leavers):
         return finish(game, result)
-    if all(seat.wants_to_cancel for seat in game.seats if seat.is_a_person_playing):
-        return cancel(game, "agreed")
     return Change(game)
 
 

@@ -47,26 +47,29 @@ class SeatClock(Struct, frozen=True):
         return replace(self, deadline=max(now.time, self.away_until) + self.bank, reminded=False)
 
     def stopped(self, now: Now) -> Self:
-        return replace(self, bank=self._left(now), deadline=None)
+        return replace(self, bank=self._left(now.time), deadline=None)
 
     def after_turn(self, clock: Clock, now: Now) -> Self:
         if self.deadline is None:
             return self
-        return self._refilled(clock, self._left(now) + clock.increment_seconds)
+        return self._refilled(clock, self._left(now.time) + clock.increment_seconds)
 
-    def after_time_out(self, clock: Clock) -> Self:
-        """With no increment, an empty bank would bring all three time-outs at once."""
-        fresh = self._refilled(clock, max(clock.increment_seconds, clock.bank_seconds / 3))
-        return replace(fresh, time_outs=self.time_outs + 1)
+    def after_running_out(self, clock: Clock) -> Self:
+        """With no increment, an empty bank would bring the next time-out at once."""
+        return self._refilled(clock, max(clock.increment_seconds, clock.bank_seconds / 3))
+
+    def given_back(self, since: PlayTime, now: Now) -> Self:
+        """As if the clock had stood still since then."""
+        return replace(self, deadline=max(now.time, self.away_until) + self._left(since))
 
     def with_vacation(self, away_until: PlayTime, now: Now) -> Self:
-        moved = max(now.time, away_until) + self._left(now)
+        moved = max(now.time, away_until) + self._left(now.time)
         return replace(self, away_until=away_until, deadline=self.deadline and moved)
 
-    def _left(self, now: Now) -> Seconds:
+    def _left(self, at: PlayTime) -> Seconds:
         if self.deadline is None:
             return self.bank
-        return min(max(0, self.deadline - max(now.time, self.away_until)), self.bank)
+        return min(max(0, self.deadline - max(at, self.away_until)), self.bank)
 
     def _refilled(self, clock: Clock, bank: Seconds) -> Self:
         return replace(self, bank=min(max(bank, SHORTEST_BANK), clock.max_seconds), deadline=None)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from trunkline_core.accounts.vacations import spend_to_avoid_time_out, vacation_ends
+from trunkline_core.accounts.vacations import spend_to_avoid_time_out
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Transaction
 from trunkline_core.games import changes
@@ -14,21 +14,12 @@ from trunkline_core.games.plans import follow_plan
 from trunkline_core.games.progress import play_turn
 from trunkline_core.games.saving import save, save_unseen
 from trunkline_core.games.sequels import set_next_alarm, tell
-from trunkline_core.jobs.kinds import Adjudicate, CheckClocks, SpreadVacation
-from trunkline_core.jobs.running import TryLater
-from trunkline_engine.endings import on_scores
+from trunkline_core.jobs.kinds import CheckClocks
 from trunkline_engine.events import Event
-from trunkline_engine.result import EndReason
 from trunkline_engine.seats import Seat
 
 _TIME_OUTS_TO_FORFEIT = 3
 _TIME_OUTS_TO_FORFEIT_IN_A_LADDER = 1
-
-_GAMES_WITH_VACATION = """
-SELECT games.id FROM seats JOIN games ON games.id = game_id
-WHERE account_id = %(account_id)s AND seats.status = 'playing' AND games.status = 'running'
-    AND allow_vacation
-"""
 
 
 def check_clocks(backend: Backend, job: CheckClocks) -> None:
@@ -39,38 +30,11 @@ def check_clocks(backend: Backend, job: CheckClocks) -> None:
         if game.status is GameStatus.OPEN and game.now.has_reached(game.expires_at):
             game = save(tx, game, changes.cancel(game, "expired"))
         for seat in range(len(game.seats)):
-            game = _check_seat(tx, game, seat)
+            game = check_seat(tx, game, seat)
         set_next_alarm(tx, game)
 
 
-def spread_vacation(backend: Backend, job: SpreadVacation) -> None:
-    with backend.statements() as sql:
-        game_ids = sql.column(_GAMES_WITH_VACATION, account_id=job.account_id)
-    for game_id in game_ids:
-        with backend.transaction() as tx:
-            game = lock_game(tx, game_id)
-            seat = game and game.seat_kept_for(job.account_id)
-            if game and not game.is_over and seat and seat.is_a_person_playing:
-                away_until = vacation_ends(tx, [job.account_id])[job.account_id]
-                save(tx, game, changes.move_vacation(game, seat.seat, away_until))
-
-
-def adjudicate(backend: Backend, job: Adjudicate) -> None:
-    with backend.transaction() as tx:
-        game = lock_game(tx, job.game_id)
-        if game is None or game.is_over:
-            return
-        if game.rules.awaits_scorer(game.state):
-            raise TryLater("The scores are about to change.")
-        # A clock that ran out before the close still costs the game.
-        for seat in game.overdue_seats:
-            game = _check_seat(tx, game, seat)
-        if not game.is_over:
-            result = on_scores(game.rules, game.state, game.leavers, EndReason.ADJUDICATED)
-            save(tx, game, changes.finish(game, result))
-
-
-def _check_seat(tx: Transaction, game: Game, seat: Seat) -> Game:
+def check_seat(tx: Transaction, game: Game, seat: Seat) -> Game:
     # Each of these may spare the player the next.
     for remedy in (follow_plan, _press_continue, _spend_vacation, _time_out):
         if seat in game.overdue_seats:
@@ -85,6 +49,7 @@ def _check_seat(tx: Transaction, game: Game, seat: Seat) -> Game:
 
 def _press_continue(tx: Transaction, game: Game, seat: Seat) -> Game:
     if action := game.rules.formality(game.state, seat):
+        game = game.changing(seat, clock=game.seats[seat].clock.after_running_out(game.clock))
         return play_turn(tx, game, seat, game.version, [action], Actor.TIMEOUT)
     return game
 
@@ -101,7 +66,8 @@ def _spend_vacation(tx: Transaction, game: Game, seat: Seat) -> Game:
 
 
 def _time_out(tx: Transaction, game: Game, seat: Seat) -> Game:
-    clock = game.seats[seat].clock.after_time_out(game.clock)
+    clock = game.seats[seat].clock.after_running_out(game.clock)
+    clock = replace(clock, time_outs=clock.time_outs + 1)
     change = Change(game.changing(seat, clock=clock, covered=True))
     limit = _TIME_OUTS_TO_FORFEIT_IN_A_LADDER if game.ladder_id else _TIME_OUTS_TO_FORFEIT
     if clock.time_outs >= limit:

@@ -80,6 +80,12 @@ class CancelWithdrawn(Move, frozen=True):
     type = "cancel_withdrawn"
 
 
+class CancelLapsed(Fact, frozen=True):
+    """Someone has left, or played on without agreeing to cancel, so nobody's agreement stands."""
+
+    type = "cancel_lapsed"
+
+
 class MessageSent(Move, frozen=True):
     """There is a new message at the table. Its id is this event's `seq`."""
 
@@ -121,6 +127,7 @@ TABLE_FACT_TYPES: tuple[type[Fact], ...] = (
     VacationChanged,
     CancelOffered,
     CancelWithdrawn,
+    CancelLapsed,
     MessageSent,
     GameFinished,
     GameCancelled,

@@ -63,8 +63,10 @@ class StoredPlan(Struct, frozen=True):
     # As the title's `plan_step_types` read them.
     steps: tuple[dict[str, Any], ...]
     deal_number: int
+    set_at: PlayTime
     broken_rule: str | None = None
     detail: str | None = None
+    index: int | None = None
 
 
 class GameSeat(Struct, frozen=True):

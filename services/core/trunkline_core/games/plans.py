@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from trunkline_core.accounts.account import Account
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Transaction
+from trunkline_core.games.clocks import SeatClock
 from trunkline_core.games.game import Actor, Game, StoredPlan
 from trunkline_core.games.loading import find_game, lock_game, require_visible
 from trunkline_core.games.progress import play_turn
@@ -18,6 +19,7 @@ from trunkline_core.games.saving import save_unseen
 from trunkline_core.games.sequels import tell
 from trunkline_core.jobs.kinds import FollowPlan
 from trunkline_core.jobs.queueing import enqueue
+from trunkline_core.play_time import Now
 from trunkline_engine.actions import read_tagged
 from trunkline_engine.described import doc
 from trunkline_engine.errors import IllegalAction
@@ -25,6 +27,7 @@ from trunkline_engine.plans import PlannedTurn, PlanStep
 from trunkline_engine.seats import Seat
 
 MAX_STEPS = 200
+_USUAL_DELAY_SECONDS = 2
 
 _ROUND_OVER = IllegalAction("round_over", "The round that this plan was for is over.")
 
@@ -36,6 +39,7 @@ class Plan(Struct, frozen=True):
     steps: Annotated[Sequence[PlanStep], doc("What is left to do.")]
     rule: Annotated[str | None, doc("Why it stopped, such as `route_taken`.")] = None
     detail: str | None = None
+    index: Annotated[int | None, doc("Of the step that it stopped for.")] = None
 
 
 def read_plan(backend: Backend, account: Account, game_id: str) -> Plan:
@@ -79,9 +83,14 @@ def follow_plan(tx: Transaction, game: Game, seat: Seat) -> Game:
     else:
         turn = PlannedTurn((), steps, _ROUND_OVER)
 
+    if turn.rest and not (turn.actions or turn.misfit):
+        return game  # The player is in the middle of something that no plan does.
+
+    planner = replace(planner, clock=_without_servers_delay(planner.clock, planner.plan, game.now))
     plan = _stored(game, turn.rest)
     if plan and turn.misfit:
-        plan = replace(plan, broken_rule=turn.misfit.rule, detail=turn.misfit.detail)
+        misfit = turn.misfit
+        plan = replace(plan, broken_rule=misfit.rule, detail=misfit.detail, index=misfit.index)
         tell(tx, game, planner, "plan_stopped")
     game = save_unseen(tx, game, replace(planner, plan=plan))
     if turn.actions:
@@ -92,13 +101,21 @@ def follow_plan(tx: Transaction, game: Game, seat: Seat) -> Game:
     return game
 
 
+def _without_servers_delay(clock: SeatClock, plan: StoredPlan, now: Now) -> SeatClock:
+    """The usual moment's delay is left alone, or a deadline that moved would betray a plan."""
+    fair = clock.given_back(plan.set_at, now)
+    return fair if (fair.deadline or 0) > (clock.deadline or 0) + _USUAL_DELAY_SECONDS else clock
+
+
 def _read_steps(game: Game, documents: Sequence[Mapping[str, Any]]) -> Sequence[PlanStep]:
     return read_tagged(game.title.plan_step_types, documents, "steps", "/docs shows the form.")
 
 
 def _stored(game: Game, steps: Sequence[PlanStep]) -> StoredPlan | None:
     documents = tuple(map(msgspec.to_builtins, steps))
-    return StoredPlan(documents, game.rules.deal_number(game.state)) if steps else None
+    return (
+        StoredPlan(documents, game.rules.deal_number(game.state), game.now.time) if steps else None
+    )
 
 
 def _view(game: Game, seat: Seat) -> Plan:
@@ -106,4 +123,6 @@ def _view(game: Game, seat: Seat) -> Plan:
     if plan is None:
         return Plan("none", ())
     steps = _read_steps(game, plan.steps)
-    return Plan("stopped" if plan.broken_rule else "active", steps, plan.broken_rule, plan.detail)
+    if plan.broken_rule:
+        return Plan("stopped", steps, plan.broken_rule, plan.detail, plan.index)
+    return Plan("active", steps)

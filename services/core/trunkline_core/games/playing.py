@@ -18,6 +18,15 @@ from trunkline_core.refusals import Conflict, Forbidden
 from trunkline_engine.actions import read_actions
 from trunkline_engine.events import Event
 
+# Each one notifies the others.
+_MOST_OFFERS_A_TURN = 3
+
+_OFFERS = """
+SELECT count(*) FROM events
+WHERE game_id = %(game_id)s AND type = 'cancel_offered' AND seat = %(seat)s
+    AND version = %(version)s
+"""
+
 
 def take_turn(
     backend: Backend,
@@ -64,6 +73,9 @@ def ask_to_cancel(
             raise Conflict("cannot_cancel", detail)
         if game.seats[seat].wants_to_cancel:
             return game
+        this_turn = {"game_id": game.id, "seat": seat, "version": game.version}
+        if tx.column(_OFFERS, **this_turn)[0] >= _MOST_OFFERS_A_TURN:
+            raise Conflict("cannot_cancel", "You have offered too often. Wait for the next turn.")
         return save(tx, game, changes.agree_to_cancel(game, seat), Actor.PLAYER)
 
     return change_once(backend, account, game_id, key, ask)

@@ -1,7 +1,5 @@
 """Striking out a result."""
 
-from typing import NamedTuple
-
 from trunkline_core.accounts.account import Account
 from trunkline_core.backend import Backend
 from trunkline_core.database.outbox import Notice
@@ -12,21 +10,13 @@ from trunkline_core.ladders import rungs
 from trunkline_core.ladders.facts import ResultAnnulled
 from trunkline_core.ladders.feed import Entry, add_to_feed
 from trunkline_core.ladders.ladder import Ladder, lock_ladder, require_organiser
-from trunkline_core.ladders.members import find_member
 from trunkline_core.ladders.results import LadderResult, result_of
 from trunkline_core.notifications.notices import notify
 from trunkline_core.refusals import NotFound
 
-
-class _Struck(NamedTuple):
-    challenger_id: str | None
-    rungs_gained: int
-
-
 _STRIKE = """
 UPDATE ladders SET rated_through = least(rated_through, %(number)s - 1) WHERE id = %(ladder_id)s;
 UPDATE ladder_games SET annulled_reason = %(reason)s WHERE game_id = %(game_id)s
-RETURNING challenger_id, rungs_gained
 """
 
 
@@ -38,7 +28,7 @@ def annul_result(
         ladder = require_organiser(lock_ladder(tx, ladder_id), organiser)
         result = result_of(tx, ladder_id, game_id)
         if result is None:
-            raise NotFound("This ladder has no result for that game. Its /results lists them.")
+            raise NotFound("This ladder has no result for that game. Only a finished one has.")
         if not result.annulled:
             _strike(tx, ladder, result, reason)
         return result_of(tx, ladder_id, game_id) or result
@@ -46,12 +36,9 @@ def annul_result(
 
 def _strike(tx: Transaction, ladder: Ladder, result: LadderResult, reason: str) -> None:
     game_id, players = result.game_id, [player.account_id for player in result.players]
-    (struck,) = tx.rows(
-        _Struck, _STRIKE, ladder_id=ladder.id, game_id=game_id, number=result.number, reason=reason
-    )
+    tx.execute(_STRIKE, ladder_id=ladder.id, game_id=game_id, number=result.number, reason=reason)
     enqueue(tx, RebuildRatings(ladder.id))
     add_to_feed(tx, ladder.id, Entry(ResultAnnulled(reason), players, game_id))
-    if challenger := find_member(tx, ladder.id, struck.challenger_id):
-        rungs.drop(tx, challenger, struck.rungs_gained, game_id)
+    rungs.undo_climb(tx, ladder, game_id)
     for account_id in players:
         notify(tx, Notice(account_id, ResultAnnulled.type, game_id, ladder_id=ladder.id))

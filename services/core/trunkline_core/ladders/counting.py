@@ -48,8 +48,6 @@ UPDATE ladder_games SET number = last_result, finished_at = %(at)s
 FROM ladder WHERE game_id = %(game_id)s RETURNING number
 """
 
-_RECORD_CLIMB = "UPDATE ladder_games SET rungs_gained = %(places)s WHERE game_id = %(game_id)s"
-
 
 def count_game(backend: Backend, job: CountGame) -> None:
     with backend.transaction() as tx:
@@ -96,10 +94,10 @@ def _count_result(
     add_to_feed(tx, ladder.id, Entry(ResultCounted(number, result), players, game.id))
     if ladder.is_by_challenge:
         rate_next_results(tx, ladder)
-        if result.ranks[0] < result.ranks[1]:
-            members = members_by_id(tx, ladder.id, players)
-            places = rungs.climb(tx, members[players[0]], members[players[1]], game.id)
-            tx.execute(_RECORD_CLIMB, game_id=game.id, places=places)
+        (challenger_id, _), (challengers_rank, defenders_rank) = players, result.ranks
+        if challengers_rank < defenders_rank:
+            challenger = members_by_id(tx, ladder.id, [challenger_id])[challenger_id]
+            rungs.climb(tx, ladder, challenger, game.id)
         return
     before = _positions(tx, ladder, players)
     rate_next_results(tx, ladder)

@@ -15,14 +15,12 @@ from trunkline_core.ladders.members import (
     Member,
     MemberStatus,
     find_member,
-    member_named,
+    listed_member_named,
 )
 from trunkline_core.ladders.reach import ALREADY_PLAYING, are_playing, reach_of
 from trunkline_core.ladders.seating import start_games
 from trunkline_core.refusals import Conflict
 from trunkline_engine.errors import InvalidInput
-
-_NO_SUCH_MEMBER = "No member of this ladder has this username."
 
 
 def challenge(
@@ -36,9 +34,7 @@ def challenge(
         reach = reach_of(tx, ladder, find_member(tx, ladder.id, account.id))
         if reach.obstacle:
             raise reach.obstacle
-        defender = member_named(tx, ladder.id, username)
-        if defender is None or not defender.is_listed:
-            raise InvalidInput({"username": _NO_SUCH_MEMBER})
+        defender = listed_member_named(tx, ladder.id, username, "username")
         if obstacle := reach.why_not(defender):
             raise obstacle
         assert reach.challenger is not None
@@ -89,23 +85,17 @@ def _table_of(tx: Transaction, ladder: Ladder, usernames: Sequence[str]) -> list
     if len(usernames) != ladder.table_size:
         raise InvalidInput({"usernames": f"This ladder's tables seat {ladder.table_size}."})
     table: list[Member] = []
-    problems = {}
     for index, username in enumerate(usernames):
-        member = member_named(tx, ladder.id, username)
+        member = listed_member_named(tx, ladder.id, username, field := f"usernames.{index}")
         if problem := _why_not_seated(member, table):
-            problems[f"usernames.{index}"] = problem
-        elif member:
-            table.append(member)
-    if problems:
-        raise InvalidInput(problems)
+            raise InvalidInput({field: problem})
+        table.append(member)
     if all(member.bot_level for member in table):
         raise InvalidInput({"usernames": "At least one must be a person."})
     return table
 
 
-def _why_not_seated(member: Member | None, table: Sequence[Member]) -> str | None:
-    if member is None or not member.is_listed:
-        return _NO_SUCH_MEMBER
+def _why_not_seated(member: Member, table: Sequence[Member]) -> str | None:
     if member in table:
         return "This member is named twice."
     if member.status is MemberStatus.PAUSED:

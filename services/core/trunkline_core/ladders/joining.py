@@ -7,13 +7,17 @@ from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Transaction
 from trunkline_core.ladders import statuses
 from trunkline_core.ladders.ladder import Ladder, lock_ladder
-from trunkline_core.ladders.members import Member, MemberStatus, find_member, store_members
+from trunkline_core.ladders.members import (
+    NOT_A_MEMBER,
+    Member,
+    MemberStatus,
+    find_member,
+    store_members,
+)
 from trunkline_core.ladders.seating import ask_for_pairing
 from trunkline_core.ladders.settings import LadderAccess
 from trunkline_core.ladders.views import Membership, view_membership
 from trunkline_core.refusals import Conflict, Forbidden
-
-NOT_A_MEMBER = ("not_a_member", "You are not in this ladder. Join it first.")
 
 
 def join_ladder(

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from trunkline_core.ladders.members import Member
 from trunkline_core.ladders.settings import LadderSettings
-from trunkline_core.play_time import PlayTime, Seconds
+from trunkline_core.play_time import DAY, PlayTime, Seconds
 
 GAMES_REMEMBERED = 4
 # In openskill's units. Telling closer skills apart would only make ratings settle more slowly.
@@ -118,7 +118,7 @@ def _wait_for_better(pool: Pool, table: Sequence[Member]) -> Seconds:
     known = {*table[0].recent_opponents, *(member.account_id for member in table)}
     if pool.active_people <= len(known.difference(bot.account_id for bot in pool.house_bots)):
         return min(patience, _GATHERING_SECONDS)
-    if all(_meetings(one, other) >= 2 for one, other in combinations(table, 2)):
+    if patience and all(_meetings(one, other) >= 2 for one, other in combinations(table, 2)):
         # Those who finish together would otherwise never part.
-        return max(patience, pool.settings.clock.bank_seconds / 3)
+        return max(patience, min(pool.settings.clock.bank_seconds / 3, DAY))
     return patience

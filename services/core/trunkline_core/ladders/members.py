@@ -9,10 +9,13 @@ from msgspec import Struct
 from trunkline_core.accounts.usernames import username_key
 from trunkline_core.database.sql import Sql, Transaction, as_json
 from trunkline_core.ladders.scale import Skill
-from trunkline_core.play_time import DAY, PlayTime, Seconds
+from trunkline_core.play_time import PlayTime
+from trunkline_core.refusals import NotFound
+from trunkline_engine.errors import InvalidInput
 
 MOST_GAMES_AT_ONCE = 50
-SINKING_INTERVAL = 7 * DAY
+NOT_A_MEMBER = ("not_a_member", "You are not in this ladder. Join it first.")
+_BATCH = 5000
 
 
 class MemberStatus(StrEnum):
@@ -41,7 +44,6 @@ class Member(Struct, frozen=True):
     waiting_since: PlayTime = 0
     # One entry for each meeting in the last few games, the oldest first.
     recent_opponents: tuple[str, ...] = ()
-    sinks_after: Seconds = SINKING_INTERVAL
     sinks_at: PlayTime | None = None
 
     @property
@@ -112,9 +114,24 @@ def find_member(sql: Sql, ladder_id: str, account_id: str | None) -> Member | No
     return members_by_id(sql, ladder_id, [account_id]).get(account_id) if account_id else None
 
 
-def member_named(sql: Sql, ladder_id: str, username: str) -> Member | None:
+def _member_named(sql: Sql, ladder_id: str, username: str) -> Member | None:
     found = select_members(sql, _BY_USERNAME, ladder_id=ladder_id, key=username_key(username))
     return next(iter(found), None)
+
+
+def listed_member_named(sql: Sql, ladder_id: str, username: str, field: str) -> Member:
+    """`field` is where the request names them."""
+    member = _member_named(sql, ladder_id, username)
+    if member is None or not member.is_listed:
+        raise InvalidInput({field: "No member of this ladder has this username."})
+    return member
+
+
+def require_member_named(sql: Sql, ladder_id: str, username: str) -> Member:
+    member = _member_named(sql, ladder_id, username)
+    if member is None:
+        raise NotFound("Nobody with this username has been in this ladder.")
+    return member
 
 
 def house_bots(sql: Sql, ladder_id: str) -> list[Member]:
@@ -123,7 +140,8 @@ def house_bots(sql: Sql, ladder_id: str) -> list[Member]:
 
 def store_members(tx: Transaction, members: Sequence[Member]) -> None:
     """The caller holds the ladder's lock, and has read them under it."""
-    tx.execute(_STORE, members=as_json(members))
+    for first in range(0, len(members), _BATCH):
+        tx.execute(_STORE, members=as_json(members[first : first + _BATCH]))
 
 
 def place_of(member: Member) -> dict[str, object]:

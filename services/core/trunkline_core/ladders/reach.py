@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from trunkline_core.database.sql import Sql
-from trunkline_core.ladders.joining import NOT_A_MEMBER
 from trunkline_core.ladders.ladder import Ladder
 from trunkline_core.ladders.members import (
     GIVEN_PLACE,
     LISTED,
+    NOT_A_MEMBER,
     PLACE,
     Member,
     MemberStatus,
@@ -43,7 +43,7 @@ class Reach:
         if defender.sort_key >= self.challenger.sort_key:
             return Conflict("not_above_you", "You can challenge only members above you.")
         if defender.status is MemberStatus.PAUSED:
-            return Conflict("member_paused", "This member is paused, and sinks each week.")
+            return Conflict("member_paused", "This member is paused. Your reach passes over them.")
         return Conflict("out_of_reach", "This member is too far above you.")
 
 

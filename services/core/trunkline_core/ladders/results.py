@@ -10,7 +10,7 @@ from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Sql
 from trunkline_core.games.game import SeatStatus
 from trunkline_core.ladders.ladder import find_ladder
-from trunkline_core.ladders.roster import require_member_named
+from trunkline_core.ladders.members import require_member_named
 from trunkline_core.ladders.scale import PROVISIONAL_GAMES
 from trunkline_core.pages import Feed, Page, cursor_after
 from trunkline_core.timestamps import Timestamp

@@ -9,7 +9,6 @@ from trunkline_core.accounts.house_bots import house_bot_id, house_bot_name
 from trunkline_core.accounts.invitees import invitee
 from trunkline_core.backend import Backend
 from trunkline_core.database.outbox import Notice
-from trunkline_core.database.sql import Sql
 from trunkline_core.idempotency import IdempotencyKey, Outcome, earlier_resource, point_key_at
 from trunkline_core.ladders import statuses
 from trunkline_core.ladders.ladder import find_ladder, lock_ladder, require_organiser
@@ -18,15 +17,15 @@ from trunkline_core.ladders.members import (
     MemberStatus,
     find_member,
     house_bots,
-    member_named,
     members_by_id,
+    require_member_named,
     select_members,
     store_members,
 )
 from trunkline_core.ladders.views import Membership, view_membership
 from trunkline_core.notifications.notices import notify
 from trunkline_core.pages import Page, cursor_after
-from trunkline_core.refusals import Conflict, NotFound
+from trunkline_core.refusals import Conflict
 from trunkline_engine.errors import InvalidInput
 
 MAX_HOUSE_BOTS = 10
@@ -38,14 +37,16 @@ ORDER BY account_id LIMIT %(limit)s
 
 
 def invite(backend: Backend, organiser: Account, ladder_id: str, username: str) -> Membership:
-    """Inviting someone who is in, or invited, changes nothing."""
+    """Inviting someone twice changes nothing."""
     with backend.transaction() as tx:
         require_organiser(lock_ladder(tx, ladder_id), organiser)
         account = invitee(tx, organiser, username, "username")
         if account.guest:
             raise InvalidInput({"username": "A guest cannot join a ladder. They must sign up."})
         member = find_member(tx, ladder_id, account.id)
-        if member is None or member.status in (MemberStatus.LEFT, MemberStatus.REMOVED):
+        if member and member.is_listed:
+            raise Conflict("already_a_member", f"{member.username} is in this ladder already.")
+        if member is None or member.status is not MemberStatus.INVITED:
             known = member or Member(ladder_id, account.id, account.username, MemberStatus.LEFT)
             member = replace(known, status=MemberStatus.INVITED)
             store_members(tx, [member])
@@ -101,10 +102,3 @@ def add_house_bot(
         )
         point_key_at(tx, key, bot_id)
     return Outcome(view_membership(bot))
-
-
-def require_member_named(sql: Sql, ladder_id: str, username: str) -> Member:
-    member = member_named(sql, ladder_id, username)
-    if member is None:
-        raise NotFound("Nobody with this username has been in this ladder.")
-    return member

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from trunkline_core.accounts.account import Account
 from trunkline_core.backend import Backend
 from trunkline_core.database.outbox import Notice
 from trunkline_core.database.sql import Transaction
@@ -10,12 +11,20 @@ from trunkline_core.jobs.queueing import enqueue, set_alarm
 from trunkline_core.ladders.facts import SeasonClosed, SeasonStarted
 from trunkline_core.ladders.feed import Entry, add_to_feed
 from trunkline_core.ladders.final_tables import keep_final_table
-from trunkline_core.ladders.ladder import Ladder, Season, SeasonStatus, find_ladder, lock_ladder
+from trunkline_core.ladders.ladder import (
+    Ladder,
+    Season,
+    SeasonStatus,
+    find_ladder,
+    lock_ladder,
+    require_organiser,
+)
 from trunkline_core.ladders.seating import ask_for_pairing
 from trunkline_core.ladders.views import SeasonView, view_season
 from trunkline_core.notifications.notices import notify
 from trunkline_core.pages import Page, cursor_after
 from trunkline_core.play_time import PlayTime
+from trunkline_core.refusals import NotFound
 
 _START = """
 INSERT INTO seasons (ladder_id, number, status, min_games, pairing_stops_at, closes_at)
@@ -31,6 +40,12 @@ WHERE ladder_id = %(ladder_id)s AND season = %(season)s AND counted_at IS NULL L
 
 _BEGIN_CLOSING = """
 UPDATE seasons SET status = 'closing' WHERE ladder_id = %(ladder_id)s AND number = %(season)s
+"""
+
+_BRING_FORWARD = """
+UPDATE seasons
+SET pairing_stops_at = least(pairing_stops_at, %(now)s), closes_at = least(closes_at, %(now)s)
+WHERE ladder_id = %(ladder_id)s AND number = %(season)s
 """
 
 _CLOSE = """
@@ -54,6 +69,15 @@ ORDER BY number DESC LIMIT %(limit)s
 def start_season_if_none(tx: Transaction, ladder: Ladder) -> None:
     if ladder.season is None:
         _start(tx, ladder, ladder.now.time)
+
+
+def close_early(backend: Backend, organiser: Account, ladder_id: str, season: int) -> None:
+    """For a season that is closed already, this changes nothing."""
+    with backend.transaction() as tx:
+        now = require_organiser(lock_ladder(tx, ladder_id), organiser).now
+        if not tx.execute(_BRING_FORWARD, ladder_id=ladder_id, season=season, now=now.proven):
+            raise NotFound("This ladder has no season with this number.")
+        enqueue(tx, TurnSeason(ladder_id))
 
 
 def turn_season(backend: Backend, job: TurnSeason) -> None:

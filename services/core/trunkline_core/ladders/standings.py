@@ -15,7 +15,6 @@ from trunkline_core.ladders.scale import PROVISIONAL_GAMES, is_provisional
 from trunkline_core.pages import Page, cursor_after
 from trunkline_core.refusals import NotFound
 from trunkline_engine.described import doc
-from trunkline_engine.errors import InvalidInput
 
 # The line before the page: its position and sort key, packed, and its account's id.
 CURSOR_PATTERN = "[0-9a-f]{50}"
@@ -62,7 +61,7 @@ class Standing(Struct, frozen=True):
     status: MemberStatus
     bot_level: Annotated[str | None, doc("Of a house bot.")]
     can_challenge: Annotated[bool, doc("Whether the caller can challenge this member now.")]
-    why_not: Annotated[Obstacle | None, doc("Null if they can, and in a `rated` ladder.")]
+    why_not: Annotated[Obstacle | None, doc("Null if they can.")]
 
 
 class FinalStanding(Struct, frozen=True):
@@ -142,9 +141,7 @@ def read_final_table(
 
 
 def _line_above(sql: Sql, ladder: Ladder, username: str, steps: int) -> _Line:
-    member = members.member_named(sql, ladder.id, username)
-    if member is None or not member.is_listed:
-        raise InvalidInput({"around": "No member of this ladder has this username."})
+    member = members.listed_member_named(sql, ladder.id, username, "around")
     for above in members.select_members(sql, _STEPS_ABOVE, **members.place_of(member), steps=steps):
         return _Line(members.position_of(sql, above), above.sort_key, above.account_id)
     return _TOP
@@ -173,9 +170,7 @@ def _standings(
             status=member.status,
             bot_level=member.bot_level,
             can_challenge=refusal is None,
-            why_not=Obstacle(refusal.code, str(refusal))
-            if refusal and ladder.is_by_challenge
-            else None,
+            why_not=Obstacle(refusal.code, str(refusal)) if refusal else None,
         )
 
     return [standing(*line) for line in page]

@@ -5,13 +5,10 @@ from typing import Literal
 from msgspec.structs import replace
 
 from trunkline_core.database.sql import Transaction
-from trunkline_core.jobs.kinds import SinkPausedMembers
-from trunkline_core.jobs.queueing import set_alarm
-from trunkline_core.ladders import facts
+from trunkline_core.ladders import facts, rungs
 from trunkline_core.ladders.feed import Entry, add_to_feed
 from trunkline_core.ladders.ladder import Ladder
-from trunkline_core.ladders.members import SINKING_INTERVAL, Member, MemberStatus, store_members
-from trunkline_core.ladders.rungs import bottom_rung
+from trunkline_core.ladders.members import Member, MemberStatus, store_members
 from trunkline_core.ladders.seating import ask_for_pairing
 from trunkline_engine.events import Fact
 
@@ -22,13 +19,11 @@ def enter(tx: Transaction, ladder: Ladder, member: Member) -> Member:
     """A returning member keeps their rating, but not their rung."""
     tx.execute(_COUNT, id=ladder.id, change=1)
     if ladder.is_by_challenge:
-        member = replace(member, sort_key=bottom_rung(tx, ladder), sinks_after=SINKING_INTERVAL)
+        member = replace(member, sort_key=rungs.bottom_rung(tx, ladder))
     return _activate(tx, ladder, member, facts.MemberJoined())
 
 
 def resume(tx: Transaction, ladder: Ladder, member: Member) -> Member:
-    if member.sinks_at is not None:  # Or coming back for a moment each week would hold a rung.
-        member = replace(member, sinks_after=max(0, member.sinks_at - ladder.now.time))
     return _activate(tx, ladder, member, facts.MemberResumed())
 
 
@@ -36,8 +31,8 @@ def pause(
     tx: Transaction, ladder: Ladder, member: Member, reason: Literal["asked", "forfeited"]
 ) -> Member:
     if ladder.is_by_challenge:
-        member = replace(member, sinks_at=(sinks_at := ladder.now.time + member.sinks_after))
-        set_alarm(tx, SinkPausedMembers(ladder.id), sinks_at)
+        # By choice, it costs a place at once, or it would be a free shield from challenges.
+        member = rungs.due_to_sink(tx, ladder, member, at_once=reason == "asked")
     return _told(tx, replace(member, status=MemberStatus.PAUSED), facts.MemberPaused(reason))
 
 
@@ -45,12 +40,14 @@ def depart(
     tx: Transaction, ladder: Ladder, member: Member, reason: Literal["asked", "removed"]
 ) -> Member:
     """Their running games go on, and count."""
-    status = MemberStatus.LEFT if reason == "asked" else MemberStatus.REMOVED
+    is_barred = reason == "removed" and member.status is not MemberStatus.INVITED
+    status = MemberStatus.REMOVED if is_barred else MemberStatus.LEFT
     gone = replace(member, status=status, sinks_at=None)
     if not member.is_listed:
         store_members(tx, [gone])
         return gone
     tx.execute(_COUNT, id=ladder.id, change=-1)
+    rungs.vacate(tx, member)
     ask_for_pairing(tx, ladder)  # Others may have been waiting for them.
     return _told(tx, gone, facts.MemberLeft(reason))
 

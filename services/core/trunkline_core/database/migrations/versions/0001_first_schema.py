@@ -198,8 +198,6 @@ CREATE TABLE members (
     running_games    integer NOT NULL,
     waiting_since    play_time NOT NULL,
     recent_opponents json NOT NULL,
-    -- Pauses add up: the time still to go before the next sinking, and when that will be.
-    sinks_after      double precision NOT NULL,
     sinks_at         play_time,
     PRIMARY KEY (ladder_id, account_id)
 )
@@ -250,10 +248,12 @@ CREATE TABLE ladder_games (
     season          integer,
     challenger_id   id,
     defender_id     id,
+    -- Set if either has left the ladder: the defender's rung then, or infinity for no climb.
+    rung_at_stake   double precision,
     counted_at      play_time,  -- Null until the ladder has dealt with the game's end.
     number          integer,  -- Its place among the results. A cancelled game gets none.
     finished_at     timestamptz,
-    rungs_gained    integer NOT NULL DEFAULT 0,
+    passed_ids      text[],  -- Whom the challenger climbed past, if anyone.
     annulled_reason text
 );
 CREATE UNIQUE INDEX ladder_results ON ladder_games (ladder_id, number) WHERE number IS NOT NULL;
@@ -280,8 +280,9 @@ CREATE TABLE ladder_seats (
     rating_before double precision,
     PRIMARY KEY (game_id, seat)
 );
-CREATE INDEX rating_history ON ladder_seats (ladder_id, account_id, number) INCLUDE (season)
-    WHERE mu IS NOT NULL;
+CREATE INDEX rating_history ON ladder_seats (ladder_id, account_id, number) WHERE mu IS NOT NULL;
+CREATE INDEX season_games ON ladder_seats (ladder_id, account_id, season)
+    WHERE mu IS NOT NULL AND season IS NOT NULL;
 
 CREATE TABLE ladder_events (
     ladder_id   id NOT NULL,
