@@ -100,25 +100,30 @@ def time_pairing(api: httpx.Client, backend: Backend, title: str, size: int) -> 
 
 
 def time_pages(api: httpx.Client, backend: Backend, ladder_format: str) -> None:
-    """Every page, as the last member sees it."""
+    """Every page three times, as the last member sees it."""
     seasons = {"length_seconds": 86400}
     is_rated = ladder_format == "rated"
     ladder_id = filled_ladder(
         api, backend, MEMBERS - 1, format=ladder_format, seasons=seasons, paused=is_rated
     )
     api.post(f"/v1/ladders/{ladder_id}/join").raise_for_status()
-    times: list[float] = []
+    path = f"/v1/ladders/{ladder_id}/standings"
+    times: list[list[float]] = []
 
     def page(**query: str) -> Any:
-        start = time.perf_counter()
-        reply = api.get(f"/v1/ladders/{ladder_id}/standings", params=query | {"limit": str(PAGE)})
-        times.append(1000 * (time.perf_counter() - start))
+        times.append([])
+        for _ in range(3):
+            start = time.perf_counter()
+            reply = api.get(path, params=query | {"limit": str(PAGE)})
+            times[-1].append(1000 * (time.perf_counter() - start))
         return reply.raise_for_status().json()
 
     def report(what: str) -> None:
+        by_page = list(map(statistics.median, times))
         print(
             f"{len(times)} pages {what}, {ladder_format}: "
-            f"median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms"
+            f"median {statistics.median(by_page):.0f} ms, "
+            f"slowest page {max(by_page):.0f} ms, slowest request {max(map(max, times)):.0f} ms"
         )
         times.clear()
 
