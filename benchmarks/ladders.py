@@ -1,22 +1,16 @@
 """Large ladders, over HTTP, on a `trunkline up` of their own.
 
-./run exec python benchmarks/ladders.py
+./run exec python -m benchmarks.ladders
 """
 
-import re
 import statistics
-import subprocess
-import sys
-import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import closing
 from typing import Any
 
 import httpx
 
-from trunkline_cli.stack.folders import DataFolder
+from benchmarks.local_stack import running_stack
 from trunkline_core.backend import Backend
 from trunkline_core.settings import Settings
 
@@ -49,26 +43,6 @@ UPDATE ladders SET member_count = %(count)s WHERE id = %(ladder_id)s
 _WRITES_SINCE_A_VACUUM = "UPDATE members SET wins = wins + 1 WHERE random() < 0.005"
 
 _SEATED = "SELECT count(*) FROM ladder_games WHERE ladder_id = %(ladder_id)s"
-
-
-@contextmanager
-def running_stack() -> Iterator[tuple[httpx.Client, Backend]]:
-    with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "trunkline_cli", "up", "--port=0", f"--data={folder}"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as stack:
-            try:
-                assert stack.stdout
-                url = next(
-                    found[0] for line in stack.stdout if (found := re.search(r"http\S+", line))
-                )
-                settings = Settings.from_environment(DataFolder(Path(folder)).server_urls())
-                with (
-                    httpx.Client(base_url=url, trust_env=False) as api,
-                    closing(Backend(settings)) as backend,
-                ):
-                    yield api, backend
-            finally:
-                stack.terminate()
 
 
 def run_sql(backend: Backend, statement: str, **parameters: object) -> None:
@@ -140,7 +114,11 @@ def time_pages(api: httpx.Client, backend: Backend, ladder_format: str) -> None:
 
 
 def main() -> None:
-    with running_stack() as (api, backend):
+    with (
+        running_stack() as (url, servers),
+        httpx.Client(base_url=url, trust_env=False) as api,
+        closing(Backend(Settings.from_environment(servers))) as backend,
+    ):
         account = {"username": "organiser", "password": "not a secret"}
         api.headers["Authorization"] = (
             f"Bearer {api.post('/v1/accounts', json=account).json()['token']}"

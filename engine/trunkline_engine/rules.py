@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -24,6 +24,10 @@ ScoringT = TypeVar("ScoringT")
 
 class View(Struct, frozen=True, tag_field="title"):
     """A game's position, as one seat or a watcher may see it."""
+
+    def halted(self) -> Self:
+        """As it is shown once the game is over, which it may be in the middle of a turn."""
+        raise NotImplementedError
 
 
 class Secrets(Struct, frozen=True, tag_field="title"):
@@ -112,10 +116,6 @@ class Rules(ABC, Generic[OptionsT, BoardT, StateT, ActionT, ScoringT]):
     @abstractmethod
     def scores(self, state: StateT) -> tuple[int, ...]:
         """By seat, as they stand. The highest is the best."""
-
-    @abstractmethod
-    def halted(self, state: StateT) -> StateT:
-        """How a game that was cut short is shown. Good only for `view`."""
 
     def formality(self, state: StateT, seat: Seat) -> ActionT | None:
         """The "Continue" that may be pressed for an awaited seat that is late, if there is one."""

@@ -135,7 +135,8 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver, bench
         jsonschema.Draft202012Validator(schema).validate(value)
 
     def check(reply):
-        reply.read()
+        is_stream = reply.headers.get("content-type", "").startswith("text/event-stream")
+        content = b"" if is_stream else reply.read()
         request = reply.request
         (operation,) = (
             operation
@@ -151,7 +152,7 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver, bench
                 conforms(json.loads(request.content), body)
         else:
             described = document["components"]["responses"]["DEFAULT_ERROR"]
-        if reply.content:
+        if content:
             media_type = reply.headers["content-type"].partition(";")[0]
             value = reply.json() if media_type.endswith("json") else reply.text
             conforms(value, described["content"][media_type])
@@ -195,8 +196,13 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver, bench
     for path in (
         *("/healthz", "/readyz", "/v1/me", "/v1/titles", "/v1/games?mine=true"),
         "/v1/titles/transamerica/maps/usa",
+        "/v1/me/overview",
     ):
         ok(ada.get(path))
+    ok(ada.post("/v1/stream-tickets"), 201)
+    for path, kind in (("/v1/me", "Notification"), (f"/v1/games/{game['id']}", "GameEvent")):
+        with ada.listen(f"{path}/stream") as items:
+            conforms(next(items), {"schema": {"$ref": f"#/components/schemas/{kind}"}})
     ok(ada.delete("/v1/tokens/current"), 204)
     seen |= tour_tables(bench, checked)
     in_feed = tour_a_ladder(bench, checked)

@@ -11,6 +11,7 @@ import redis
 from tests.support.client import (
     BOT,
     ME,
+    OPEN,
     Client,
     good_turn,
     in_phase,
@@ -117,3 +118,23 @@ def test_every_acknowledged_turn_is_stored_when_the_api_is_killed_under_load(sta
         thread.join()
     assert set(acknowledged) <= set(stack.sql("SELECT game_id, version FROM turns"))
     ok(Client(stack.url).get("/readyz"))
+
+
+@pytest.mark.parametrize("comes_back_by", [signal.SIGCONT, signal.SIGKILL], ids=lambda s: s.name)
+def test_a_stream_goes_on_while_redis_is_away_and_hears_it_again_after(stack, ada, comes_back_by):
+    game = ada.create(ME, OPEN)
+    broker = redis.Redis.from_url(stack.server_urls()["TRUNKLINE_REDIS_URL"])
+    with ada.listen(f"/v1/games/{game['id']}/stream?after=1") as events:
+        wait_for(broker.pubsub_channels)
+        stack.signal(signal.SIGSTOP, "redis")
+        ok(ada.do(game, "cancel"))
+        assert next(events)["type"] == "game_cancelled"
+        pid = stack.pids()["redis"]
+        stack.signal(comes_back_by, "redis")
+        wait_for(lambda: comes_back_by is signal.SIGCONT or stack.pids()["redis"] != pid)
+
+        def is_subscribed():
+            with suppress(redis.ConnectionError):
+                return broker.pubsub_channels()
+
+        wait_for(is_subscribed)

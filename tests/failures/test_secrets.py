@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import islice
 
 import pytest
 
@@ -58,6 +59,7 @@ class Table:
             reader.get("/v1/games?mine=true"),
             reader.get("/v1/me/notifications"),
             reader.get("/v1/me"),
+            reader.get("/v1/me/overview"),
             reader.join(game),
             *(reader.move(game, probe) for probe in probes),
         ]
@@ -66,6 +68,8 @@ class Table:
             {n: v for n, v in r.headers.items() if n not in VARYING_HEADERS} for r in replies
         ]
         bodies = [(reply.status_code, reply.text) for reply in replies]
+        with reader.listen(f"{path}/stream") as events:
+            bodies += islice(events, game["last_event_seq"])
         return self._anonymous(repr([headers, bodies])).replace(game["seed_hash"], "hash")
 
     def webhooks(self):
@@ -81,6 +85,7 @@ class Table:
             player = getattr(self, name)
             text = text.replace(player.id, name).replace(player.username, name)
         text = re.sub(r'textLength="[\d.]+"', "", text)  # It follows from a guest's random name.
+        text = re.sub(r"""bank_seconds['"]: ?\d+""", "", text)  # It follows from the times.
         return re.sub(r"\d{4}-\d\d-\d\dT[\d:.]+Z", "time", text.replace(self.game["id"], "game"))
 
 

@@ -1,7 +1,9 @@
 """A client that uses only the public API."""
 
+import json
 import secrets
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from threading import Barrier
 
 import httpx
@@ -118,6 +120,15 @@ class Client(httpx.Client):
     def inbox(self):
         return self.feed("/v1/me/notifications")
 
+    @contextmanager
+    def listen(self, path, **options):
+        """A stream's events, as they come."""
+        with self.stream("GET", path, **options) as reply:
+            assert reply.status_code == 200, reply.read()
+            lines = reply.iter_lines()
+            assert next(lines).startswith("retry:")
+            yield _events_in(lines)
+
     def told(self):
         return [notification["type"] for notification in self.inbox()]
 
@@ -135,6 +146,14 @@ class Client(httpx.Client):
         self.invite = {"kind": "invite", "username": self.username}
         server.sql(_SIGN_UP, self.username, username_key(self.username), self.id)
         return self
+
+
+def _events_in(lines):
+    for line in lines:
+        if line.startswith("id: "):
+            item = json.loads(next(lines).removeprefix("data: "))
+            assert line == f"id: {item.get('seq') or item['id']}"
+            yield item
 
 
 def seat_all(players, *further_seats, **fields):

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from msgspec.structs import replace
-
 from trunkline_engine.first_journey import deal, plans, turns
 from trunkline_engine.first_journey.actions import FirstJourneyAction
 from trunkline_engine.first_journey.board import Board, FirstJourneyMap
 from trunkline_engine.first_journey.events import FACT_TYPES
 from trunkline_engine.first_journey.options import PUBLISHED, STANDARD, FirstJourneyOptions
 from trunkline_engine.first_journey.scoring import Scoring, result, settle
-from trunkline_engine.first_journey.state import Phase, State
+from trunkline_engine.first_journey.state import State
 from trunkline_engine.first_journey.view import FirstJourneySecrets, FirstJourneyView, secrets, view
 from trunkline_engine.plans import PlannedTurn, PlanStep
 from trunkline_engine.result import Result
@@ -47,9 +45,6 @@ class FirstJourneyRules(Rules[FirstJourneyOptions, Board, State, FirstJourneyAct
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
-
-    def halted(self, state: State) -> State:
-        return replace(state, phase=Phase.OVER)
 
     def check_plan(self, state: State, seat: Seat, steps: Sequence[PlanStep]) -> None:
         plans.routes_to_claim(self.table, state, seat, steps)

@@ -1,6 +1,8 @@
 """What a seat or a watcher may see."""
 
-from typing import Annotated
+from typing import Annotated, Self
+
+from msgspec.structs import replace
 
 from trunkline_engine.described import doc
 from trunkline_engine.first_journey.board import Card, TicketId
@@ -36,6 +38,9 @@ class FirstJourneyView(View, frozen=True, tag="first-journey"):
     my_hand: Annotated[dict[Card, int], doc("Only the kinds of card that the caller holds.")]
     my_tickets: tuple[TicketId, ...]
     my_offered_tickets: tuple[TicketId, ...]
+
+    def halted(self) -> Self:
+        return replace(self, phase=Phase.OVER)
 
 
 class FirstJourneySecrets(Secrets, frozen=True, tag="first-journey"):

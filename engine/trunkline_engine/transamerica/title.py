@@ -14,7 +14,7 @@ from trunkline_engine.transamerica.board import Board, TransAmericaMap
 from trunkline_engine.transamerica.events import FACT_TYPES
 from trunkline_engine.transamerica.options import PUBLISHED, STANDARD, TransAmericaOptions
 from trunkline_engine.transamerica.scoring import Scoring, result, settle
-from trunkline_engine.transamerica.state import Phase, State
+from trunkline_engine.transamerica.state import State
 from trunkline_engine.transamerica.view import TransAmericaSecrets, TransAmericaView, view
 
 
@@ -45,9 +45,6 @@ class TransAmericaRules(Rules[TransAmericaOptions, Board, State, TransAmericaAct
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
-
-    def halted(self, state: State) -> State:
-        return rounds.call(state, Phase.OVER, ()).state
 
     def formality(self, state: State, seat: Seat) -> TransAmericaAction | None:
         return turns.formality(state)

@@ -1,6 +1,8 @@
 """What a seat or a watcher may see."""
 
-from typing import Annotated
+from typing import Annotated, Self
+
+from msgspec.structs import replace
 
 from trunkline_engine.described import doc
 from trunkline_engine.rules import Secrets, View
@@ -26,6 +28,9 @@ class TransAmericaView(View, frozen=True, tag="transamerica"):
     my_cities: Annotated[Hand, doc("The caller's city ids; empty for a watcher.")]
     cities: Annotated[tuple[Hand, ...] | None, doc("By seat; null until the round has ended.")]
     last_round: ScoredRound | None
+
+    def halted(self) -> Self:
+        return replace(self, phase=Phase.OVER, budget=0)
 
 
 class TransAmericaSecrets(Secrets, frozen=True, tag="transamerica"):

@@ -12,6 +12,7 @@ from trunkline_api.routes import (
     health,
     history,
     ladders,
+    news,
     notifications,
     organising,
     players,
@@ -20,6 +21,7 @@ from trunkline_api.routes import (
 )
 from trunkline_core.backend import Backend
 from trunkline_core.ids import ID_PATTERN
+from trunkline_core.watching.watchtower import Watchtower
 
 
 class _IdConverter(BaseConverter):
@@ -42,6 +44,7 @@ class _NumberConverter(IntegerConverter):
 def create_app(backend: Backend) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.extensions["trunkline"] = backend
+    app.extensions["trunkline.watchtower"] = Watchtower(backend)
     app.url_map.strict_slashes = False
     # What cannot be an id or a key is a 404 before it reaches any query.
     app.url_map.converters.update(
@@ -53,6 +56,7 @@ def create_app(backend: Backend) -> Flask:
         titles,
         games,
         tables,
+        news,
         history,
         ladders,
         organising,

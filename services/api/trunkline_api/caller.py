@@ -7,10 +7,12 @@ from flask import current_app, g, request
 
 from trunkline_api.json_body import json_body
 from trunkline_core.accounts.account import Account
-from trunkline_core.accounts.tokens import authenticate
+from trunkline_core.accounts.stream_tickets import redeem_ticket
+from trunkline_core.accounts.tokens import Bearer, authenticate
 from trunkline_core.backend import Backend
 from trunkline_core.idempotency import IdempotencyKey
 from trunkline_core.refusals import Unauthenticated
+from trunkline_core.watching.watchtower import Watchtower
 from trunkline_engine.errors import InvalidInput
 
 MAX_KEY_LENGTH = 255
@@ -21,7 +23,7 @@ def backend() -> Backend:
     return found
 
 
-def bearer_token() -> str:
+def _bearer_token() -> str:
     scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         raise Unauthenticated(
@@ -31,16 +33,35 @@ def bearer_token() -> str:
     return token.strip()
 
 
-def account() -> Account:
-    if "account" not in g:
-        g.account = authenticate(backend(), bearer_token())
-    found: Account = g.account
+def watchtower() -> Watchtower:
+    found: Watchtower = current_app.extensions["trunkline.watchtower"]
     return found
 
 
-def viewer_id() -> str | None:
+def accept_ticket() -> None:
+    """Only streams call this."""
+    if ticket := request.args.get("ticket"):
+        g.bearer = redeem_ticket(backend(), ticket)
+
+
+def bearer() -> Bearer:
+    if "bearer" not in g:
+        g.bearer = authenticate(backend(), _bearer_token())
+    found: Bearer = g.bearer
+    return found
+
+
+def bearer_if_any() -> Bearer | None:
     """None for a watcher. A bad token is refused, lest a player be shown a watcher's view."""
-    return account().id if "Authorization" in request.headers else None
+    return bearer() if "bearer" in g or "Authorization" in request.headers else None
+
+
+def account() -> Account:
+    return bearer().account
+
+
+def viewer_id() -> str | None:
+    return account().id if bearer_if_any() else None
 
 
 def idempotency_key() -> IdempotencyKey | None:

@@ -8,6 +8,7 @@ import msgspec
 
 from trunkline_core.games.facts import TABLE_FACT_TYPES
 from trunkline_core.games.reading import GameEvent
+from trunkline_core.games.views import Afterwards
 from trunkline_core.ladders.facts import LADDER_FACT_TYPES
 from trunkline_core.ladders.feed import LadderEvent
 from trunkline_engine.events import Fact
@@ -49,7 +50,7 @@ def _by_tag(kinds: Iterable[type[msgspec.Struct]]) -> dict[str, type]:
 
 
 def _event_type(envelope: type[msgspec.Struct], fact: type[Fact]) -> type:
-    narrowed = {"type": Literal[fact.type], "data": fact}
+    narrowed = {"type": Literal[fact.type], "data": fact, "afterwards": Afterwards | None}
     fields = [(f.name, narrowed.get(f.name, f.type)) for f in msgspec.structs.fields(envelope)]
     return msgspec.defstruct(f"{fact.__name__}Event", fields, namespace={"__doc__": fact.__doc__})
 

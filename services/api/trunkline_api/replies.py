@@ -9,6 +9,7 @@ from trunkline_core.idempotency import Outcome
 
 SVG = "image/svg+xml"
 CSV = "text/csv"
+EVENT_STREAM = "text/event-stream"
 
 
 def as_response(reply: object, status: int) -> Response:

@@ -12,7 +12,7 @@ from marshmallow import Schema
 from trunkline_api import caller
 from trunkline_api.openapi_types import schema_of
 from trunkline_api.parsing import Parser, refuse_any
-from trunkline_api.replies import CSV, SVG, as_response
+from trunkline_api.replies import CSV, EVENT_STREAM, SVG, as_response
 from trunkline_core.idempotency import Outcome
 
 HandlerT = TypeVar("HandlerT", bound=Callable[..., object])
@@ -84,6 +84,8 @@ class Routes:
 
             @wraps(view)
             def serve(**path_arguments: object) -> Response:
+                if file_type == EVENT_STREAM:
+                    caller.accept_ticket()
                 if access is Access.ACCOUNT:
                     caller.account()
                 if not query:
@@ -110,7 +112,7 @@ class Routes:
         if etag_of:
             header, success["headers"] = _IF_NONE_MATCH, _ETAG
             responses[304] = {"description": "Nothing that the caller can see has changed."}
-        if reply in (SVG, CSV):
+        if reply in (SVG, CSV, EVENT_STREAM):
             success["content"] = {reply: {"schema": {"type": "string"}}}
         elif reply is not type(None):
             self.reply_types.append(reply)

@@ -35,13 +35,14 @@ class Backend:
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
-        """Commits on leaving, and only then tells the workers of any new job."""
+        """Commits on leaving, and only then tells streams and workers of any news."""
         with self._pool.connection() as connection, connection:
             transaction = Transaction(connection)
             yield transaction
             write_alarms(transaction)
             write_jobs(transaction, transaction.outbox.jobs)
             write_notices(transaction)
+        self.broker.announce_soon(transaction.outbox.topics)
         self.broker.nudge_soon(transaction.nudges)
 
     def close(self) -> None:

@@ -76,7 +76,7 @@ def revoke_token() -> None:
 
     Revokes the token that this request carries.
     """
-    tokens.revoke_token(caller.backend(), caller.bearer_token())
+    tokens.revoke_token(caller.backend(), caller.bearer())
 
 
 @routes.add("GET", "/v1/me", Access.ACCOUNT)

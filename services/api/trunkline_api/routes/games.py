@@ -4,14 +4,13 @@ import msgspec
 from flask import Response
 
 from trunkline_api import caller
-from trunkline_api.parsing import FeedQuery
 from trunkline_api.replies import for_this_viewer
 from trunkline_api.routes.game_schemas import GameQuery, NewGame, PlanRequest, Turn
 from trunkline_api.routing import Access, Routes
 from trunkline_core.games import creating, plans, playing, reading
 from trunkline_core.games.views import GameView
 from trunkline_core.idempotency import Outcome
-from trunkline_core.pages import Feed, Page
+from trunkline_core.pages import Page
 
 routes = Routes("games", "Create, find, play and watch games.")
 
@@ -53,15 +52,6 @@ def take_turn(turn: dict[str, Any], game_id: str) -> Outcome[GameView]:
     """
     key = caller.idempotency_key()
     return playing.take_turn(caller.backend(), caller.account(), game_id, **turn, key=key)
-
-
-@routes.add("GET", "/v1/games/<id:game_id>/events", Access.VIEWER, query=FeedQuery)
-def list_events(query: dict[str, Any], game_id: str) -> Feed[reading.GameEvent]:
-    """A game's events, oldest first
-
-    Everyone gets every `seq`, from 1, and `after` takes one.
-    """
-    return reading.read_events(caller.backend(), caller.viewer_id(), game_id, **query)
 
 
 @routes.add("POST", "/v1/games/<id:game_id>/resign", Access.ACCOUNT)

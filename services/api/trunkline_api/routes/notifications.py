@@ -3,13 +3,13 @@ from typing import Any
 from marshmallow import fields, validate
 
 from trunkline_api import caller
-from trunkline_api.parsing import FeedQuery, PageQuery, RequestSchema, about
+from trunkline_api.parsing import PageQuery, RequestSchema, about
 from trunkline_api.routing import Access, Routes
 from trunkline_core.notifications import channels, inbox
 from trunkline_core.notifications.addresses import MAX_URL_LENGTH
-from trunkline_core.pages import Feed, Page
+from trunkline_core.pages import Page
 
-routes = Routes("notifications", "The caller's inbox, and where it is delivered.")
+routes = Routes("notifications", "Marking the caller's inbox read, and where it is delivered.")
 
 
 class ReadMark(RequestSchema):
@@ -27,12 +27,6 @@ class ChannelRequest(RequestSchema):
         validate=validate.Length(max=MAX_URL_LENGTH),
         metadata=about("A public http or https address.", "https://example.org/trunkline"),
     )
-
-
-@routes.add("GET", "/v1/me/notifications", Access.ACCOUNT, query=FeedQuery)
-def list_notifications(query: dict[str, Any]) -> Feed[inbox.Notification]:
-    """The inbox, oldest first"""
-    return inbox.read_inbox(caller.backend(), caller.account().id, **query)
 
 
 @routes.add("POST", "/v1/me/notifications/read", Access.ACCOUNT, body=ReadMark, status=204)

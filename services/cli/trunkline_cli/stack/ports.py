@@ -12,7 +12,10 @@ def listen(host: str, port: int) -> socket.socket:
     """The stack holds the API's socket itself, so callers queue while the API restarts."""
     try:
         family, *_ = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+        # The API sets this too, but not in time for callers who were already queueing.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listener
     except (OSError, UnicodeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             advice = "Stop what is using it, or choose another with --port."

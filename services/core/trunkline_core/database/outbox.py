@@ -20,4 +20,6 @@ class Notice(NamedTuple):
 class Outbox:
     alarms: dict[Job, float] = field(default_factory=dict)
     jobs: set[Job] = field(default_factory=set)
+    # The games and accounts whose streams have news.
+    topics: set[str] = field(default_factory=set)
     notices: list[Notice] = field(default_factory=list)

@@ -9,7 +9,8 @@ from trunkline_core.jobs.kinds import SpreadVacation
 
 _GAMES_WITH_VACATION = """
 SELECT games.id FROM seats JOIN games ON games.id = game_id
-WHERE account_id = %(account_id)s AND seats.status = 'playing' AND games.status = 'running'
+WHERE account_id = %(account_id)s AND in_play
+    AND seats.status = 'playing' AND games.status = 'running'
     AND allow_vacation
 """
 

@@ -126,5 +126,7 @@ def _end_if_due(game: Game) -> Change:
 def _stopped(game: Game) -> Game:
     for seat in game.seats:
         clock = seat.clock.stopped(game.now)
-        game = game.changing(seat.seat, awaited=False, covered=False, plan=None, clock=clock)
+        game = game.changing(
+            seat.seat, in_play=False, awaited=False, covered=False, plan=None, clock=clock
+        )
     return game

@@ -76,6 +76,7 @@ class GameSeat(Struct, frozen=True):
     username: str | None = None
     # Of a seat that was a bot's from the start.
     bot_level: str | None = None
+    in_play: bool = True
     awaited: bool = False
     # The version at which the seat last acted or was called on. An older one is stale.
     fresh_from: int = 0

@@ -16,6 +16,8 @@ from trunkline_engine.result import Result
 from trunkline_engine.rules import Table
 from trunkline_engine.titles import TITLES
 
+NO_SUCH_GAME = "There is no such game, or it is private. /v1/games lists those you can see."
+
 _seats = msgspec.json.Decoder(tuple[GameSeat, ...])
 
 
@@ -80,9 +82,7 @@ def lock_game(tx: Transaction, game_id: str) -> Game | None:
 
 def require_visible(game: Game | None, account_id: str | None) -> Game:
     if game is None or not game.is_visible_to(account_id):
-        raise NotFound(
-            "There is no such game, or it is private. /v1/games lists those you can see."
-        )
+        raise NotFound(NO_SUCH_GAME)
     return game
 
 

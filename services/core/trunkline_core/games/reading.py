@@ -6,10 +6,10 @@ import msgspec
 
 from trunkline_core.backend import Backend
 from trunkline_core.games.game import Actor, GameStatus
-from trunkline_core.games.loading import find_game, require_visible, select_games
+from trunkline_core.games.loading import NO_SUCH_GAME, find_game, require_visible, select_games
 from trunkline_core.games.views import GameView, view_game
 from trunkline_core.pages import Feed, Page, cursor_after
-from trunkline_core.refusals import Unauthenticated
+from trunkline_core.refusals import NotFound, Unauthenticated
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.seats import Seat
 
@@ -35,6 +35,8 @@ class GameEvent(msgspec.Struct, frozen=True):
     by: Actor
     at: Timestamp
     data: msgspec.Raw
+    # An `Afterwards`, on the last event of each change but the game's creation.
+    afterwards: msgspec.Raw | None
 
 
 _MATCHING = """
@@ -48,7 +50,9 @@ ORDER BY games.id DESC LIMIT %(limit)s
 _MY_GAMES = f"""
 JOIN seats mine ON mine.game_id = games.id
 WHERE mine.account_id = %(account_id)s AND mine.status <> 'declined'
-    AND (NOT %(my_turn)s OR (mine.awaited AND mine.status = 'playing' AND NOT mine.covered))
+    AND (NOT %(my_turn)s OR (
+        in_play AND awaited AND mine.status = 'playing' AND NOT covered
+    ))
 {_MATCHING}
 """
 
@@ -57,10 +61,18 @@ WHERE (visibility = 'public' OR id IN (SELECT game_id FROM seats WHERE account_i
 {_MATCHING}
 """
 
-_EVENTS_AS_SEEN = """
-SELECT seq, version, type, seat, actor AS by, at,
-       coalesce(CASE WHEN seat = %(viewer)s THEN private END, public) AS data
-FROM events WHERE game_id = %(game_id)s AND seq > %(after)s ORDER BY seq LIMIT %(limit)s
+_CALLERS_SEAT = "SELECT seat FROM seats WHERE game_id = %(game_id)s AND account_id = %(account_id)s"
+
+_IS_VISIBLE = f"""
+SELECT 1 FROM games WHERE id = %(game_id)s AND (visibility = 'public' OR EXISTS ({_CALLERS_SEAT}))
+"""
+
+# Every watcher runs this at every turn, so it loads no game.
+_EVENTS_AS_SEEN = f"""
+SELECT seq, version, type, seat, actor AS by, at, afterwards,
+       coalesce(CASE WHEN seat = ({_CALLERS_SEAT}) THEN private END, public) AS data
+FROM events WHERE game_id = %(game_id)s AND seq > %(after)s AND EXISTS ({_IS_VISIBLE})
+ORDER BY seq LIMIT %(limit)s
 """
 
 
@@ -86,8 +98,8 @@ def read_events(
     backend: Backend, account_id: str | None, game_id: str, after: int, limit: int
 ) -> Feed[GameEvent]:
     with backend.statements() as sql:
-        viewer = require_visible(find_game(sql, game_id), account_id).seat_of(account_id)
-        items = sql.rows(
-            GameEvent, _EVENTS_AS_SEEN, game_id=game_id, viewer=viewer, after=after, limit=limit
-        )
+        asked = {"game_id": game_id, "account_id": account_id}
+        items = sql.rows(GameEvent, _EVENTS_AS_SEEN, **asked, after=after, limit=limit)
+        if not (items or sql.column(_IS_VISIBLE, **asked)):
+            raise NotFound(NO_SUCH_GAME)
     return Feed(items, str(items[-1].seq if items else after))

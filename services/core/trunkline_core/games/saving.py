@@ -8,17 +8,19 @@ from trunkline_core.database.sql import Transaction, as_json
 from trunkline_core.games.changes import Change
 from trunkline_core.games.game import Actor, Game, GameSeat
 from trunkline_core.games.sequels import arrange_sequels
+from trunkline_core.games.views import view_afterwards
 from trunkline_engine.events import Move
 
 _INSERT_EVENTS = """
-INSERT INTO events (game_id, seq, version, type, seat, actor, public, private, at)
-SELECT game_id, seq, version, type, seat, actor, public, private, (SELECT at FROM stamp)
+INSERT INTO events (game_id, seq, version, type, seat, actor, public, private, afterwards, at)
+SELECT game_id, seq, version, type, seat, actor, public, private, afterwards, (SELECT at FROM stamp)
 FROM json_populate_recordset(NULL::events, %(events)s)
 """
 
 _UPDATE_SEATS = """
 UPDATE seats
-SET status = new.status, account_id = new.account_id, awaited = new.awaited,
+SET status = new.status, account_id = new.account_id, in_play = new.in_play,
+    awaited = new.awaited,
     fresh_from = new.fresh_from, last_turn_seq = new.last_turn_seq, clock = new.clock,
     covered = new.covered, departure = new.departure, wants_to_cancel = new.wants_to_cancel,
     plan = new.plan
@@ -60,7 +62,8 @@ def save(tx: Transaction, before: Game, change: Change, actor: Actor = Actor.SER
     """The caller holds the game's lock. Returns the game as stored."""
     if not change.events:
         return before
-    game = _counted(change)
+    game, rows = _counted(change), list(_event_rows(change, actor))
+    rows[-1]["afterwards"] = view_afterwards(before, game)
     (updated_at,) = tx.column(
         _UPDATE,
         id=game.id,
@@ -71,9 +74,10 @@ def save(tx: Transaction, before: Game, change: Change, actor: Actor = Actor.SER
         result=game.result and as_json(game.result),
         rematch_id=game.rematch_id,
         seats=as_json([seat for seat in game.seats if seat not in before.seats]),
-        events=as_json(list(_event_rows(change, actor))),
+        events=as_json(rows),
     )
     arrange_sequels(tx, before, change)
+    tx.outbox.topics.add(game.id)
     return replace(game, updated_at=updated_at)
 
 

@@ -69,6 +69,14 @@ class GameView(Struct, frozen=True):
     updated_at: Timestamp
 
 
+class Afterwards(Struct, frozen=True):
+    """How the table stands once an event, and those that came with it, have happened."""
+
+    status: GameStatus
+    waiting_on: list[Seat]
+    seats: Annotated[list[SeatView], doc("Only those that may have changed.")]
+
+
 class Position(Struct, frozen=True):
     """A game as it stood at one version."""
 
@@ -114,7 +122,7 @@ def view_scene(game: Game, account_id: str | None, version: int, state: Any) -> 
     if state is None:
         return empty
     if game.is_over and version == game.version:
-        return replace(empty, view=rules.view(rules.halted(state), you), result=game.result)
+        return replace(empty, view=rules.view(state, you).halted(), result=game.result)
     return replace(empty, waiting_on=rules.waiting_on(state), view=rules.view(state, you))
 
 
@@ -153,6 +161,18 @@ def view_game(game: Game, account_id: str | None) -> GameView:
         seed=game.seed.reveal() if game.status is GameStatus.FINISHED else None,
         created_at=game.created_at,
         updated_at=game.updated_at,
+    )
+
+
+def view_afterwards(before: Game, after: Game) -> Afterwards:
+    """The same for every viewer."""
+    pairs = (
+        (old, _view_seat(after, new)) for old, new in zip(before.seats, after.seats, strict=True)
+    )
+    return Afterwards(
+        status=after.status,
+        waiting_on=[seat.seat for seat in after.seats if seat.awaited],
+        seats=[new for old, new in pairs if old.awaited or _view_seat(before, old) != new],
     )
 
 

@@ -1,19 +1,23 @@
-"""Nudging workers through Celery and Redis. A lost nudge costs seconds: the sweeper repeats it."""
+"""Nudging workers, and waking streams, through Redis. What is lost there costs only seconds."""
 
 import logging
 import queue
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Generator, Iterable
+from contextlib import suppress
+from functools import partial
 
 from celery import Celery
 from kombu.exceptions import OperationalError
-from redis import RedisError
+from redis import Redis, RedisError
 
 from trunkline_core.jobs.kinds import Nudge
 
 RUN_JOB = "trunkline.run_job"
 
+_NEWS_CHANNEL = "trunkline.news"
 _SOCKET_SECONDS = 2
+_QUIET_SECONDS = 15
 _MOST_WAITING_NUDGES = 10_000
 
 logger = logging.getLogger(__name__)
@@ -38,7 +42,13 @@ class Broker:
                 "socket_keepalive": True,
             },
         )
-        self._waiting: queue.Queue[Nudge] = queue.Queue(_MOST_WAITING_NUDGES)
+        self._redis = Redis.from_url(
+            redis_url,
+            socket_timeout=_SOCKET_SECONDS,
+            socket_connect_timeout=_SOCKET_SECONDS,
+            socket_keepalive=True,
+        )
+        self._waiting: queue.Queue[Callable[[], object]] = queue.Queue(_MOST_WAITING_NUDGES)
         self._sender_started = threading.Lock()
 
     def nudge(self, nudge: Nudge) -> None:
@@ -50,18 +60,32 @@ class Broker:
     def nudge_soon(self, nudges: Iterable[Nudge]) -> None:
         """Returns at once and never fails, so a dead or hung Redis cannot stall a turn."""
         for nudge in nudges:
-            if self._sender_started.acquire(blocking=False):
-                threading.Thread(target=self._send_waiting, name="nudges", daemon=True).start()
-            try:
-                self._waiting.put_nowait(nudge)
-            except queue.Full:
-                return
+            self._send_soon(partial(self.nudge, nudge))
+
+    def announce_soon(self, topics: Collection[str]) -> None:
+        if topics:
+            self._send_soon(partial(self._redis.publish, _NEWS_CHANNEL, " ".join(topics)))
+
+    def announcements(self) -> Generator[list[str], None, None]:
+        """The topics of each, from every process, until the connection fails."""
+        with self._redis.pubsub(ignore_subscribe_messages=True) as news:
+            news.subscribe(_NEWS_CHANNEL)
+            while True:
+                message = news.get_message(timeout=_QUIET_SECONDS)
+                if message and message["type"] == "message":
+                    yield message["data"].decode().split()
+
+    def _send_soon(self, send: Callable[[], object]) -> None:
+        if self._sender_started.acquire(blocking=False):
+            threading.Thread(target=self._send_waiting, name="nudges", daemon=True).start()
+        with suppress(queue.Full):
+            self._waiting.put_nowait(send)
 
     def _send_waiting(self) -> None:
         was_down = False
         while True:
             try:
-                self.nudge(self._waiting.get())
+                self._waiting.get()()
                 was_down = False
             except Exception as error:  # Whatever went wrong, this thread must live on.
                 if not was_down:

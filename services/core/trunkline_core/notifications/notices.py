@@ -30,6 +30,7 @@ SELECT id FROM channels WHERE account_id = ANY(%(account_ids)s) AND active
 
 def notify(tx: Transaction, notice: Notice) -> None:
     tx.outbox.notices.append(notice)
+    tx.outbox.topics.add(notice.account_id)
 
 
 def write_notices(tx: Transaction) -> None:

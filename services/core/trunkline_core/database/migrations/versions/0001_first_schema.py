@@ -38,6 +38,13 @@ CREATE TABLE tokens (
     created_at timestamptz NOT NULL DEFAULT now()
 );
 
+CREATE TABLE stream_tickets (
+    digest       bytea PRIMARY KEY,
+    token_digest bytea NOT NULL,
+    expires_at   timestamptz NOT NULL
+);
+CREATE INDEX stream_tickets_by_age ON stream_tickets (expires_at);
+
 CREATE TABLE blocks (
     account_id id NOT NULL REFERENCES accounts,
     blocked_id id NOT NULL REFERENCES accounts,
@@ -133,6 +140,7 @@ CREATE TABLE seats (
     status          text NOT NULL,
     account_id      id REFERENCES accounts,
     bot_level       text,
+    in_play         boolean NOT NULL,  -- Until the game is over.
     awaited         boolean NOT NULL,
     -- The version at which the seat last acted or was called on. An older one is stale.
     fresh_from      integer NOT NULL,
@@ -145,7 +153,7 @@ CREATE TABLE seats (
     PRIMARY KEY (game_id, seat),
     UNIQUE (account_id, game_id)
 );
-CREATE INDEX seats_awaited ON seats (account_id, game_id) WHERE awaited;
+CREATE INDEX seats_in_play ON seats (account_id, game_id) WHERE in_play;
 
 CREATE TABLE turns (
     game_id id NOT NULL REFERENCES games,
@@ -168,6 +176,7 @@ CREATE TABLE events (
     actor   text NOT NULL,
     public  json NOT NULL,
     private json,  -- What `seat` reads instead of `public`.
+    afterwards json,
     at      timestamptz NOT NULL,
     PRIMARY KEY (game_id, seq)
 );

@@ -1,0 +1,111 @@
+from functools import partial
+from typing import Any
+
+import msgspec
+from flask import Response, request
+from marshmallow import fields, validate
+
+from trunkline_api import caller
+from trunkline_api.event_streams import event_stream
+from trunkline_api.parsing import MAX_SEQUENCE_NUMBER, FeedQuery, RequestSchema, about
+from trunkline_api.replies import EVENT_STREAM, for_this_viewer
+from trunkline_api.routing import Access, Routes
+from trunkline_core.accounts import stream_tickets
+from trunkline_core.games import overview, reading
+from trunkline_core.notifications import inbox
+from trunkline_core.pages import Feed
+from trunkline_core.watching.following import Followed, read_or_wait
+from trunkline_engine.errors import InvalidInput
+
+routes = Routes("news", "Stay in step with a game or an inbox: poll, wait, or stream.")
+
+# Under the 60 seconds after which nginx, and most others, give up on a silent reply.
+_LONGEST_WAIT = 55
+
+
+class WaitingQuery(FeedQuery):
+    wait = fields.Integer(
+        load_default=0,
+        validate=validate.Range(0, _LONGEST_WAIT),
+        metadata=about("If there is nothing yet, wait for up to this many seconds."),
+    )
+
+
+class StreamQuery(RequestSchema):
+    after = fields.Integer(
+        load_default=0,
+        validate=validate.Range(0, MAX_SEQUENCE_NUMBER),
+        metadata=about("The last id that you have. A `Last-Event-ID` header overrides it."),
+    )
+    ticket = fields.String(metadata=about("From POST /v1/stream-tickets, in place of a token."))
+
+
+@routes.add("GET", "/v1/games/<id:game_id>/events", Access.VIEWER, query=WaitingQuery)
+def list_events(query: dict[str, Any], game_id: str) -> Feed[reading.GameEvent]:
+    """A game's events, oldest first
+
+    Everyone gets every `seq`, from 1, and `after` takes one.
+    """
+    return read_or_wait(caller.watchtower(), _events_of(game_id), **query)
+
+
+@routes.add(
+    "GET", "/v1/games/<id:game_id>/stream", Access.VIEWER, query=StreamQuery, file_type=EVENT_STREAM
+)
+def stream_events(query: dict[str, Any], game_id: str) -> Response:
+    """A game's events, as server-sent events
+
+    Each one's `data` is a `GameEvent`, and its `id` is the `seq`.
+    """
+    return event_stream(caller.watchtower(), _events_of(game_id), _start(query), lambda e: e.seq)
+
+
+@routes.add("GET", "/v1/me/notifications", Access.ACCOUNT, query=WaitingQuery)
+def list_notifications(query: dict[str, Any]) -> Feed[inbox.Notification]:
+    """The inbox, oldest first"""
+    return read_or_wait(caller.watchtower(), _inbox(), **query)
+
+
+@routes.add("GET", "/v1/me/stream", Access.ACCOUNT, query=StreamQuery, file_type=EVENT_STREAM)
+def stream_notifications(query: dict[str, Any]) -> Response:
+    """The inbox, as server-sent events
+
+    Each one's `data` is a `Notification`, with the same `id`.
+    """
+    return event_stream(caller.watchtower(), _inbox(), _start(query), lambda n: n.id)
+
+
+@routes.add("POST", "/v1/stream-tickets", Access.ACCOUNT, status=201)
+def create_stream_ticket() -> stream_tickets.StreamTicket:
+    """A ticket that opens streams for the next minute
+
+    For browsers, whose `EventSource` sends no headers. Never put a token in a URL.
+    """
+    return stream_tickets.issue_ticket(caller.backend(), caller.bearer())
+
+
+@routes.add("GET", "/v1/me/overview", Access.ACCOUNT, etag_of=overview.Overview)
+def get_overview() -> Response:
+    """Which of the caller's games have changed, and where they are to move"""
+    found = overview.read_overview(caller.backend(), caller.account().id)
+    return for_this_viewer(msgspec.json.encode(found))
+
+
+def _events_of(game_id: str) -> Followed[reading.GameEvent]:
+    read = partial(reading.read_events, caller.backend(), caller.viewer_id(), game_id)
+    return Followed(game_id, caller.bearer_if_any(), read)
+
+
+def _inbox() -> Followed[inbox.Notification]:
+    account_id = caller.account().id
+    return Followed(
+        account_id, caller.bearer(), partial(inbox.read_inbox, caller.backend(), account_id)
+    )
+
+
+def _start(query: dict[str, Any]) -> int:
+    """A browser that reconnects repeats its first URL, so the header is the newer."""
+    last_id = request.headers.get("Last-Event-ID", "").strip() or str(query["after"])
+    if not (last_id.isascii() and last_id.isdecimal() and len(last_id) <= 10):
+        raise InvalidInput({"Last-Event-ID": "Must be the `id` of an event of this stream."})
+    return int(last_id)
