@@ -89,7 +89,7 @@ def test_idle_streams_hold_no_database_connection_and_share_a_subscription(stack
         assert len(subscribers) <= len(psutil.Process(stack.pids()["api"]).children())
 
 
-def test_redis_alone_wakes_a_stream_and_a_long_poll(bench, monkeypatch):
+def test_redis_alone_wakes_those_who_wait_on_a_game_or_an_inbox(bench, monkeypatch):
     monkeypatch.setattr(watchtower.Watchtower, "_poll", lambda _: None)
     ada, bob = bench.guest(), bench.guest()
     game = ada.create(ME, OPEN)
@@ -124,6 +124,7 @@ def test_a_ticket_opens_its_owners_streams_for_a_minute_and_nothing_else(stack, 
         401,
         "unauthenticated",
     )
+    problem(watcher.get(f"{stream_of(game)}?ticket="), 401, "unauthenticated")
     token = ada.headers["Authorization"].removeprefix("Bearer ")
     problem(watcher.get("/v1/me/stream", params={"ticket": token}), 401, "unauthenticated")
     stack.sql("UPDATE stream_tickets SET expires_at = expires_at - interval '1 minute'")
@@ -149,7 +150,7 @@ def test_leaving_a_private_table_ends_its_stream(ada, bob):
 
 
 def test_a_bad_last_event_id_is_refused(ada):
-    for typed in ("abc", "-1", "9" * 30):
+    for typed in ("abc", "-1", "9" * 10):
         problem(
             ada.get("/v1/me/stream", headers={"Last-Event-ID": typed}), 422, "validation_failed"
         )
@@ -167,16 +168,33 @@ def test_a_quiet_stream_has_heartbeats_and_a_reader_that_stalls_is_dropped(bench
     assert watches_in(bench) == {}
 
 
-def test_an_account_can_hold_only_so_many_streams(new_bench, monkeypatch):
+def test_past_an_accounts_limit_its_oldest_stream_makes_room(new_bench, monkeypatch):
     monkeypatch.setattr(watchtower, "MOST_WATCHES_AN_ACCOUNT", 1)
     ada = new_bench().guest()
     game = ada.create(ME, OPEN)
-    with ada.listen(stream_of(game)) as events:
-        next(events)
-        for path in ("/v1/me/stream", "/v1/me/notifications?wait=1"):
-            problem(ada.get(path), 429, "rate_limited")
-    with ada.listen("/v1/me/stream"):
-        pass
+    with ada.listen(stream_of(game)) as older, ada.listen(stream_of(game)) as newer:
+        assert next(older) == next(newer)
+        ok(ada.do(game, "cancel"))
+        assert (list(older), next(newer)["type"]) == ([], "game_cancelled")
+
+
+def test_a_long_poll_ends_though_it_is_woken_for_nothing_again_and_again(bench):
+    ada = bench.guest()
+    with ThreadPoolExecutor() as threads:
+        waiting = threads.submit(ada.get, "/v1/me/notifications?wait=1")
+        wait_for(lambda: bench.backend.broker.announce_soon([ada.id]) or waiting.done())
+    assert ok(waiting.result())["items"] == []
+
+
+def test_streams_that_are_woken_together_each_get_their_own_view(ada, bob, watcher):
+    game = ada.create(ME, OPEN)
+    readers = [ada, bob, watcher] * 4
+    with ExitStack() as held:
+        streams = [held.enter_context(reader.listen(stream_of(game))) for reader in readers]
+        firsts = list(map(next, streams))
+        game = ok(bob.join(game))
+        for reader, first, events in zip(readers, firsts, streams, strict=True):
+            assert [first, *islice(events, game["last_event_seq"] - 1)] == reader.events(game)
 
 
 def test_the_overview_tells_what_has_changed_and_where_to_move(bench):

@@ -120,8 +120,7 @@ def test_every_acknowledged_turn_is_stored_when_the_api_is_killed_under_load(sta
     ok(Client(stack.url).get("/readyz"))
 
 
-@pytest.mark.parametrize("comes_back_by", [signal.SIGCONT, signal.SIGKILL], ids=lambda s: s.name)
-def test_a_stream_goes_on_while_redis_is_away_and_hears_it_again_after(stack, ada, comes_back_by):
+def test_a_stream_goes_on_while_redis_hangs_and_subscribes_again_after_its_restart(stack, ada):
     game = ada.create(ME, OPEN)
     broker = redis.Redis.from_url(stack.server_urls()["TRUNKLINE_REDIS_URL"])
     with ada.listen(f"/v1/games/{game['id']}/stream?after=1") as events:
@@ -129,9 +128,7 @@ def test_a_stream_goes_on_while_redis_is_away_and_hears_it_again_after(stack, ad
         stack.signal(signal.SIGSTOP, "redis")
         ok(ada.do(game, "cancel"))
         assert next(events)["type"] == "game_cancelled"
-        pid = stack.pids()["redis"]
-        stack.signal(comes_back_by, "redis")
-        wait_for(lambda: comes_back_by is signal.SIGCONT or stack.pids()["redis"] != pid)
+        kill_and_await_restart(stack, "redis")
 
         def is_subscribed():
             with suppress(redis.ConnectionError):

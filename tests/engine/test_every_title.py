@@ -67,6 +67,10 @@ def some_states(game, per_phase):
     ]
 
 
+def test_any_view_can_be_shown_as_over(game):
+    assert game.rules.view(game.states[0], None).halted().phase == "over"
+
+
 def refusal_of(rules, state, seat, actions):
     try:
         rules.play(state, seat, actions)

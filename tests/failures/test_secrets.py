@@ -85,7 +85,6 @@ class Table:
             player = getattr(self, name)
             text = text.replace(player.id, name).replace(player.username, name)
         text = re.sub(r'textLength="[\d.]+"', "", text)  # It follows from a guest's random name.
-        text = re.sub(r"""bank_seconds['"]: ?\d+""", "", text)  # It follows from the times.
         return re.sub(r"\d{4}-\d\d-\d\dT[\d:.]+Z", "time", text.replace(self.game["id"], "game"))
 
 

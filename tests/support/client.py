@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Barrier
@@ -10,7 +11,7 @@ import httpx
 import msgspec
 
 from tests.engine.playthrough import boards_of
-from tests.support.waiting import wait_for
+from tests.support.waiting import PATIENCE_SECONDS, wait_for
 from trunkline_core.accounts.usernames import username_key
 from trunkline_engine.actions import read_actions
 from trunkline_engine.bots.roster import BOTS
@@ -149,7 +150,9 @@ class Client(httpx.Client):
 
 
 def _events_in(lines):
+    give_up_at = time.monotonic() + PATIENCE_SECONDS
     for line in lines:
+        assert time.monotonic() < give_up_at, "only heartbeats came"
         if line.startswith("id: "):
             item = json.loads(next(lines).removeprefix("data: "))
             assert line == f"id: {item.get('seq') or item['id']}"

@@ -40,7 +40,7 @@ def watchtower() -> Watchtower:
 
 def accept_ticket() -> None:
     """Only streams call this."""
-    if ticket := request.args.get("ticket"):
+    if (ticket := request.args.get("ticket")) is not None:
         g.bearer = redeem_ticket(backend(), ticket)
 
 

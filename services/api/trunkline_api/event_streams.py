@@ -28,7 +28,6 @@ def event_stream(
     tower: Watchtower, feed: Followed[T], after: int, id_of: Callable[[T], object]
 ) -> Response:
     feed.read(after, 1)  # So that a refusal is still a proper reply.
-    tower.require_room(feed.bearer)
 
     def frame(item: T) -> bytes:
         # With no `event` field, a browser's `onmessage` gets types that are newer than its code.

@@ -40,6 +40,7 @@ _REPLAYED = {
     "Idempotency-Replayed": {"description": "`true` on a repeat.", "schema": {"type": "string"}}
 }
 _IF_NONE_MATCH = {"in": "header", "name": "If-None-Match", "schema": {"type": "string"}}
+_LAST_EVENT_ID = {"in": "header", "name": "Last-Event-ID", "schema": {"type": "string"}}
 _ETAG = {"ETag": {"description": "Send as `If-None-Match`.", "schema": {"type": "string"}}}
 
 
@@ -112,6 +113,8 @@ class Routes:
         if etag_of:
             header, success["headers"] = _IF_NONE_MATCH, _ETAG
             responses[304] = {"description": "Nothing that the caller can see has changed."}
+        if reply == EVENT_STREAM:
+            header = _LAST_EVENT_ID
         if reply in (SVG, CSV, EVENT_STREAM):
             success["content"] = {reply: {"schema": {"type": "string"}}}
         elif reply is not type(None):

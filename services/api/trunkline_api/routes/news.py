@@ -1,3 +1,4 @@
+import re
 from functools import partial
 from typing import Any
 
@@ -106,6 +107,6 @@ def _inbox() -> Followed[inbox.Notification]:
 def _start(query: dict[str, Any]) -> int:
     """A browser that reconnects repeats its first URL, so the header is the newer."""
     last_id = request.headers.get("Last-Event-ID", "").strip() or str(query["after"])
-    if not (last_id.isascii() and last_id.isdecimal() and len(last_id) <= 10):
+    if not re.fullmatch("[0-9]{1,10}", last_id) or int(last_id) > MAX_SEQUENCE_NUMBER:
         raise InvalidInput({"Last-Event-ID": "Must be the `id` of an event of this stream."})
     return int(last_id)

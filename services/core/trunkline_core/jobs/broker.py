@@ -3,6 +3,7 @@
 import logging
 import queue
 import threading
+import time
 from collections.abc import Callable, Collection, Generator, Iterable
 from contextlib import suppress
 from functools import partial
@@ -70,10 +71,16 @@ class Broker:
         """The topics of each, from every process, until the connection fails."""
         with self._redis.pubsub(ignore_subscribe_messages=True) as news:
             news.subscribe(_NEWS_CHANNEL)
-            while True:
-                message = news.get_message(timeout=_QUIET_SECONDS)
-                if message and message["type"] == "message":
+            last_heard = time.monotonic()
+            # A connection that died with no goodbye would otherwise be trusted for hours.
+            while time.monotonic() < last_heard + 3 * _QUIET_SECONDS:
+                if (message := news.get_message(timeout=_QUIET_SECONDS)) is None:
+                    news.ping()
+                    continue
+                last_heard = time.monotonic()
+                if message["type"] == "message":
                     yield message["data"].decode().split()
+        raise BrokerDown("Redis has stopped answering.")
 
     def _send_soon(self, send: Callable[[], object]) -> None:
         if self._sender_started.acquire(blocking=False):

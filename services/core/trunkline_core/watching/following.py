@@ -1,14 +1,15 @@
 """Following a feed. Every item comes from Postgres by its cursor, so none is missed or repeated."""
 
+import time
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from trunkline_core.accounts.tokens import REVOKED, Bearer
+from trunkline_core.accounts.tokens import Bearer
 from trunkline_core.pages import Feed
-from trunkline_core.refusals import Unauthenticated, Unavailable
-from trunkline_core.watching.watchtower import Watchtower
+from trunkline_core.refusals import Unavailable
+from trunkline_core.watching.watchtower import Watch, Watchtower
 
 T = TypeVar("T")
 
@@ -26,19 +27,18 @@ def follow(
 ) -> Generator[Feed[T], None, None]:
     """Each page as soon as there is one, and an empty one after `patience` seconds with none."""
     with tower.watching(feed.topic, feed.bearer, after) as watch:
+        quiet_until = time.monotonic() + patience
         while True:
             watch.alarm.clear()
-            if watch.is_revoked:
-                raise Unauthenticated(REVOKED)
-            # The watchtower rings again once Postgres answers.
-            with suppress(Unavailable):
-                if (page := feed.read(watch.seen, limit)).items:
-                    watch.seen = int(page.next)
-                    yield page
-                    if len(page.items) == limit:
-                        continue
-            while not watch.alarm.wait(patience):
+            if watch.ended_by:
+                raise watch.ended_by
+            if (page := _next_page(tower, feed, watch, limit)).items:
+                watch.seen = int(page.next)
+                yield page
+                quiet_until = time.monotonic() + patience
+            while len(page.items) < limit and not _rings_before(watch, quiet_until):
                 yield Feed([], str(watch.seen))
+                quiet_until = time.monotonic() + patience
 
 
 def read_or_wait(
@@ -47,6 +47,22 @@ def read_or_wait(
     page = feed.read(after, limit)
     if page.items or not wait:
         return page
-    tower.require_room(feed.bearer)
     with closing(follow(tower, feed, after, limit, wait)) as pages:
         return next(pages)
+
+
+def _next_page(tower: Watchtower, feed: Followed[T], watch: Watch, limit: int) -> Feed[T]:
+    """Those who were woken together, and would get the same page, read it once."""
+    shared, watch.shared = watch.shared, {}
+    asked = (feed.topic, feed.bearer and feed.bearer.account.id, watch.seen, limit)
+    # The watchtower rings again once Postgres answers.
+    with tower.reading, suppress(Unavailable):
+        if asked not in shared:
+            shared[asked] = feed.read(watch.seen, limit)
+    page: Feed[T] = shared.get(asked) or Feed([], str(watch.seen))
+    return page
+
+
+def _rings_before(watch: Watch, moment: float) -> bool:
+    left = moment - time.monotonic()
+    return left > 0 and watch.alarm.wait(left)

@@ -1,18 +1,20 @@
 """Waking those who wait in this process. Redis makes that quick, and Postgres makes it sure."""
 
 import threading
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
-from trunkline_core.accounts.tokens import Bearer, still_valid
+from trunkline_core.accounts.tokens import REVOKED, Bearer, still_valid
 from trunkline_core.backend import Backend
-from trunkline_core.refusals import RateLimited
+from trunkline_core.refusals import RateLimited, Refusal, Unauthenticated
 from trunkline_core.repeating import keep_doing
 
 MOST_WATCHES_AN_ACCOUNT = 100
 POLL_SECONDS = 2
+# Of the pool's ten connections, so that a crowd of watchers cannot keep turns waiting.
+_READS_AT_ONCE = 3
 
 # A topic is a game's id or an account's.
 _LATEST = """
@@ -27,32 +29,39 @@ class Watch:
     bearer: Bearer | None
     # The number of the last item that the watcher has had.
     seen: int
-    is_revoked: bool = False
+    ended_by: Refusal | None = None
     alarm: threading.Event = field(default_factory=threading.Event)
+    # Pages read since the alarm rang, for all whom it woke together.
+    shared: dict[object, Any] = field(default_factory=dict)
+
+    def end(self, refusal: Refusal) -> None:
+        self.ended_by = refusal
+        self.alarm.set()
 
 
 class Watchtower:
     """It has one subscription however many watch, and starts with the first of them."""
 
     def __init__(self, backend: Backend) -> None:
+        self.reading = threading.Semaphore(_READS_AT_ONCE)
         self._backend = backend
         self._lock = threading.Lock()
-        self._by_topic: dict[str, set[Watch]] = {}
-        self._by_account: Counter[str] = Counter()
+        # As sets that keep the oldest first.
+        self._by_topic: dict[str, dict[Watch, None]] = {}
+        self._by_account: dict[str, dict[Watch, None]] = {}
         self._has_started = False
-
-    def require_room(self, bearer: Bearer | None) -> None:
-        held = self._by_account[bearer.account.id] if bearer else 0
-        if self._backend.settings.rate_limits and held >= MOST_WATCHES_AN_ACCOUNT:
-            detail = f"An account can hold {MOST_WATCHES_AN_ACCOUNT} streams and long polls open."
-            raise RateLimited(f"{detail} /v1/me/stream tells of all of its games.", 15)
 
     @contextmanager
     def watching(self, topic: str, bearer: Bearer | None, seen: int) -> Iterator[Watch]:
-        watch, account_id = Watch(topic, bearer, seen), bearer.account.id if bearer else ""
+        watch = Watch(topic, bearer, seen)
+        places = [(self._by_topic, topic)]
+        if bearer:
+            places.append((self._by_account, bearer.account.id))
         with self._lock:
-            self._by_topic.setdefault(topic, set()).add(watch)
-            self._by_account[account_id] += 1
+            for index, key in places:
+                index.setdefault(key, {})[watch] = None
+            if bearer and self._backend.settings.rate_limits:
+                _make_room(self._by_account[bearer.account.id])
             if not self._has_started:
                 self._has_started = True
                 keep_doing(self._listen, POLL_SECONDS, "Cannot hear Redis, so streams are slower")
@@ -61,19 +70,17 @@ class Watchtower:
             yield watch
         finally:
             with self._lock:
-                self._by_topic[topic].remove(watch)
-                if not self._by_topic[topic]:
-                    del self._by_topic[topic]
-                self._by_account[account_id] -= 1
-                if not self._by_account[account_id]:
-                    del self._by_account[account_id]
+                for index, key in places:
+                    del index[key][watch]
+                    if not index[key]:
+                        del index[key]
 
     def _listen(self) -> None:
         with closing(self._backend.broker.announcements()) as announcements:
             for topics in announcements:
                 with self._lock:
-                    for watch in (w for topic in topics for w in self._by_topic.get(topic, ())):
-                        watch.alarm.set()
+                    for topic in self._by_topic.keys() & topics:
+                        _ring(self._by_topic[topic])
 
     def _poll(self) -> None:
         """Always, since an announcement is also lost when its process dies just after a commit."""
@@ -86,6 +93,20 @@ class Watchtower:
             latest = dict(sql.pairs(_LATEST, topics=topics))
             valid = still_valid(sql, {watch.bearer.digest for watch in watches if watch.bearer})
         for watch in watches:
-            watch.is_revoked = watch.bearer is not None and watch.bearer.digest not in valid
-            if watch.is_revoked or latest.get(watch.topic, 0) > watch.seen:
-                watch.alarm.set()
+            if watch.bearer and watch.bearer.digest not in valid:
+                watch.end(Unauthenticated(REVOKED))
+        _ring(watch for watch in watches if latest.get(watch.topic, 0) > watch.seen)
+
+
+def _ring(watches: Iterable[Watch]) -> None:
+    shared: dict[object, Any] = {}
+    for watch in watches:
+        watch.shared = shared
+        watch.alarm.set()
+
+
+def _make_room(watches: Collection[Watch]) -> None:
+    """The oldest go, as a client that has hung up is noticed only at the next write."""
+    detail = f"An account can hold {MOST_WATCHES_AN_ACCOUNT} streams and long polls open."
+    for watch in list(watches)[:-MOST_WATCHES_AN_ACCOUNT]:
+        watch.end(RateLimited(f"{detail} /v1/me/stream tells of all of its games.", 15))
