@@ -41,9 +41,8 @@ def start(game: Game, vacation_ends: Mapping[str, PlayTime], seating: Iterable[E
 
 
 def advance(game: Game, step: Step[Any], mover: Seat | None) -> Change:
-    if mover is not None and not (
-        game.seats[mover].bot_in_charge or game.seats[mover].wants_to_cancel
-    ):
+    moving = None if mover is None else game.seats[mover]
+    if moving and not (moving.bot_in_charge or moving.wants_to_cancel):
         game, lapse = _without_offers_to_cancel(game)
         step = step.after(lapse)
     version, awaited, called = game.version + 1, game.rules.waiting_on(step.state), step.called
@@ -55,14 +54,13 @@ def advance(game: Game, step: Step[Any], mover: Seat | None) -> Change:
         if is_called or not is_awaited:  # Any turn that it was taking is over.
             clock = seat.clock.after_turn(game.clock, game.now)
             seat = replace(seat, clock=clock, covered=False)
+        if is_called and seat.is_a_person_playing:
+            seat = replace(seat, clock=seat.clock.started(game.now))
         return replace(
             seat,
             awaited=is_awaited,
             fresh_from=version if is_called or seat.seat == mover else seat.fresh_from,
             last_turn_seq=last_moves[mover] if seat.seat == mover else seat.last_turn_seq,
-            clock=seat.clock.started(game.now)
-            if is_called and seat.is_a_person_playing
-            else seat.clock,
         )
 
     moved = replace(game, version=version, state=step.state, seats=tuple(map(updated, game.seats)))
