@@ -1,6 +1,6 @@
 """Lists, a page at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Generic, TypeVar
 
 from msgspec import Struct
@@ -27,3 +27,8 @@ class Feed(Struct, Generic[T], frozen=True):
 def cursor_after(ids: Sequence[str], limit: int) -> str | None:
     """A page's `next`. `ids` run from its start, and past its end if there is more."""
     return ids[limit - 1] if len(ids) > limit else None
+
+
+def feed_of(items: list[T], after: int, number_of: Callable[[T], int | str]) -> Feed[T]:
+    """With no items, the caller resumes from where they were."""
+    return Feed(items, str(number_of(items[-1]) if items else after))

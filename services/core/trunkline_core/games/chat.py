@@ -16,7 +16,7 @@ from trunkline_core.games.requests import require_seat
 from trunkline_core.games.saving import save
 from trunkline_core.games.sequels import tell
 from trunkline_core.idempotency import IdempotencyKey, Outcome, earlier_resource, point_key_at
-from trunkline_core.pages import Feed
+from trunkline_core.pages import Feed, feed_of
 from trunkline_core.refusals import Conflict, RateLimited
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.described import doc
@@ -81,7 +81,7 @@ def read_messages(
     with backend.statements() as sql:
         require_seat(require_visible(find_game(sql, game_id), account.id), account)
         items = _messages(sql, account, game_id, after, limit)
-    return Feed(items, items[-1].id if items else str(after))
+    return feed_of(items, after, lambda message: message.id)
 
 
 def _require_room(tx: Transaction, game: Game, account: Account, by_the_minute: bool) -> None:

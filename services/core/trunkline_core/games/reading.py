@@ -8,7 +8,7 @@ from trunkline_core.backend import Backend
 from trunkline_core.games.game import Actor, GameStatus
 from trunkline_core.games.loading import NO_SUCH_GAME, find_game, require_visible, select_games
 from trunkline_core.games.views import GameView, view_game
-from trunkline_core.pages import Feed, Page, cursor_after
+from trunkline_core.pages import Feed, Page, cursor_after, feed_of
 from trunkline_core.refusals import NotFound, Unauthenticated
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.seats import Seat
@@ -102,4 +102,4 @@ def read_events(
         items = sql.rows(GameEvent, _EVENTS_AS_SEEN, **asked, after=after, limit=limit)
         if not (items or sql.column(_IS_VISIBLE, **asked)):
             raise NotFound(NO_SUCH_GAME)
-    return Feed(items, str(items[-1].seq if items else after))
+    return feed_of(items, after, lambda event: event.seq)

@@ -10,13 +10,13 @@ from trunkline_core.games.changes import Change
 from trunkline_core.games.creating import DEFAULT_TABLE_LIFE, open_table
 from trunkline_core.games.facts import RematchOffered
 from trunkline_core.games.game import Actor, Game, GameSeat, GameStatus, SeatStatus
-from trunkline_core.games.loading import find_game, lock_game, require_visible
+from trunkline_core.games.loading import lock_game, require_visible
 from trunkline_core.games.new_games import Setup, new_game
-from trunkline_core.games.requests import require_seat
+from trunkline_core.games.requests import require_seat, start_once
 from trunkline_core.games.saving import save
 from trunkline_core.games.tables import sit_down
-from trunkline_core.games.views import GameView, view_game
-from trunkline_core.idempotency import IdempotencyKey, Outcome, earlier_resource, point_key_at
+from trunkline_core.games.views import GameView
+from trunkline_core.idempotency import IdempotencyKey, Outcome
 from trunkline_core.ids import new_id
 from trunkline_core.refusals import Conflict, Forbidden
 from trunkline_engine.events import Event
@@ -26,15 +26,11 @@ def rematch(
     backend: Backend, account: Account, game_id: str, key: IdempotencyKey | None = None
 ) -> Outcome[GameView]:
     """The first to ask sets the table up. For the others, asking is accepting."""
-    with backend.transaction() as tx:
-        if earlier_id := earlier_resource(tx, key, game_id):
-            table = require_visible(find_game(tx, earlier_id), account.id)
-        else:
-            table = _offer_or_accept(
-                tx, require_visible(lock_game(tx, game_id), account.id), account
-            )
-            point_key_at(tx, key, table.id)
-    return Outcome(view_game(table, account.id), replayed=earlier_id is not None)
+
+    def start(tx: Transaction) -> Game:
+        return _offer_or_accept(tx, require_visible(lock_game(tx, game_id), account.id), account)
+
+    return start_once(backend, account, game_id, key, start)
 
 
 def _offer_or_accept(tx: Transaction, old: Game, account: Account) -> Game:

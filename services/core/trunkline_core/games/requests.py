@@ -6,10 +6,10 @@ from trunkline_core.accounts.account import Account
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Transaction
 from trunkline_core.games.game import Game
-from trunkline_core.games.loading import lock_game, require_visible
+from trunkline_core.games.loading import find_game, lock_game, require_visible
 from trunkline_core.games.progress import require_running
 from trunkline_core.games.views import GameView, view_game
-from trunkline_core.idempotency import IdempotencyKey, Outcome, earlier_resource
+from trunkline_core.idempotency import IdempotencyKey, Outcome, earlier_resource, point_key_at
 from trunkline_core.refusals import Conflict, Forbidden
 from trunkline_engine.seats import Seat
 
@@ -27,6 +27,23 @@ def change_once(
         if not is_repeat:
             game = change(tx, game)
     return Outcome(view_game(game, account.id), replayed=is_repeat)
+
+
+def start_once(
+    backend: Backend,
+    account: Account,
+    source_id: str,
+    key: IdempotencyKey | None,
+    start: Callable[[Transaction], Game],
+) -> Outcome[GameView]:
+    """For a request to a ladder, or to an earlier game, whose reply is another game."""
+    with backend.transaction() as tx:
+        if earlier_id := earlier_resource(tx, key, source_id):
+            game = require_visible(find_game(tx, earlier_id), account.id)
+        else:
+            game = start(tx)
+            point_key_at(tx, key, game.id)
+    return Outcome(view_game(game, account.id), replayed=earlier_id is not None)
 
 
 def require_seat(game: Game, account: Account) -> Seat:

@@ -63,10 +63,10 @@ def _jobs(before: Game | None, game: Game) -> Iterator[Job]:
     has_moved = before is None or before.version != game.version
     if has_moved and game.rules.awaits_scorer(game.state):
         yield ScoreGame(game.id, game.version)
-    for seat in game.seats if has_moved and game.version == 1 else ():
-        # The vacation may have been ended while this game was too new to be found.
-        if seat.person_id and seat.clock.away_until > game.now.time:
-            yield SpreadVacation(seat.person_id)
+    if has_moved and game.version == 1:
+        # A vacation may have been ended while this game was too new to be found.
+        away = (seat.person_id for seat in game.seats if seat.clock.away_until > game.now.time)
+        yield from map(SpreadVacation, filter(None, away))
     for seat in (seat for seat in game.seats if seat.awaited):
         is_fresh = has_moved and seat.fresh_from == game.version
         was_a_bots = before is not None and before.seats[seat.seat].bot_in_charge

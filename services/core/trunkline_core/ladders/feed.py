@@ -9,7 +9,7 @@ from msgspec import Struct
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Transaction, as_json
 from trunkline_core.ladders.ladder import find_ladder
-from trunkline_core.pages import Feed
+from trunkline_core.pages import Feed, feed_of
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.events import Fact
 
@@ -67,7 +67,7 @@ def read_feed(backend: Backend, ladder_id: str, after: int, limit: int) -> Feed[
     with backend.statements() as sql:
         find_ladder(sql, ladder_id)
         items = sql.rows(_event_from, _AFTER, id=ladder_id, after=after, limit=limit)
-    return Feed(items, str(items[-1].seq if items else after))
+    return feed_of(items, after, lambda event: event.seq)
 
 
 def _event_from(players: msgspec.Raw, **row: Any) -> LadderEvent:

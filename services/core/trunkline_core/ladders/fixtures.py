@@ -1,14 +1,14 @@
 """Games that someone asks for: a member's challenge, or the organiser's choice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from trunkline_core.accounts.account import Account
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Transaction
 from trunkline_core.games.game import Game
-from trunkline_core.games.loading import find_game, require_visible
-from trunkline_core.games.views import GameView, view_game
-from trunkline_core.idempotency import IdempotencyKey, Outcome, earlier_resource, point_key_at
+from trunkline_core.games.requests import start_once
+from trunkline_core.games.views import GameView
+from trunkline_core.idempotency import IdempotencyKey, Outcome
 from trunkline_core.ladders.ladder import Ladder, lock_ladder, require_organiser
 from trunkline_core.ladders.members import (
     MOST_GAMES_AT_ONCE,
@@ -30,7 +30,8 @@ def challenge(
     username: str,
     key: IdempotencyKey | None = None,
 ) -> Outcome[GameView]:
-    def start(tx: Transaction, ladder: Ladder) -> Game:
+    def start(tx: Transaction) -> Game:
+        ladder = lock_ladder(tx, ladder_id)
         reach = reach_of(tx, ladder, find_member(tx, ladder.id, account.id))
         if reach.obstacle:
             raise reach.obstacle
@@ -40,7 +41,7 @@ def challenge(
         assert reach.challenger is not None
         return start_games(tx, ladder, [[reach.challenger, defender]], "challenge")[0]
 
-    return _start_once(backend, account, ladder_id, key, start)
+    return start_once(backend, account, ladder_id, key, start)
 
 
 def set_game(
@@ -52,7 +53,8 @@ def set_game(
 ) -> Outcome[GameView]:
     """Whatever the reach, the caps and `max_games` say, and in a paused ladder too."""
 
-    def start(tx: Transaction, ladder: Ladder) -> Game:
+    def start(tx: Transaction) -> Game:
+        ladder = lock_ladder(tx, ladder_id)
         table = _table_of(tx, require_organiser(ladder, organiser), usernames)
         if ladder.season and ladder.now.has_reached(ladder.season.closes_at):
             raise Conflict("season_ending", "The season is closing. Try again in a moment.")
@@ -62,23 +64,7 @@ def set_game(
                 raise Conflict(*ALREADY_PLAYING)
         return start_games(tx, ladder, [table], "organiser")[0]
 
-    return _start_once(backend, organiser, ladder_id, key, start)
-
-
-def _start_once(
-    backend: Backend,
-    account: Account,
-    ladder_id: str,
-    key: IdempotencyKey | None,
-    start: Callable[[Transaction, Ladder], Game],
-) -> Outcome[GameView]:
-    with backend.transaction() as tx:
-        if earlier_id := earlier_resource(tx, key, ladder_id):
-            game = require_visible(find_game(tx, earlier_id), account.id)
-        else:
-            game = start(tx, lock_ladder(tx, ladder_id))
-            point_key_at(tx, key, game.id)
-    return Outcome(view_game(game, account.id), replayed=earlier_id is not None)
+    return start_once(backend, organiser, ladder_id, key, start)
 
 
 def _table_of(tx: Transaction, ladder: Ladder, usernames: Sequence[str]) -> list[Member]:

@@ -12,7 +12,7 @@ from trunkline_core.games.game import SeatStatus
 from trunkline_core.ladders.ladder import find_ladder
 from trunkline_core.ladders.members import require_member_named
 from trunkline_core.ladders.scale import PROVISIONAL_GAMES
-from trunkline_core.pages import Feed, Page, cursor_after
+from trunkline_core.pages import Feed, Page, cursor_after, feed_of
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.described import doc
 from trunkline_engine.result import EndReason
@@ -108,7 +108,7 @@ def read_rating_history(
         member = require_member_named(sql, find_ladder(sql, ladder_id).id, username)
         whose = {"ladder_id": ladder_id, "account_id": member.account_id}
         items = sql.rows(RatingPoint, _HISTORY, **whose, after=after, limit=limit)
-    return Feed(items, str(items[-1].number if items else after))
+    return feed_of(items, after, lambda point: point.number)
 
 
 def _result_from(

@@ -152,9 +152,8 @@ def _standings(
 ) -> list[Standing]:
     reach = reach_of(sql, ladder, members.find_member(sql, ladder.id, viewer_id))
     ids = [member.account_id for _, member in page]
-    played = dict(
-        sql.pairs(_SEASON_GAMES, ladder_id=ladder.id, ids=ids, season=ladder.season_number)
-    )
+    season = {"ladder_id": ladder.id, "season": ladder.season_number}
+    played = dict(sql.pairs(_SEASON_GAMES, **season, ids=ids)) if ladder.season else {}
 
     def standing(position: int, member: Member) -> Standing:
         refusal = reach.why_not(member)

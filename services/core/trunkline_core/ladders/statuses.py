@@ -47,7 +47,8 @@ def depart(
         store_members(tx, [gone])
         return gone
     tx.execute(_COUNT, id=ladder.id, change=-1)
-    rungs.vacate(tx, member)
+    if ladder.is_by_challenge:
+        rungs.vacate(tx, member)
     ask_for_pairing(tx, ladder)  # Others may have been waiting for them.
     return _told(tx, gone, facts.MemberLeft(reason))
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Sql, Transaction
-from trunkline_core.pages import Feed
+from trunkline_core.pages import Feed, feed_of
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.described import doc
 
@@ -50,7 +50,7 @@ def notifications_after(sql: Sql, account_id: str, after: int, limit: int) -> li
 def read_inbox(backend: Backend, account_id: str, after: int, limit: int) -> Feed[Notification]:
     with backend.statements() as sql:
         items = notifications_after(sql, account_id, after, limit)
-    return Feed(items, items[-1].id if items else str(after))
+    return feed_of(items, after, lambda notification: notification.id)
 
 
 def mark_read(backend: Backend, account_id: str, through: int) -> None:
