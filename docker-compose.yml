@@ -13,6 +13,12 @@ x-trunkline: &trunkline
     TRUNKLINE_REDIS_URL: redis://:${REDIS_PASSWORD:?put one in .env, as docs/hosting.md shows}@redis/0
     TRUNKLINE_ALLOW_PRIVATE_WEBHOOKS: ${TRUNKLINE_ALLOW_PRIVATE_WEBHOOKS:-}
     TRUNKLINE_RATE_LIMITS: ${TRUNKLINE_RATE_LIMITS:-}
+    TRUNKLINE_PUBLIC_URL: ${TRUNKLINE_PUBLIC_URL:-}
+    TRUNKLINE_TRUSTED_PROXIES: ${TRUNKLINE_TRUSTED_PROXIES:-}
+    TRUNKLINE_CORS_ORIGINS: ${TRUNKLINE_CORS_ORIGINS:-}
+    TRUNKLINE_SMTP_URL: ${TRUNKLINE_SMTP_URL:-}
+    TRUNKLINE_MAIL_FROM: ${TRUNKLINE_MAIL_FROM:-}
+    TRUNKLINE_FCM_CREDENTIALS: ${TRUNKLINE_FCM_CREDENTIALS:-}
   depends_on:
     migrate:
       condition: service_completed_successfully
@@ -83,7 +89,7 @@ services:
 
   notifications:
     <<: *trunkline
-    command: ["worker", "notifications", "--concurrency=16"]
+    command: ["worker", "notifications", "--concurrency=128"]
 
   scheduler:
     <<: *trunkline

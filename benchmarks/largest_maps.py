@@ -72,7 +72,21 @@ def play_on(lines: Iterator[str]) -> None:
     title = TITLES[key]
     table = Table(title.presets["standard"], title.board_of(source), title.max_players)
     seats = [
-        SeatView(seat, None, "name", SeatStatus.PLAYING, "player", None, None, 5, 0, None, False, 0)
+        SeatView(
+            seat,
+            None,
+            "name",
+            SeatStatus.PLAYING,
+            "player",
+            None,
+            None,
+            5,
+            0,
+            None,
+            False,
+            0,
+            False,
+        )
         for seat in range(table.seat_count)
     ]
     with timed(f"{key}: a process's first picture"):

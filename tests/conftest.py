@@ -7,6 +7,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.bench import Bench  # noqa: E402
 from tests.support.client import Client  # noqa: E402
+from tests.support.mailbox import Mailbox  # noqa: E402
 from tests.support.receiver import Receiver  # noqa: E402
 from tests.support.stack import Stack, trunkline  # noqa: E402
 from trunkline_core.settings import Settings  # noqa: E402
@@ -102,8 +103,35 @@ def new_bench(stack, new_database, migrated_template):
 
 
 @pytest.fixture
-def bench(new_bench):
-    made = new_bench(TRUNKLINE_RATE_LIMITS="off")
-    made.redis.flushdb()
-    made.stop_time()
-    return made
+def still_bench(new_bench):
+    """Makes a bench with no rate limits, whose time stands still."""
+
+    def make(**settings):
+        made = new_bench(**{"TRUNKLINE_RATE_LIMITS": "off"} | settings)
+        made.redis.flushdb()
+        made.stop_time()
+        return made
+
+    return make
+
+
+@pytest.fixture
+def bench(still_bench):
+    return still_bench()
+
+
+@pytest.fixture
+def open_bench(still_bench):
+    """Its webhooks may go to loopback."""
+    return still_bench(TRUNKLINE_ALLOW_PRIVATE_WEBHOOKS="true")
+
+
+@pytest.fixture
+def mailbox():
+    with Mailbox() as running:
+        yield running
+
+
+@pytest.fixture
+def mail_bench(still_bench, mailbox):
+    return still_bench(**mailbox.settings)

@@ -23,7 +23,7 @@ def words_in(picture):
 
 def seats(*names):
     return [
-        SeatView(n, None, name, "playing", "player", None, None, 5, 0, None, False, 0)
+        SeatView(n, None, name, "playing", "player", None, None, 5, 0, None, False, 0, False)
         for n, name in enumerate(names)
     ]
 

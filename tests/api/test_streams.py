@@ -168,11 +168,12 @@ def test_a_quiet_stream_has_heartbeats_and_a_reader_that_stalls_is_dropped(bench
     assert watches_in(bench) == {}
 
 
-def test_past_an_accounts_limit_its_oldest_stream_makes_room(new_bench, monkeypatch):
-    monkeypatch.setattr(watchtower, "MOST_WATCHES_AN_ACCOUNT", 1)
-    ada = new_bench().guest()
-    game = ada.create(ME, OPEN)
-    with ada.listen(stream_of(game)) as older, ada.listen(stream_of(game)) as newer:
+@pytest.mark.parametrize("holder", ["ACCOUNT", "ADDRESS"])
+def test_past_the_limit_the_oldest_stream_makes_room(new_bench, monkeypatch, holder):
+    monkeypatch.setattr(watchtower, f"MOST_WATCHES_AN_{holder}", 1)
+    ada = (bench := new_bench()).guest()
+    game, reader = ada.create(ME, OPEN), ada if holder == "ACCOUNT" else bench.watcher()
+    with reader.listen(stream_of(game)) as older, reader.listen(stream_of(game)) as newer:
         assert next(older) == next(newer)
         ok(ada.do(game, "cancel"))
         assert (list(older), next(newer)["type"]) == ([], "game_cancelled")

@@ -8,7 +8,7 @@ from tests.support.client import BOT, ME, at_once, good_turn, ok
 from tests.support.waiting import wait_for
 from trunkline_cli.stack.ports import free_port
 from trunkline_core.jobs.broker import BrokerDown
-from trunkline_core.jobs.kinds import ForgetOldKeys, PlayBotTurn, ScoreGame
+from trunkline_core.jobs.kinds import PlayBotTurn, ScoreGame, TidyUp
 from trunkline_core.jobs.queueing import enqueue, write_jobs
 from trunkline_core.jobs.running import run_job
 from trunkline_core.jobs.sweeper import sweep
@@ -50,7 +50,7 @@ def play_until(bench, ada, game, phase):
 def test_a_job_reaches_its_queue_after_the_commit_and_never_after_a_rollback(bench):
     def rolled_back():
         with bench.backend.transaction() as tx:
-            enqueue(tx, ForgetOldKeys())
+            enqueue(tx, TidyUp())
             fail()
 
     with pytest.raises(ZeroDivisionError):
@@ -80,7 +80,7 @@ def test_a_dead_workers_job_is_taken_over_when_its_lease_ends(bench):
     def die(*_):
         raise SystemExit
 
-    job = ForgetOldKeys()
+    job = TidyUp()
     ask_without_a_nudge(bench, job)
     with pytest.raises(SystemExit):
         bench.run_jobs(die)

@@ -1,12 +1,18 @@
 import pytest
 
-from trunkline_core.settings import BadSetting, Settings, misspelt_settings
+from trunkline_core.settings import Settings
+from trunkline_core.settings.variables import BadSetting, misspelt_settings
 
 URLS = {"TRUNKLINE_DATABASE_URL": "postgresql://u:hush@db/t", "TRUNKLINE_REDIS_URL": "redis://r"}
+MAIL = {
+    "TRUNKLINE_SMTP_URL": "smtp://u:hush@mail",
+    "TRUNKLINE_MAIL_FROM": "club@example.org",
+    "TRUNKLINE_PUBLIC_URL": "https://example.org/",
+}
 
 
 def test_the_defaults_are_the_safe_ones():
-    settings = Settings.from_environment(URLS | {"TRUNKLINE_RATE_LIMITS": " "})
+    settings = Settings.from_environment(URLS | MAIL | {"TRUNKLINE_RATE_LIMITS": " "})
     assert (settings.rate_limits, settings.allow_private_webhooks) == (True, False)
     assert "hush" not in repr(settings)
 
@@ -24,11 +30,23 @@ def test_a_switch_is_read_as_people_type_it(typed):
         ("TRUNKLINE_DATABASE_URL", ""),
         ("TRUNKLINE_DATABASE_URL", "mysql://u:hush@db/t"),
         ("TRUNKLINE_REDIS_URL", "redis://:hush/hush@r"),
+        ("TRUNKLINE_SMTP_URL", "smtp://u:hush/hush@mail"),
+        ("TRUNKLINE_SMTP_URL", "mail.example.org:587"),
+        ("TRUNKLINE_MAIL_FROM", ""),
+        ("TRUNKLINE_MAIL_FROM", "The club"),
+        ("TRUNKLINE_MAIL_FROM", "club@"),
+        ("TRUNKLINE_PUBLIC_URL", ""),
+        ("TRUNKLINE_PUBLIC_URL", "example.org"),
+        ("TRUNKLINE_TRUSTED_PROXIES", "nginx"),
+        ("TRUNKLINE_CORS_ORIGINS", "https://example.org/app"),
+        ("TRUNKLINE_FCM_CREDENTIALS", "/no/such/hush.json"),
+        ("TRUNKLINE_FCM_CREDENTIALS", '{"private_key": "hush"}'),
+        ("TRUNKLINE_FCM_CREDENTIALS", '{"private_key": "hush'),
     ],
 )
 def test_a_bad_setting_is_named_and_no_password_is_shown(name, value):
     with pytest.raises(BadSetting, match=name) as refusal:
-        Settings.from_environment(URLS | {name: value})
+        Settings.from_environment(URLS | MAIL | {name: value})
     assert "hush" not in str(refusal.value)
 
 

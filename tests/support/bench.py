@@ -10,7 +10,7 @@ from functools import cached_property
 import httpx
 import redis
 
-from tests.support.client import Client
+from tests.support.client import Client, ok
 from tests.support.stack import connect, move_play_time, rows_from
 from trunkline_api.app import create_app
 from trunkline_core.backend import Backend
@@ -35,6 +35,16 @@ class Bench:
 
     def member(self, username=None):
         return self.guest().signed_up(self, username)
+
+    def device_of(self, member):
+        return self.watcher().holding(ok(self.watcher().sign_in(member.username), 201))
+
+    def tool_of(self, owner, *scopes, **fields):
+        """A client with a personal token."""
+        token = ok(owner.new_token(*scopes, **fields), 201)
+        tool = self.watcher().holding(token | {"account": owner.me()})
+        tool.token_id = token["id"]
+        return tool
 
     def sql(self, statement, *parameters):
         return rows_from(self._connection, statement, *parameters)

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Barrier
 
+import argon2
 import httpx
 import msgspec
 
@@ -25,7 +26,8 @@ PASSWORD = "correct horse"
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
-_SIGN_UP = "UPDATE accounts SET username = %s, username_key = %s, password_hash = '-' WHERE id = %s"
+_SIGN_UP = "UPDATE accounts SET username = %s, username_key = %s, password_hash = %s WHERE id = %s"
+_CHEAP_HASH = argon2.PasswordHasher(time_cost=1, memory_cost=8, parallelism=1).hash(PASSWORD)
 
 
 def unique(name):
@@ -74,11 +76,22 @@ class Client(httpx.Client):
         super().__init__(base_url=url, timeout=30, trust_env=False, verify=False, **options)
 
     def as_guest(self):
-        credentials = ok(self.post("/v1/guests", json={}), 201)
+        return self.holding(ok(self.post("/v1/guests", json={}), 201))
+
+    def holding(self, credentials):
         self.headers["Authorization"] = f"Bearer {credentials['token']}"
         self.id, self.username = credentials["account"]["id"], credentials["account"]["username"]
         self.invite = {"kind": "invite", "username": self.username}
         return self
+
+    def sign_in(self, username, password=PASSWORD, **fields):
+        return self.post("/v1/tokens", json={"username": username, "password": password, **fields})
+
+    def me(self):
+        return ok(self.get("/v1/me"))
+
+    def new_token(self, *scopes, **fields):
+        return self.post("/v1/me/tokens", json={"name": "Tool", "scopes": scopes, **fields})
 
     def try_create(self, *seats, headers=None, **fields):
         body = {"title": "transamerica", "seats": seats, **fields}
@@ -106,8 +119,18 @@ class Client(httpx.Client):
     def plan(self, game, steps):
         return self.put(f"/v1/games/{game['id']}/plan", json={"steps": steps})
 
-    def register(self, url):
-        return self.post("/v1/me/channels", json={"kind": "webhook", "url": url})
+    def register(self, url=None, kind="webhook", **fields):
+        address = {"url": url} if url else {}
+        return self.post("/v1/me/channels", json={"kind": kind, **address, **fields})
+
+    def channels(self):
+        return self.pages("/v1/me/channels")
+
+    def deliveries(self, channel):
+        return self.pages(f"/v1/me/channels/{channel['id']}/deliveries")
+
+    def adjust(self, channel, **changes):
+        return self.patch(f"/v1/me/channels/{channel['id']}", json=changes)
 
     def feed(self, path):
         items, after = [], None
@@ -145,7 +168,7 @@ class Client(httpx.Client):
         """Turn a guest into a full account, without the cost of hashing a password."""
         self.username = username or unique("member")
         self.invite = {"kind": "invite", "username": self.username}
-        server.sql(_SIGN_UP, self.username, username_key(self.username), self.id)
+        server.sql(_SIGN_UP, self.username, username_key(self.username), _CHEAP_HASH, self.id)
         return self
 
 

@@ -1,8 +1,13 @@
 """The Flask application."""
 
+import re
+from collections.abc import Sequence
+
 from flask import Flask, Response
+from flask_cors import CORS
 from werkzeug.routing import BaseConverter, IntegerConverter
 
+from trunkline_api.mail_pages import pages
 from trunkline_api.openapi import register_routes
 from trunkline_api.problems import register_problems
 from trunkline_api.rate_limits import register_rate_limits
@@ -16,8 +21,10 @@ from trunkline_api.routes import (
     notifications,
     organising,
     players,
+    recovery,
     tables,
     titles,
+    tokens,
 )
 from trunkline_core.backend import Backend
 from trunkline_core.ids import ID_PATTERN
@@ -52,6 +59,8 @@ def create_app(backend: Backend) -> Flask:
     )
     subjects = (
         accounts,
+        tokens,
+        recovery,
         players,
         titles,
         games,
@@ -64,11 +73,34 @@ def create_app(backend: Backend) -> Flask:
         health,
     )
     register_routes(app, [subject.routes for subject in subjects])
+    app.register_blueprint(pages)
     register_problems(app)
+    if backend.settings.cors_origins:
+        _allow_origins(app, backend.settings.cors_origins)
     if backend.settings.rate_limits:
         register_rate_limits(app)
     app.after_request(_forbid_sniffing)
     return app
+
+
+def _allow_origins(app: Flask, origins: Sequence[str]) -> None:
+    CORS(
+        app,
+        resources=r"/(v1/|openapi\.json).*",
+        # flask-cors would take an origin with brackets in it for a pattern.
+        origins="*" if "*" in origins else [rf"{re.escape(origin)}\Z" for origin in origins],
+        expose_headers=["Content-Disposition", "ETag", "Idempotency-Replayed", "Retry-After"],
+        max_age=7200,
+        always_send=False,
+        vary_header=False,
+    )
+    app.after_request(_vary_by_origin)
+
+
+def _vary_by_origin(response: Response) -> Response:
+    """Also when no page asked, or a cache would give pages a reply that they may not read."""
+    response.vary.add("Origin")
+    return response
 
 
 def _forbid_sniffing(response: Response) -> Response:

@@ -5,6 +5,7 @@ import json
 
 from flask import current_app, g, request
 
+from trunkline_api.addresses import client_address
 from trunkline_api.json_body import json_body
 from trunkline_core.accounts.account import Account
 from trunkline_core.accounts.stream_tickets import redeem_ticket
@@ -54,6 +55,12 @@ def bearer() -> Bearer:
 def bearer_if_any() -> Bearer | None:
     """None for a watcher. A bad token is refused, lest a player be shown a watcher's view."""
     return bearer() if "bearer" in g or "Authorization" in request.headers else None
+
+
+def address() -> str:
+    """What limits go by."""
+    forwarded = ",".join(request.headers.getlist("X-Forwarded-For"))
+    return client_address(request.remote_addr, forwarded, backend().settings.trusted_proxies)
 
 
 def account() -> Account:

@@ -43,6 +43,14 @@ def whole_number(least: int, most: int, description: str, **options: Any) -> fie
     return fields.Integer(strict=True, validate=rule, metadata=about(description), **options)
 
 
+def switch(description: str, **options: Any) -> fields.Boolean:
+    return fields.Boolean(truthy={True}, falsy={False}, metadata=about(description), **options)
+
+
+def stripped(typed: object) -> object:
+    return typed.strip() if isinstance(typed, str) else typed
+
+
 def at_most(most: int) -> Any:
     """Refuse a long list before looking at its items, each of which would get its own error."""
 

@@ -1,7 +1,6 @@
 """Declaring a route once, for Flask and for the OpenAPI document."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 from functools import wraps
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
@@ -10,6 +9,7 @@ from flask import Response
 from marshmallow import Schema
 
 from trunkline_api import caller
+from trunkline_api.access import Access, admit, security_of
 from trunkline_api.openapi_types import schema_of
 from trunkline_api.parsing import Parser, refuse_any
 from trunkline_api.replies import CSV, EVENT_STREAM, SVG, as_response
@@ -18,18 +18,6 @@ from trunkline_core.idempotency import Outcome
 HandlerT = TypeVar("HandlerT", bound=Callable[..., object])
 
 
-class Access(Enum):
-    ANYONE = auto()
-    # Anyone may call, and a token adds what its account may see.
-    VIEWER = auto()
-    ACCOUNT = auto()
-
-
-_SECURITY: dict[Access, list[dict[str, list[str]]]] = {
-    Access.ANYONE: [],
-    Access.VIEWER: [{"token": []}, {}],
-    Access.ACCOUNT: [{"token": []}],
-}
 _IDEMPOTENCY_KEY = {
     "in": "header",
     "name": "Idempotency-Key",
@@ -63,12 +51,13 @@ class Routes:
         query: type[Schema] | None = None,
         status: int = 200,
         etag_of: object = None,
-        file_type: str | None = None,
+        file_type: object = None,
     ) -> Callable[[HandlerT], HandlerT]:
         """The handler's docstring and return type document the route.
 
         One that returns an `Outcome` takes an idempotency key. One that returns `with_etag(...)`
-        names its reply's type, or `SVG`, in `etag_of`. Any other `Response` has a `file_type`.
+        names its reply's type, or `SVG`, in `etag_of`. Any other `Response` has a `file_type`:
+        a media type, or the type of the JSON that it streams.
         """
 
         def register(handler: HandlerT) -> HandlerT:
@@ -79,16 +68,14 @@ class Routes:
             if query:
                 view = self.blueprint.arguments(query, location="query")(view)
             view = self._documented(view, status, etag_of, file_type)
-            view = self.blueprint.doc(operationId=handler.__name__, security=_SECURITY[access])(
-                view
-            )
+            security = security_of(access)
+            view = self.blueprint.doc(operationId=handler.__name__, security=security)(view)
 
             @wraps(view)
             def serve(**path_arguments: object) -> Response:
                 if file_type == EVENT_STREAM:
                     caller.accept_ticket()
-                if access is Access.ACCOUNT:
-                    caller.account()
+                admit(access)
                 if not query:
                     refuse_any("query")
                 if method in ("POST", "PUT") and not body:
@@ -101,7 +88,7 @@ class Routes:
         return register
 
     def _documented(
-        self, view: Callable[..., object], status: int, etag_of: object, file_type: str | None
+        self, view: Callable[..., object], status: int, etag_of: object, file_type: object
     ) -> Any:
         reply = etag_of or file_type or get_type_hints(view)["return"]
         success: dict[str, object] = {"description": "Done."}

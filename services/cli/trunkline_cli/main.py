@@ -17,7 +17,8 @@ import click
 
 from trunkline_cli.maps import maps
 from trunkline_core.jobs.kinds import Queue
-from trunkline_core.settings import BadSetting, Settings, misspelt_settings
+from trunkline_core.settings import Settings
+from trunkline_core.settings.variables import BadSetting, misspelt_settings
 from trunkline_engine.titles import TITLES
 
 if TYPE_CHECKING:
@@ -85,10 +86,11 @@ main.add_command(maps)
 
 @main.command()
 def migrate() -> None:
-    """Create or update the database's tables, built-in maps and public ladders."""
+    """Create or update the database's tables, built-in maps, public ladders and push key."""
     from trunkline_core.database.migrate import CannotMigrate, upgrade_schema
     from trunkline_core.ladders.organising import open_public_ladders
     from trunkline_core.maps.publishing import publish_built_in_maps
+    from trunkline_core.notifications.push_keys import create_vapid_key_if_none
     from trunkline_engine.map_files.formats import built_in_maps
 
     backend = _backend()
@@ -98,6 +100,7 @@ def migrate() -> None:
         raise click.ClickException(f"Cannot prepare the database. {error}") from error
     publish_built_in_maps(backend, chain.from_iterable(map(built_in_maps, TITLES.values())))
     open_public_ladders(backend)
+    create_vapid_key_if_none(backend)
 
 
 @main.command()

@@ -12,7 +12,8 @@ import msgspec
 from trunkline_cli.files import printable, read_text
 from trunkline_cli.stack.folders import DataFolder, default_data_folder
 from trunkline_core.refusals import Refusal, Unavailable
-from trunkline_core.settings import BadSetting, Settings, setting
+from trunkline_core.settings import Settings
+from trunkline_core.settings.variables import BadSetting, setting
 from trunkline_engine.title import Map
 from trunkline_engine.titles import TITLES
 

@@ -4,14 +4,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Generic, TypeVar
 
-from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Transaction
 from trunkline_engine.errors import InvalidInput
 
 T = TypeVar("T")
 
 KEPT_FOR = timedelta(days=30)
-_PRUNING_BATCH = 10_000
 
 
 @dataclass(frozen=True)
@@ -51,12 +49,6 @@ UPDATE idempotency_keys SET resource_id = %(resource_id)s
 WHERE account_id = %(account_id)s AND key = %(key)s
 """
 
-_FORGET_OLD = """
-DELETE FROM idempotency_keys WHERE (account_id, key) IN (
-    SELECT account_id, key FROM idempotency_keys WHERE created_at < now() - %(age)s LIMIT %(batch)s
-)
-"""
-
 
 def earlier_resource(tx: Transaction, key: IdempotencyKey | None, resource_id: str) -> str | None:
     """Claim the key for `resource_id`, or name the resource that its first use was for."""
@@ -74,9 +66,3 @@ def point_key_at(tx: Transaction, key: IdempotencyKey | None, resource_id: str) 
     """For a request that learns which its resource is only after claiming its key."""
     if key:
         tx.execute(_POINT, **vars(key), resource_id=resource_id)
-
-
-def forget_old_keys(backend: Backend) -> None:
-    with backend.statements() as sql:
-        while sql.execute(_FORGET_OLD, age=KEPT_FOR, batch=_PRUNING_BATCH):
-            pass

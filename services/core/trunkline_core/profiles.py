@@ -58,6 +58,7 @@ class Profile(Struct, frozen=True):
 
     account_id: str
     username: str
+    bot_account: Annotated[bool, doc("The account is someone's own program.")]
     away_until: Annotated[Timestamp | None, doc("Null when not on vacation.")]
     created_at: Timestamp
     records: list[TitleRecord]
@@ -108,6 +109,7 @@ def read_profile(backend: Backend, viewer_id: str | None, username: str) -> Prof
         return Profile(
             account_id=player.id,
             username=player.username,
+            bot_account=player.bot,
             away_until=read_now(sql).if_to_come(vacation_ends(sql, [player.id]).get(player.id, 0)),
             created_at=player.created_at,
             records=sql.rows(TitleRecord, _RECORDS, **whose),

@@ -6,7 +6,7 @@ import time
 
 from trunkline_core.backend import Backend
 from trunkline_core.jobs.broker import BrokerDown
-from trunkline_core.jobs.kinds import ForgetOldKeys
+from trunkline_core.jobs.kinds import TidyUp
 from trunkline_core.jobs.queueing import enqueue
 from trunkline_core.jobs.sweeper import ring_alarms, sweep
 from trunkline_core.refusals import Unavailable
@@ -25,7 +25,7 @@ def run_scheduler(backend: Backend, stop: threading.Event) -> None:
         try:
             if time.monotonic() >= next_maintenance:
                 with backend.transaction() as tx:
-                    enqueue(tx, ForgetOldKeys())
+                    enqueue(tx, TidyUp())
                 next_maintenance = time.monotonic() + _MAINTENANCE_SECONDS
             ring_alarms(backend)
             sweep(backend)

@@ -3,13 +3,13 @@
 import logging
 from typing import assert_never
 
+from trunkline_core.accounts.account_mails import send_account_mail
 from trunkline_core.backend import Backend
 from trunkline_core.games.absences import spread_vacation
 from trunkline_core.games.adjudicating import adjudicate
 from trunkline_core.games.deadlines import check_clocks
 from trunkline_core.games.plans import run_plan
 from trunkline_core.games.server_turns import play_bot_turn, score_game
-from trunkline_core.idempotency import forget_old_keys
 from trunkline_core.jobs import kinds
 from trunkline_core.jobs.broker import RUN_JOB
 from trunkline_core.jobs.running import run_job
@@ -18,9 +18,11 @@ from trunkline_core.ladders.pairing import pair_again_for, pair_members
 from trunkline_core.ladders.rating import rebuild_ratings
 from trunkline_core.ladders.rungs import sink_paused_members
 from trunkline_core.ladders.seasons import turn_season
-from trunkline_core.notifications.delivery import deliver
-from trunkline_core.notifications.webhooks import WebhookSender
+from trunkline_core.notifications.delivery import deliver, send_test
+from trunkline_core.notifications.senders.courier import courier_of
+from trunkline_core.personal_data.erasing import erase_account
 from trunkline_core.refusals import Unavailable
+from trunkline_core.tidying import tidy_up
 
 logger = logging.getLogger(__name__)
 
@@ -50,10 +52,16 @@ def perform(backend: Backend, job: kinds.Job) -> None:
             sink_paused_members(backend, job)
         case kinds.TurnSeason():
             turn_season(backend, job)
+        case kinds.EraseAccount():
+            erase_account(backend, job)
         case kinds.DeliverNotifications():
-            deliver(backend, job, WebhookSender(backend.settings.allow_private_webhooks))
-        case kinds.ForgetOldKeys():
-            forget_old_keys(backend)
+            deliver(backend, job, courier_of(backend))
+        case kinds.SendTest():
+            send_test(backend, job, courier_of(backend))
+        case kinds.SendAccountMail():
+            send_account_mail(backend, job)
+        case kinds.TidyUp():
+            tidy_up(backend)
         case _:
             assert_never(job)
 

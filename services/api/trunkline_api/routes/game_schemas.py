@@ -14,7 +14,7 @@ from trunkline_api.parsing import (
     matching,
     whole_number,
 )
-from trunkline_api.routes.accounts import TYPED_USERNAME
+from trunkline_api.routes.account_schemas import TYPED_USERNAME
 from trunkline_api.texts import text_field
 from trunkline_core.games import chat, plans
 from trunkline_core.games.clocks import LONGEST_BANK, SHORTEST_BANK, Clock

@@ -4,9 +4,10 @@ import msgspec
 from flask import Response
 
 from trunkline_api import caller
+from trunkline_api.access import Access
 from trunkline_api.replies import for_this_viewer
 from trunkline_api.routes.game_schemas import GameQuery, NewGame, PlanRequest, Turn
-from trunkline_api.routing import Access, Routes
+from trunkline_api.routing import Routes
 from trunkline_core.games import creating, plans, playing, reading
 from trunkline_core.games.views import GameView
 from trunkline_core.idempotency import Outcome
@@ -19,7 +20,7 @@ _A_TURN = {"version": 1, "actions": [{"type": "place_marker", "point": "3,4"}]}
 _A_PLAN = {"steps": [{"type": "place_rail", "edge": ["3,4", "4,4"]}]}
 
 
-@routes.add("POST", "/v1/games", Access.ACCOUNT, body=NewGame, example=_A_GAME, status=201)
+@routes.add("POST", "/v1/games", Access.PLAY, body=NewGame, example=_A_GAME, status=201)
 def create_game(wanted: creating.GameRequest) -> Outcome[GameView]:
     """Create a game
 
@@ -43,7 +44,7 @@ def get_game(game_id: str) -> Response:
     return for_this_viewer(msgspec.json.encode(game))
 
 
-@routes.add("POST", "/v1/games/<id:game_id>/turns", Access.ACCOUNT, body=Turn, example=_A_TURN)
+@routes.add("POST", "/v1/games/<id:game_id>/turns", Access.PLAY, body=Turn, example=_A_TURN)
 def take_turn(turn: dict[str, Any], game_id: str) -> Outcome[GameView]:
     """Take a turn
 
@@ -54,7 +55,7 @@ def take_turn(turn: dict[str, Any], game_id: str) -> Outcome[GameView]:
     return playing.take_turn(caller.backend(), caller.account(), game_id, **turn, key=key)
 
 
-@routes.add("POST", "/v1/games/<id:game_id>/resign", Access.ACCOUNT)
+@routes.add("POST", "/v1/games/<id:game_id>/resign", Access.PLAY)
 def resign(game_id: str) -> Outcome[GameView]:
     """Resign
 
@@ -63,7 +64,7 @@ def resign(game_id: str) -> Outcome[GameView]:
     return playing.resign(caller.backend(), caller.account(), game_id, caller.idempotency_key())
 
 
-@routes.add("POST", "/v1/games/<id:game_id>/cancel", Access.ACCOUNT)
+@routes.add("POST", "/v1/games/<id:game_id>/cancel", Access.PLAY)
 def cancel_game(game_id: str) -> Outcome[GameView]:
     """Call off your open table, or agree to cancel a running game
 
@@ -73,19 +74,19 @@ def cancel_game(game_id: str) -> Outcome[GameView]:
     return playing.ask_to_cancel(caller.backend(), caller.account(), game_id, key)
 
 
-@routes.add("DELETE", "/v1/games/<id:game_id>/cancel", Access.ACCOUNT)
+@routes.add("DELETE", "/v1/games/<id:game_id>/cancel", Access.PLAY)
 def withdraw_cancel(game_id: str) -> GameView:
     """Take back your agreement to cancel"""
     return playing.withdraw_from_cancelling(caller.backend(), caller.account(), game_id)
 
 
-@routes.add("GET", "/v1/games/<id:game_id>/plan", Access.ACCOUNT)
+@routes.add("GET", "/v1/games/<id:game_id>/plan", Access.READ)
 def get_plan(game_id: str) -> plans.Plan:
     """What is left of the caller's plan"""
     return plans.read_plan(caller.backend(), caller.account(), game_id)
 
 
-@routes.add("PUT", "/v1/games/<id:game_id>/plan", Access.ACCOUNT, body=PlanRequest, example=_A_PLAN)
+@routes.add("PUT", "/v1/games/<id:game_id>/plan", Access.PLAY, body=PlanRequest, example=_A_PLAN)
 def set_plan(body: dict[str, Any], game_id: str) -> plans.Plan:
     """Queue your next turns
 

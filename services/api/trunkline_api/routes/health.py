@@ -3,7 +3,8 @@ from typing import Literal
 from msgspec import Struct
 
 from trunkline_api import caller
-from trunkline_api.routing import Access, Routes
+from trunkline_api.access import Access
+from trunkline_api.routing import Routes
 from trunkline_core.readiness import require_ready
 
 routes = Routes("health", "For load balancers and supervisors.")

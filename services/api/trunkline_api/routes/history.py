@@ -4,10 +4,11 @@ from flask import Response
 from marshmallow import fields
 
 from trunkline_api import caller
+from trunkline_api.access import Access
 from trunkline_api.parsing import RequestSchema, about
 from trunkline_api.pictures.drawing import draw
 from trunkline_api.replies import SVG, for_this_viewer
-from trunkline_api.routing import Access, Routes
+from trunkline_api.routing import Routes
 from trunkline_core.games import exporting, history
 from trunkline_core.games.views import Position
 from trunkline_engine.records.record import GameRecord

@@ -11,9 +11,10 @@ from trunkline_api.parsing import (
     about,
     at_most,
     cursor_field,
+    switch,
     whole_number,
 )
-from trunkline_api.routes.accounts import TYPED_USERNAME
+from trunkline_api.routes.account_schemas import TYPED_USERNAME
 from trunkline_api.routes.game_schemas import MAX_SEATS, ClockRequest
 from trunkline_api.texts import text_field
 from trunkline_core.ladders.members import MOST_GAMES_AT_ONCE
@@ -27,10 +28,6 @@ from trunkline_engine.titles import TITLES
 _MAX_NAME_LENGTH = 100
 _MAX_TEXT_LENGTH = 2000
 _LONGEST_SEASON = 1100 * DAY
-
-
-def _switch(description: str) -> fields.Boolean:
-    return fields.Boolean(truthy={True}, falsy={False}, metadata=about(description))
 
 
 class SeasonsRequest(RequestSchema):
@@ -57,8 +54,9 @@ class LadderChanges(RequestSchema):
     )
     access = fields.Enum(LadderAccess, by_value=fields.String)
     clock = fields.Nested(ClockRequest)
-    allow_vacation = _switch("Whether vacation stops this ladder's clocks.")
-    paused = _switch("No game starts, but for those that the organiser sets.")
+    allow_vacation = switch("Whether vacation stops this ladder's clocks.")
+    allow_bots = switch("Whether accounts marked as bots may join. Switching it off removes them.")
+    paused = switch("No game starts, but for those that the organiser sets.")
     seasons = fields.Nested(SeasonsRequest, allow_none=True, metadata=about("Null for none."))
     pairing_wait_seconds = whole_number(
         0, 30 * DAY, "`rated`: how long to wait for better than a repeat or a mismatch."

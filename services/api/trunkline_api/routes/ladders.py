@@ -1,6 +1,7 @@
 from typing import Any
 
 from trunkline_api import caller
+from trunkline_api.access import Access
 from trunkline_api.parsing import FeedQuery, NumberedPageQuery
 from trunkline_api.routes.ladder_schemas import (
     JoinRequest,
@@ -8,7 +9,7 @@ from trunkline_api.routes.ladder_schemas import (
     NamedMember,
     StandingsQuery,
 )
-from trunkline_api.routing import Access, Routes
+from trunkline_api.routing import Routes
 from trunkline_core.games.views import GameView
 from trunkline_core.idempotency import Outcome
 from trunkline_core.ladders import feed, fixtures, joining, results, seasons, standings, views
@@ -31,19 +32,19 @@ def get_ladder(ladder_id: str) -> views.LadderView:
     return views.read_ladder(caller.backend(), caller.viewer_id(), ladder_id)
 
 
-@routes.add("POST", f"{LADDER}/join", Access.ACCOUNT, body=JoinRequest, example={"max_games": 2})
+@routes.add("POST", f"{LADDER}/join", Access.PLAY, body=JoinRequest, example={"max_games": 2})
 def join_ladder(body: dict[str, Any], ladder_id: str) -> views.Membership:
     """Join, come back from a pause, or change how many games you want"""
     return joining.join_ladder(caller.backend(), caller.account(), ladder_id, **body)
 
 
-@routes.add("POST", f"{LADDER}/pause", Access.ACCOUNT)
+@routes.add("POST", f"{LADDER}/pause", Access.PLAY)
 def pause_membership(ladder_id: str) -> views.Membership:
     """Take no new games until you join again"""
     return joining.pause_membership(caller.backend(), caller.account(), ladder_id)
 
 
-@routes.add("POST", f"{LADDER}/leave", Access.ACCOUNT)
+@routes.add("POST", f"{LADDER}/leave", Access.PLAY)
 def leave_ladder(ladder_id: str) -> views.Membership:
     """Leave, or decline an invitation
 
@@ -52,7 +53,7 @@ def leave_ladder(ladder_id: str) -> views.Membership:
     return joining.leave_ladder(caller.backend(), caller.account(), ladder_id)
 
 
-@routes.add("POST", f"{LADDER}/challenges", Access.ACCOUNT, body=NamedMember, status=201)
+@routes.add("POST", f"{LADDER}/challenges", Access.PLAY, body=NamedMember, status=201)
 def challenge_member(body: dict[str, Any], ladder_id: str) -> Outcome[GameView]:
     """Challenge a member
 

@@ -7,10 +7,11 @@ from flask import Response, request
 from marshmallow import fields, validate
 
 from trunkline_api import caller
+from trunkline_api.access import Access
 from trunkline_api.event_streams import event_stream
 from trunkline_api.parsing import MAX_SEQUENCE_NUMBER, FeedQuery, RequestSchema, about
 from trunkline_api.replies import EVENT_STREAM, for_this_viewer
-from trunkline_api.routing import Access, Routes
+from trunkline_api.routing import Routes
 from trunkline_core.accounts import stream_tickets
 from trunkline_core.games import overview, reading
 from trunkline_core.notifications import inbox
@@ -61,13 +62,13 @@ def stream_events(query: dict[str, Any], game_id: str) -> Response:
     return event_stream(caller.watchtower(), _events_of(game_id), _start(query), lambda e: e.seq)
 
 
-@routes.add("GET", "/v1/me/notifications", Access.ACCOUNT, query=WaitingQuery)
+@routes.add("GET", "/v1/me/notifications", Access.READ, query=WaitingQuery)
 def list_notifications(query: dict[str, Any]) -> Feed[inbox.Notification]:
     """The inbox, oldest first"""
     return read_or_wait(caller.watchtower(), _inbox(), **query)
 
 
-@routes.add("GET", "/v1/me/stream", Access.ACCOUNT, query=StreamQuery, file_type=EVENT_STREAM)
+@routes.add("GET", "/v1/me/stream", Access.READ, query=StreamQuery, file_type=EVENT_STREAM)
 def stream_notifications(query: dict[str, Any]) -> Response:
     """The inbox, as server-sent events
 
@@ -76,7 +77,7 @@ def stream_notifications(query: dict[str, Any]) -> Response:
     return event_stream(caller.watchtower(), _inbox(), _start(query), lambda n: n.id)
 
 
-@routes.add("POST", "/v1/stream-tickets", Access.ACCOUNT, status=201)
+@routes.add("POST", "/v1/stream-tickets", Access.READ, status=201)
 def create_stream_ticket() -> stream_tickets.StreamTicket:
     """A ticket that opens streams for the next minute
 
@@ -85,7 +86,7 @@ def create_stream_ticket() -> stream_tickets.StreamTicket:
     return stream_tickets.issue_ticket(caller.backend(), caller.bearer())
 
 
-@routes.add("GET", "/v1/me/overview", Access.ACCOUNT, etag_of=overview.Overview)
+@routes.add("GET", "/v1/me/overview", Access.READ, etag_of=overview.Overview)
 def get_overview() -> Response:
     """Which of the caller's games have changed, and where they are to move"""
     found = overview.read_overview(caller.backend(), caller.account().id)
@@ -94,14 +95,13 @@ def get_overview() -> Response:
 
 def _events_of(game_id: str) -> Followed[reading.GameEvent]:
     read = partial(reading.read_events, caller.backend(), caller.viewer_id(), game_id)
-    return Followed(game_id, caller.bearer_if_any(), read)
+    return Followed(game_id, caller.bearer_if_any(), caller.address(), read)
 
 
 def _inbox() -> Followed[inbox.Notification]:
     account_id = caller.account().id
-    return Followed(
-        account_id, caller.bearer(), partial(inbox.read_inbox, caller.backend(), account_id)
-    )
+    read = partial(inbox.read_inbox, caller.backend(), account_id)
+    return Followed(account_id, caller.bearer(), caller.address(), read)
 
 
 def _start(query: dict[str, Any]) -> int:

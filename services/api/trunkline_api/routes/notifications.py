@@ -1,57 +1,94 @@
 from typing import Any
 
-from marshmallow import fields, validate
-
 from trunkline_api import caller
-from trunkline_api.parsing import PageQuery, RequestSchema, about
-from trunkline_api.routing import Access, Routes
-from trunkline_core.notifications import channels, inbox
-from trunkline_core.notifications.addresses import MAX_URL_LENGTH
+from trunkline_api.access import Access
+from trunkline_api.parsing import PageQuery
+from trunkline_api.routes.channel_schemas import ChannelChanges, ChannelRegistration, ReadMark
+from trunkline_api.routing import Routes
+from trunkline_core.notifications import adjusting, channels, history, inbox, options, registering
+from trunkline_core.notifications.channels import Channel, NewChannel
 from trunkline_core.pages import Page
 
-routes = Routes("notifications", "Marking the caller's inbox read, and where it is delivered.")
+routes = Routes("notifications", "Webhooks, email and push, and marking the caller's inbox read.")
+
+_CHANNEL = "/v1/me/channels/<id:channel_id>"
+_A_WEBHOOK = {"kind": "webhook", "url": "https://example.org/trunkline"}
+_ONLY_TURNS = {"types": ["your_turn", "deadline_near"]}
 
 
-class ReadMark(RequestSchema):
-    through = fields.String(
-        required=True,
-        validate=validate.Regexp("^[0-9]{1,18}$", error="Must be a notification's `id`."),
-        metadata=about("The `id` of the last notification read.", "12"),
-    )
-
-
-class ChannelRequest(RequestSchema):
-    kind = fields.String(required=True, validate=validate.OneOf(["webhook"]))
-    url = fields.String(
-        required=True,
-        validate=validate.Length(max=MAX_URL_LENGTH),
-        metadata=about("A public http or https address.", "https://example.org/trunkline"),
-    )
-
-
-@routes.add("POST", "/v1/me/notifications/read", Access.ACCOUNT, body=ReadMark, status=204)
+@routes.add(
+    "POST",
+    "/v1/me/notifications/read",
+    Access.PLAY,
+    body=ReadMark,
+    example={"through": "12"},
+    status=204,
+)
 def mark_notifications_read(body: dict[str, Any]) -> None:
     """Mark a notification, and all before it, as read"""
     inbox.mark_read(caller.backend(), caller.account().id, int(body["through"]))
 
 
-@routes.add("POST", "/v1/me/channels", Access.ACCOUNT, body=ChannelRequest, status=201)
-def register_channel(body: dict[str, Any]) -> channels.NewChannel:
-    """Have notifications delivered
+@routes.add("GET", "/v1/notification-options", Access.ANYONE)
+def get_notification_options() -> options.NotificationOptions:
+    """The kinds of channel and types of notification here, and the key for Web Push"""
+    return options.read_options(caller.backend())
 
-    Deliveries are signed as Standard Webhooks specifies. Registering the same address again gives
-    its channel a new secret, and switches it back on.
+
+@routes.add(
+    "POST",
+    "/v1/me/channels",
+    Access.PLAY_OR_ORGANISE,
+    body=ChannelRegistration,
+    example=_A_WEBHOOK,
+    status=201,
+)
+def register_channel(wanted: registering.ChannelRequest) -> NewChannel:
+    """Have the caller's notifications, or a ladder's feed, delivered
+
+    Registering the same address or device again updates its channel, switches it on, and gives a
+    webhook a new secret. A ladder's feed needs the scope `organise`, and the rest need `play`.
     """
-    return channels.register_webhook(caller.backend(), caller.account().id, body["url"])
+    return registering.register_channel(caller.backend(), caller.bearer(), wanted)
 
 
-@routes.add("GET", "/v1/me/channels", Access.ACCOUNT, query=PageQuery)
-def list_channels(query: dict[str, Any]) -> Page[channels.Channel]:
-    """The caller's channels, and how each is doing"""
-    return channels.list_channels(caller.backend(), caller.account().id, **query)
+@routes.add("GET", "/v1/me/channels", Access.ANY_TOKEN, query=PageQuery)
+def list_channels(query: dict[str, Any]) -> Page[Channel]:
+    """The caller's channels, and how each is doing
+
+    A personal token has only those that it registered.
+    """
+    return channels.list_channels(caller.backend(), caller.bearer(), **query)
 
 
-@routes.add("DELETE", "/v1/me/channels/<id:channel_id>", Access.ACCOUNT, status=204)
+@routes.add("PATCH", _CHANNEL, Access.PLAY_OR_ORGANISE, body=ChannelChanges, example=_ONLY_TURNS)
+def change_channel(changes: dict[str, Any], channel_id: str) -> Channel:
+    """Choose what a channel is sent, or switch it off or on"""
+    return adjusting.change_channel(caller.backend(), caller.bearer(), channel_id, changes)
+
+
+@routes.add("DELETE", _CHANNEL, Access.PLAY_OR_ORGANISE, status=204)
 def delete_channel(channel_id: str) -> None:
     """Stop delivering to a channel"""
-    channels.delete_channel(caller.backend(), caller.account().id, channel_id)
+    channels.delete_channel(caller.backend(), caller.bearer(), channel_id)
+
+
+@routes.add("POST", f"{_CHANNEL}/rotate-secret", Access.PLAY_OR_ORGANISE)
+def rotate_channel_secret(channel_id: str) -> NewChannel:
+    """Give a webhook a new secret
+
+    For 24 hours each delivery is signed with the old one too.
+    """
+    return adjusting.rotate_secret(caller.backend(), caller.bearer(), channel_id)
+
+
+@routes.add("POST", f"{_CHANNEL}/test", Access.PLAY_OR_ORGANISE, status=202)
+def send_test_message(channel_id: str) -> history.QueuedTest:
+    """Have a worker send a test, once"""
+    return history.ask_for_test(caller.backend(), caller.bearer(), channel_id)
+
+
+@routes.add("GET", f"{_CHANNEL}/deliveries", Access.ANY_TOKEN, query=PageQuery)
+def list_deliveries(query: dict[str, Any], channel_id: str) -> Page[history.Delivery]:
+    """A channel's last 50 deliveries, newest first, failed ones too"""
+    return history.list_deliveries(caller.backend(), caller.bearer(), channel_id, **query)

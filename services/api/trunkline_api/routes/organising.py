@@ -3,11 +3,14 @@ from typing import Any
 from flask import Response
 
 from trunkline_api import caller, ladder_files
+from trunkline_api.access import Access
 from trunkline_api.parsing import PageQuery
 from trunkline_api.replies import CSV
 from trunkline_api.routes import ladder_schemas as schemas
 from trunkline_api.routes.ladders import LADDER
-from trunkline_api.routing import Access, Routes
+from trunkline_api.routing import Routes
+from trunkline_core.accounts.tokens import Scope
+from trunkline_core.games.reading import read_game
 from trunkline_core.games.views import GameView
 from trunkline_core.idempotency import Outcome
 from trunkline_core.ladders import annulling, fixtures, organising, roster, seasons
@@ -21,7 +24,7 @@ _A_LADDER = {"name": "Tuesday club", "title": "transamerica", "format": "rated",
 
 
 @routes.add(
-    "POST", "/v1/ladders", Access.ACCOUNT, body=schemas.NewLadder, example=_A_LADDER, status=201
+    "POST", "/v1/ladders", Access.ORGANISE, body=schemas.NewLadder, example=_A_LADDER, status=201
 )
 def create_ladder(wanted: organising.LadderRequest) -> Outcome[LadderView]:
     """Create a ladder
@@ -32,7 +35,7 @@ def create_ladder(wanted: organising.LadderRequest) -> Outcome[LadderView]:
     return organising.create_ladder(caller.backend(), caller.account(), wanted, key)
 
 
-@routes.add("PATCH", LADDER, Access.ACCOUNT, body=schemas.LadderChanges, example={"paused": True})
+@routes.add("PATCH", LADDER, Access.ORGANISE, body=schemas.LadderChanges, example={"paused": True})
 def change_ladder(changes: dict[str, Any], ladder_id: str) -> LadderView:
     """Change a ladder's settings, or pause it
 
@@ -42,42 +45,62 @@ def change_ladder(changes: dict[str, Any], ladder_id: str) -> LadderView:
     return organising.change_ladder(caller.backend(), caller.account(), ladder_id, changes, options)
 
 
-@routes.add("POST", f"{LADDER}/invitations", Access.ACCOUNT, body=schemas.NamedMember, status=201)
+@routes.add(
+    "POST",
+    f"{LADDER}/organiser",
+    Access.DEVICE,
+    body=schemas.NamedMember,
+    example={"username": "bob"},
+)
+def hand_over_ladder(body: dict[str, Any], ladder_id: str) -> LadderView:
+    """Make a member the organiser, in the caller's place
+
+    The ladder's channels are deleted.
+    """
+    return organising.hand_over(caller.backend(), caller.account(), ladder_id, body["username"])
+
+
+@routes.add("POST", f"{LADDER}/invitations", Access.ORGANISE, body=schemas.NamedMember, status=201)
 def invite_member(body: dict[str, Any], ladder_id: str) -> Membership:
     """Invite an account, or let a removed one back"""
     return roster.invite(caller.backend(), caller.account(), ladder_id, body["username"])
 
 
-@routes.add("GET", f"{LADDER}/invitations", Access.ACCOUNT, query=PageQuery)
+@routes.add("GET", f"{LADDER}/invitations", Access.ORGANISE, query=PageQuery)
 def list_invitations(query: dict[str, Any], ladder_id: str) -> Page[Membership]:
     """Those who are invited and have not answered"""
     return roster.list_invitations(caller.backend(), caller.account(), ladder_id, **query)
 
 
-@routes.add("POST", f"{LADDER}/bots", Access.ACCOUNT, body=schemas.NewHouseBot, status=201)
+@routes.add("POST", f"{LADDER}/bots", Access.ORGANISE, body=schemas.NewHouseBot, status=201)
 def add_house_bot(body: dict[str, Any], ladder_id: str) -> Outcome[Membership]:
     """Add a house bot as a member"""
     key = caller.idempotency_key()
     return roster.add_house_bot(caller.backend(), caller.account(), ladder_id, body["level"], key)
 
 
-@routes.add("DELETE", f"{LADDER}/members/<username:username>", Access.ACCOUNT, status=204)
+@routes.add("DELETE", f"{LADDER}/members/<username:username>", Access.ORGANISE, status=204)
 def remove_member(ladder_id: str, username: str) -> None:
     """Remove a member or a house bot, or take back an invitation"""
     roster.remove_member(caller.backend(), caller.account(), ladder_id, username)
 
 
-@routes.add("POST", f"{LADDER}/games", Access.ACCOUNT, body=schemas.NewFixture, status=201)
+@routes.add("POST", f"{LADDER}/games", Access.ORGANISE, body=schemas.NewFixture, status=201)
 def set_game(body: dict[str, Any], ladder_id: str) -> Outcome[GameView]:
     """Start a game between members
 
     It counts like any other. In a `challenge` ladder the lower member is the challenger.
     """
     key = caller.idempotency_key()
-    return fixtures.set_game(caller.backend(), caller.account(), ladder_id, body["usernames"], key)
+    backend = caller.backend()
+    outcome = fixtures.set_game(backend, caller.account(), ladder_id, body["usernames"], key)
+    if caller.bearer().may(Scope.READ):
+        return outcome
+    # The organiser may have a seat, whose cards are not for this token to see.
+    return Outcome(read_game(backend, None, outcome.resource.id), outcome.replayed)
 
 
-@routes.add("POST", f"{LADDER}/results/<id:game_id>/annul", Access.ACCOUNT, body=schemas.Annulment)
+@routes.add("POST", f"{LADDER}/results/<id:game_id>/annul", Access.ORGANISE, body=schemas.Annulment)
 def annul_result(body: dict[str, Any], ladder_id: str, game_id: str) -> LadderResult:
     """Annul a result
 
@@ -86,7 +109,7 @@ def annul_result(body: dict[str, Any], ladder_id: str, game_id: str) -> LadderRe
     return annulling.annul_result(caller.backend(), caller.account(), ladder_id, game_id, **body)
 
 
-@routes.add("POST", f"{LADDER}/seasons/<number:season>/close", Access.ACCOUNT, status=204)
+@routes.add("POST", f"{LADDER}/seasons/<number:season>/close", Access.ORGANISE, status=204)
 def close_season(ladder_id: str, season: int) -> None:
     """Close the current season now
 
@@ -95,21 +118,23 @@ def close_season(ladder_id: str, season: int) -> None:
     seasons.close_early(caller.backend(), caller.account(), ladder_id, season)
 
 
-@routes.add("GET", f"{LADDER}/standings.csv", Access.ACCOUNT, file_type=CSV)
+@routes.add("GET", f"{LADDER}/standings.csv", Access.ORGANISE, file_type=CSV)
 def export_standings(ladder_id: str) -> Response:
     """The table as it stands, for a spreadsheet"""
     organising.require_organiser_of(caller.backend(), caller.account(), ladder_id)
     return ladder_files.standings_file(caller.backend(), ladder_id)
 
 
-@routes.add("GET", f"{LADDER}/seasons/<number:season>/standings.csv", Access.ACCOUNT, file_type=CSV)
+@routes.add(
+    "GET", f"{LADDER}/seasons/<number:season>/standings.csv", Access.ORGANISE, file_type=CSV
+)
 def export_final_standings(ladder_id: str, season: int) -> Response:
     """A closed season's final table, for a spreadsheet"""
     organising.require_organiser_of(caller.backend(), caller.account(), ladder_id)
     return ladder_files.final_table_file(caller.backend(), ladder_id, season)
 
 
-@routes.add("GET", f"{LADDER}/results.csv", Access.ACCOUNT, file_type=CSV)
+@routes.add("GET", f"{LADDER}/results.csv", Access.ORGANISE, file_type=CSV)
 def export_results(ladder_id: str) -> Response:
     """Every result, with a row for each player, for a spreadsheet"""
     organising.require_organiser_of(caller.backend(), caller.account(), ladder_id)

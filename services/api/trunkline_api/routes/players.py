@@ -1,8 +1,9 @@
 from typing import Any
 
 from trunkline_api import caller
+from trunkline_api.access import Access
 from trunkline_api.parsing import PageQuery, RequestSchema, whole_number
-from trunkline_api.routing import Access, Routes
+from trunkline_api.routing import Routes
 from trunkline_core import profiles
 from trunkline_core.accounts import blocks, vacations
 from trunkline_core.pages import Page
@@ -25,14 +26,14 @@ def get_profile(username: str) -> profiles.Profile:
     return profiles.read_profile(caller.backend(), caller.viewer_id(), username)
 
 
-@routes.add("GET", "/v1/me/vacation", Access.ACCOUNT)
+@routes.add("GET", "/v1/me/vacation", Access.READ)
 def get_vacation() -> vacations.Vacation:
     """The caller's vacation, and what is left in its bank"""
     return vacations.read_vacation(caller.backend(), caller.account().id)
 
 
 @routes.add(
-    "PUT", "/v1/me/vacation", Access.ACCOUNT, body=VacationRequest, example={"seconds": 604800}
+    "PUT", "/v1/me/vacation", Access.PLAY, body=VacationRequest, example={"seconds": 604800}
 )
 def start_vacation(body: dict[str, Any]) -> vacations.Vacation:
     """Go on vacation, or change its length
@@ -42,19 +43,19 @@ def start_vacation(body: dict[str, Any]) -> vacations.Vacation:
     return vacations.start_vacation(caller.backend(), caller.account().id, body["seconds"])
 
 
-@routes.add("DELETE", "/v1/me/vacation", Access.ACCOUNT)
+@routes.add("DELETE", "/v1/me/vacation", Access.PLAY)
 def end_vacation() -> vacations.Vacation:
     """Come back early, and keep what is unspent"""
     return vacations.end_vacation(caller.backend(), caller.account().id)
 
 
-@routes.add("GET", "/v1/me/blocks", Access.ACCOUNT, query=PageQuery)
+@routes.add("GET", "/v1/me/blocks", Access.READ, query=PageQuery)
 def list_blocks(query: dict[str, Any]) -> Page[blocks.Block]:
     """The accounts that the caller blocks"""
     return blocks.list_blocks(caller.backend(), caller.account(), **query)
 
 
-@routes.add("PUT", "/v1/me/blocks/<username:username>", Access.ACCOUNT, status=204)
+@routes.add("PUT", "/v1/me/blocks/<username:username>", Access.PLAY, status=204)
 def block_account(username: str) -> None:
     """Keep an account from inviting you, messaging you or joining your tables
 
@@ -63,7 +64,7 @@ def block_account(username: str) -> None:
     blocks.block(caller.backend(), caller.account(), username)
 
 
-@routes.add("DELETE", "/v1/me/blocks/<username:username>", Access.ACCOUNT, status=204)
+@routes.add("DELETE", "/v1/me/blocks/<username:username>", Access.PLAY, status=204)
 def unblock_account(username: str) -> None:
     """Lift a block"""
     blocks.unblock(caller.backend(), caller.account(), username)

@@ -1,9 +1,10 @@
 from typing import Any
 
 from trunkline_api import caller
+from trunkline_api.access import Access
 from trunkline_api.parsing import FeedQuery
 from trunkline_api.routes.game_schemas import NewMessage
-from trunkline_api.routing import Access, Routes
+from trunkline_api.routing import Routes
 from trunkline_core.games import chat, rematches, tables
 from trunkline_core.games.views import GameView
 from trunkline_core.idempotency import Outcome
@@ -14,13 +15,13 @@ routes = Routes("tables", "Join a table or leave it, talk at it, and play again.
 _GAME = "/v1/games/<id:game_id>"
 
 
-@routes.add("POST", f"{_GAME}/join", Access.ACCOUNT)
+@routes.add("POST", f"{_GAME}/join", Access.PLAY)
 def join_game(game_id: str) -> Outcome[GameView]:
     """Take an open seat, or accept an invitation"""
     return tables.join_game(caller.backend(), caller.account(), game_id, caller.idempotency_key())
 
 
-@routes.add("POST", f"{_GAME}/decline", Access.ACCOUNT, status=204)
+@routes.add("POST", f"{_GAME}/decline", Access.PLAY, status=204)
 def decline_invitation(game_id: str) -> Outcome[None]:
     """Decline an invitation
 
@@ -29,7 +30,7 @@ def decline_invitation(game_id: str) -> Outcome[None]:
     return leave_table(game_id)
 
 
-@routes.add("POST", f"{_GAME}/leave", Access.ACCOUNT, status=204)
+@routes.add("POST", f"{_GAME}/leave", Access.PLAY, status=204)
 def leave_table(game_id: str) -> Outcome[None]:
     """Get up from a table that has not started
 
@@ -45,13 +46,13 @@ def get_linked_table(code: str) -> GameView:
     return tables.read_linked_table(caller.backend(), caller.viewer_id(), code)
 
 
-@routes.add("POST", "/v1/join/<key:code>", Access.ACCOUNT)
+@routes.add("POST", "/v1/join/<key:code>", Access.PLAY)
 def join_by_link(code: str) -> Outcome[GameView]:
     """Take an open seat by a game's `join_url`, in a private game too"""
     return tables.join_by_link(caller.backend(), caller.account(), code, caller.idempotency_key())
 
 
-@routes.add("POST", f"{_GAME}/rematch", Access.ACCOUNT)
+@routes.add("POST", f"{_GAME}/rematch", Access.PLAY)
 def ask_for_rematch(game_id: str) -> Outcome[GameView]:
     """Offer a rematch, or accept one
 
@@ -60,7 +61,7 @@ def ask_for_rematch(game_id: str) -> Outcome[GameView]:
     return rematches.rematch(caller.backend(), caller.account(), game_id, caller.idempotency_key())
 
 
-@routes.add("GET", f"{_GAME}/messages", Access.ACCOUNT, query=FeedQuery)
+@routes.add("GET", f"{_GAME}/messages", Access.READ, query=FeedQuery)
 def list_messages(query: dict[str, Any], game_id: str) -> Feed[chat.ChatMessage]:
     """The table's chat, oldest first
 
@@ -72,7 +73,7 @@ def list_messages(query: dict[str, Any], game_id: str) -> Feed[chat.ChatMessage]
 @routes.add(
     "POST",
     f"{_GAME}/messages",
-    Access.ACCOUNT,
+    Access.PLAY,
     body=NewMessage,
     example={"text": "Good luck!"},
     status=201,

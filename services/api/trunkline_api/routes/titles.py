@@ -4,9 +4,10 @@ from flask import Response
 from marshmallow import fields, validate
 
 from trunkline_api import caller
+from trunkline_api.access import Access
 from trunkline_api.parsing import PageQuery
 from trunkline_api.replies import with_etag
-from trunkline_api.routing import Access, Routes
+from trunkline_api.routing import Routes
 from trunkline_core import catalogue
 from trunkline_core.maps.editions import stored_map
 from trunkline_core.pages import Page

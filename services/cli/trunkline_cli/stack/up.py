@@ -17,13 +17,15 @@ from trunkline_cli.stack.folders import DataFolder, claim_data_folder, default_d
 from trunkline_cli.stack.ports import listen, url_of
 from trunkline_cli.stack.postgres import start_postgres
 from trunkline_cli.stack.redis import start_redis, why_redis_is_silent
-from trunkline_core.settings import BadSetting, Settings, setting
+from trunkline_core.settings import Settings
+from trunkline_core.settings.mail import MailSettings, SmtpServer
+from trunkline_core.settings.variables import BadSetting, setting
 
 # -P keeps the current folder, and whatever modules it holds, off the import path.
 _TRUNKLINE = (sys.executable, "-P", "-m", "trunkline_cli")
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _MOST_PROCESSES = 4
-_DELIVERIES_AT_ONCE = 16
+_DELIVERIES_AT_ONCE = 128
 
 
 def run_stack(host: str, port: int, data: Path | None) -> None:
@@ -35,17 +37,20 @@ def run_stack(host: str, port: int, data: Path | None) -> None:
         folder = held.enter_context(claim_data_folder(data or default_data_folder()))
         supervisor = held.enter_context(Supervisor(folder))
         listener = held.enter_context(listen(host, port))
-        environment = {**os.environ, **_start_servers(supervisor, folder)}
+        url = url_of(listener)
+        environment = _with_defaults(PUBLIC_URL=url, MAIL_DIR=str(folder.path / "mail"))
+        mail = _checked(environment).mail
+        environment |= _start_servers(supervisor, folder)
         if subprocess.run([*_TRUNKLINE, "migrate"], env=environment).returncode:
             sys.exit(1)  # It has said why.
         for child in _services(listener, environment):
             supervisor.start(child)
-        url = url_of(listener)
         supervisor.wait_until("api", lambda: _is_ready(url))
         click.echo(
             f"Trunkline is running at {url}\n"
             f"  API reference  {url}/docs\n"
             f"  Data           {folder.path}\n"
+            f"  Mail           {_where_mail_goes(mail)}\n"
             "Press Ctrl-C to stop."
         )
         supervisor.watch()
@@ -57,15 +62,34 @@ def _begin_stopping(*_: object) -> None:
     raise KeyboardInterrupt
 
 
+def _with_defaults(**defaults: str) -> dict[str, str]:
+    chosen = {name: setting(os.environ, name) or value for name, value in defaults.items()}
+    return {**os.environ, **{f"TRUNKLINE_{name}": value for name, value in chosen.items()}}
+
+
+def _checked(environment: dict[str, str]) -> Settings:
+    """Before anything slow is started, with stand-ins for the URLs that are yet to come."""
+    stand_ins = _url_settings(
+        setting(environment, "DATABASE_URL") or "postgresql://",
+        setting(environment, "REDIS_URL") or "redis://",
+    )
+    try:
+        return Settings.from_environment(environment | stand_ins)
+    except BadSetting as error:
+        raise click.ClickException(str(error)) from error
+
+
+def _where_mail_goes(mail: MailSettings | None) -> str:
+    assert mail is not None
+    if isinstance(mail.destination, SmtpServer):
+        return f"sent through {mail.destination.host}, with links to {mail.public_url}"
+    return f"written to {mail.destination}, as TRUNKLINE_SMTP_URL is not set"
+
+
 def _start_servers(supervisor: Supervisor, folder: DataFolder) -> dict[str, str]:
     """Start those that the host has not supplied, and return the settings that name both."""
     database_url = setting(os.environ, "DATABASE_URL")
     redis_url = setting(os.environ, "REDIS_URL")
-    try:  # Before anything slow is started, with stand-ins for the URLs that are yet to come.
-        stand_ins = _url_settings(database_url or "postgresql://", redis_url or "redis://")
-        Settings.from_environment({**os.environ, **stand_ins})
-    except BadSetting as error:
-        raise click.ClickException(str(error)) from error
     if redis_url and (reason := why_redis_is_silent(redis_url)):
         raise click.ClickException(f"The Redis at TRUNKLINE_REDIS_URL does not answer: {reason}")
     urls = _url_settings(

@@ -1,1 +1,1 @@
-"""Who is calling: accounts, guests, passwords and tokens."""
+"""Who is calling: accounts, guests, passwords, addresses and tokens."""

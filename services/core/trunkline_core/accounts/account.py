@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Struct
 
 from trunkline_core.accounts.usernames import username_key
-from trunkline_core.database.sql import Sql
-from trunkline_core.refusals import NotFound
+from trunkline_core.database.sql import Sql, Transaction
+from trunkline_core.refusals import NotFound, Unauthenticated
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.described import doc
 
@@ -16,8 +16,10 @@ class Account(Struct, frozen=True):
 
     id: str
     username: str
-    guest: Annotated[bool, doc("A guest has no password, and so only the one token.")]
-    email: str | None
+    guest: Annotated[bool, doc("A guest has no password, and so cannot sign in again.")]
+    bot: Annotated[bool, doc("Someone's own program, and marked as such wherever it plays.")]
+    email: Annotated[str | None, doc("Null to a personal token.")]
+    email_verified: bool
     created_at: Timestamp
 
 
@@ -29,10 +31,23 @@ class Credentials(Struct, frozen=True):
 
 
 ACCOUNT_COLUMNS = """
-accounts.id, username, password_hash IS NULL AS guest, email, accounts.created_at
+accounts.id, username, password_hash IS NULL AS guest, bot, email, email_verified,
+accounts.created_at
 """
 
-_BY_USERNAME = f"SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE username_key = %(key)s"
+_BY_USERNAME = f"""
+SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE username_key = %(key)s AND deleted_at IS NULL
+"""
+
+_LOCK = f"""
+SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE id = %(id)s AND deleted_at IS NULL FOR NO KEY UPDATE
+"""
+
+_DELETED = "SELECT id FROM accounts WHERE id = ANY(%(ids)s) AND deleted_at IS NOT NULL"
+
+
+def any_is_deleted(sql: Sql, account_ids: list[str]) -> bool:
+    return bool(sql.column(_DELETED, ids=account_ids))
 
 
 def account_named(sql: Sql, username: str) -> Account | None:
@@ -43,4 +58,12 @@ def require_account(sql: Sql, username: str) -> Account:
     account = account_named(sql, username)
     if account is None:
         raise NotFound("No account has this username.")
+    return account
+
+
+def lock_account(tx: Transaction, account_id: str) -> Account:
+    """Under this lock, nothing races past one of the account's caps, or past its deletion."""
+    account = tx.first(Account, _LOCK, id=account_id)
+    if account is None:
+        raise Unauthenticated("This account has been deleted.")
     return account

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from trunkline_core.accounts.account import Account, require_account
+from trunkline_core.accounts.account import Account, lock_account, require_account
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Sql
 from trunkline_core.pages import Page, cursor_after
@@ -22,9 +22,7 @@ class Block(Struct, frozen=True):
     created_at: Timestamp
 
 
-# Under the account's lock, blocks cannot race past the limit.
 _COUNT_OTHERS = """
-SELECT FROM accounts WHERE id = %(id)s FOR NO KEY UPDATE;
 SELECT count(*) FROM blocks WHERE account_id = %(id)s AND blocked_id <> %(blocked_id)s
 """
 
@@ -50,6 +48,7 @@ def block(backend: Backend, account: Account, username: str) -> None:
         pair = {"id": account.id, "blocked_id": require_account(tx, username).id}
         if pair["blocked_id"] == account.id:
             raise Conflict("cannot_block_yourself", "That is your own account.")
+        lock_account(tx, account.id)
         if tx.column(_COUNT_OTHERS, **pair)[0] >= MAX_BLOCKS:
             detail = f"An account can block {MAX_BLOCKS:,} others. Unblock one first."
             raise Conflict("too_many_blocks", detail)

@@ -6,8 +6,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from trunkline_core.accounts.account import ACCOUNT_COLUMNS
-from trunkline_core.accounts.tokens import Bearer, bearer_from, digest_of
+from trunkline_core.accounts.tokens import BEARER_COLUMNS, IS_LIVE, Bearer, bearer_from, digest_of
 from trunkline_core.backend import Backend
 from trunkline_core.refusals import Unauthenticated
 from trunkline_core.timestamps import Timestamp
@@ -27,15 +26,15 @@ _ISSUE = """
 DELETE FROM stream_tickets WHERE digest IN (
     SELECT digest FROM stream_tickets WHERE expires_at < now() LIMIT 100 FOR UPDATE SKIP LOCKED
 );
-INSERT INTO stream_tickets (digest, token_digest, expires_at)
-VALUES (%(digest)s, %(token_digest)s, now() + %(life)s) RETURNING expires_at
+INSERT INTO stream_tickets (digest, token_id, expires_at)
+VALUES (%(digest)s, %(token_id)s, now() + %(life)s) RETURNING expires_at
 """
 
 _OWNER = f"""
-SELECT {ACCOUNT_COLUMNS}, tokens.digest
-FROM stream_tickets JOIN tokens ON tokens.digest = token_digest
+SELECT {BEARER_COLUMNS}
+FROM stream_tickets JOIN tokens ON tokens.id = token_id
 JOIN accounts ON accounts.id = account_id
-WHERE stream_tickets.digest = %(digest)s AND expires_at > now()
+WHERE stream_tickets.digest = %(digest)s AND stream_tickets.expires_at > now() AND {IS_LIVE}
 """
 
 
@@ -43,7 +42,7 @@ def issue_ticket(backend: Backend, bearer: Bearer) -> StreamTicket:
     ticket = f"tls_{secrets.token_urlsafe(32)}"
     with backend.statements() as sql:
         (expires_at,) = sql.column(
-            _ISSUE, digest=digest_of(ticket), token_digest=bearer.digest, life=_LIFE
+            _ISSUE, digest=digest_of(ticket), token_id=bearer.token_id, life=_LIFE
         )
     return StreamTicket(ticket, expires_at)
 

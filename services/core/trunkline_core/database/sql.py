@@ -50,8 +50,8 @@ class Sql:
 class Transaction(Sql):
     """Locks are taken in one order.
 
-    It is: idempotency key, account, ladder, games by age, vacation, and then the outbox's: alarms,
-    jobs, inboxes by account id, and their delivery jobs.
+    It is: idempotency key, ladder, games by age, account, vacation, channel, and then the outbox's:
+    alarms, jobs, inboxes by account id, and their delivery jobs.
     """
 
     def __init__(self, connection: psycopg2.extensions.connection) -> None:

@@ -23,5 +23,5 @@ def spread_vacation(backend: Backend, job: SpreadVacation) -> None:
             game = lock_game(tx, game_id)
             seat = game and game.seat_kept_for(job.account_id)
             if game and not game.is_over and seat and seat.is_a_person_playing:
-                away_until = vacation_ends(tx, [job.account_id])[job.account_id]
+                away_until = vacation_ends(tx, [job.account_id]).get(job.account_id, 0)
                 save(tx, game, changes.move_vacation(game, seat.seat, away_until))

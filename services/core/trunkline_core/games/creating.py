@@ -12,6 +12,7 @@ from trunkline_core.accounts.invitees import invitee
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Transaction
 from trunkline_core.games import new_games
+from trunkline_core.games.caps import require_within_caps
 from trunkline_core.games.clocks import DEFAULT_CLOCK, Clock
 from trunkline_core.games.game import Actor, Game, GameSeat, SeatStatus, Visibility
 from trunkline_core.games.loading import find_game, require_visible
@@ -59,6 +60,7 @@ def create_game(
             seats = _seats(tx, setup.title, creator, request.seats)
             game = new_games.new_game(tx, game_id, setup, seats, read_now(tx), request.seed)
             game = open_table(tx, creator, game, request.expires_in_seconds)
+            require_within_caps(backend, tx, game, creator)
     return Outcome(view_game(game, creator.id), replayed=earlier_id is not None)
 
 
@@ -95,7 +97,7 @@ def _seats(
     for number, wanted in enumerate(requests):
         match wanted.kind:
             case "me":
-                seats.append(GameSeat(number, SeatStatus.PLAYING, creator.id, creator.username))
+                seats.append(GameSeat.of(creator, number, SeatStatus.PLAYING))
             case "bot" if wanted.level in title.bot_levels:
                 seats.append(GameSeat(number, SeatStatus.PLAYING, bot_level=wanted.level))
             case "bot":
@@ -113,7 +115,7 @@ def _seats(
                 if guest.id in placed:
                     problems[f"seats.{number}.username"] = "This account already has a seat."
                 placed.add(guest.id)
-                seats.append(GameSeat(number, SeatStatus.INVITED, guest.id, guest.username))
+                seats.append(GameSeat.of(guest, number, SeatStatus.INVITED))
     if problems:
         raise InvalidInput(problems)
     return seats

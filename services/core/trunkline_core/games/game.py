@@ -2,11 +2,12 @@
 
 from datetime import datetime
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from trunkline_core.accounts.account import Account
 from trunkline_core.games.clocks import Clock, SeatClock
 from trunkline_core.play_time import Now, PlayTime
 from trunkline_engine.chance import Seed
@@ -87,6 +88,11 @@ class GameSeat(Struct, frozen=True):
     departure: Departure | None = None
     wants_to_cancel: bool = False
     plan: StoredPlan | None = None
+    bot_account: bool = False
+
+    @classmethod
+    def of(cls, account: Account, seat: Seat, status: SeatStatus) -> Self:
+        return cls(seat, status, account.id, account.username, bot_account=account.bot)
 
     @property
     def is_filled(self) -> bool:

@@ -19,8 +19,8 @@ FROM json_populate_recordset(NULL::events, %(events)s)
 
 _UPDATE_SEATS = """
 UPDATE seats
-SET status = new.status, account_id = new.account_id, in_play = new.in_play,
-    awaited = new.awaited,
+SET status = new.status, account_id = new.account_id, bot_account = new.bot_account,
+    in_play = new.in_play, awaited = new.awaited,
     fresh_from = new.fresh_from, last_turn_seq = new.last_turn_seq, clock = new.clock,
     covered = new.covered, departure = new.departure, wants_to_cancel = new.wants_to_cancel,
     plan = new.plan

@@ -5,6 +5,7 @@ from trunkline_core.accounts.blocks import who_blocks
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Sql, Transaction
 from trunkline_core.games import changes
+from trunkline_core.games.caps import require_within_caps
 from trunkline_core.games.changes import Change
 from trunkline_core.games.facts import SeatDeclined, SeatTaken
 from trunkline_core.games.game import Actor, Game, GameSeat, GameStatus, SeatStatus
@@ -21,7 +22,9 @@ from trunkline_engine.events import Event
 def join_game(
     backend: Backend, account: Account, game_id: str, key: IdempotencyKey | None = None
 ) -> Outcome[GameView]:
-    return change_once(backend, account, game_id, key, lambda tx, game: sit_down(tx, game, account))
+    return change_once(
+        backend, account, game_id, key, lambda tx, game: sit_down(backend, tx, game, account)
+    )
 
 
 def read_linked_table(backend: Backend, account_id: str | None, code: str) -> GameView:
@@ -41,7 +44,7 @@ def join_by_link(
         if is_repeat := earlier_resource(tx, key, game.id) is not None:
             game = require_visible(lock_game(tx, game.id), account.id)
         else:
-            game = sit_down(tx, lock_game(tx, game.id) or game, account)
+            game = sit_down(backend, tx, lock_game(tx, game.id) or game, account)
     return Outcome(view_game(game, account.id), replayed=is_repeat)
 
 
@@ -59,11 +62,11 @@ def give_up_seat(
         if game.status is not GameStatus.OPEN:
             advice = "It is over." if game.is_over else "To leave it now, resign."
             raise Conflict("game_not_open", f"This table is no longer open. {advice}")
-        save(tx, game, _without(game, seat, account), Actor.PLAYER)
+        save(tx, game, without_seat(game, seat, account.id), Actor.PLAYER)
     return Outcome(None)
 
 
-def sit_down(tx: Transaction, game: Game, account: Account) -> Game:
+def sit_down(backend: Backend, tx: Transaction, game: Game, account: Account) -> Game:
     if game.status is GameStatus.CANCELLED:
         raise Conflict("game_not_open", "This table was cancelled, or has expired.")
     if game.seat_of(account.id) is not None:
@@ -74,19 +77,21 @@ def sit_down(tx: Transaction, game: Game, account: Account) -> Game:
         raise Conflict("game_full", "Every seat is taken or kept. Try /v1/games?status=open.")
     if free.status is SeatStatus.OPEN and who_blocks(tx, account.id, among=[game.creator_id or ""]):
         raise Forbidden("This table's creator does not play with you.")
-    seated = game.seating(GameSeat(free.seat, SeatStatus.PLAYING, account.id, account.username))
+    seated = game.seating(GameSeat.of(account, free.seat, SeatStatus.PLAYING))
     change = start_if_full(tx, seated, [Event(free.seat, SeatTaken(account.id))])
-    return save(tx, game, change, Actor.PLAYER)
+    game = save(tx, game, change, Actor.PLAYER)
+    require_within_caps(backend, tx, game, account)
+    return game
 
 
-def _without(game: Game, seat: GameSeat, account: Account) -> Change:
-    if account.id == game.creator_id:
+def without_seat(game: Game, seat: GameSeat, account_id: str) -> Change:
+    if account_id == game.creator_id:
         return changes.cancel(game, "called_off")
     if game.join_code:
         change = Change(game.seating(GameSeat(seat.seat, SeatStatus.OPEN)))
     else:  # The creator wanted these people, so the seat is not offered to strangers.
         change = changes.cancel(game.changing(seat.seat, status=SeatStatus.DECLINED), "declined")
-    return change.after(Event(seat.seat, SeatDeclined(account.id)))
+    return change.after(Event(seat.seat, SeatDeclined(account_id)))
 
 
 def _linked(sql: Sql, code: str) -> Game:

@@ -36,6 +36,7 @@ class SeatView(Struct, frozen=True):
     away_until: Annotated[Timestamp | None, doc("The seat's clock stands still until then.")]
     wants_to_cancel: bool
     last_turn_seq: Annotated[int, doc("Events after this came after the seat's last action.")]
+    bot_account: Annotated[bool, doc("The account is someone's own program.")]
 
 
 class GameView(Struct, frozen=True):
@@ -191,4 +192,5 @@ def _view_seat(game: Game, seat: GameSeat) -> SeatView:
         away_until=game.now.if_to_come(seat.clock.away_until) if is_timed else None,
         wants_to_cancel=seat.wants_to_cancel,
         last_turn_seq=seat.last_turn_seq,
+        bot_account=seat.bot_account,
     )

@@ -28,7 +28,6 @@ class BaseJob(msgspec.Struct, frozen=True, tag_field="kind"):
     queue: ClassVar[Queue]
     # How long a dead worker's job waits before another may take it.
     lease: ClassVar[timedelta] = timedelta(seconds=10)
-    longest_back_off: ClassVar[timedelta] = timedelta(minutes=1)
 
     @property
     def key(self) -> str:
@@ -104,16 +103,35 @@ class TurnSeason(_LadderJob, frozen=True, tag="turn_season"):
     pass
 
 
-class DeliverNotifications(BaseJob, frozen=True, tag="deliver"):
+class EraseAccount(BaseJob, frozen=True, tag="erase_account"):
+    """Take a deleted account out of its ladders and games."""
+
+    queue = Queue.LADDERS
+    lease = timedelta(minutes=5)
+    account_id: str
+
+
+class _Sending(BaseJob, frozen=True):
+    queue = Queue.NOTIFICATIONS
+    lease = timedelta(seconds=60)
+
+
+class DeliverNotifications(_Sending, frozen=True, tag="deliver"):
     """One job a channel, so that its messages keep their order and a dead one takes one worker."""
 
-    queue = Queue.NOTIFICATIONS
-    lease = timedelta(seconds=45)
-    longest_back_off = timedelta(hours=1)
     channel_id: str
 
 
-class ForgetOldKeys(BaseJob, frozen=True, tag="forget_old_keys"):
+class SendTest(_Sending, frozen=True, tag="send_test"):
+    channel_id: str
+    message_id: str
+
+
+class SendAccountMail(_Sending, frozen=True, tag="send_account_mail"):
+    mail_id: str
+
+
+class TidyUp(BaseJob, frozen=True, tag="tidy_up"):
     queue = Queue.MAINTENANCE
     lease = timedelta(minutes=10)
 
@@ -130,6 +148,9 @@ Job: TypeAlias = (
     | RebuildRatings
     | SinkPausedMembers
     | TurnSeason
+    | EraseAccount
     | DeliverNotifications
-    | ForgetOldKeys
+    | SendTest
+    | SendAccountMail
+    | TidyUp
 )

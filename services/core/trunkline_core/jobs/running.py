@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import timedelta
 
 import msgspec
 
@@ -20,6 +21,11 @@ _jobs: msgspec.json.Decoder[Job] = msgspec.json.Decoder(Job)
 
 class TryLater(Exception):
     """A failure that is nobody's bug, and so is not worth a traceback."""
+
+    def __init__(self, reason: str, wait: timedelta | None = None) -> None:
+        """`wait` takes the place of the usual back-off."""
+        super().__init__(reason)
+        self.wait = wait
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,7 @@ WHERE key = %(key)s AND lease = %(lease)s
 _BACK_OFF = """
 UPDATE jobs SET lease = NULL, last_error = %(error)s, (run_at, send_at) = (
     SELECT now() + wait, now() + wait
-    FROM least(interval '1 second' * 2 ^ least(attempts - 1, 20), %(longest)s) wait
+    FROM coalesce(%(wait)s, interval '1 second' * least(2 ^ least(attempts - 1, 6), 60)) wait
 )
 WHERE key = %(key)s AND lease = %(lease)s
 """
@@ -66,8 +72,7 @@ def run_job(backend: Backend, key: str, perform: Callable[[Backend, Job], None])
         if due is None:
             return
         job = _readable(due.job)
-        timing = job or BaseJob
-        tx.execute(_LEASE, **this_run, length=timing.lease)
+        tx.execute(_LEASE, **this_run, length=(job or BaseJob).lease)
     try:
         if job is None:
             raise TryLater(
@@ -77,8 +82,9 @@ def run_job(backend: Backend, key: str, perform: Callable[[Backend, Job], None])
     except Exception as error:
         is_bug = not isinstance(error, TryLater)
         logger.warning("Job %s failed, and will run again: %s", key, error, exc_info=is_bug)
+        wait = error.wait if isinstance(error, TryLater) else None
         with _bookkeeping(backend) as tx:
-            tx.execute(_BACK_OFF, **this_run, longest=timing.longest_back_off, error=repr(error))
+            tx.execute(_BACK_OFF, **this_run, wait=wait, error=repr(error))
         return
     with _bookkeeping(backend) as tx:
         done = tx.execute(_DELETE_UNLESS_ASKED_AGAIN, **this_run, request=due.request)

@@ -7,7 +7,9 @@ import msgspec
 from msgspec import Struct
 
 from trunkline_core.backend import Backend
-from trunkline_core.database.sql import Transaction, as_json
+from trunkline_core.database.sql import Sql, Transaction, as_json
+from trunkline_core.jobs.kinds import DeliverNotifications
+from trunkline_core.jobs.queueing import enqueue
 from trunkline_core.ladders.ladder import find_ladder
 from trunkline_core.pages import Feed, feed_of
 from trunkline_core.timestamps import Timestamp
@@ -32,6 +34,7 @@ class LadderEvent(Struct, frozen=True):
 
     seq: int
     type: str
+    ladder_id: str
     game_id: str | None
     players: list[NamedPlayer]
     at: Timestamp
@@ -45,28 +48,38 @@ WITH ladder AS (
 )
 INSERT INTO ladder_events (ladder_id, seq, type, game_id, account_ids, data)
 SELECT %(id)s, seq_before + ordinality, type, game_id, account_ids, data
-FROM ladder, json_populate_recordset(NULL::ladder_events, %(entries)s) WITH ORDINALITY
+FROM ladder, json_populate_recordset(NULL::ladder_events, %(entries)s) WITH ORDINALITY;
+SELECT id FROM channels WHERE ladder_id = %(id)s AND active
 """
 
 _AFTER = """
-SELECT seq, type, game_id, at, data, (
+SELECT seq, type, ladder_id, game_id, at, data, (
     SELECT coalesce(json_agg(json_build_object('account_id', id, 'username', username)
                              ORDER BY ordinality), '[]')
     FROM unnest(account_ids) WITH ORDINALITY named JOIN accounts ON id = named.named
 ) AS players
-FROM ladder_events WHERE ladder_id = %(id)s AND seq > %(after)s ORDER BY seq LIMIT %(limit)s
+FROM ladder_events
+WHERE ladder_id = %(id)s AND seq > %(after)s AND (%(types)s IS NULL OR type = ANY(%(types)s))
+ORDER BY seq LIMIT %(limit)s
 """
 
 
 def add_to_feed(tx: Transaction, ladder_id: str, *entries: Entry) -> None:
     if rows := [entry._asdict() | {"type": entry.data.type} for entry in entries]:
-        tx.execute(_APPEND, id=ladder_id, count=len(rows), entries=as_json(rows))
+        for channel_id in tx.column(_APPEND, id=ladder_id, count=len(rows), entries=as_json(rows)):
+            enqueue(tx, DeliverNotifications(channel_id))
+
+
+def events_after(
+    sql: Sql, ladder_id: str, after: int, limit: int, types: list[str] | None = None
+) -> list[LadderEvent]:
+    return sql.rows(_event_from, _AFTER, id=ladder_id, after=after, limit=limit, types=types)
 
 
 def read_feed(backend: Backend, ladder_id: str, after: int, limit: int) -> Feed[LadderEvent]:
     with backend.statements() as sql:
         find_ladder(sql, ladder_id)
-        items = sql.rows(_event_from, _AFTER, id=ladder_id, after=after, limit=limit)
+        items = events_after(sql, ladder_id, after, limit)
     return feed_of(items, after, lambda event: event.seq)
 
 

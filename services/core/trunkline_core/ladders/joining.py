@@ -62,7 +62,9 @@ def leave_ladder(backend: Backend, account: Account, ladder_id: str) -> Membersh
 
 def _admitted(tx: Transaction, ladder: Ladder, account: Account) -> Member:
     if account.guest:
-        raise Forbidden("A guest cannot join a ladder. Sign up with POST /v1/accounts.")
+        raise Forbidden("A guest cannot join a ladder. Use POST /v1/me/upgrade first.")
+    if account.bot and not ladder.settings.allow_bots:
+        raise Forbidden("This ladder admits no bot accounts. Its organiser can set `allow_bots`.")
     member = find_member(tx, ladder.id, account.id)
     if account.id != ladder.organiser_id:
         if member and member.status is MemberStatus.REMOVED:
@@ -70,4 +72,4 @@ def _admitted(tx: Transaction, ladder: Ladder, account: Account) -> Member:
         is_outside = member is None or member.status is MemberStatus.LEFT
         if is_outside and ladder.settings.access is LadderAccess.INVITATION:
             raise Forbidden(f"This ladder is by invitation. Ask {ladder.organiser_username}.")
-    return member or Member(ladder.id, account.id, account.username, MemberStatus.LEFT)
+    return member or Member.newcomer(ladder.id, account)

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from enum import StrEnum
+from typing import Self
 
 import msgspec
 from msgspec import Struct
 
+from trunkline_core.accounts.account import Account
 from trunkline_core.accounts.usernames import username_key
 from trunkline_core.database.sql import Sql, Transaction, as_json
 from trunkline_core.ladders.scale import Skill
@@ -45,6 +47,13 @@ class Member(Struct, frozen=True):
     # One entry for each meeting in the last few games, the oldest first.
     recent_opponents: tuple[str, ...] = ()
     sinks_at: PlayTime | None = None
+    bot_account: bool = False
+
+    @classmethod
+    def newcomer(cls, ladder_id: str, account: Account) -> Self:
+        return cls(
+            ladder_id, account.id, account.username, MemberStatus.LEFT, bot_account=account.bot
+        )
 
     @property
     def is_listed(self) -> bool:

@@ -1,4 +1,4 @@
-"""Creating a ladder, and changing its settings."""
+"""Creating a ladder, changing its settings, and handing it over."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,8 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from trunkline_core.accounts.account import Account
+from trunkline_core.accounts.account import Account, lock_account
+from trunkline_core.accounts.invitees import invitee
 from trunkline_core.backend import Backend
+from trunkline_core.database.outbox import Notice
 from trunkline_core.database.sql import Transaction, as_json
 from trunkline_core.games.new_games import options_and_edition, preset_named
 from trunkline_core.idempotency import IdempotencyKey, Outcome, earlier_resource
@@ -15,10 +17,13 @@ from trunkline_core.ids import new_id
 from trunkline_core.ladders.facts import SettingsChanged
 from trunkline_core.ladders.feed import Entry, add_to_feed
 from trunkline_core.ladders.ladder import Ladder, find_ladder, lock_ladder, require_organiser
+from trunkline_core.ladders.members import listed_member_named
+from trunkline_core.ladders.roster import dismiss_bot_accounts
 from trunkline_core.ladders.seasons import start_season_if_none
 from trunkline_core.ladders.seating import ask_for_pairing
 from trunkline_core.ladders.settings import LadderFormat, LadderSettings
 from trunkline_core.ladders.views import LadderView, current_view
+from trunkline_core.notifications.notices import notify
 from trunkline_core.refusals import Conflict, Forbidden
 from trunkline_engine.errors import InvalidInput
 from trunkline_engine.titles import TITLES
@@ -44,10 +49,11 @@ class LadderRequest:
     options: Mapping[str, object] = field(default_factory=dict)
 
 
-# Under the account's lock, ladders cannot race past the limit.
-_COUNT_ORGANISED = """
-SELECT FROM accounts WHERE id = %(id)s FOR NO KEY UPDATE;
-SELECT count(*) FROM ladders WHERE organiser_id = %(id)s
+_COUNT_ORGANISED = "SELECT count(*) FROM ladders WHERE organiser_id = %(id)s"
+
+_HAND_OVER = """
+UPDATE ladders SET organiser_id = %(organiser_id)s WHERE id = %(id)s;
+DELETE FROM channels WHERE ladder_id = %(id)s
 """
 
 _INSERT = """
@@ -67,14 +73,12 @@ def create_ladder(
     backend: Backend, organiser: Account, request: LadderRequest, key: IdempotencyKey | None = None
 ) -> Outcome[LadderView]:
     if organiser.guest:
-        raise Forbidden("A guest cannot organise a ladder. Sign up with POST /v1/accounts.")
+        raise Forbidden("A guest cannot organise a ladder. Use POST /v1/me/upgrade first.")
     ladder_id = new_id()
     with backend.transaction() as tx:
         if earlier_id := earlier_resource(tx, key, ladder_id):
             return Outcome(current_view(tx, organiser.id, earlier_id), replayed=True)
-        if tx.column(_COUNT_ORGANISED, id=organiser.id)[0] >= MAX_LADDERS_ORGANISED:
-            detail = f"An account can organise {MAX_LADDERS_ORGANISED} ladders."
-            raise Conflict("too_many_ladders", detail)
+        _require_room(tx, organiser)
         _insert(tx, ladder_id, organiser.id, request)
         start_season_if_none(tx, find_ladder(tx, ladder_id))
         return Outcome(current_view(tx, organiser.id, ladder_id))
@@ -111,14 +115,37 @@ def change_ladder(
         ladder = find_ladder(tx, ladder_id)
         if fields := _differences(before, ladder):
             add_to_feed(tx, ladder_id, Entry(SettingsChanged(fields)))
+            if "allow_bots" in fields and not ladder.settings.allow_bots:
+                dismiss_bot_accounts(tx, ladder)
             start_season_if_none(tx, ladder)
             ask_for_pairing(tx, ladder)
+        return current_view(tx, account.id, ladder_id)
+
+
+def hand_over(backend: Backend, account: Account, ladder_id: str, username: str) -> LadderView:
+    """Only to a member, who has at least chosen to be here. The ladder's channels are deleted."""
+    with backend.transaction() as tx:
+        require_organiser(lock_ladder(tx, ladder_id), account)
+        listed_member_named(tx, ladder_id, username, "username")
+        heir = invitee(tx, account, username, "username")
+        if heir.id != account.id:
+            _require_room(tx, heir)
+            tx.execute(_HAND_OVER, id=ladder_id, organiser_id=heir.id)
+            add_to_feed(tx, ladder_id, Entry(SettingsChanged(("organiser_id",))))
+            notify(tx, Notice(heir.id, "ladder_handed_over", ladder_id=ladder_id))
         return current_view(tx, account.id, ladder_id)
 
 
 def require_organiser_of(backend: Backend, account: Account, ladder_id: str) -> None:
     with backend.statements() as sql:
         require_organiser(find_ladder(sql, ladder_id), account)
+
+
+def _require_room(tx: Transaction, organiser: Account) -> None:
+    lock_account(tx, organiser.id)
+    if tx.column(_COUNT_ORGANISED, id=organiser.id)[0] >= MAX_LADDERS_ORGANISED:
+        detail = f"An account can organise {MAX_LADDERS_ORGANISED} ladders."
+        raise Conflict("too_many_ladders", detail)
 
 
 def _insert(

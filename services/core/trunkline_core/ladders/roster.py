@@ -9,9 +9,10 @@ from trunkline_core.accounts.house_bots import house_bot_id, house_bot_name
 from trunkline_core.accounts.invitees import invitee
 from trunkline_core.backend import Backend
 from trunkline_core.database.outbox import Notice
+from trunkline_core.database.sql import Transaction
 from trunkline_core.idempotency import IdempotencyKey, Outcome, earlier_resource, point_key_at
 from trunkline_core.ladders import statuses
-from trunkline_core.ladders.ladder import find_ladder, lock_ladder, require_organiser
+from trunkline_core.ladders.ladder import Ladder, find_ladder, lock_ladder, require_organiser
 from trunkline_core.ladders.members import (
     Member,
     MemberStatus,
@@ -35,19 +36,25 @@ WHERE ladder_id = %(ladder_id)s AND status = 'invited' AND account_id > %(after)
 ORDER BY account_id LIMIT %(limit)s
 """
 
+_BOT_ACCOUNTS = """
+WHERE ladder_id = %(ladder_id)s AND bot_account AND status IN ('invited', 'active', 'paused')
+"""
+
 
 def invite(backend: Backend, organiser: Account, ladder_id: str, username: str) -> Membership:
     """Inviting someone twice changes nothing."""
     with backend.transaction() as tx:
-        require_organiser(lock_ladder(tx, ladder_id), organiser)
+        ladder = require_organiser(lock_ladder(tx, ladder_id), organiser)
         account = invitee(tx, organiser, username, "username")
         if account.guest:
             raise InvalidInput({"username": "A guest cannot join a ladder. They must sign up."})
+        if account.bot and not ladder.settings.allow_bots:
+            raise InvalidInput({"username": "This is a bot account. Set `allow_bots` first."})
         member = find_member(tx, ladder_id, account.id)
         if member and member.is_listed:
             raise Conflict("already_a_member", f"{member.username} is in this ladder already.")
         if member is None or member.status is not MemberStatus.INVITED:
-            known = member or Member(ladder_id, account.id, account.username, MemberStatus.LEFT)
+            known = member or Member.newcomer(ladder_id, account)
             member = replace(known, status=MemberStatus.INVITED)
             store_members(tx, [member])
             notify(tx, Notice(account.id, "ladder_invited", ladder_id=ladder_id))
@@ -74,6 +81,15 @@ def remove_member(backend: Backend, organiser: Account, ladder_id: str, username
         statuses.depart(tx, ladder, member, "removed")
         if member.is_listed:
             notify(tx, Notice(member.account_id, "ladder_removed", ladder_id=ladder_id))
+
+
+def dismiss_bot_accounts(tx: Transaction, ladder: Ladder) -> None:
+    """They may join again if the ladder admits bots again."""
+    for member in select_members(tx, _BOT_ACCOUNTS, ladder_id=ladder.id):
+        gone = statuses.depart(tx, ladder, member, "removed")
+        store_members(tx, [replace(gone, status=MemberStatus.LEFT)])
+        if member.is_listed:
+            notify(tx, Notice(member.account_id, "ladder_removed", ladder_id=ladder.id))
 
 
 def add_house_bot(

@@ -83,7 +83,14 @@ def _new_game(tx: Transaction, ladder: Ladder, table: Sequence[Member]) -> Game:
         allow_vacation=ladder.settings.allow_vacation,
     )
     seats = [
-        GameSeat(number, SeatStatus.PLAYING, member.account_id, member.username, member.bot_level)
+        GameSeat(
+            number,
+            SeatStatus.PLAYING,
+            member.account_id,
+            member.username,
+            member.bot_level,
+            bot_account=member.bot_account,
+        )
         for number, member in enumerate(table)
     ]
     return new_game(tx, new_id(), setup, seats, ladder.now)

@@ -60,6 +60,7 @@ class Standing(Struct, frozen=True):
     season_games: Annotated[int | None, doc("Null outside a season.")]
     status: MemberStatus
     bot_level: Annotated[str | None, doc("Of a house bot.")]
+    bot_account: Annotated[bool, doc("The account is someone's own program.")]
     can_challenge: Annotated[bool, doc("Whether the caller can challenge this member now.")]
     why_not: Annotated[Obstacle | None, doc("Null if they can.")]
 
@@ -168,6 +169,7 @@ def _standings(
             season_games=played.get(member.account_id, 0) if ladder.season else None,
             status=member.status,
             bot_level=member.bot_level,
+            bot_account=member.bot_account,
             can_challenge=refusal is None,
             why_not=Obstacle(refusal.code, str(refusal)) if refusal else None,
         )

@@ -1,4 +1,4 @@
-"""Keeping webhooks away from the host's own network."""
+"""Keeping webhooks and push endpoints away from the host's own network."""
 
 import socket
 from collections.abc import Callable, Sequence
@@ -41,22 +41,22 @@ def is_public(address: Address) -> bool:
     return address in _GLOBAL_UNICAST and address.is_global
 
 
-def webhook_url(typed: str, allow_private: bool) -> str:
+def webhook_url(typed: str, allow_private: bool, field: str = "url") -> str:
     """The URL in its plain form, if nothing that can be told without a look-up is wrong with it."""
     try:
         url = httpx.URL(typed.strip()).copy_with(fragment=None)
         host = url.raw_host.decode("ascii")
         host.encode("idna")
     except (httpx.InvalidURL, ValueError) as error:
-        raise InvalidInput({"url": f"Not a valid URL: {error}"}) from error
+        raise InvalidInput({field: f"Not a valid URL: {error}"}) from error
     if url.scheme not in ("http", "https") or not host or "%" in host:
-        raise InvalidInput({"url": "Must begin with https:// or http:// and a host."})
+        raise InvalidInput({field: "Must begin with https:// or http:// and a host."})
     if url.port is not None and not 0 < url.port < 2**16:
-        raise InvalidInput({"url": "The port must be from 1 to 65535."})
+        raise InvalidInput({field: "The port must be from 1 to 65535."})
     if len(str(url)) > MAX_URL_LENGTH:
-        raise InvalidInput({"url": f"Longer than {MAX_URL_LENGTH} characters once encoded."})
+        raise InvalidInput({field: f"Longer than {MAX_URL_LENGTH} characters once encoded."})
     if not allow_private and _is_plainly_private(host.rstrip(".")):
-        raise InvalidInput({"url": NOT_PUBLIC})
+        raise InvalidInput({field: NOT_PUBLIC})
     return str(url)
 
 

@@ -1,95 +1,98 @@
-"""Where an account's notifications are sent."""
+"""Where an account's notifications, or a ladder's feed, are sent."""
 
-import base64
-import secrets
-from typing import Annotated, Literal
+from enum import StrEnum
+from typing import Annotated
 
 from msgspec import Struct
 
+from trunkline_core.accounts.tokens import Bearer
 from trunkline_core.backend import Backend
-from trunkline_core.ids import new_id
-from trunkline_core.jobs.kinds import DeliverNotifications
-from trunkline_core.jobs.queueing import enqueue_without_back_off
-from trunkline_core.notifications.addresses import webhook_url
+from trunkline_core.database.sql import Sql
 from trunkline_core.pages import Page, cursor_after
-from trunkline_core.refusals import Conflict, NotFound
+from trunkline_core.refusals import NotFound
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.described import doc
 
-MAX_CHANNELS = 10
+
+class ChannelKind(StrEnum):
+    """`fcm` is Firebase Cloud Messaging, for Android and iOS."""
+
+    WEBHOOK = "webhook"
+    EMAIL = "email"
+    WEB_PUSH = "web_push"
+    FCM = "fcm"
+
+    @property
+    def is_push(self) -> bool:
+        return self in (ChannelKind.WEB_PUSH, ChannelKind.FCM)
+
+
+class WebhookFormat(StrEnum):
+    """`standard` is for programs. The others are lines of text for those services' webhooks."""
+
+    STANDARD = "standard"
+    DISCORD = "discord"
+    SLACK = "slack"
 
 
 class Channel(Struct, frozen=True):
-    """A destination for the account's notifications."""
+    """A destination for the account's notifications, or for a ladder's feed."""
 
     id: str
-    kind: Literal["webhook"]
-    url: str
-    active: Annotated[bool, doc("False after too many failures. Register it again to resume.")]
+    kind: ChannelKind
+    url: Annotated[str | None, doc("Of a webhook, or of a Web Push subscription.")]
+    format: Annotated[WebhookFormat | None, doc("Of a webhook.")]
+    ladder_id: Annotated[str | None, doc("Whose feed is sent, in place of the inbox.")]
+    token_id: Annotated[str | None, doc("The device or personal token that it ends with.")]
+    types: Annotated[list[str] | None, doc("The types that are sent. Null for all.")]
+    active: Annotated[bool, doc("False if switched off, by its owner or after a day of failures.")]
     last_error: Annotated[str | None, doc("Why the latest delivery failed, if it did.")]
     created_at: Timestamp
 
 
 class NewChannel(Channel, frozen=True):
-    """A channel that has just been registered."""
+    """A channel that has just been registered, or given a new secret."""
 
-    secret: Annotated[str, doc("Signs each delivery. It is shown only once.")]
+    secret: Annotated[str | None, doc("Signs a webhook's deliveries. It is shown only once.")]
 
 
-_COLUMNS = "id, kind, address AS url, active, last_error, created_at"
-
-# Under the inbox's lock, registrations cannot race past the limit, and each notification comes
-# either before the channel or after it.
-_OTHER_CHANNELS = """
-SELECT FROM inboxes WHERE account_id = %(account_id)s FOR NO KEY UPDATE;
-SELECT id FROM channels WHERE account_id = %(account_id)s AND address <> %(url)s
+COLUMNS = """
+id, kind, CASE WHEN kind IN ('webhook', 'web_push') THEN address END AS url, format, ladder_id,
+coalesce(personal_token_id, device_id) AS token_id, types, active, last_error, created_at
 """
 
-_REGISTER = f"""
-INSERT INTO channels (id, account_id, kind, address, secret, delivered_seq)
-SELECT %(id)s, account_id, 'webhook', %(url)s, %(secret)s, last_seq
-FROM inboxes WHERE account_id = %(account_id)s
-ON CONFLICT (account_id, kind, address)
-DO UPDATE SET secret = excluded.secret, active = true, failures = 0, last_error = NULL
-RETURNING {_COLUMNS}, secret
+# A third party sees only the channels that it has made.
+_CALLERS = """
+account_id = %(account_id)s AND (%(token_id)s IS NULL OR personal_token_id = %(token_id)s)
 """
 
-_OF_ACCOUNT = f"""
-SELECT {_COLUMNS} FROM channels
-WHERE account_id = %(account_id)s AND id > %(after)s ORDER BY id LIMIT %(limit)s
+_ONE = f"SELECT {COLUMNS} FROM channels WHERE {_CALLERS} AND id = %(id)s"
+
+_PAGE = f"""
+SELECT {COLUMNS} FROM channels WHERE {_CALLERS} AND id > %(after)s ORDER BY id LIMIT %(limit)s
 """
 
-_DELETE = "DELETE FROM channels WHERE id = %(id)s AND account_id = %(account_id)s"
+_DELETE = "DELETE FROM channels WHERE id = %(id)s"
 
 
-def register_webhook(backend: Backend, account_id: str, typed_url: str) -> NewChannel:
-    """A new channel hears of what happens from now on. A known one resumes, with a new secret."""
-    url = webhook_url(typed_url, backend.settings.allow_private_webhooks)
-    secret = f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}"
-    channel_id = new_id()
-    with backend.transaction() as tx:
-        if len(tx.column(_OTHER_CHANNELS, account_id=account_id, url=url)) >= MAX_CHANNELS:
-            detail = f"An account can have {MAX_CHANNELS} channels. Delete one first."
-            raise Conflict("too_many_channels", detail)
-        (channel,) = tx.rows(
-            NewChannel, _REGISTER, id=channel_id, account_id=account_id, url=url, secret=secret
-        )
-        if channel.id != channel_id:
-            enqueue_without_back_off(tx, DeliverNotifications(channel.id))
-    return channel
-
-
-def list_channels(
-    backend: Backend, account_id: str, after: str | None, limit: int
-) -> Page[Channel]:
+def list_channels(backend: Backend, bearer: Bearer, after: str | None, limit: int) -> Page[Channel]:
     with backend.statements() as sql:
-        found = sql.rows(
-            Channel, _OF_ACCOUNT, account_id=account_id, after=after or "", limit=limit + 1
-        )
+        found = sql.rows(Channel, _PAGE, **_caller(bearer), after=after or "", limit=limit + 1)
     return Page(found[:limit], cursor_after([channel.id for channel in found], limit))
 
 
-def delete_channel(backend: Backend, account_id: str, channel_id: str) -> None:
+def require_channel(sql: Sql, bearer: Bearer, channel_id: str, lock: bool = False) -> Channel:
+    query = _ONE + " FOR NO KEY UPDATE" * lock
+    channel = sql.first(Channel, query, **_caller(bearer), id=channel_id)
+    if channel is None:
+        raise NotFound("You have no such channel. /v1/me/channels lists them.")
+    return channel
+
+
+def delete_channel(backend: Backend, bearer: Bearer, channel_id: str) -> None:
     with backend.statements() as sql:
-        if not sql.execute(_DELETE, id=channel_id, account_id=account_id):
-            raise NotFound("You have no such channel. /v1/me/channels lists them.")
+        sql.execute(_DELETE, id=require_channel(sql, bearer, channel_id).id)
+
+
+def _caller(bearer: Bearer) -> dict[str, object]:
+    return {"account_id": bearer.account.id, "token_id": bearer.personal_token_id}

@@ -1,73 +1,164 @@
-"""Sending a channel what it has not yet had: in order, and at least once."""
+"""Sending a channel what it has not yet had: in order, and at least once. A worker runs it."""
 
+import threading
 import time
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import NamedTuple
 
 from trunkline_core.backend import Backend
-from trunkline_core.jobs.kinds import DeliverNotifications
-from trunkline_core.jobs.queueing import enqueue
+from trunkline_core.jobs.kinds import DeliverNotifications, SendTest
+from trunkline_core.jobs.queueing import enqueue, set_alarm
 from trunkline_core.jobs.running import TryLater
-from trunkline_core.notifications.inbox import notifications_after
-from trunkline_core.notifications.webhooks import DeliveryFailed, WebhookSender
+from trunkline_core.notifications.channels import ChannelKind
+from trunkline_core.notifications.destinations import Destination, find_destination
+from trunkline_core.notifications.failures import (
+    DeliveryFailed,
+    DestinationGone,
+    MessageRejected,
+    ServerAtFault,
+)
+from trunkline_core.notifications.history import note_delivery
+from trunkline_core.notifications.messages import Message, pending_messages, trial_message
+from trunkline_core.notifications.senders.courier import Courier, id_of
+from trunkline_core.play_time import HOUR, read_now
 
-# With the job's back-off, this is about a day of failures.
+# With the back-off, this is about a day of failures.
 MAX_FAILURES = 36
-_BATCH = 50
+GATHERING_SECONDS = 60
+# The server's own failures back off to about eight minutes, and switch nothing off.
+_MOST_FAILURES_OF_THE_SERVER = 10
+_MOST_IN_A_MAIL = 200
 # A run starts no message after this, so that it ends within its lease and lets others have a go.
-_RUN_SECONDS = 15
+_RUN_SECONDS = 5
+_SLOW_SECONDS = 3
+
+# Half of a worker's 128 threads, so that the rest are always free for channels that work.
+_slow_lane = threading.BoundedSemaphore(64)
+_WAIT_FOR_THE_SLOW_LANE = timedelta(seconds=10)
 
 
-@dataclass(frozen=True)
-class _Destination:
-    account_id: str
-    address: str
-    secret: str
-    delivered_seq: int
+class _Try(NamedTuple):
+    failure: DeliveryFailed | None
+    seconds: float
 
 
-_DESTINATION = """
-SELECT account_id, address, secret, delivered_seq FROM channels WHERE id = %(id)s AND active
-"""
+_UNCHANGED = "WHERE id = %(id)s AND revision = %(revision)s"
 
-_RECORD_SUCCESS = """
+_PASS = "UPDATE channels SET delivered_seq = greatest(delivered_seq, %(seq)s) WHERE id = %(id)s"
+
+_SET_HEALTH = f"""
 UPDATE channels
-SET delivered_seq = greatest(delivered_seq, %(seq)s), failures = 0, last_error = NULL
-WHERE id = %(id)s AND secret = %(secret)s
+SET failures = %(failures)s, active = %(active)s, last_error = %(error)s, was_slow = %(was_slow)s
+{_UNCHANGED}
 """
 
-_RECORD_FAILURE = """
-UPDATE channels
-SET failures = failures + 1, last_error = %(error)s, active = failures + 1 < %(most)s
-WHERE id = %(id)s AND secret = %(secret)s
+_DROP = f"DELETE FROM channels {_UNCHANGED}"
+
+_GATHER = """
+UPDATE channels SET gathering_seq = %(seq)s, gathering_until = %(until)s WHERE id = %(id)s
 """
 
 
-def deliver(backend: Backend, job: DeliverNotifications, sender: WebhookSender) -> None:
-    with backend.statements() as sql:
-        channel = sql.first(_Destination, _DESTINATION, id=job.channel_id)
-        if channel is None:
-            return
-        pending = notifications_after(sql, channel.account_id, channel.delivered_seq, _BATCH)
-    this_channel = {"id": job.channel_id, "secret": channel.secret}
+def deliver(backend: Backend, job: DeliverNotifications, courier: Courier) -> None:
     stop_at = time.monotonic() + _RUN_SECONDS
-
-    delivered = 0
-    for notification in pending:
-        try:
-            sender.send(channel.address, channel.secret, notification)
-        except DeliveryFailed as failure:
-            with backend.statements() as sql:
-                sql.execute(_RECORD_FAILURE, **this_channel, error=str(failure), most=MAX_FAILURES)
-            if delivered:  # The endpoint lives, so its back-off starts afresh.
-                break
-            raise TryLater(str(failure)) from failure
-        with backend.statements() as sql:
-            if not sql.execute(_RECORD_SUCCESS, **this_channel, seq=int(notification.id)):
-                return  # Its owner has deleted it, or registered it again.
-        delivered += 1
+    # One at a time, so that each is sent only if it is news at that moment.
+    while _deliver_next(backend, job, courier):
         if time.monotonic() > stop_at:
-            break
+            with backend.transaction() as tx:
+                enqueue(tx, job)
+            return
 
-    if delivered < len(pending) or len(pending) == _BATCH:
-        with backend.transaction() as tx:
-            enqueue(tx, job)
+
+def send_test(backend: Backend, job: SendTest, courier: Courier) -> None:
+    """Once, whether the channel is on or off, and with no effect on it."""
+    with backend.statements() as sql:
+        channel = find_destination(sql, job.channel_id)
+    if channel:
+        with _lane(is_slow=True):
+            _send(backend, courier, channel, [trial_message(channel, job.message_id)])
+
+
+def _deliver_next(backend: Backend, job: DeliverNotifications, courier: Courier) -> bool:
+    """Whether there may be more."""
+    with backend.statements() as sql:
+        channel = find_destination(sql, job.channel_id)
+        if not (channel and channel.active and channel.delivered_seq < channel.last_seq):
+            return False
+        is_mail = channel.kind is ChannelKind.EMAIL
+        messages = pending_messages(sql, channel, _MOST_IN_A_MAIL if is_mail else 1)
+        if not messages:
+            sql.execute(_PASS, id=channel.id, seq=channel.last_seq)
+            return False
+    if is_mail and _is_gathering(backend, job, channel, messages[0]):
+        return False
+    with _lane(is_slow=channel.was_slow or channel.failures > 0):
+        outcome = _send(backend, courier, channel, messages)
+    return _record(backend, channel, messages[-1], outcome)
+
+
+def _is_gathering(
+    backend: Backend, job: DeliverNotifications, channel: Destination, first: Message
+) -> bool:
+    """Mail waits for more news. It waits afresh once its first is stale: the player is playing."""
+    with backend.transaction() as tx:
+        now, until = read_now(tx), channel.gathering_until
+        if until is None or channel.gathering_seq != first.seq:
+            until = now.time + GATHERING_SECONDS
+            tx.execute(_GATHER, id=channel.id, seq=first.seq, until=until)
+        if is_early := not now.has_reached(until):
+            set_alarm(tx, job, until)
+    return is_early
+
+
+@contextmanager
+def _lane(is_slow: bool) -> Iterator[None]:
+    if is_slow and not _slow_lane.acquire(blocking=False):
+        raise TryLater("Too many slow channels are being tried.", _WAIT_FOR_THE_SLOW_LANE)
+    try:
+        yield
+    finally:
+        if is_slow:
+            _slow_lane.release()
+
+
+def _send(
+    backend: Backend, courier: Courier, channel: Destination, messages: Sequence[Message]
+) -> _Try:
+    failure, began = None, time.monotonic()
+    try:
+        courier.send(channel, messages)
+    except DeliveryFailed as raised:
+        failure = raised
+    seconds, error = time.monotonic() - began, str(failure) if failure else None
+    with backend.transaction() as tx:
+        note_delivery(tx, channel.id, id_of(messages), messages[0].type, error, seconds)
+    return _Try(failure, seconds)
+
+
+def _record(backend: Backend, channel: Destination, last: Message, outcome: _Try) -> bool:
+    """Whether to go on. Raises `TryLater` to wait first."""
+    failure, this = outcome.failure, {"id": channel.id, "revision": channel.revision}
+    is_done_with = failure is None or isinstance(failure, MessageRejected)
+    failures = 0 if is_done_with else channel.failures + 1
+    if isinstance(failure, ServerAtFault):
+        failures = min(failures, _MOST_FAILURES_OF_THE_SERVER)
+    is_gone = isinstance(failure, DestinationGone)
+    health = {
+        "failures": failures,
+        "active": not is_gone and failures < MAX_FAILURES,
+        "error": str(failure) if failure else None,
+        "was_slow": outcome.seconds > _SLOW_SECONDS,
+    }
+    with backend.transaction() as tx:
+        if is_done_with:
+            tx.execute(_PASS, id=channel.id, seq=last.seq)
+        is_unchanged = tx.execute(
+            _DROP if is_gone and channel.kind.is_push else _SET_HEALTH, **this, **health
+        )
+    if failure and not is_done_with and is_unchanged and health["active"]:
+        wait = max(min(2 ** (failures - 1), HOUR), failure.retry_after_seconds)
+        reason = failure.for_the_log if isinstance(failure, ServerAtFault) else str(failure)
+        raise TryLater(reason, timedelta(seconds=wait))
+    return True

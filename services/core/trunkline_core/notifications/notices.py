@@ -4,6 +4,7 @@ from trunkline_core.database.outbox import Notice
 from trunkline_core.database.sql import Transaction, as_json
 from trunkline_core.jobs.kinds import DeliverNotifications
 from trunkline_core.jobs.queueing import write_jobs
+from trunkline_core.notifications.types import HEADINGS
 
 _BATCH = 5000
 
@@ -24,11 +25,12 @@ WITH notice AS (
     SELECT account_id, last_seq - from_last, type, game_id, event_seq, ladder_id
     FROM notice JOIN inbox USING (account_id)
 )
-SELECT id FROM channels WHERE account_id = ANY(%(account_ids)s) AND active
+SELECT id FROM channels WHERE account_id = ANY(%(account_ids)s) AND active AND ladder_id IS NULL
 """
 
 
 def notify(tx: Transaction, notice: Notice) -> None:
+    assert notice.type in HEADINGS
     tx.outbox.notices.append(notice)
     tx.outbox.topics.add(notice.account_id)
 

@@ -18,6 +18,7 @@ T = TypeVar("T")
 class Followed(Generic[T]):
     topic: str
     bearer: Bearer | None
+    address: str
     # Given `after` and `limit`.
     read: Callable[[int, int], Feed[T]]
 
@@ -26,7 +27,7 @@ def follow(
     tower: Watchtower, feed: Followed[T], after: int, limit: int, patience: float
 ) -> Generator[Feed[T], None, None]:
     """Each page as soon as there is one, and an empty one after `patience` seconds with none."""
-    with tower.watching(feed.topic, feed.bearer, after) as watch:
+    with tower.watching(feed.topic, feed.bearer, feed.address, after) as watch:
         quiet_until = time.monotonic() + patience
         while True:
             watch.alarm.clear()

@@ -12,6 +12,8 @@ from trunkline_core.refusals import RateLimited, Refusal, Unauthenticated
 from trunkline_core.repeating import keep_doing
 
 MOST_WATCHES_AN_ACCOUNT = 100
+# Of those with no token. A whole hall may be watching a final.
+MOST_WATCHES_AN_ADDRESS = 500
 POLL_SECONDS = 2
 # Of the pool's ten connections, so that a crowd of watchers cannot keep turns waiting.
 _READS_AT_ONCE = 3
@@ -48,20 +50,20 @@ class Watchtower:
         self._lock = threading.Lock()
         # As sets that keep the oldest first.
         self._by_topic: dict[str, dict[Watch, None]] = {}
-        self._by_account: dict[str, dict[Watch, None]] = {}
+        self._by_holder: dict[str, dict[Watch, None]] = {}
         self._has_started = False
 
     @contextmanager
-    def watching(self, topic: str, bearer: Bearer | None, seen: int) -> Iterator[Watch]:
-        watch = Watch(topic, bearer, seen)
-        places = [(self._by_topic, topic)]
-        if bearer:
-            places.append((self._by_account, bearer.account.id))
+    def watching(
+        self, topic: str, bearer: Bearer | None, address: str, seen: int
+    ) -> Iterator[Watch]:
+        watch, holder = Watch(topic, bearer, seen), bearer.account.id if bearer else address
+        places = [(self._by_topic, topic), (self._by_holder, holder)]
         with self._lock:
             for index, key in places:
                 index.setdefault(key, {})[watch] = None
-            if bearer and self._backend.settings.rate_limits:
-                _make_room(self._by_account[bearer.account.id])
+            if self._backend.settings.rate_limits:
+                _make_room(self._by_holder[holder], is_an_account=bearer is not None)
             if not self._has_started:
                 self._has_started = True
                 keep_doing(self._listen, POLL_SECONDS, "Cannot hear Redis, so streams are slower")
@@ -91,9 +93,9 @@ class Watchtower:
             return
         with self._backend.statements() as sql:
             latest = dict(sql.pairs(_LATEST, topics=topics))
-            valid = still_valid(sql, {watch.bearer.digest for watch in watches if watch.bearer})
+            valid = still_valid(sql, {watch.bearer.token_id for watch in watches if watch.bearer})
         for watch in watches:
-            if watch.bearer and watch.bearer.digest not in valid:
+            if watch.bearer and watch.bearer.token_id not in valid:
                 watch.end(Unauthenticated(REVOKED))
         _ring(watch for watch in watches if latest.get(watch.topic, 0) > watch.seen)
 
@@ -105,8 +107,11 @@ def _ring(watches: Iterable[Watch]) -> None:
         watch.alarm.set()
 
 
-def _make_room(watches: Collection[Watch]) -> None:
+def _make_room(watches: Collection[Watch], is_an_account: bool) -> None:
     """The oldest go, as a client that has hung up is noticed only at the next write."""
-    detail = f"An account can hold {MOST_WATCHES_AN_ACCOUNT} streams and long polls open."
-    for watch in list(watches)[:-MOST_WATCHES_AN_ACCOUNT]:
-        watch.end(RateLimited(f"{detail} /v1/me/stream tells of all of its games.", 15))
+    most = MOST_WATCHES_AN_ACCOUNT if is_an_account else MOST_WATCHES_AN_ADDRESS
+    detail = (
+        f"An {'account' if is_an_account else 'address'} can hold {most} streams and polls open."
+    )
+    for watch in list(watches)[:-most]:
+        watch.end(RateLimited(f"{detail} /v1/me/stream tells of all of an account's games.", 15))

@@ -1,4 +1,4 @@
-"""Accounts, maps, games, ladders, inboxes and jobs."""
+"""Accounts, maps, games, ladders, inboxes, channels and jobs."""
 
 from alembic import op
 
@@ -23,27 +23,56 @@ CREATE TABLE heartbeat (
 INSERT INTO heartbeat (beat_at, downtime) VALUES (epoch_now(), 0);
 
 CREATE TABLE accounts (
-    id            id PRIMARY KEY,
-    username      text NOT NULL,
-    username_key  text COLLATE "C" NOT NULL UNIQUE,
-    password_hash text,  -- Null for a guest, and for a house bot.
-    email         text,
-    bot_level     text,
-    created_at    timestamptz NOT NULL DEFAULT now()
+    id             id PRIMARY KEY,
+    username       text NOT NULL,
+    username_key   text COLLATE "C" NOT NULL UNIQUE,
+    password_hash  text,  -- Null for a guest, and for a house bot.
+    email          text,
+    email_verified boolean NOT NULL DEFAULT false,
+    bot            boolean NOT NULL DEFAULT false,  -- Someone's own program. It never changes.
+    bot_level      text,  -- Of a house bot.
+    created_at     timestamptz NOT NULL DEFAULT now(),
+    deleted_at     timestamptz  -- The row stays, with no name, so that others' games stay whole.
 );
+CREATE INDEX accounts_by_email ON accounts (lower(email)) WHERE email_verified;
 
 CREATE TABLE tokens (
-    digest     bytea PRIMARY KEY,
-    account_id id NOT NULL REFERENCES accounts,
-    created_at timestamptz NOT NULL DEFAULT now()
+    id           id PRIMARY KEY,
+    digest       bytea NOT NULL UNIQUE,
+    account_id   id NOT NULL REFERENCES accounts,
+    name         text NOT NULL,
+    scopes       text[],  -- Null for a signed-in device, which may do everything.
+    created_at   timestamptz NOT NULL DEFAULT now(),
+    last_used_at timestamptz,
+    expires_at   timestamptz
 );
+CREATE INDEX tokens_by_account ON tokens (account_id, id);
+CREATE INDEX tokens_expiring ON tokens (expires_at) WHERE expires_at IS NOT NULL;
 
 CREATE TABLE stream_tickets (
-    digest       bytea PRIMARY KEY,
-    token_digest bytea NOT NULL,
-    expires_at   timestamptz NOT NULL
+    digest     bytea PRIMARY KEY,
+    token_id   id NOT NULL,
+    expires_at timestamptz NOT NULL
 );
 CREATE INDEX stream_tickets_by_age ON stream_tickets (expires_at);
+
+CREATE TABLE account_mails (
+    id         id PRIMARY KEY,
+    account_id id NOT NULL REFERENCES accounts,
+    purpose    text NOT NULL,
+    address    text NOT NULL,
+    digest     bytea UNIQUE,  -- Of the code in its link, which the worker makes as it sends.
+    sent       boolean NOT NULL DEFAULT false,
+    expires_at timestamptz NOT NULL
+);
+CREATE INDEX account_mails_by_account ON account_mails (account_id);
+
+-- A crash only gives everyone a fresh allowance, so no count waits for the disk.
+CREATE UNLOGGED TABLE attempts (
+    key       text COLLATE "C" PRIMARY KEY,
+    count     integer NOT NULL,
+    resets_at timestamptz NOT NULL
+);
 
 CREATE TABLE blocks (
     account_id id NOT NULL REFERENCES accounts,
@@ -51,6 +80,7 @@ CREATE TABLE blocks (
     created_at timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (account_id, blocked_id)
 );
+CREATE INDEX blocks_by_blocked ON blocks (blocked_id);
 
 -- An account with no row has a full bank.
 CREATE TABLE vacations (
@@ -139,6 +169,7 @@ CREATE TABLE seats (
     seat            smallint NOT NULL,
     status          text NOT NULL,
     account_id      id REFERENCES accounts,
+    bot_account     boolean NOT NULL,
     bot_level       text,
     in_play         boolean NOT NULL,  -- Until the game is over.
     awaited         boolean NOT NULL,
@@ -180,6 +211,8 @@ CREATE TABLE events (
     at      timestamptz NOT NULL,
     PRIMARY KEY (game_id, seq)
 );
+-- The games that name an account which no longer has a seat in them.
+CREATE INDEX seats_given_up ON events ((public->>'account_id')) WHERE type = 'seat_declined';
 
 CREATE TABLE messages (
     game_id    id NOT NULL REFERENCES games,
@@ -190,12 +223,14 @@ CREATE TABLE messages (
     at         timestamptz NOT NULL,
     PRIMARY KEY (game_id, seq)
 );
+CREATE INDEX messages_by_account ON messages (account_id, game_id, seq);
 
 -- A row outlives its membership, so that leaving and rejoining keeps the rating.
 CREATE TABLE members (
     ladder_id        id NOT NULL REFERENCES ladders,
     account_id       id NOT NULL REFERENCES accounts,
     status           text NOT NULL,
+    bot_account      boolean NOT NULL DEFAULT false,
     bot_level        text,
     -- Standings run from the lowest: the rating negated, or a rung. Rungs may have gaps.
     sort_key         double precision NOT NULL,
@@ -323,17 +358,53 @@ CREATE TABLE notifications (
 );
 
 CREATE TABLE channels (
-    id            id PRIMARY KEY,
-    account_id    id NOT NULL REFERENCES accounts,
-    kind          text NOT NULL,
-    address       text NOT NULL,
-    secret        text NOT NULL,
-    active        boolean NOT NULL DEFAULT true,
-    delivered_seq bigint NOT NULL,
-    failures      integer NOT NULL DEFAULT 0,
-    last_error    text,
-    created_at    timestamptz NOT NULL DEFAULT now(),
-    UNIQUE (account_id, kind, address)
+    id                id PRIMARY KEY,
+    account_id        id NOT NULL REFERENCES accounts,
+    ladder_id         id REFERENCES ladders,  -- Its feed is sent, in place of the account's inbox.
+    personal_token_id id REFERENCES tokens ON DELETE CASCADE,
+    device_id         id REFERENCES tokens ON DELETE CASCADE,  -- Of a push channel.
+    kind              text NOT NULL,
+    address           text NOT NULL,  -- Empty for email, which goes to the account's.
+    format            text,
+    types             text[],  -- Null for all.
+    -- A webhook's signing key, a push subscription's keys, or the code that unsubscribes from mail.
+    secret            text NOT NULL,
+    old_secret        text,
+    old_secret_until  timestamptz,
+    active            boolean NOT NULL DEFAULT true,
+    -- Counts its owner's changes, so that a delivery under way cannot undo one.
+    revision          integer NOT NULL DEFAULT 0,
+    delivered_seq     bigint,  -- Null only while the channel is being made.
+    -- Mail waits until then for more news than this notification.
+    gathering_seq     bigint,
+    gathering_until   play_time,
+    failures          integer NOT NULL DEFAULT 0,
+    was_slow          boolean NOT NULL DEFAULT false,
+    last_error        text,
+    created_at        timestamptz NOT NULL DEFAULT now()
+);
+CREATE INDEX channels_by_account ON channels (account_id, id);
+CREATE INDEX channels_by_ladder ON channels (ladder_id) WHERE ladder_id IS NOT NULL;
+CREATE INDEX channels_by_token ON channels (personal_token_id) WHERE personal_token_id IS NOT NULL;
+CREATE INDEX channels_by_device ON channels (device_id) WHERE device_id IS NOT NULL;
+CREATE INDEX channels_to_unsubscribe ON channels (secret) WHERE kind = 'email';
+
+CREATE TABLE deliveries (
+    channel_id   id NOT NULL REFERENCES channels ON DELETE CASCADE,
+    id           id NOT NULL,
+    message_id   text NOT NULL,
+    type         text NOT NULL,
+    error        text,
+    milliseconds integer NOT NULL,
+    at           timestamptz NOT NULL DEFAULT now(),
+    PRIMARY KEY (channel_id, id)
+);
+
+-- Browsers tie each subscription to this key, so it is kept for as long as they are.
+CREATE TABLE vapid_key (
+    is_the_one  boolean PRIMARY KEY DEFAULT true CHECK (is_the_one),
+    private_key text NOT NULL,
+    public_key  text NOT NULL
 );
 
 CREATE TABLE jobs (

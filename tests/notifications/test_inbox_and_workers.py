@@ -4,9 +4,20 @@ from collections import Counter
 import pytest
 from standardwebhooks import Webhook
 
-from tests.support.client import BOT, ME, OPEN, at_once, in_phase, ok, play, problem, seat_all
+from tests.support.client import (
+    BOT,
+    ME,
+    OPEN,
+    at_once,
+    in_phase,
+    next_to_move,
+    ok,
+    play,
+    problem,
+    seat_all,
+)
 from tests.support.waiting import wait_for
-from trunkline_core.notifications.channels import MAX_CHANNELS
+from trunkline_core.notifications.registering import MAX_CHANNELS
 
 
 def test_the_inbox_tells_of_each_turn_each_scored_round_and_the_end(ada, bob):
@@ -66,15 +77,20 @@ def test_games_with_players_in_common_neither_deadlock_nor_skip_a_number(
         assert sent == numbers
 
 
-def test_a_worker_delivers_the_whole_inbox_signed_and_in_order(ada, receiver):
+def test_a_worker_delivers_the_inbox_signed_and_in_order(ada, receiver):
     secret = ok(ada.register(receiver.url), 201)["secret"]
-    play([ada], ada.create(ME, BOT, options={"max_rounds": 1}))
-    inbox = ada.inbox()
-    wait_for(lambda: len(receiver.received) >= len(inbox))
+    game = next_to_move([ada], ada.create(ME, BOT, options={"max_rounds": 1}))[1]
+    wait_for(lambda: receiver.received)
+    play([ada], game)
+    wait_for(lambda: receiver.received[-1].data["type"] == "game_finished")
     payloads = [Webhook(secret).verify(sent.body, sent.headers) for sent in receiver.received]
-    assert [payload["data"] for payload in payloads] == inbox
-    assert [payload["type"] for payload in payloads] == [entry["type"] for entry in inbox]
-    assert len({sent.headers["webhook-id"] for sent in receiver.received}) == len(inbox)
+    sent = [payload["data"] for payload in payloads]
+    # A later turn may have been taken before a worker came to it.
+    assert sent == [
+        n for n in ada.inbox() if n in sent or n["type"] != "your_turn" or n["id"] == "1"
+    ]
+    assert [payload["type"] for payload in payloads] == [entry["type"] for entry in sent]
+    assert len({request.headers["webhook-id"] for request in receiver.received}) == len(sent)
 
 
 def test_a_failed_delivery_is_tried_again_with_the_same_id(ada, bob, receiver):
@@ -102,6 +118,8 @@ def test_a_hung_webhook_delays_no_game_and_no_other_webhook(ada, bob, receiver):
     receiver.answer = hang_for_ada
     ok(ada.register(f"{receiver.url}/ada"), 201)
     ok(bob.register(f"{receiver.url}/bob"), 201)
+    bob.create(ME, ada.invite)
+    wait_for(lambda: receiver.received)
     play([ada, bob], seat_all([ada, bob], BOT, options={"max_rounds": 1}))
     wait_for(lambda: any(sent.data["type"] == "game_finished" for sent in receiver.received))
     assert {sent.data["id"] for sent in receiver.received if sent.path.endswith("ada")} == {"1"}
@@ -134,7 +152,7 @@ def test_an_account_has_only_so_many_channels_even_in_a_race(ada, receiver):
     urls = [f"{receiver.url}/{number}" for number in range(MAX_CHANNELS + 3)]
     replies = at_once([lambda url=url: ada.register(url) for url in urls])
     assert Counter(reply.status_code for reply in replies) == {201: MAX_CHANNELS, 409: 3}
-    page = ok(ada.get("/v1/me/channels?limit=6"))
+    page = ok(ada.get("/v1/me/channels?limit=12"))
     rest = ok(ada.get("/v1/me/channels", params={"after": page["next"]}))
     assert len({channel["id"] for channel in page["items"] + rest["items"]}) == MAX_CHANNELS
     ok(ada.register(page["items"][0]["url"]), 201)

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from tests.support.client import PASSWORD, at_once, ok, problem, unique
+from tests.support.client import PASSWORD, at_once, by_seat, ok, problem, seat_all, unique
 
 
 def sign_up(client, username, password=PASSWORD, **fields):
@@ -64,6 +64,9 @@ def test_a_wrong_password_an_unknown_name_and_a_guest_cannot_sign_in(watcher, ad
         ("password", "short"),
         ("password", "x" * 257),
         ("email", "ada"),
+        ("email", "ada@example.org, bob@example.org"),
+        ("email", "=?utf-8?q?bob=40example.org=2C?=@example.org"),
+        ("bot", "yes"),
         ("email", "ada@example.org\nBcc: bob@example.org"),
     ],
 )
@@ -110,3 +113,28 @@ def test_signing_out_revokes_only_the_token_used(watcher):
     ok(watcher.delete("/v1/tokens/current", headers=headers), 204)
     problem(me(watcher, phone), 401, "unauthenticated")
     ok(me(watcher, laptop))
+
+
+def test_a_guest_becomes_a_full_account_and_keeps_its_games(ada, bob, watcher):
+    game, name = seat_all([ada, bob]), unique("Ada")
+    wanted = {"username": name, "password": PASSWORD}
+    account = ok(ada.post("/v1/me/upgrade", json=wanted))
+    assert (account["id"], account["guest"], account) == (ada.id, False, ada.me())
+    elsewhere = watcher.holding(ok(sign_in(watcher, name.upper()), 201))
+    assert elsewhere.fetch(game)["you"] == 0
+    assert by_seat(bob.fetch(game), "username") == [name, bob.username]
+    problem(ada.post("/v1/me/upgrade", json=wanted), 409, "not_a_guest")
+    problem(bob.post("/v1/me/upgrade", json=wanted), 409, "username_taken")
+    assert bob.me()["guest"] is True
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        (" Ada@Example.ORG\n", "Ada@example.org"),
+        ("a@bücher.example", "a@xn--bcher-kva.example"),
+        (" ", None),
+    ],
+)
+def test_an_email_address_is_stored_as_mail_servers_take_it(watcher, typed, stored):
+    assert ok(sign_up(watcher, unique("ada"), email=typed), 201)["account"]["email"] == stored

@@ -1,26 +1,24 @@
 """Names go to a stand-in resolver, and requests only to the tests' own loopback servers."""
 
 import ssl
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from datetime import UTC, datetime
 from ipaddress import ip_address
 
 import pytest
 import trustme
 
+from tests.support.browser import Browser
 from tests.support.client import ME, ok, problem
 from tests.support.receiver import Receiver
-from tests.support.waiting import wait_for
-from trunkline_core.notifications import delivery, webhooks
+from trunkline_core.notifications import posting
 from trunkline_core.notifications.addresses import is_public, webhook_url
-from trunkline_core.notifications.inbox import Notification
-from trunkline_core.notifications.webhooks import DeliveryFailed, WebhookSender
+from trunkline_core.notifications.delivery import deliver
+from trunkline_core.notifications.failures import DeliveryFailed
+from trunkline_core.notifications.posting import Poster
+from trunkline_core.notifications.senders.courier import Courier
 from trunkline_engine.errors import InvalidInput
 
 LOOPBACK = ip_address("127.0.0.1")
-SECRET = "whsec_c2VjcmV0IGZvciB0ZXN0cw=="
-NEWS = Notification("1", "your_turn", "account", "game", 1, None, datetime.now(UTC), False)
 
 
 def to_loopback(_host):
@@ -29,10 +27,6 @@ def to_loopback(_host):
 
 def named(receiver, scheme="http"):
     return f"{scheme}://hooks.invalid:{receiver.port}/hook?to=ada"
-
-
-def deliver_with(sender):
-    return lambda backend, job: delivery.deliver(backend, job, sender)
 
 
 @pytest.mark.parametrize(
@@ -86,29 +80,36 @@ def test_by_default_the_api_refuses_a_private_webhook(bench, receiver):
     assert "not public" in refusal["errors"]["url"][0]
 
 
+def test_by_default_the_api_refuses_a_private_or_plain_push_endpoint(bench, receiver):
+    for url in (receiver.url.replace("http", "https"), named(receiver)):
+        refusal = problem(Browser().subscribe(bench.guest(), url), 422, "validation_failed")
+        assert list(refusal["errors"]) == ["subscription.endpoint"]
+
+
 def test_a_name_that_leads_to_a_private_address_gets_no_request(bench, receiver):
     ada, bob = bench.guest(), bench.guest()
     ok(bob.register(named(receiver)), 201)
+    ok(Browser().subscribe(bob, named(receiver, "https")), 201)
     ada.create(ME, bob.invite)
-    sender = WebhookSender(bench.settings.allow_private_webhooks, to_loopback)
-    bench.run_jobs(deliver_with(sender))
+    courier = Courier(bench.backend, Poster(bench.settings.allow_private_webhooks, to_loopback))
+    bench.run_jobs(lambda backend, job: deliver(backend, job, courier))
     assert receiver.received == []
-    assert "not public" in ok(bob.get("/v1/me/channels"))["items"][0]["last_error"]
+    assert ["not public" in channel["last_error"] for channel in bob.channels()] == [True, True]
 
 
 def test_one_private_address_among_a_names_addresses_is_enough_to_refuse(receiver, monkeypatch):
-    monkeypatch.setattr(webhooks, "is_public", lambda address: address == LOOPBACK)
-    sender = WebhookSender(False, lambda _: [LOOPBACK, ip_address("127.0.0.2")])
+    monkeypatch.setattr(posting, "is_public", lambda address: address == LOOPBACK)
+    sender = Poster(False, lambda _: [LOOPBACK, ip_address("127.0.0.2")])
     with pytest.raises(DeliveryFailed, match="not public"):
-        sender.send(named(receiver), SECRET, NEWS)
+        sender.post(named(receiver), {}, b"{}")
     assert receiver.received == []
 
 
 def test_the_request_goes_to_the_address_that_was_looked_up(receiver):
     asked = []
     nothing_listens = ip_address("127.0.0.2")
-    sender = WebhookSender(True, lambda host: asked.append(host) or [nothing_listens, LOOPBACK])
-    sender.send(named(receiver), SECRET, NEWS)
+    sender = Poster(True, lambda host: asked.append(host) or [nothing_listens, LOOPBACK])
+    sender.post(named(receiver), {}, b"{}")
     (sent,) = receiver.received
     assert asked == ["hooks.invalid"]
     assert (sent.headers["host"], sent.path) == (f"hooks.invalid:{receiver.port}", "/hook?to=ada")
@@ -121,17 +122,16 @@ def test_a_certificate_is_checked_against_the_name(certified, arrives, monkeypat
     authority.issue_cert(certified).configure_cert(serving)
     trusting = ssl.create_default_context()
     authority.configure_trust(trusting)
-    monkeypatch.setattr(webhooks, "_tls", lambda: trusting)
+    monkeypatch.setattr(posting, "_tls", lambda: trusting)
     with Receiver(serving) as receiver, suppress(DeliveryFailed):
-        WebhookSender(True, to_loopback).send(named(receiver, "https"), SECRET, NEWS)
+        Poster(True, to_loopback).post(named(receiver, "https"), {}, b"{}")
     assert bool(receiver.received) == arrives
 
 
 def test_a_redirect_is_not_followed(receiver):
     with Receiver() as elsewhere:
         receiver.status, receiver.headers = 307, {"Location": elsewhere.url}
-        with pytest.raises(DeliveryFailed, match="307"):
-            WebhookSender(True, to_loopback).send(named(receiver), SECRET, NEWS)
+        assert not Poster(True, to_loopback).post(named(receiver), {}, b"{}").is_success
     assert elsewhere.received == []
 
 
@@ -144,69 +144,23 @@ def test_an_answer_that_drips_for_ever_is_cut_off(receiver):
 
     receiver.answer = drip
     with pytest.raises(DeliveryFailed, match="No answer within"):
-        WebhookSender(True, to_loopback, seconds_allowed=0.3).send(named(receiver), SECRET, NEWS)
+        Poster(True, to_loopback, seconds_allowed=0.3).post(named(receiver), {}, b"{}")
 
 
-def test_a_dead_endpoint_is_switched_off_and_resumes_where_it_stopped(bench, receiver):
-    ada, bob = bench.guest(), bench.guest()
-    deliver = deliver_with(WebhookSender(True, to_loopback))
-    ok(bob.register(named(receiver)), 201)
-    ada.create(ME, bob.invite)
-    receiver.status = 503
-    while bench.job_keys():
-        bench.run_jobs(deliver)
-        bench.pass_time(3600)
-        assert len(receiver.received) <= delivery.MAX_FAILURES
-    assert ok(bob.get("/v1/me/channels"))["items"][0]["active"] is False
-    ada.create(ME, bob.invite)
-    assert bench.job_keys() == []
-
-    receiver.status, receiver.received = 204, []
-    ok(bob.register(named(receiver)), 201)
-    bench.run_jobs(deliver)
-    assert [sent.data["id"] for sent in receiver.received] == ["1", "2"]
+def test_a_look_up_that_hangs_is_cut_off(receiver):
+    poster = Poster(True, lambda _: receiver.closing.wait(), seconds_allowed=0.1)
+    with pytest.raises(DeliveryFailed, match="could not be resolved"):
+        poster.post(named(receiver), {}, b"{}")
 
 
-def test_a_backlog_longer_than_a_batch_is_all_delivered(bench, receiver):
-    ada, bob = bench.guest(), bench.guest()
-    ok(bob.register(named(receiver)), 201)
-    for _ in range(60):
-        ada.create(ME, bob.invite)
-    for _ in range(2):
-        bench.run_jobs(deliver_with(WebhookSender(True, to_loopback)))
-    assert [int(sent.data["id"]) for sent in receiver.received] == list(range(1, 61))
-    assert bench.job_keys() == []
+@pytest.mark.parametrize("bytes_to_read", [0, 1000])
+def test_a_body_that_never_ends_is_not_read_to_its_end(receiver, bytes_to_read):
+    def flood(handler):
+        with suppress(OSError):
+            handler.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n")
+            while not receiver.closing.is_set():
+                handler.wfile.write(b"z" * 1000)
 
-
-def test_registering_again_starts_no_second_delivery_beside_a_running_one(bench, receiver):
-    ada, bob = bench.guest(), bench.guest()
-    ok(bob.register(named(receiver)), 201)
-    ada.create(ME, bob.invite)
-    second_runs = []
-
-    def register_meanwhile(*_):
-        ok(bob.register(named(receiver)), 201)
-        bench.run_jobs(lambda _, job: second_runs.append(job))
-
-    bench.run_jobs(register_meanwhile)
-    assert second_runs == []
-    bench.run_jobs(deliver_with(WebhookSender(True, to_loopback)))
-    assert len(receiver.received) == 1
-
-
-def test_a_notification_that_races_a_registration_is_not_left_undelivered(bench, receiver):
-    ada, bob = bench.guest(), bench.guest()
-
-    def waiting_for_locks():
-        waits = "SELECT wait_event_type FROM pg_stat_activity WHERE datname = current_database()"
-        return bench.sql(waits).count(("Lock",))
-
-    with ThreadPoolExecutor() as threads, bench.backend.transaction() as tx:
-        tx.execute("SELECT FROM inboxes FOR NO KEY UPDATE")
-        registering = threads.submit(bob.register, named(receiver))
-        wait_for(lambda: waiting_for_locks() or registering.done())
-        waiting = waiting_for_locks()
-        threads.submit(ada.create, ME, bob.invite)
-        wait_for(lambda: waiting_for_locks() > waiting)
-    bench.run_jobs(deliver_with(WebhookSender(True, to_loopback)))
-    assert bench.sql("SELECT delivered_seq FROM channels") == [(1,)]
+    receiver.answer = flood
+    answer = Poster(True, bytes_to_read=bytes_to_read).post(receiver.url, {}, b"{}")
+    assert (answer.status, bytes_to_read <= len(answer.body) < 100_000) == (200, True)

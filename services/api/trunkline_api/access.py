@@ -1,0 +1,50 @@
+"""Who may call a route. Every route names one of these rules."""
+
+from enum import Enum, auto
+
+from trunkline_api import caller
+from trunkline_api.rate_limits import count_request
+from trunkline_core.accounts.tokens import Scope
+
+
+class Access(Enum):
+    ANYONE = auto()
+    # Anyone may call, and a token adds what its account may see.
+    VIEWER = auto()
+    ANY_TOKEN = auto()
+    READ = auto()
+    PLAY = auto()
+    ORGANISE = auto()
+    PLAY_OR_ORGANISE = auto()
+    # Signed in, and so not by a personal token.
+    DEVICE = auto()
+
+
+_ANY_OF = {
+    Access.VIEWER: (Scope.READ,),
+    Access.READ: (Scope.READ,),
+    Access.PLAY: (Scope.PLAY,),
+    Access.ORGANISE: (Scope.ORGANISE,),
+    Access.PLAY_OR_ORGANISE: (Scope.PLAY, Scope.ORGANISE),
+}
+
+
+def admit(access: Access) -> None:
+    if access is Access.ANYONE or (access is Access.VIEWER and not caller.bearer_if_any()):
+        count_request(None)
+        return
+    count_request(bearer := caller.bearer())
+    if access is Access.DEVICE:
+        bearer.require_device()
+    elif access is not Access.ANY_TOKEN:
+        bearer.require(*_ANY_OF[access])
+
+
+def security_of(access: Access) -> list[dict[str, list[str]]]:
+    """As the OpenAPI document says it."""
+    if access is Access.ANYONE:
+        return []
+    if access in (Access.ANY_TOKEN, Access.DEVICE):
+        return [{"token": ["device"] if access is Access.DEVICE else []}]
+    ways = [{"token": [scope.value]} for scope in _ANY_OF[access]]
+    return [*ways, {}] if access is Access.VIEWER else ways

@@ -1,0 +1,33 @@
+"""Whose address a request has, behind whatever proxies the host trusts."""
+
+import re
+from collections.abc import Sequence
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+
+from trunkline_core.settings.network import Network
+
+# Some proxies add the port.
+_WITH_PORT = re.compile(r"\[(.+)\](?::[0-9]+)?|([0-9.]+):[0-9]+")
+
+
+def client_address(peer: str | None, forwarded_for: str, proxies: Sequence[Network]) -> str:
+    # Over a Unix socket there is no peer address, and the peer is on this machine.
+    address = _parsed(peer or "") or IPv4Address("127.0.0.1")
+    # From the right, since a client can write whatever it likes on the left.
+    for hop in reversed(forwarded_for.split(",")):
+        if not any(address in proxy for proxy in proxies) or not (earlier := _parsed(hop.strip())):
+            break
+        address = earlier
+    # One home or phone has a whole /64 to choose from.
+    if isinstance(address, IPv6Address):
+        return str(IPv6Network((int(address), 64), strict=False))
+    return str(address)
+
+
+def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+    found = _WITH_PORT.fullmatch(text)
+    try:
+        address = ip_address(found[1] or found[2] if found else text)
+    except ValueError:
+        return None
+    return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address

@@ -1,0 +1,74 @@
+"""The pages that links in mail lead to. Mail scanners open every link, so only a POST acts."""
+
+from flask import Blueprint, Response, render_template, request
+
+from trunkline_api import caller
+from trunkline_api.access import Access, admit
+from trunkline_api.json_body import MAX_BYTES
+from trunkline_core.accounts import passwords
+from trunkline_core.accounts.emails import verify_email
+from trunkline_core.accounts.mail_links import Purpose, read_link
+from trunkline_core.accounts.new_passwords import reset_password
+from trunkline_core.notifications.adjusting import unsubscribe
+from trunkline_core.refusals import NotFound
+from trunkline_engine.errors import InvalidInput
+
+pages = Blueprint("mail_pages", __name__, url_prefix="/mail", template_folder="templates")
+pages.before_request(lambda: admit(Access.ANYONE))
+
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+}
+
+
+@pages.route("/verify/<key:code>", methods=["GET", "POST"])
+def verify(code: str) -> Response:
+    link = read_link(caller.backend(), Purpose.VERIFY, code)
+    if request.method != "POST":
+        text = f"Is {link.username} your account? It will then send its mail to {link.address}."
+        return _page("Confirm your email address", text, button="Confirm")
+    verify_email(caller.backend(), code)
+    return _page("Your address is confirmed", "You can close this page.")
+
+
+@pages.route("/reset/<key:code>", methods=["GET", "POST"])
+def reset(code: str) -> Response:
+    link = read_link(caller.backend(), Purpose.RESET, code)
+    request.max_content_length = MAX_BYTES
+    password = request.form.get("password", "")
+    least, most = passwords.MIN_LENGTH, passwords.MAX_LENGTH
+    if request.method == "POST" and least <= len(password) <= most:
+        reset_password(caller.backend(), code, password)
+        return _page("Your password is changed", "Every device is signed out. Sign in again.")
+    text = f"For {link.username}. It must be {least} to {most} characters long."
+    status = 422 if request.method == "POST" else 200
+    form = {"button": "Change password", "username": link.username, "least": least}
+    return _page("Choose a new password", text, status, **form)
+
+
+@pages.route("/unsubscribe/<key:code>", methods=["GET", "POST"])
+def stop_mail(code: str) -> Response:
+    """A mailbox's own button (RFC 8058) posts here too."""
+    if request.method != "POST":
+        return _page("Unsubscribe", "Stop mail about your games and ladders?", button="Unsubscribe")
+    unsubscribe(caller.backend(), code)
+    return _page("You are unsubscribed", "You can switch mail on again in your app.")
+
+
+@pages.errorhandler(InvalidInput)
+def _dead_link(_: InvalidInput) -> Response:
+    return _page("This link no longer works", "It is used or has expired. Ask for a new mail.", 404)
+
+
+@pages.errorhandler(NotFound)
+def _nothing_to_stop(refusal: NotFound) -> Response:
+    return _page("Nothing to unsubscribe from", str(refusal), 404)
+
+
+def _page(heading: str, text: str, status: int = 200, **form: object) -> Response:
+    html = render_template("mail_page.html", heading=heading, text=text, **form)
+    return Response(html, status, _HEADERS)

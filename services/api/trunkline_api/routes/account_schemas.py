@@ -1,0 +1,126 @@
+"""The requests that the routes for accounts and tokens take."""
+
+from typing import Any
+
+from marshmallow import ValidationError, fields, validate, validates_schema
+
+from trunkline_api.parsing import RequestSchema, about, at_most, stripped, switch, whole_number
+from trunkline_api.texts import text_field
+from trunkline_core.accounts import passwords, usernames
+from trunkline_core.accounts.issued_tokens import MAX_NAME_LENGTH
+from trunkline_core.accounts.tokens import Scope
+from trunkline_core.mail.addresses import plain_address
+from trunkline_core.play_time import DAY
+
+# Room for stray spaces and decomposed accents, which do not count towards a name's length.
+TYPED_USERNAME = validate.Length(max=8 * usernames.MAX_LENGTH)
+
+
+def _password(least: int, description: str, **options: Any) -> fields.String:
+    length = validate.Length(least or None, passwords.MAX_LENGTH)
+    metadata = about(description) | {"format": "password"}
+    return fields.String(validate=length, metadata=metadata, **options)
+
+
+def _new_password() -> fields.String:
+    return _password(passwords.MIN_LENGTH, "Any characters.", required=True)
+
+
+def _current_password() -> fields.String:
+    return _password(0, "The account's password now.", required=True)
+
+
+def _email(description: str, **options: Any) -> fields.String:
+    def checked(typed: str) -> str:
+        try:
+            return plain_address(typed)
+        except ValueError as error:
+            raise ValidationError(str(error)) from error
+
+    return fields.String(
+        pre_load=lambda typed: None if stripped(typed) == "" else stripped(typed),
+        post_load=lambda typed: typed and checked(typed),
+        allow_none=True,
+        metadata=about(description) | {"format": "email"},
+        **options,
+    )
+
+
+def _code() -> fields.String:
+    return fields.String(
+        required=True, validate=validate.Length(max=200), metadata=about("From the mail.")
+    )
+
+
+class NewGuest(RequestSchema):
+    device = text_field(
+        0, MAX_NAME_LENGTH, "Its name in the list of devices. By default, the `User-Agent`."
+    )
+
+
+class Upgrade(RequestSchema):
+    username = fields.String(
+        required=True,
+        validate=TYPED_USERNAME,
+        metadata=about(
+            f"Up to {usernames.MAX_LENGTH} characters of any script. Case and surrounding spaces "
+            "are ignored.",
+            "your name",
+        ),
+    )
+    password = _new_password()
+    email = _email("It is sent a link to verify it.", load_default=None)
+
+
+class NewAccount(Upgrade, NewGuest):
+    bot = switch("For a program that plays by itself. It cannot be changed.", load_default=False)
+
+
+class NewToken(NewGuest):
+    username = fields.String(required=True, validate=TYPED_USERNAME)
+    password = _current_password()
+
+
+class EmailChange(RequestSchema):
+    email = _email("Null to have none.", required=True)
+    password = _current_password()
+
+
+class EmailVerification(RequestSchema):
+    code = _code()
+
+
+class PasswordChange(RequestSchema):
+    password = _current_password()
+    new_password = _new_password()
+
+
+class ResetRequest(RequestSchema):
+    username = fields.String(validate=TYPED_USERNAME)
+    email = _email("In place of `username`.")
+
+    @validates_schema
+    def _names_one(self, given: dict[str, Any], **_: object) -> None:
+        if len(list(filter(None, given.values()))) != 1:
+            raise ValidationError("Give either `username` or `email`.")
+
+
+class PasswordReset(RequestSchema):
+    code = _code()
+    new_password = _new_password()
+
+
+class Deletion(RequestSchema):
+    password = _password(0, "Needed, but for a guest.", load_default=None)
+
+
+class PersonalTokenRequest(RequestSchema):
+    name = text_field(1, MAX_NAME_LENGTH, "To know it by.", required=True)
+    scopes = fields.List(
+        fields.Enum(Scope, by_value=fields.String),
+        required=True,
+        pre_load=at_most(10),
+        validate=validate.Length(min=1),
+        metadata=about("`play` includes `read`, and `organise` does not."),
+    )
+    expires_in_seconds = whole_number(1, 3650 * DAY, "By default, never.", load_default=None)

@@ -1,0 +1,93 @@
+"""The requests that the routes for notifications take."""
+
+from typing import Any
+
+from marshmallow import ValidationError, fields, post_load, validate
+
+from trunkline_api.parsing import RequestSchema, about, at_most, matching, stripped, switch
+from trunkline_core.ids import ID_PATTERN
+from trunkline_core.notifications.addresses import MAX_URL_LENGTH
+from trunkline_core.notifications.channels import ChannelKind, WebhookFormat
+from trunkline_core.notifications.push_keys import Subscription
+from trunkline_core.notifications.registering import ChannelRequest
+
+_URL_LENGTH = validate.Length(max=MAX_URL_LENGTH)
+_NEEDED_BY = {
+    "url": ChannelKind.WEBHOOK,
+    "subscription": ChannelKind.WEB_PUSH,
+    "token": ChannelKind.FCM,
+}
+_ONLY_FOR = _NEEDED_BY | dict.fromkeys(("format", "ladder_id"), ChannelKind.WEBHOOK)
+
+
+class ReadMark(RequestSchema):
+    through = fields.String(
+        required=True,
+        validate=validate.Regexp(r"^[0-9]{1,18}$", error="Must be a notification's `id`."),
+        metadata=about("The `id` of the last notification read.", "12"),
+    )
+
+
+class PushKeys(RequestSchema):
+    p256dh = fields.String(required=True, validate=validate.Length(max=200))
+    auth = fields.String(required=True, validate=validate.Length(max=200))
+
+
+class PushSubscription(RequestSchema):
+    endpoint = fields.String(required=True, validate=_URL_LENGTH)
+    keys = fields.Nested(PushKeys, required=True)
+    expiration_time = fields.Float(
+        data_key="expirationTime", allow_none=True, metadata=about("Ignored.")
+    )
+
+    @post_load
+    def _typed(self, given: dict[str, Any], **_: object) -> Subscription:
+        return Subscription(given["endpoint"], **given["keys"])
+
+
+class _Preferences(RequestSchema):
+    types = fields.List(
+        fields.String(),
+        allow_none=True,
+        pre_load=at_most(100),
+        metadata=about("Only these are sent. Null for all. /v1/notification-options lists them."),
+    )
+    format = fields.Enum(
+        WebhookFormat,
+        by_value=fields.String,
+        metadata=about("`webhook`: at first `standard`, unless `url` is Discord's or Slack's."),
+    )
+
+
+class ChannelChanges(_Preferences):
+    active = switch("True also ends any back-off.")
+
+
+class ChannelRegistration(_Preferences):
+    kind = fields.Enum(ChannelKind, by_value=fields.String, required=True)
+    url = fields.String(
+        validate=_URL_LENGTH,
+        metadata=about("`webhook`: a public address.", "https://example.org/trunkline"),
+    )
+    ladder_id = fields.String(
+        validate=matching(ID_PATTERN, "Must be a ladder's `id`."),
+        metadata=about("`webhook`: send the feed of this ladder, which the caller organises."),
+    )
+    subscription = fields.Nested(
+        PushSubscription, metadata=about("`web_push`: the browser's `PushSubscription`, as JSON.")
+    )
+    token = fields.String(
+        pre_load=stripped,
+        validate=matching("[!-~]{1,4096}", "Must be an FCM registration token."),
+        metadata=about("`fcm`: the app's registration token."),
+    )
+
+    @post_load
+    def _typed(self, given: dict[str, Any], **_: object) -> ChannelRequest:
+        for name, kind in _ONLY_FOR.items():
+            if name in given and kind is not given["kind"]:
+                raise ValidationError(f"Only for a channel of the kind {kind}.", name)
+            if name in _NEEDED_BY and name not in given and kind is given["kind"]:
+                raise ValidationError(f"Needed for a channel of the kind {kind}.", name)
+        preferences = {name: given.pop(name) for name in given.keys() & {"types", "format"}}
+        return ChannelRequest(**given, preferences=preferences)

@@ -1,0 +1,96 @@
+from typing import Any
+
+from trunkline_api import caller
+from trunkline_api.access import Access
+from trunkline_api.routes import account_schemas as schemas
+from trunkline_api.routing import Routes
+from trunkline_core.accounts import emails, new_passwords
+from trunkline_core.accounts.account import Account
+
+routes = Routes("recovery", "The caller's email address and password, and resetting a lost one.")
+
+_CODE = {"code": "5f1d7c0a9b3e4d628a41c7e09b2f6d13"}
+_EMAIL = {"email": "ada@example.org"}
+_PASSWORD = {"password": "your own"}
+_NEW_PASSWORD = {"new_password": "choose your own"}
+
+
+@routes.add(
+    "PUT", "/v1/me/email", Access.DEVICE, body=schemas.EmailChange, example=_EMAIL | _PASSWORD
+)
+def change_email(body: dict[str, Any]) -> Account:
+    """Set or remove the caller's email address
+
+    A new one is sent a link, and gets no other mail until it is verified.
+    """
+    return emails.change_email(caller.backend(), caller.bearer(), **body)
+
+
+@routes.add("POST", "/v1/me/email/resend", Access.DEVICE, status=202)
+def resend_verification() -> None:
+    """Send the verification mail again"""
+    emails.ask_to_verify(caller.backend(), caller.account())
+
+
+@routes.add(
+    "POST",
+    "/v1/email-verifications",
+    Access.ANYONE,
+    body=schemas.EmailVerification,
+    example=_CODE,
+    status=204,
+)
+def verify_email(body: dict[str, Any]) -> None:
+    """Verify an address by the code that it was sent
+
+    The link in the mail does the same, so an app need not offer this.
+    """
+    emails.verify_email(caller.backend(), body["code"])
+
+
+@routes.add(
+    "PUT",
+    "/v1/me/password",
+    Access.DEVICE,
+    body=schemas.PasswordChange,
+    example=_PASSWORD | _NEW_PASSWORD,
+    status=204,
+)
+def change_password(body: dict[str, Any]) -> None:
+    """Change the caller's password
+
+    Every other device is signed out. Personal tokens stay.
+    """
+    new_passwords.change_password(caller.backend(), caller.bearer(), **body)
+
+
+@routes.add(
+    "POST",
+    "/v1/password-resets",
+    Access.ANYONE,
+    body=schemas.ResetRequest,
+    example=_EMAIL,
+    status=202,
+)
+def request_password_reset(body: dict[str, Any]) -> None:
+    """Ask for a mail with which to choose a new password
+
+    It goes only to a verified address. The reply does not say whether there is one.
+    """
+    new_passwords.ask_for_reset(caller.backend(), caller.address(), **body)
+
+
+@routes.add(
+    "POST",
+    "/v1/password-resets/confirm",
+    Access.ANYONE,
+    body=schemas.PasswordReset,
+    example=_CODE | _NEW_PASSWORD,
+    status=204,
+)
+def reset_password(body: dict[str, Any]) -> None:
+    """Choose a new password, with the code from the mail
+
+    Every device and personal token is revoked. The link in the mail does the same.
+    """
+    new_passwords.reset_password(caller.backend(), **body)

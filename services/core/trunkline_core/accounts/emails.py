@@ -1,0 +1,61 @@
+"""An account's email address, and proving that it is its owner's."""
+
+from contextlib import suppress
+
+from trunkline_core.accounts import mail_links
+from trunkline_core.accounts.account import ACCOUNT_COLUMNS, Account, lock_account
+from trunkline_core.accounts.mail_links import Purpose, queue_mail
+from trunkline_core.accounts.password_checks import confirmed_by_password
+from trunkline_core.accounts.tokens import Bearer
+from trunkline_core.attempts import Allowance
+from trunkline_core.backend import Backend
+from trunkline_core.refusals import Conflict, RateLimited, Unavailable
+
+# These mails go to addresses that nobody has vouched for.
+MAILS_FOR_AN_ACCOUNT = Allowance(5, 60, "verification mails for one account")
+MAILS_TO_AN_ADDRESS = Allowance(10, 60, "verification mails to one address")
+
+_CHANGE = f"""
+UPDATE accounts SET email = %(email)s, email_verified = false WHERE id = %(id)s
+RETURNING {ACCOUNT_COLUMNS}
+"""
+
+_VERIFY = "UPDATE accounts SET email_verified = true WHERE id = %(id)s"
+
+
+def change_email(backend: Backend, bearer: Bearer, email: str | None, password: str) -> Account:
+    with confirmed_by_password(backend, bearer, password) as tx:
+        before = lock_account(tx, bearer.account.id)
+        if email == before.email:
+            return before
+        mail_links.void_mails(tx, before.id, Purpose.VERIFY, Purpose.RESET)
+        if before.email and before.email_verified:
+            queue_mail(tx, before.id, Purpose.EMAIL_CHANGED, before.email)
+        (account,) = tx.rows(Account, _CHANGE, id=before.id, email=email)
+    verify_if_possible(backend, account)
+    return account
+
+
+def ask_to_verify(backend: Backend, account: Account) -> None:
+    mail_links.require_mail(backend)
+    if account.email is None:
+        raise Conflict("no_email", "This account has no email address. PUT /v1/me/email sets one.")
+    if account.email_verified:
+        raise Conflict("already_verified", "This address is verified already.")
+    MAILS_FOR_AN_ACCOUNT.spend(backend, account.id)
+    MAILS_TO_AN_ADDRESS.spend(backend, account.email.lower())
+    with backend.transaction() as tx:
+        if lock_account(tx, account.id).email == account.email:
+            queue_mail(tx, account.id, Purpose.VERIFY, account.email)
+
+
+def verify_if_possible(backend: Backend, account: Account) -> None:
+    """After a change that stands either way. The owner can ask for the mail again."""
+    with suppress(Conflict, RateLimited, Unavailable):
+        ask_to_verify(backend, account)
+
+
+def verify_email(backend: Backend, code: str) -> None:
+    """The link goes on working until it expires, since people press things twice."""
+    with backend.transaction() as tx:
+        tx.execute(_VERIFY, id=mail_links.lock_link(tx, Purpose.VERIFY, code).account_id)

@@ -1,0 +1,67 @@
+"""Checking an account's password, within limits on guessing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from trunkline_core.accounts.account import lock_account
+from trunkline_core.accounts.passwords import password_matches
+from trunkline_core.accounts.tokens import Bearer, lock_bearer
+from trunkline_core.attempts import Allowance
+from trunkline_core.backend import Backend
+from trunkline_core.database.sql import Sql, Transaction
+from trunkline_core.refusals import Conflict
+from trunkline_engine.errors import InvalidInput
+
+# Far below the account's, so that one stranger cannot lock its owner out.
+GUESSES_FROM_ONE_PLACE = Allowance(10, 15, "wrong passwords for one account from one place")
+GUESSES_IN_ALL = Allowance(100, 60, "wrong passwords for one account")
+
+_HASH = "SELECT password_hash FROM accounts WHERE id = %(id)s"
+
+
+def matching_hash(backend: Backend, account_id: str, password: str, address: str) -> str | None:
+    """The stored hash, if this is the password."""
+    allowances = {GUESSES_FROM_ONE_PLACE: f"{account_id} {address}", GUESSES_IN_ALL: account_id}
+    return _matching_hash(backend, account_id, password, allowances)
+
+
+def is_still_the_hash(tx: Transaction, account_id: str, password_hash: str) -> bool:
+    """Hashing holds no lock, so the password may have been changed meanwhile."""
+    lock_account(tx, account_id)
+    return tx.column(_HASH, id=account_id) == [password_hash]
+
+
+@contextmanager
+def confirmed_by_password(backend: Backend, bearer: Bearer, password: str) -> Iterator[Transaction]:
+    """A transaction that holds the account's lock. Strangers' guesses do not stand in its way."""
+    if bearer.account.guest:
+        raise Conflict("guest_account", "A guest has no password. Use POST /v1/me/upgrade first.")
+    account_id = bearer.account.id
+    allowances = {GUESSES_FROM_ONE_PLACE: f"{account_id} {bearer.token_id}"}
+    password_hash = _matching_hash(backend, account_id, password, allowances)
+    with backend.transaction() as tx:
+        lock_bearer(tx, bearer)
+        if not (password_hash and is_still_the_hash(tx, account_id, password_hash)):
+            raise InvalidInput({"password": "This is not the account's password."})
+        yield tx
+
+
+def forgive_guesses(sql: Sql, account_id: str) -> None:
+    for allowance in (GUESSES_FROM_ONE_PLACE, GUESSES_IN_ALL):
+        allowance.forgive(sql, account_id)
+
+
+def _matching_hash(
+    backend: Backend, account_id: str, password: str, allowances: dict[Allowance, str]
+) -> str | None:
+    # Spent before the hash and given back after, or a burst of guesses would all get through.
+    for allowance, who in allowances.items():
+        allowance.spend(backend, who)
+    with backend.statements() as sql:
+        password_hash: str | None = sql.column(_HASH, id=account_id)[0]
+    if not (password_hash and password_matches(password, password_hash)):
+        return None
+    with backend.statements() as sql:
+        for allowance, who in allowances.items():
+            allowance.give_back(sql, who)
+    return password_hash

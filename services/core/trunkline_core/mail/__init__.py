@@ -1,0 +1,1 @@
+"""Email: its addresses, its layout, and handing it to a mail server."""

@@ -1,0 +1,80 @@
+"""Handing a mail to the host's SMTP server, or writing it to a folder."""
+
+import smtplib
+import ssl
+from contextlib import closing, suppress
+from email import policy
+from email.message import EmailMessage
+from ipaddress import ip_address
+from pathlib import Path
+
+from trunkline_core.ids import new_id
+from trunkline_core.mail.composing import Letter, compose
+from trunkline_core.notifications.failures import DeliveryFailed, MessageRejected, ServerAtFault
+from trunkline_core.settings.mail import MailSettings, SmtpServer
+
+_SECONDS_A_STEP = 10
+_AS_COMPOSED = policy.default.clone(refold_source="none")
+
+
+def send_mail(settings: MailSettings, to: str, letter: Letter) -> None:
+    mail = compose(settings, to, letter)
+    try:
+        if isinstance(settings.destination, SmtpServer):
+            _submit(settings.destination, settings.sender.addr_spec, to, mail)
+        else:
+            _write(settings.destination, mail)
+    except OSError as error:  # smtplib's own errors are of this kind too.
+        raise _failure_from(error) from error
+
+
+def _submit(server: SmtpServer, sender: str, to: str, mail: EmailMessage) -> None:
+    place = (server.host, server.port)
+    with closing(
+        smtplib.SMTP_SSL(*place, timeout=_SECONDS_A_STEP, context=_tls())
+        if server.starts_in_tls
+        else smtplib.SMTP(*place, timeout=_SECONDS_A_STEP)
+    ) as smtp:
+        smtp.ehlo_or_helo_if_needed()
+        # A relay on this machine seldom has a certificate for its name, and needs none.
+        if not (server.starts_in_tls or _is_this_machine(smtp)) and (
+            server.username or smtp.has_extn("starttls")
+        ):
+            smtp.starttls(context=_tls())  # It fails if not offered, so no password goes in clear.
+        if server.username:
+            _log_in(smtp, server)
+        smtp.sendmail(sender, [to], mail.as_bytes(policy=_AS_COMPOSED.clone(linesep="\r\n")))
+        with suppress(OSError):  # The mail is taken, and must not be sent again.
+            smtp.quit()
+
+
+def _log_in(smtp: smtplib.SMTP, server: SmtpServer) -> None:
+    smtp.ehlo_or_helo_if_needed()
+    if not smtp.has_extn("auth") and smtp.has_extn("starttls"):  # Even from this machine.
+        smtp.starttls(context=_tls())
+    smtp.login(server.username, server.password)
+
+
+def _is_this_machine(smtp: smtplib.SMTP) -> bool:
+    return smtp.sock is not None and ip_address(smtp.sock.getpeername()[0]).is_loopback
+
+
+def _tls() -> ssl.SSLContext:
+    return ssl.create_default_context()
+
+
+def _write(folder: Path, mail: EmailMessage) -> None:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    unfinished = folder / f".{(name := f'{new_id()}.eml')}"
+    unfinished.write_bytes(mail.as_bytes(policy=_AS_COMPOSED))
+    unfinished.rename(folder / name)
+
+
+def _failure_from(error: OSError) -> DeliveryFailed:
+    if isinstance(error, smtplib.SMTPRecipientsRefused):
+        ((code, _),) = error.recipients.values()
+        if code >= 500 and code != 530:  # 530: this server has not logged in.
+            return DeliveryFailed(f"The mail server refused the address, with {code}.")
+    if isinstance(error, smtplib.SMTPDataError) and error.smtp_code >= 500:
+        return MessageRejected(f"The mail server refused the message, with {error.smtp_code}.")
+    return ServerAtFault("This server cannot send mail just now.", repr(error))

@@ -1,0 +1,102 @@
+"""What a channel is still to be sent, as data and in words."""
+
+import re
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from trunkline_core.database.sql import Sql
+from trunkline_core.ladders.feed import events_after
+from trunkline_core.ladders.wording import in_words
+from trunkline_core.notifications.destinations import Destination
+from trunkline_core.notifications.inbox import Notification
+from trunkline_core.notifications.types import HEADINGS
+from trunkline_engine.titles import TITLES
+
+# In a name, these would turn round the words that follow it.
+_DIRECTION_CHANGES = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+class Message(NamedTuple):
+    # The same on every try, and on every channel.
+    id: str
+    seq: int
+    type: str
+    at: datetime
+    data: object
+    # From an inbox, it holds no user's text.
+    heading: str
+    detail: str
+
+    @property
+    def line(self) -> str:
+        return f"{self.heading}: {self.detail}"
+
+
+# A call to act is left out once it has been answered, or has lapsed.
+_STILL_NEWS = """
+SELECT seq, type, news.account_id, news.game_id, event_seq, news.ladder_id, at,
+       seq <= read_seq AS read, games.title, ladders.settings->>'name' AS ladder_name, ARRAY(
+    SELECT username FROM seats JOIN accounts ON id = account_id
+    WHERE game_id = mine.game_id AND seat <> mine.seat ORDER BY seat
+) AS others
+FROM notifications news JOIN inboxes USING (account_id)
+LEFT JOIN games ON games.id = news.game_id
+LEFT JOIN ladders ON ladders.id = news.ladder_id
+LEFT JOIN seats mine ON mine.game_id = news.game_id AND mine.account_id = news.account_id
+WHERE news.account_id = %(account_id)s AND seq > %(after)s
+    AND (%(types)s IS NULL OR type = ANY(%(types)s))
+    AND CASE
+        WHEN type IN ('your_turn', 'deadline_near') THEN
+            awaited AND mine.status = 'playing' AND NOT covered AND (
+                SELECT seq FROM notifications
+                WHERE account_id = news.account_id AND seq > news.seq
+                    AND game_id = news.game_id AND type = 'your_turn'
+                ORDER BY seq LIMIT 1
+            ) IS NULL
+        WHEN type = 'invited' THEN in_play AND mine.status = 'invited'
+        WHEN type = 'ladder_invited' THEN EXISTS (
+            SELECT FROM members
+            WHERE ladder_id = news.ladder_id AND account_id = news.account_id AND status = 'invited'
+        )
+        ELSE true
+    END
+ORDER BY seq LIMIT %(limit)s
+"""
+
+_LADDER_NAME = "SELECT settings->>'name' FROM ladders WHERE id = %(id)s"
+
+
+def pending_messages(sql: Sql, channel: Destination, limit: int) -> list[Message]:
+    wanted: dict[str, Any] = {"after": channel.delivered_seq, "types": channel.types}
+    if channel.ladder_id is None:
+        return sql.rows(
+            _of_inbox, _STILL_NEWS, account_id=channel.account_id, **wanted, limit=limit
+        )
+    (name,) = sql.column(_LADDER_NAME, id=channel.ladder_id)
+    return [
+        Message(
+            f"msg_{event.ladder_id}_{event.seq}",
+            *(event.seq, event.type, event.at, event),
+            heading=_DIRECTION_CHANGES.sub("", name),
+            detail=_DIRECTION_CHANGES.sub("", in_words(event)),
+        )
+        for event in events_after(sql, channel.ladder_id, **wanted, limit=limit)
+    ]
+
+
+def trial_message(channel: Destination, message_id: str) -> Message:
+    data, now = {"type": "test", "channel_id": channel.id}, datetime.now(UTC)
+    return Message(message_id, 0, "test", now, data, "Test", "This channel works.")
+
+
+def _of_inbox(
+    seq: int, title: str | None, ladder_name: str | None, others: list[str], **row: Any
+) -> Message:
+    entry = Notification(id=str(seq), **row)
+    game = title and TITLES[title].name + (f" with {', '.join(others)}" if others else "")
+    detail = _DIRECTION_CHANGES.sub("", ", in ".join(filter(None, (game, ladder_name))))
+    # A worker may be older than whatever made the entry.
+    heading = HEADINGS.get(entry.type, "News")
+    return Message(
+        f"msg_{entry.account_id}_{seq}", seq, entry.type, entry.at, entry, heading, detail
+    )

@@ -1,0 +1,28 @@
+"""What a client needs in order to offer notifications on this server."""
+
+from typing import Annotated
+
+from msgspec import Struct
+
+from trunkline_core.backend import Backend
+from trunkline_core.notifications.adjusting import LADDER_TYPES
+from trunkline_core.notifications.channels import ChannelKind
+from trunkline_core.notifications.push_keys import read_vapid_key
+from trunkline_core.notifications.types import HEADINGS
+from trunkline_engine.described import doc
+
+
+class NotificationOptions(Struct, frozen=True):
+    """What this server can send, and how."""
+
+    kinds: Annotated[list[ChannelKind], doc("Those that its host has set up.")]
+    types: Annotated[dict[str, str], doc("The inbox's types, each with its heading in English.")]
+    ladder_types: Annotated[list[str], doc("The types in a ladder's feed.")]
+    vapid_public_key: Annotated[str, doc("The `applicationServerKey` to subscribe with.")]
+
+
+def read_options(backend: Backend) -> NotificationOptions:
+    set_up = {ChannelKind.EMAIL: backend.settings.mail, ChannelKind.FCM: backend.settings.fcm}
+    kinds = [kind for kind in ChannelKind if set_up.get(kind, True)]
+    with backend.statements() as sql:
+        return NotificationOptions(kinds, HEADINGS, LADDER_TYPES, read_vapid_key(sql).public_key)

@@ -1,0 +1,120 @@
+"""One POST, to an address that has been checked, within limits on time and size."""
+
+import asyncio
+import ssl
+import time
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from email.utils import mktime_tz, parsedate_tz
+from functools import cache
+from typing import NamedTuple
+
+import httpx
+
+from trunkline_core.notifications.addresses import NOT_PUBLIC, Address, Resolver, is_public, resolve
+from trunkline_core.notifications.failures import DeliveryFailed
+
+_CONNECT_SECONDS = 4
+_LONGEST_RETRY_AFTER = 24 * 3600
+
+
+class Answer(NamedTuple):
+    status: int
+    retry_after_seconds: float
+    body: bytes
+
+    @property
+    def is_success(self) -> bool:
+        return httpx.codes.is_success(self.status)
+
+    def as_failure(self) -> DeliveryFailed:
+        reason = f"The answer was {self.status}. Only 2xx counts as delivered."
+        return DeliveryFailed(reason, self.retry_after_seconds)
+
+
+@dataclass(frozen=True)
+class Poster:
+    allow_private: bool
+    resolver: Resolver = resolve
+    seconds_allowed: float = 10
+    # Of the answer's body.
+    bytes_to_read: int = 0
+
+    def post(self, url: str, headers: Mapping[str, str], body: bytes) -> Answer:
+        target = httpx.URL(url)
+        addresses = self._checked_addresses(target)
+        headers = {
+            **headers,
+            "host": target.netloc.decode("ascii"),
+            "user-agent": "Trunkline",
+            "accept-encoding": "identity",
+        }
+        # httpx limits each read, not the whole. Only cancelling stops a reply that drips for ever.
+        posting = self._post(target, addresses, headers, body)
+        try:
+            return asyncio.run(asyncio.wait_for(posting, self.seconds_allowed))
+        except TimeoutError as error:
+            raise DeliveryFailed(f"No answer within {self.seconds_allowed} seconds.") from error
+        except (httpx.HTTPError, OSError) as error:
+            cause = repr(str(error)[:200]) if str(error) else "it timed out or was closed"
+            advice = "Check that a server listens there."
+            raise DeliveryFailed(f"The connection failed: {cause}. {advice}") from error
+
+    def _checked_addresses(self, target: httpx.URL) -> Sequence[Address]:
+        # A look-up takes no time-out, so a slow one is left behind in a thread of its own.
+        aside = ThreadPoolExecutor(max_workers=1)
+        try:
+            looking_up = aside.submit(self.resolver, target.raw_host.decode("ascii"))
+            addresses = looking_up.result(self.seconds_allowed)
+        except OSError as error:
+            raise DeliveryFailed("The host's name could not be resolved.") from error
+        finally:
+            aside.shutdown(wait=False)
+        if not (self.allow_private or all(map(is_public, addresses))):
+            raise DeliveryFailed(NOT_PUBLIC)
+        return addresses
+
+    async def _post(
+        self, url: httpx.URL, addresses: Sequence[Address], headers: dict[str, str], body: bytes
+    ) -> Answer:
+        """Connect to an address that was checked, since a second look-up could give another."""
+        failure: Exception = OSError("no address")
+        timeout = httpx.Timeout(None, connect=_CONNECT_SECONDS)
+        # Without the environment's proxy, which would do its own look-up. No redirect is followed.
+        async with httpx.AsyncClient(verify=_tls(), timeout=timeout, trust_env=False) as client:
+            for address in addresses:
+                try:
+                    async with client.stream(
+                        "POST",
+                        url.copy_with(host=str(address)),
+                        headers=headers,
+                        content=body,
+                        extensions={"sni_hostname": url.raw_host.decode("ascii")},
+                    ) as response:
+                        wait = _seconds_in(response.headers.get("retry-after", ""))
+                        return Answer(response.status_code, wait, await self._start_of(response))
+                except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+                    failure = error
+        raise failure
+
+    async def _start_of(self, response: httpx.Response) -> bytes:
+        body, chunks = b"", response.aiter_raw()
+        while len(body) < self.bytes_to_read and (chunk := await anext(chunks, b"")):
+            body += chunk
+        return body
+
+
+def _seconds_in(retry_after: str) -> float:
+    with suppress(ValueError, OverflowError):
+        date = parsedate_tz(retry_after)
+        seconds = mktime_tz(date) - time.time() if date else float(retry_after)
+        if seconds > 0:
+            return min(seconds, _LONGEST_RETRY_AFTER)
+    return 0
+
+
+@cache
+def _tls() -> ssl.SSLContext:
+    return httpx.create_ssl_context()

@@ -1,0 +1,48 @@
+"""Handing messages to the sender of their channel's kind."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from trunkline_core.backend import Backend
+from trunkline_core.notifications.channels import ChannelKind
+from trunkline_core.notifications.destinations import Destination
+from trunkline_core.notifications.failures import MessageRejected
+from trunkline_core.notifications.messages import Message
+from trunkline_core.notifications.posting import Poster
+from trunkline_core.notifications.senders.email import send_news
+from trunkline_core.notifications.senders.fcm import Fcm
+from trunkline_core.notifications.senders.web_push import send_web_push
+from trunkline_core.notifications.senders.webhooks import send_webhook
+
+
+class Courier:
+    def __init__(self, backend: Backend, poster: Poster) -> None:
+        self._backend = backend
+        self._poster = poster
+        self._fcm = backend.settings.fcm and Fcm(backend.settings.fcm)
+
+    def send(self, channel: Destination, messages: Sequence[Message]) -> None:
+        """Only mail takes more than one."""
+        address, mail = channel.address, self._backend.settings.mail
+        if address is None:
+            raise MessageRejected("The account has no verified email address.")
+        match channel.kind:
+            case ChannelKind.WEBHOOK:
+                send_webhook(self._poster, address, channel, messages[0])
+            case ChannelKind.WEB_PUSH:
+                send_web_push(self._backend, self._poster, address, channel, messages[0])
+            case ChannelKind.EMAIL if mail:
+                send_news(mail, address, channel, id_of(messages), messages)
+            case ChannelKind.FCM if self._fcm:
+                self._fcm.send(address, messages[0])
+            case _:
+                raise MessageRejected(f"This server is no longer set up for {channel.kind}.")
+
+
+def id_of(messages: Sequence[Message]) -> str:
+    return messages[0].id + (f"-{messages[-1].seq}" if len(messages) > 1 else "")
+
+
+@cache
+def courier_of(backend: Backend) -> Courier:
+    return Courier(backend, Poster(backend.settings.allow_private_webhooks))

@@ -1,0 +1,31 @@
+"""Any number of notifications, as one mail."""
+
+from collections.abc import Sequence
+
+from trunkline_core.mail.composing import Letter
+from trunkline_core.mail.sending import send_mail
+from trunkline_core.notifications.destinations import Destination
+from trunkline_core.notifications.messages import Message
+from trunkline_core.settings.mail import MailSettings
+
+
+def send_news(
+    settings: MailSettings, to: str, channel: Destination, message_id: str, news: Sequence[Message]
+) -> None:
+    letter = Letter(
+        id=message_id,
+        subject=_subject(news),
+        # Ten messages at one table are one line.
+        paragraphs=list(
+            {(m.line, getattr(m.data, "game_id", None)): m.line for m in news}.values()
+        ),
+        unsubscribe_url=f"{settings.public_url}/mail/unsubscribe/{channel.secret}",
+    )
+    send_mail(settings, to, letter)
+
+
+def _subject(news: Sequence[Message]) -> str:
+    turns = [message for message in news if message.type == "your_turn"]
+    if len(turns) > 1:
+        return f"Your turn in {len(turns)} games"
+    return (turns or news)[-1].heading

@@ -1,0 +1,26 @@
+"""The types of notification, each with the words in which a person is told of it."""
+
+HEADINGS = {
+    "invited": "You are invited to a game",
+    "your_turn": "Your turn",
+    "deadline_near": "Your time is running out",
+    "vacation_spent": "Your vacation has begun, to save you from a time-out",
+    "timed_out": "Your time ran out",
+    "plan_stopped": "Your plan no longer fits",
+    "round_scored": "A round is scored",
+    "seat_declined": "A player has turned down their seat",
+    "resigned": "A player has resigned",
+    "cancel_offered": "A player offers to cancel the game",
+    "message_sent": "There is a new message at the table",
+    "forfeited": "A player has forfeited on time",
+    "game_finished": "The game is over",
+    "game_cancelled": "The game is cancelled",
+    "paired": "A ladder game has started",
+    "challenged": "You have been challenged",
+    "membership_paused": "You get no more ladder games until you join again",
+    "ladder_invited": "You are invited to a ladder",
+    "ladder_removed": "You have been removed from a ladder",
+    "ladder_handed_over": "You now organise a ladder",
+    "result_annulled": "A result has been annulled",
+    "season_closed": "A season has closed",
+}

@@ -1,0 +1,1 @@
+"""All that the server holds about one person: handing it over, and erasing it."""

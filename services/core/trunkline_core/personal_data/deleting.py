@@ -1,0 +1,43 @@
+"""Deleting an account. Its row stays, with no name, so that its opponents' games stay whole."""
+
+from trunkline_core.accounts.password_checks import confirmed_by_password
+from trunkline_core.accounts.tokens import Bearer, lock_bearer, revoke_all
+from trunkline_core.backend import Backend
+from trunkline_core.database.sql import Transaction
+from trunkline_core.jobs.kinds import EraseAccount
+from trunkline_core.jobs.queueing import enqueue, set_alarm
+from trunkline_core.play_time import read_now
+from trunkline_engine.errors import InvalidInput
+
+# Long enough for any request that had already found the account to have ended.
+_SECOND_LOOK_SECONDS = 60
+
+# No person's username can hold a bracket.
+_ANONYMISE = """
+UPDATE accounts
+SET username = 'deleted (' || right(id, 6) || ')', username_key = '(' || id || ')',
+    password_hash = NULL, email = NULL, email_verified = false, deleted_at = now()
+WHERE id = %(id)s;
+DELETE FROM channels WHERE account_id = %(id)s;
+DELETE FROM account_mails WHERE account_id = %(id)s
+"""
+
+
+def delete_account(backend: Backend, bearer: Bearer, password: str | None) -> None:
+    if not bearer.account.guest:
+        if password is None:
+            raise InvalidInput({"password": "Needed to delete a full account."})
+        with confirmed_by_password(backend, bearer, password) as tx:
+            _delete(tx, bearer.account.id)
+        return
+    with backend.transaction() as tx:
+        if not lock_bearer(tx, bearer).guest:
+            raise InvalidInput({"password": "Needed, as this has just become a full account."})
+        _delete(tx, bearer.account.id)
+
+
+def _delete(tx: Transaction, account_id: str) -> None:
+    revoke_all(tx, account_id)
+    tx.execute(_ANONYMISE, id=account_id)
+    enqueue(tx, EraseAccount(account_id))
+    set_alarm(tx, EraseAccount(account_id), read_now(tx).time + _SECOND_LOOK_SECONDS)

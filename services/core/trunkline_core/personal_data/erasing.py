@@ -1,0 +1,108 @@
+"""Taking a deleted account out of everything. A worker runs it."""
+
+from typing import Any
+
+import msgspec
+
+from trunkline_core.backend import Backend
+from trunkline_core.database.sql import Transaction, as_json
+from trunkline_core.games import changes
+from trunkline_core.games.facts import Resigned
+from trunkline_core.games.game import Actor, GameStatus
+from trunkline_core.games.loading import lock_game
+from trunkline_core.games.saving import save
+from trunkline_core.games.tables import without_seat
+from trunkline_core.jobs.kinds import EraseAccount
+from trunkline_core.ladders import statuses
+from trunkline_core.ladders.ladder import lock_ladder
+from trunkline_core.ladders.members import find_member
+
+_BATCH = 10_000
+
+_NEW_NAME = "SELECT username FROM accounts WHERE id = %(id)s"
+
+_LADDERS = """
+SELECT ladder_id FROM members
+WHERE account_id = %(id)s AND status IN ('invited', 'active', 'paused')
+"""
+
+# Newest first, so that running games are not kept waiting behind old ones.
+_GAMES = """
+SELECT game_id FROM seats WHERE account_id = %(id)s
+UNION SELECT game_id FROM events WHERE type = 'seat_declined' AND public->>'account_id' = %(id)s
+ORDER BY game_id DESC
+"""
+
+_EVENTS_THAT_NAME = """
+SELECT seq, afterwards FROM events WHERE game_id = %(game_id)s AND afterwards::text LIKE %(pattern)s
+"""
+
+_REWRITE = """
+UPDATE events SET afterwards = new.afterwards
+FROM json_populate_recordset(NULL::events, %(events)s) new
+WHERE events.game_id = %(game_id)s AND events.seq = new.seq
+"""
+
+_ROWS_OF_ITS_OWN = (
+    ("inboxes", "account_id"),  # First, since nothing is added to an inbox that is gone.
+    ("notifications", "account_id"),
+    ("messages", "account_id"),
+    ("blocks", "account_id"),
+    ("blocks", "blocked_id"),
+    ("idempotency_keys", "account_id"),
+    ("account_mails", "account_id"),
+    ("vacations", "account_id"),
+)
+
+_DELETE = """
+DELETE FROM {0} WHERE ctid = ANY(ARRAY(SELECT ctid FROM {0} WHERE {1} = %(id)s LIMIT %(batch)s))
+"""
+
+
+def erase_account(backend: Backend, job: EraseAccount) -> None:
+    account_id = job.account_id
+    with backend.statements() as sql:
+        (new_name,), ladder_ids = (sql.column(q, id=account_id) for q in (_NEW_NAME, _LADDERS))
+    for ladder_id in ladder_ids:
+        with backend.transaction() as tx:
+            _leave_ladder(tx, ladder_id, account_id)
+    # Only now that no ladder can start another.
+    with backend.statements() as sql:
+        game_ids = sql.column(_GAMES, id=account_id)
+    for game_id in game_ids:
+        with backend.transaction() as tx:
+            _leave_game(tx, game_id, account_id)
+            _rename_in_events(tx, game_id, account_id, new_name)
+    with backend.statements() as sql:
+        for table, column in _ROWS_OF_ITS_OWN:
+            while sql.execute(_DELETE.format(table, column), id=account_id, batch=_BATCH):
+                pass
+
+
+def _leave_ladder(tx: Transaction, ladder_id: str, account_id: str) -> None:
+    ladder = lock_ladder(tx, ladder_id)
+    if member := find_member(tx, ladder_id, account_id):
+        statuses.depart(tx, ladder, member, "asked")
+
+
+def _leave_game(tx: Transaction, game_id: str, account_id: str) -> None:
+    game = lock_game(tx, game_id)
+    if game is None or (seat := game.seat_kept_for(account_id)) is None:
+        return
+    if game.status is GameStatus.OPEN:
+        save(tx, game, without_seat(game, seat, account_id), Actor.PLAYER)
+    elif game.status is GameStatus.RUNNING and seat.is_a_person_playing:
+        save(tx, game, changes.leave(game, seat.seat, Resigned()), Actor.PLAYER)
+
+
+def _rename_in_events(tx: Transaction, game_id: str, account_id: str, new_name: str) -> None:
+    """An event's `afterwards` is the one place that holds a copy of a username."""
+    renamed = []
+    for seq, stored in tx.pairs(_EVENTS_THAT_NAME, game_id=game_id, pattern=f"%{account_id}%"):
+        afterwards: dict[str, Any] = msgspec.json.decode(stored)
+        for seat in afterwards["seats"]:
+            if seat["account_id"] == account_id and seat["username"] != new_name:
+                seat["username"] = new_name
+                renamed.append({"seq": seq, "afterwards": afterwards})
+    if renamed:
+        tx.execute(_REWRITE, game_id=game_id, events=as_json(renamed))

@@ -1,0 +1,96 @@
+"""Reading one `TRUNKLINE_*` variable, as people type it."""
+
+import difflib
+from collections.abc import Mapping
+from typing import TypeAlias
+from urllib.parse import urlsplit
+
+Environment: TypeAlias = Mapping[str, str]
+
+PREFIX = "TRUNKLINE_"
+NAMES = (
+    "ALLOW_PRIVATE_WEBHOOKS",
+    "CACHE_DIR",
+    "CONDA_CHANNEL",
+    "CORS_ORIGINS",
+    "DATABASE_URL",
+    "FCM_CREDENTIALS",
+    "FCM_URL",
+    "MAIL_DIR",
+    "MAIL_FROM",
+    "PUBLIC_URL",
+    "RATE_LIMITS",
+    "REDIS_URL",
+    "SMTP_URL",
+    "TRUSTED_PROXIES",
+)
+_SWITCH_POSITIONS = {
+    **dict.fromkeys(("true", "on", "yes", "1"), True),
+    **dict.fromkeys(("false", "off", "no", "0"), False),
+}
+
+
+class BadSetting(Exception):
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(f"{PREFIX}{name} {problem}")
+
+
+def setting(environment: Environment, name: str) -> str | None:
+    """A blank variable counts as unset, as it does in a Compose file."""
+    assert name in NAMES
+    return environment.get(PREFIX + name, "").strip() or None
+
+
+def misspelt_settings(environment: Environment) -> dict[str, str]:
+    """Near misses, with what was meant. Kubernetes adds others, like TRUNKLINE_SERVICE_HOST."""
+    misspelt = {}
+    for variable in (name for name in environment if name.upper().startswith(PREFIX)):
+        name = variable.upper().removeprefix(PREFIX)
+        meant = difflib.get_close_matches(name, NAMES, n=1, cutoff=0.8)
+        if meant and variable != PREFIX + meant[0]:
+            misspelt[variable] = PREFIX + meant[0]
+    return misspelt
+
+
+def server_url(environment: Environment, name: str, schemes: tuple[str, ...]) -> str:
+    url = setting(environment, name)
+    advice = f"Use the form {schemes[0]}://user:password@host:port/database."
+    if url is None:
+        raise BadSetting(name, f"is not set. {advice}")
+    if not is_url(url, schemes):
+        # The value is not repeated, because it may hold a password.
+        advice += " Percent-encode symbols in the password."
+        raise BadSetting(name, f"is not a valid URL. {advice}")
+    return url
+
+
+def web_url(environment: Environment, name: str) -> str | None:
+    """With no slash at its end."""
+    url = setting(environment, name)
+    if url is None:
+        return None
+    is_plain = url.isascii() and url.isprintable() and not set(url) & set(' ?#@<>"')
+    if not (is_plain and is_url(url, ("https", "http")) and urlsplit(url).hostname):
+        raise BadSetting(name, "must have the form https://host or https://host/path, in ASCII.")
+    return url.rstrip("/")
+
+
+def is_url(url: str, schemes: tuple[str, ...]) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in schemes and parts.port != 0
+    except ValueError:
+        return False
+
+
+def listed(environment: Environment, name: str) -> list[str]:
+    return (setting(environment, name) or "").replace(",", " ").split()
+
+
+def switch(environment: Environment, name: str, default: bool) -> bool:
+    value = setting(environment, name)
+    if value is None:
+        return default
+    if value.lower() not in _SWITCH_POSITIONS:
+        raise BadSetting(name, f"must be true or false (or on or off), not {value!r}.")
+    return _SWITCH_POSITIONS[value.lower()]

@@ -1,0 +1,149 @@
+"""Who may call each route. A new route fails here until it is given a rule."""
+
+import re
+
+from tests.support.client import DAY, ME, OPEN, PASSWORD, ok, seat_all
+from tests.support.club import Club
+from trunkline_core.accounts.tokens import Scope
+
+NO_TOKEN, DEVICE = "no token", "device"
+_ANY_TOKEN = {*Scope, DEVICE}
+CALLERS = {
+    "anyone": {NO_TOKEN, *_ANY_TOKEN},
+    "viewer": {NO_TOKEN, "read", "play", DEVICE},
+    "any token": _ANY_TOKEN,
+    "read": {"read", "play", DEVICE},
+    "play": {"play", DEVICE},
+    "organise": {"organise", DEVICE},
+    "play or organise": {"play", "organise", DEVICE},
+    "device": {DEVICE},
+}
+# What another account gets when it names the owner's private game, ladder, token or channel.
+OWN = None  # The route names nothing of anybody's, or only what is public.
+HIDDEN, REFUSED = 404, 403
+
+RULES = {
+    ("anyone", OWN): """
+        check_health check_readiness home openapi_json show verify reset stop_mail
+        create_account create_guest create_token verify_email request_password_reset reset_password
+        list_titles get_map get_map_edition get_notification_options
+        list_results list_ratings list_ladder_events list_seasons list_final_standings
+    """,
+    ("viewer", OWN): """
+        get_profile list_games get_linked_table list_ladders get_ladder list_standings
+    """,
+    ("viewer", HIDDEN): "get_game list_events stream_events get_picture get_position get_record",
+    ("any token", OWN): "get_me get_current_token revoke_token list_channels",
+    ("any token", HIDDEN): "list_deliveries",
+    ("read", OWN): """
+        get_vacation list_blocks list_notifications stream_notifications create_stream_ticket
+        get_overview
+    """,
+    ("read", HIDDEN): "get_plan list_messages",
+    ("play", OWN): """
+        start_vacation end_vacation block_account unblock_account create_game join_by_link
+        join_ladder pause_membership leave_ladder challenge_member mark_notifications_read
+    """,
+    ("play", HIDDEN): """
+        take_turn resign cancel_game withdraw_cancel set_plan join_game decline_invitation
+        leave_table ask_for_rematch send_message
+    """,
+    ("organise", OWN): "create_ladder",
+    ("organise", REFUSED): """
+        change_ladder invite_member list_invitations add_house_bot remove_member set_game
+        annul_result close_season export_standings export_final_standings export_results
+    """,
+    ("play or organise", OWN): "register_channel",
+    ("play or organise", HIDDEN): """
+        change_channel delete_channel rotate_channel_secret send_test_message
+    """,
+    ("device", OWN): """
+        upgrade_guest export_account delete_account change_email resend_verification
+        change_password list_devices create_personal_token list_personal_tokens
+    """,
+    ("device", HIDDEN): "revoke_device revoke_personal_token",
+    ("device", REFUSED): "hand_over_ladder",
+}
+RULE_OF = {name: rule for rule, names in RULES.items() for name in names.split()}
+
+
+def routes_of(app):
+    for route in app.url_map.iter_rules():
+        for method in route.methods - {"HEAD", "OPTIONS"}:
+            yield route.endpoint.rpartition(".")[2].strip("_"), method, route.rule
+
+
+def path_of(rule, things):
+    return re.sub(r"<(?:\w+:)?(\w+)>", lambda found: str(things[found[1]]), rule)
+
+
+def owners_things(bench):
+    club = Club(bench, "ab", format="challenge", seasons={"length_seconds": DAY})
+    owner = club.organiser
+    things = {
+        "game_id": seat_all([owner], {"kind": "bot"}, visibility="private")["id"],
+        "ladder_id": club.id,
+        "username": club["a"].username,
+        "channel_id": ok(owner.register("https://hooks.invalid/owner"), 201)["id"],
+        "device_id": ok(bench.device_of(owner).get("/v1/tokens/current"))["id"],
+        "token_id": bench.tool_of(owner, "read").token_id,
+        "code": owner.create(ME, OPEN)["join_url"].rpartition("/")[2],
+    }
+    others = {"title": "transamerica", "map": "usa", "edition": "0", "path": "x"}
+    return owner, things | others | {"version": 1, "season": 1}
+
+
+def sound_bodies(things):
+    """So that a refusal is for who is calling, and not for what they sent."""
+    member = {"username": things["username"]}
+    return {
+        "take_turn": {"version": 1, "actions": [{"type": "place_marker", "point": "3,4"}]},
+        "set_plan": {"steps": []},
+        "send_message": {"text": "Hello"},
+        "invite_member": member,
+        "hand_over_ladder": member,
+        "set_game": {"usernames": ["a", "b"]},
+        "annul_result": {"reason": "None"},
+        "delete_account": {"password": PASSWORD},
+    }
+
+
+def status_of(client, method, path, body):
+    with client.stream(method, path, json=body) as reply:
+        return reply.status_code, reply.is_error and reply.read().decode()
+
+
+def test_every_route_has_a_rule_and_keeps_to_it(bench):
+    routes = list(routes_of(bench.app))
+    assert {name for name, *_ in routes} == RULE_OF.keys()
+    owner, things = owners_things(bench)
+    bodies, other = sound_bodies(things), bench.member()
+    callers = {NO_TOKEN: bench.watcher(), DEVICE: owner}
+    callers |= {scope: bench.tool_of(owner, scope) for scope in Scope}
+    document = ok(other.get("/openapi.json"))
+    documented = {
+        operation["operationId"]: operation["security"]
+        for item in document["paths"].values()
+        for method, operation in item.items()
+        if method != "parameters"
+    }
+
+    for name, method, rule in routes:
+        (who, for_another), path = RULE_OF[name], path_of(rule, things)
+        for kind, client in callers.items():
+            # A route checks its caller, and then refuses the stray parameter, so nothing is done.
+            status, said = status_of(client, method, f"{path}?stray=1", None)
+            expected = None if kind in CALLERS[who] else 401 if kind == NO_TOKEN else 403
+            assert (status if status in (401, 403) else None) == expected, (name, kind, said)
+        if for_another:
+            status, said = status_of(other, method, path, bodies.get(name))
+            assert status == for_another, (name, said)
+        if name in documented:
+            assert callers_in(documented[name]) == CALLERS[who], name
+
+
+def callers_in(security):
+    if not security:
+        return CALLERS["anyone"]
+    ways = [CALLERS[(way["token"] or ["any token"])[0]] for way in security if "token" in way]
+    return set().union(*ways, [NO_TOKEN] * ({} in security))

@@ -1,0 +1,252 @@
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from email.utils import formatdate
+
+import pytest
+from standardwebhooks import Webhook, WebhookVerificationError
+
+from tests.support.client import DAY, ME, clock, good_turn, next_to_move, ok, problem, seat_all
+from tests.support.stack import move_play_time
+from tests.support.waiting import wait_for
+from trunkline_core.jobs.running import run_job
+from trunkline_core.jobs.sweeper import ring_alarms
+from trunkline_core.notifications import delivery
+from trunkline_core.notifications.history import DELIVERIES_KEPT
+from trunkline_worker.tasks import perform
+
+
+@pytest.fixture
+def bench(open_bench):
+    return open_bench
+
+
+@pytest.fixture
+def ada(bench):
+    return bench.guest()
+
+
+@pytest.fixture
+def bob(bench):
+    return bench.guest()
+
+
+@pytest.fixture
+def channel(bench, bob, receiver):
+    made = ok(bob.register(receiver.url), 201)
+    bench.settle()
+    return made
+
+
+def sent(receiver, field="id"):
+    return [request.data[field] for request in receiver.received]
+
+
+def seconds_to_the_next_try(bench):
+    ((seconds,),) = bench.sql(
+        "SELECT extract(epoch FROM run_at - max(at)) FROM jobs, deliveries GROUP BY run_at"
+    )
+    return float(seconds)
+
+
+@pytest.mark.usefixtures("channel")
+def test_no_call_to_act_is_sent_once_it_has_been_answered(bench, ada, bob, receiver):
+    ok(bob.join(game := ada.create(ME, bob.invite, clock=clock(DAY), seed="answered")))
+    while bob.told().count("your_turn") < 3:
+        mover, game = next_to_move([ada, bob], game)
+        ok(mover.move(game, good_turn(game)))
+    bench.settle()
+    assert [request.data for request in receiver.received] == bob.inbox()[-1:]
+
+    receiver.status = 503
+    move_play_time(bench, DAY - 60)
+    ring_alarms(bench.backend)
+    bench.run_jobs()
+    bench.run_jobs()
+    assert sent(receiver, "type")[-1] == "deadline_near"
+    receiver.status, receiver.received = 204, []
+    ok(bob.move(game := bob.fetch(game), good_turn(game)))
+    bench.settle()
+    assert receiver.received == []
+
+
+def test_a_channel_gets_only_the_types_that_it_asks_for(bench, ada, bob, receiver, channel):
+    ok(bob.adjust(channel, types=["game_finished"]))
+    assert ok(bob.register(receiver.url), 201)["types"] == ["game_finished"]
+    ada.create(ME, bob.invite)
+    ada.resign(seat_all([ada, bob]))
+    bench.settle()
+    assert ok(bob.adjust(channel, types=None))["types"] is None
+    latest = ada.create(ME, bob.invite)
+    bench.settle()
+    assert (sent(receiver, "type"), sent(receiver, "game_id")[1]) == (
+        ["game_finished", "invited"],
+        latest["id"],
+    )
+    refusal = problem(bob.adjust(channel, types=["invited", "my_turn"]), 422, "validation_failed")
+    assert "your_turn" in refusal["errors"]["types.1"][0]
+
+
+def test_a_dead_endpoint_backs_off_for_a_day_and_resumes_where_it_stopped(
+    bench, ada, bob, receiver, channel
+):
+    ada.create(ME, bob.invite)
+    receiver.status, waits = 503, []
+    for _ in range(delivery.MAX_FAILURES - 1):
+        bench.run_jobs()
+        waits.append(seconds_to_the_next_try(bench))
+        bench.pass_time(3600)
+    assert all(wait >= min(2**tries, 3600) for tries, wait in enumerate(waits))
+    assert sum(waits) // DAY == 1
+    bench.run_jobs()
+    assert bob.channels()[0]["active"] is False
+    ada.create(ME, bob.invite)
+    assert bench.job_keys() == []
+
+    receiver.status, receiver.received = 204, []
+    ok(bob.adjust(channel, active=True))
+    bench.run_jobs()
+    assert sent(receiver) == ["1", "2"]
+
+
+@pytest.mark.usefixtures("channel")
+@pytest.mark.parametrize(
+    ("header", "minutes"),
+    [("630", 10), ("in an hour and a half", 90), ("99999999", 1440), ("soon", 0), ("nan", 0)],
+)
+def test_retry_after_is_respected_though_more_news_comes(
+    bench, ada, bob, receiver, header, minutes
+):
+    if header.startswith("in "):
+        header = formatdate(time.time() + 90 * 60 + 45, usegmt=True)
+    receiver.status, receiver.headers = 429, {"Retry-After": header}
+    ada.create(ME, bob.invite)
+    bench.run_jobs()
+    ada.create(ME, bob.invite)
+    assert seconds_to_the_next_try(bench) // 60 == minutes
+
+
+@pytest.mark.usefixtures("channel")
+def test_a_webhook_that_answers_410_is_switched_off_at_once(bench, ada, bob, receiver):
+    receiver.status = 410
+    ada.create(ME, bob.invite)
+    bench.run_jobs()
+    assert (bob.channels()[0]["active"], bench.job_keys()) == (False, [])
+
+
+def test_failing_channels_take_only_their_share_of_the_threads(bench, ada, receiver, monkeypatch):
+    monkeypatch.setattr(delivery, "_slow_lane", threading.BoundedSemaphore(1))
+    failing, healthy = bench.guest(), bench.guest()
+    for number in range(4):
+        ok(failing.register(f"{receiver.url}/failing/{number}"), 201)
+    receiver.status = 500
+    ada.create(ME, failing.invite)
+    bench.run_jobs()
+    bench.pass_time(60)
+    ok(healthy.register(receiver.url), 201)
+    ada.create(ME, healthy.invite)
+    mended = threading.Event()
+
+    def hang_unless_healthy(handler):
+        if "failing" in handler.path:
+            mended.wait()
+        handler.send_response(204)
+        handler.end_headers()
+
+    receiver.answer, receiver.received = hang_unless_healthy, []
+    with ThreadPoolExecutor(2) as threads:
+        runs = [threads.submit(run_job, bench.backend, key, perform) for key in bench.job_keys()]
+        runs[-1].result()
+        tried = [
+            request.path
+            for request in wait_for(lambda: receiver.received[1:] and receiver.received)
+        ]
+        mended.set()
+    assert sorted(path[:13] for path in tried) == ["/hook", "/hook/failing"]
+    bench.settle()
+    assert len(receiver.received) == 5
+
+
+def test_after_a_rotation_both_secrets_sign_for_a_day(bench, ada, bob, receiver, channel):
+    new = ok(bob.post(f"/v1/me/channels/{channel['id']}/rotate-secret"))["secret"]
+    for _ in range(2):
+        ada.create(ME, bob.invite)
+        bench.settle()
+        bench.sql("UPDATE channels SET old_secret_until = old_secret_until - interval '1 day'")
+    during, after = receiver.received
+    for secret, request in ((new, during), (channel["secret"], during), (new, after)):
+        assert Webhook(secret).verify(request.body, request.headers)["type"] == "invited"
+    with pytest.raises(WebhookVerificationError):
+        Webhook(channel["secret"]).verify(after.body, after.headers)
+
+
+def test_the_owner_can_send_a_test_and_see_how_it_went(bench, bob, receiver, channel):
+    ok(bob.adjust(channel, active=False))
+    ids = []
+    for receiver.status in (500, 200):
+        ids.append(ok(bob.post(f"/v1/me/channels/{channel['id']}/test"), 202)["message_id"])
+        bench.settle()
+    assert [request.headers["webhook-id"] for request in receiver.received] == ids
+    good, bad = bob.deliveries(channel)
+    assert (good["message_id"], good["type"], good["delivered"]) == (ids[1], "test", True)
+    assert (bad["delivered"], "500" in bad["error"]) == (False, True)
+
+
+def test_a_long_backlog_is_all_delivered_and_only_its_end_is_listed(
+    bench, ada, bob, receiver, channel, monkeypatch
+):
+    monkeypatch.setattr(delivery, "_RUN_SECONDS", 0.1)
+    for _ in range(DELIVERIES_KEPT + 5):
+        ada.create(ME, bob.invite)
+    bench.settle()
+    assert sent(receiver) == [str(number) for number in range(1, DELIVERIES_KEPT + 6)]
+    ids = [request.headers["webhook-id"] for request in receiver.received]
+    assert [tried["message_id"] for tried in bob.deliveries(channel)] == ids[:4:-1]
+
+
+@pytest.mark.usefixtures("channel")
+def test_registering_again_starts_no_second_delivery_beside_a_running_one(
+    bench, ada, bob, receiver
+):
+    ada.create(ME, bob.invite)
+    second_runs = []
+
+    def register_meanwhile(*_):
+        ok(bob.register(receiver.url), 201)
+        bench.run_jobs(lambda _, job: second_runs.append(job))
+
+    bench.run_jobs(register_meanwhile)
+    assert second_runs == []
+    bench.run_jobs()
+    assert len(receiver.received) == 1
+
+
+def test_a_failure_under_way_does_not_undo_the_owners_switching_off(
+    bench, ada, bob, receiver, channel
+):
+    def switch_off_then_fail(handler):
+        ok(bob.adjust(channel, active=False))
+        handler.send_error(500)
+
+    receiver.answer = switch_off_then_fail
+    ada.create(ME, bob.invite)
+    bench.settle()
+    assert (bob.channels()[0]["active"], len(receiver.received)) == (False, 1)
+
+
+def test_a_notification_that_races_a_registration_is_not_left_undelivered(
+    bench, ada, bob, receiver
+):
+    def waiting_for_locks():
+        waits = "SELECT wait_event_type FROM pg_stat_activity WHERE datname = current_database()"
+        return bench.sql(waits).count(("Lock",))
+
+    with ThreadPoolExecutor() as threads, bench.backend.transaction() as tx:
+        tx.execute("SELECT FROM inboxes FOR NO KEY UPDATE")
+        registering = threads.submit(bob.register, receiver.url)
+        wait_for(lambda: waiting_for_locks() or registering.done())
+        waiting = waiting_for_locks()
+        threads.submit(ada.create, ME, bob.invite)
+        wait_for(lambda: waiting_for_locks() > waiting)
+    bench.run_jobs()
+    assert bench.sql("SELECT delivered_seq FROM channels") == [(1,)]
