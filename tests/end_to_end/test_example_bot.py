@@ -220,6 +220,14 @@ def test_a_faulty_choice_is_logged_and_a_legal_move_is_played(run_bot, ada, bob,
     assert f"{game['id']}: no good move" in bot.log()
 
 
+def test_the_guides_own_choose_plays(run_bot, ada, bob):
+    guide = (EXAMPLES.parent / "docs" / "writing-a-bot.md").read_text()
+    game = awaiting(bob, ada)
+    with run_bot(bob, moves=guide.split("```python")[1].split("```")[0]) as bot:
+        after_a_move(bob, game)
+    assert "no good move" not in bot.log()
+
+
 def test_it_declines_an_invitation_for_which_it_has_no_room(run_bot, proxy, ada, bob):
     game = ada.create(ME, bob.invite)
     proxy.faults["/join"] = [refuse(409, "too_many_games")]
