@@ -1,12 +1,17 @@
 """The OpenAPI document at /openapi.json, and its browser at /docs."""
 
+import json
 from collections.abc import Sequence
 from importlib.metadata import version
+from typing import Any
 
 import flask_smorest
-from flask import Flask, redirect
+from flask import Flask, Response, redirect
 from flask_swagger_ui import get_swaggerui_blueprint
 
+from trunkline_api.openapi_examples import add_examples
+from trunkline_api.openapi_requests import type_requests
+from trunkline_api.openapi_streams import describe_streams
 from trunkline_api.openapi_types import component_schemas, schema_of
 from trunkline_api.problems import MEDIA_TYPE, Problem
 from trunkline_api.routing import Routes
@@ -21,6 +26,9 @@ Play rail board games over HTTP.
 
 Expect new fields, enum values and union members, and ignore those that you do not know.
 """
+
+# The name by which flask-smorest refers to every route's errors.
+_REFUSAL = "DEFAULT_ERROR"
 
 _SWAGGER_UI = {
     "app_name": "Trunkline API",
@@ -38,21 +46,42 @@ def register_routes(app: Flask, subjects: Sequence[Routes]) -> None:
         API_VERSION=version("trunkline"),
         API_SPEC_OPTIONS={"info": {"description": _INTRODUCTION}},
         OPENAPI_VERSION="3.1.0",
-        OPENAPI_URL_PREFIX="/",
     )
     api = flask_smorest.Api(app)
     components = api.spec.components
     components.schemas.clear()  # flask-smorest's own errors and pages, which no route uses.
     components.security_scheme("token", {"type": "http", "scheme": "bearer"})
-    problem = {"description": "A refusal.", "content": {MEDIA_TYPE: {"schema": schema_of(Problem)}}}
-    # Under the names by which flask-smorest refers to every route's errors.
-    for name in ("DEFAULT_ERROR", "UNPROCESSABLE_ENTITY", "UNPROCESSABLE_CONTENT"):
-        components.response(name, problem, lazy=True)
     replies = [Problem, *(reply for subject in subjects for reply in subject.reply_types)]
     for name, schema in component_schemas(replies).items():
         components.schema(name, schema)
     for subject in subjects:
         api.register_blueprint(subject.blueprint)
 
+    document = _finished(api.spec.to_dict())
+    app.add_url_rule(
+        "/openapi.json", "openapi", lambda: Response(document, mimetype="application/json")
+    )
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", _SWAGGER_UI))
     app.add_url_rule("/", "home", lambda: redirect("/docs"))
+
+
+def _finished(draft: dict[str, Any]) -> str:
+    """With all that the declarations of the routes cannot say."""
+    # A copy in which nothing is shared, so that each edit has one effect.
+    document = json.loads(json.dumps(draft))
+    operations = [
+        operation
+        for path in document["paths"].values()
+        for method, operation in path.items()
+        if method != "parameters"
+    ]
+    problem = {"description": "A refusal.", "content": {MEDIA_TYPE: {"schema": schema_of(Problem)}}}
+    document["components"]["responses"] = {_REFUSAL: problem}
+    for operation in operations:
+        # flask-smorest uses Python's name for this status, which differs between versions.
+        if "422" in operation["responses"]:
+            operation["responses"]["422"] = {"$ref": f"#/components/responses/{_REFUSAL}"}
+    type_requests(document["components"]["schemas"])
+    describe_streams(document["components"], operations)
+    add_examples(document["components"], operations)
+    return json.dumps(document, indent=2) + "\n"

@@ -17,6 +17,10 @@ from trunkline_engine.titles import TITLES
 _REFERENCE = "#/components/schemas/{name}"
 
 
+def reference(name: str) -> dict[str, str]:
+    return {"$ref": _REFERENCE.format(name=name)}
+
+
 def schema_of(reply: object) -> Any:
     (schema,), _ = msgspec.json.schema_components([reply], ref_template=_REFERENCE)
     return _tidied(schema)

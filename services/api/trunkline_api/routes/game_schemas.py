@@ -106,10 +106,7 @@ class Turn(RequestSchema):
         metadata=about("The game's `version`, as last seen."),
     )
     actions = fields.List(
-        fields.Dict(
-            error_messages=NOT_AN_OBJECT,
-            metadata={"allOf": [{"$ref": "#/components/schemas/Action"}]},
-        ),
+        fields.Dict(error_messages=NOT_AN_OBJECT),
         required=True,
         pre_load=at_most(MAX_ACTIONS),
         validate=validate.Length(1, MAX_ACTIONS),
@@ -119,10 +116,7 @@ class Turn(RequestSchema):
 
 class PlanRequest(RequestSchema):
     steps = fields.List(
-        fields.Dict(
-            error_messages=NOT_AN_OBJECT,
-            metadata={"allOf": [{"$ref": "#/components/schemas/PlanStep"}]},
-        ),
+        fields.Dict(error_messages=NOT_AN_OBJECT),
         required=True,
         pre_load=at_most(plans.MAX_STEPS),
         metadata=about("In order. An empty list drops the plan."),
