@@ -1,0 +1,107 @@
+"""A fresh account with things of its own, so that generated requests get past 404."""
+
+import json
+from functools import cache, cached_property
+
+from tests.support.client import DAY, ME, OPEN, PASSWORD, good_turn, next_to_move, ok, seat_all
+from tests.support.club import Club
+from trunkline_core.accounts.passwords import hash_password
+from trunkline_core.jobs.kinds import CountGame, RebuildRatings, TurnSeason
+from trunkline_core.jobs.running import run_job
+from trunkline_engine.titles import TITLES
+from trunkline_worker.tasks import perform
+
+# None of these delivers anything, so no generated address is ever contacted.
+_LADDER_JOBS = tuple(
+    f"{job.__struct_config__.tag}:" for job in (CountGame, RebuildRatings, TurnSeason)
+)
+_SET_PASSWORD = "UPDATE accounts SET password_hash = %s WHERE id = %s"
+_hashed = cache(hash_password)
+
+
+class Scene:
+    """Each part is built only if a path needs it."""
+
+    def __init__(self, bench):
+        self.bench = bench
+        self.caller = self._new_member()
+
+    def credentials(self):
+        return {"Authorization": self.caller.headers["Authorization"]}
+
+    def replace_a_signed_out_caller(self):
+        if self.caller.get("/v1/me").status_code == 401:
+            self.caller = self._new_member()
+
+    def with_real_names(self, example):
+        """In the document's examples, ada is the caller and bob is somebody else."""
+        text = json.dumps(example)
+        for name, member in (("ada", self.caller), ("bob", self._rival)):
+            text = text.replace(json.dumps(name), json.dumps(member.username))
+        real = json.loads(text)
+        return real | {"password": PASSWORD} if "password" in real else real
+
+    def paths_for(self, names):
+        """Real values for those of a path's parameters that are known here, in several sets."""
+        sources = {
+            "ladder_id": self._ladders,
+            "game_id": self._games,
+            "code": self._links,
+            "map": self._maps,
+            "channel_id": self._channels,
+            "username": lambda: [{"username": self._rival.username}],
+        }
+        source = next((source for name, source in sources.items() if name in names), list)
+        return [{name: found[name] for name in names if name in found} for found in source()]
+
+    @cached_property
+    def _rival(self):
+        return self._new_member()
+
+    def _new_member(self):
+        member = self.bench.member()
+        self.bench.sql(_SET_PASSWORD, _hashed(PASSWORD), member.id)
+        return member
+
+    def _games(self):
+        caller, rival = self.caller, self._rival
+        running = [self._on_callers_turn(title) for title in TITLES]
+        finished = rival.resign(seat_all([caller, rival], title="first-journey", seed="scene"))
+        invited = rival.create(ME, caller.invite, OPEN)
+        return [{"game_id": game["id"], "version": 1} for game in (*running, finished, invited)]
+
+    def _on_callers_turn(self, title):
+        players = [self.caller, self._rival]
+        mover, game = next_to_move(players, seat_all(players, title=title, seed="scene"))
+        return game if mover is self.caller else ok(mover.move(game, good_turn(game)))
+
+    def _ladders(self):
+        """The caller organises it, and is last in it. It has a result and a closed season."""
+        club = Club(self.bench, "a", format="challenge", seasons={"length_seconds": DAY})
+        self.caller = club.organiser
+        for name, member in (("b", self._rival), ("c", self.caller)):
+            club.members[name] = member
+            ok(club.join(name))
+        game = club.finish(club.set_game(*"ab"), *"ab")
+        self._run_ladder_jobs()
+        ok(club.organiser.post(f"{club.path}/seasons/1/close"), 204)
+        self._run_ladder_jobs()
+        found = {"ladder_id": club.id, "game_id": game["id"], "username": club["a"].username}
+        return [found | {"season": season} for season in (1, 2)]
+
+    def _run_ladder_jobs(self):
+        for key in self.bench.job_keys():
+            if key.startswith(_LADDER_JOBS):
+                run_job(self.bench.backend, key, perform)
+
+    def _links(self):
+        table = self._rival.create(ME, OPEN, visibility="private")
+        return [{"code": table["join_url"].rpartition("/")[2]}]
+
+    def _maps(self):
+        urls = (self.caller.create(ME, OPEN, title=title)["map_url"] for title in TITLES)
+        names = ("title", "map", "edition")
+        return [dict(zip(names, url.split("/")[3::2], strict=True)) for url in urls]
+
+    def _channels(self):
+        return [{"channel_id": ok(self.caller.register("https://example.org/hook"), 201)["id"]}]
