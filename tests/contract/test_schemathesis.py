@@ -5,6 +5,7 @@ import hypothesis
 import pytest
 import requests
 import schemathesis
+from hypothesis.internal.conjecture import providers
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
@@ -41,6 +42,12 @@ def api(new_database, migrated_template):
         session.trust_env = False
         yield bench, {"base_url": url, "session": session, "timeout": PATIENCE_SECONDS}
     bench.close()
+
+
+@pytest.fixture(autouse=True)
+def _draws_from_the_seed_alone(monkeypatch):
+    """Hypothesis also draws literals from loaded modules, which differ when one test runs alone."""
+    monkeypatch.setattr(providers, "_get_local_constants", providers.Constants)
 
 
 def generated(operation, mode):
