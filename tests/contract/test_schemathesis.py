@@ -18,7 +18,7 @@ from tests.support.waiting import PATIENCE_SECONDS
 from trunkline_core.settings import Settings
 
 SEED = int(os.environ.get("CONTRACT_SEED", "1"))
-CASES = int(os.environ.get("CONTRACT_CASES", "15"))
+CASES = int(os.environ.get("CONTRACT_CASES", "10"))
 
 OPERATIONS = operations(live_document())
 # A generated credential would only turn the reply into a 401.
@@ -70,55 +70,75 @@ def generated(operation, mode):
     return cases
 
 
-def cases_for(label, scene):
-    """First the document's example on each real path, and then the generated cases."""
-    method, path = label.split()
-    operation, described = SCHEMA[path][method], OPERATIONS[label]
-    places = {found["name"]: found["in"] for found in described["parameters"]}
-    names = [name for name, place in places.items() if place == "path"]
-    paths = scene.paths_for(names)
-    content = described.get("requestBody", {}).get("content", {}).get("application/json", {})
-    example = content.get("example")
-    if example and described["security"]:
-        example = scene.with_real_names(example)
-    body = {} if example is None else {"body": example}
-    complete = [values for values in paths or [{}] if len(values) == len(names)]
-    plain = [operation.Case(path_parameters=values, **body) for values in complete]
+def at_the_limits(operation, mode):
+    """Each field's least and greatest values, or those just beyond, which few draws would hit."""
+    cases = SCHEMA.iter_coverage_cases(
+        operation, generation_modes=[mode], generation_config=SCHEMA.config.generation
+    )
+    return [case for case in cases if case.method.upper() == operation.method.upper()]
 
-    cases = generated(operation, GenerationMode.POSITIVE)
-    for case in cases[1::2]:
-        # Rules that no schema states, such as one `me` among the seats, refuse most bodies.
-        if example and isinstance(case.body, dict):
-            case.body = case.body | {k: v for k, v in example.items() if k != "title"}
-    # Otherwise there is nothing to get wrong.
-    if content or "query" in places.values():
-        cases += generated(operation, GenerationMode.NEGATIVE)
+
+def cases_for(operation, mode, paths):
+    """On real paths, but for every fifth of those that are drawn."""
     real_paths = cycle(paths or [{}])
-    for number, case in enumerate(cases):
-        if number % 5 != 4:
-            case.path_parameters = case.path_parameters | next(real_paths)
-    return plain, cases
+    for number, case in enumerate(generated(operation, mode)):
+        yield case if number % 5 == 4 else on_path(case, next(real_paths))
+    for case in at_the_limits(operation, mode):
+        yield on_path(case, next(real_paths))
+
+
+def on_path(case, values):
+    case.path_parameters = case.path_parameters | values
+    return case
+
+
+def repairs(case, reply, example):
+    """The example's values for the fields that were refused.
+
+    Rules that no schema states, such as one `me` among the seats, would stop most valid bodies.
+    """
+    if not (example and reply.status_code == 422 and isinstance(case.body, dict)):
+        return {}
+    refused = {path.partition(".")[0] for path in reply.json().get("errors", ())}
+    return {name: value for name, value in example.items() if name in refused}
 
 
 @pytest.mark.parametrize("label", OPERATIONS)
 def test_every_reply_is_as_documented(label, api):
     bench, connection = api
-    scene = Scene(bench)
+    method, path = label.split()
+    operation, described, scene = SCHEMA[path][method], OPERATIONS[label], Scene(bench)
+    names = [found["name"] for found in described["parameters"] if found["in"] == "path"]
+    paths = scene.paths_for(names)
+    content = described.get("requestBody", {}).get("content", {}).get("application/json", {})
+    example = content.get("example")
+    if example and described["security"]:
+        example = scene.with_real_names(example)
 
-    def status_of(case, headers):
+    def send(case, has_token=True):
+        headers = scene.credentials() if has_token else {}
         reply = case.call(headers=headers, allow_redirects=False, **connection)
         case.validate_response(reply, checks=CHECKS)
         # `default` matches any status, but stands only for refusals.
-        is_listed = str(reply.status_code) in OPERATIONS[label]["responses"]
+        is_listed = str(reply.status_code) in described["responses"]
         assert is_listed or reply.status_code >= 400, case.as_curl_command()
-        if headers and reply.status_code == 401:
+        if has_token and reply.status_code == 401:
             scene.replace_a_signed_out_caller()
-        return reply.status_code
+        return reply
 
-    plain, cases = cases_for(label, scene)
-    on_real_paths = {status_of(case, scene.credentials()) for case in plain}
-    status_of(cases[0], {})
-    for case in cases:
-        status_of(case, scene.credentials())
-    if "{" in label and plain:
-        assert on_real_paths - {401, 404}, "Give this path real values in tests/contract/scene.py"
+    body = {} if example is None else {"body": example}
+    complete = [values for values in paths or [{}] if len(values) == len(names)]
+    statuses = {send(operation.Case(path_parameters=v, **body)).status_code for v in complete}
+    if names and complete:
+        assert statuses - {401, 404}, "Give this path real values in tests/contract/scene.py"
+
+    valid = list(cases_for(operation, GenerationMode.POSITIVE, paths))
+    send(valid[0], has_token=False)
+    for case in valid:
+        if repaired := repairs(case, send(case), example):
+            case.body = case.body | repaired
+            send(case)
+    # Otherwise there is nothing to get wrong.
+    if content or any(found["in"] == "query" for found in described["parameters"]):
+        for case in cases_for(operation, GenerationMode.NEGATIVE, paths):
+            send(case)
