@@ -1,5 +1,6 @@
 import os
 from itertools import cycle
+from random import Random
 
 import hypothesis
 import pytest
@@ -75,7 +76,11 @@ def at_the_limits(operation, mode):
     cases = SCHEMA.iter_coverage_cases(
         operation, generation_modes=[mode], generation_config=SCHEMA.config.generation
     )
-    return [case for case in cases if case.method.upper() == operation.method.upper()]
+    cases = [case for case in cases if case.method.upper() == operation.method.upper()]
+    # A large body has hundreds of ways to be wrong, nearly all refused by the same few lines.
+    if mode is GenerationMode.NEGATIVE and len(cases) > 3 * CASES:
+        return Random(SEED).sample(cases, 3 * CASES)
+    return cases
 
 
 def cases_for(operation, mode, paths):
