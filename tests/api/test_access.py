@@ -24,7 +24,7 @@ HIDDEN, REFUSED = 404, 403
 
 RULES = {
     ("anyone", OWN): """
-        check_health check_readiness home openapi_json show verify reset stop_mail
+        check_health check_readiness home openapi show verify reset stop_mail
         create_account create_guest create_token verify_email request_password_reset reset_password
         list_titles get_map get_map_edition get_notification_options
         list_results list_ratings list_ladder_events list_seasons list_final_standings

@@ -1,11 +1,10 @@
 """A fresh account with things of its own, so that generated requests get past 404."""
 
 import json
-from functools import cache, cached_property
+from functools import cached_property
 
 from tests.support.client import DAY, ME, OPEN, PASSWORD, good_turn, next_to_move, ok, seat_all
 from tests.support.club import Club
-from trunkline_core.accounts.passwords import hash_password
 from trunkline_core.jobs.kinds import CountGame, RebuildRatings, TurnSeason
 from trunkline_core.jobs.running import run_job
 from trunkline_engine.titles import TITLES
@@ -15,8 +14,6 @@ from trunkline_worker.tasks import perform
 _LADDER_JOBS = tuple(
     f"{job.__struct_config__.tag}:" for job in (CountGame, RebuildRatings, TurnSeason)
 )
-_SET_PASSWORD = "UPDATE accounts SET password_hash = %s WHERE id = %s"
-_hashed = cache(hash_password)
 
 
 class Scene:
@@ -24,14 +21,14 @@ class Scene:
 
     def __init__(self, bench):
         self.bench = bench
-        self.caller = self._new_member()
+        self.caller = self.bench.member()
 
     def credentials(self):
         return {"Authorization": self.caller.headers["Authorization"]}
 
     def replace_a_signed_out_caller(self):
         if self.caller.get("/v1/me").status_code == 401:
-            self.caller = self._new_member()
+            self.caller = self.bench.member()
 
     def with_real_names(self, example):
         """In the document's examples, ada is the caller and bob is somebody else."""
@@ -49,6 +46,8 @@ class Scene:
             "code": self._links,
             "map": self._maps,
             "channel_id": self._channels,
+            "device_id": lambda: [{"device_id": self.caller.pages("/v1/me/devices")[0]["id"]}],
+            "token_id": lambda: [{"token_id": ok(self.caller.new_token("read"), 201)["id"]}],
             "username": lambda: [{"username": self._rival.username}],
         }
         source = next((source for name, source in sources.items() if name in names), list)
@@ -56,12 +55,7 @@ class Scene:
 
     @cached_property
     def _rival(self):
-        return self._new_member()
-
-    def _new_member(self):
-        member = self.bench.member()
-        self.bench.sql(_SET_PASSWORD, _hashed(PASSWORD), member.id)
-        return member
+        return self.bench.member()
 
     def _games(self):
         caller, rival = self.caller, self._rival
@@ -104,4 +98,4 @@ class Scene:
         return [dict(zip(names, url.split("/")[3::2], strict=True)) for url in urls]
 
     def _channels(self):
-        return [{"channel_id": ok(self.caller.register("https://example.org/hook"), 201)["id"]}]
+        return [{"channel_id": ok(self.caller.register("https://hooks.invalid/hook"), 201)["id"]}]

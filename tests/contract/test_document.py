@@ -80,7 +80,7 @@ def test_every_example_fits_its_schema():
     examples = list(examples_under(DOCUMENT))
     assert len(examples) > len(OPERATIONS) / 2
     unfit = {at: found for at, value, schema in examples if (found := faults(value, schema))}
-    assert not unfit, "Examples are in routes, openapi_examples.py and openapi_sample_replies.py"
+    assert not unfit, "Examples are in routes, openapi/examples.py and openapi_sample_replies.py"
 
 
 @pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)

@@ -8,7 +8,7 @@ from flask_cors import CORS
 from werkzeug.routing import BaseConverter, IntegerConverter
 
 from trunkline_api.mail_pages import pages
-from trunkline_api.openapi import register_routes
+from trunkline_api.openapi.document import register_routes
 from trunkline_api.problems import register_problems
 from trunkline_api.rate_limits import register_rate_limits
 from trunkline_api.routes import (

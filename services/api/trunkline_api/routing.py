@@ -10,7 +10,7 @@ from marshmallow import Schema
 
 from trunkline_api import caller
 from trunkline_api.access import Access, admit, security_of
-from trunkline_api.openapi_types import schema_of
+from trunkline_api.openapi.types import schema_of
 from trunkline_api.parsing import Parser, refuse_any
 from trunkline_api.replies import CSV, EVENT_STREAM, SVG, as_response
 from trunkline_core.idempotency import Outcome
@@ -107,5 +107,8 @@ class Routes:
         elif reply is not type(None):
             self.reply_types.append(reply)
             success["content"] = {"application/json": {"schema": schema_of(reply)}}
-        parameters = {"parameters": [header]} if header else {}
-        return self.blueprint.doc(responses=responses, **parameters)(view)
+        documented = self.blueprint.doc(responses=responses)(view)
+        if header:  # doc(parameters=...) would replace those of the query.
+            arguments = documented._apidoc.setdefault("arguments", {"responses": {}})
+            arguments.setdefault("parameters", []).append(dict(header))
+        return documented

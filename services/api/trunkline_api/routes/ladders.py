@@ -18,6 +18,7 @@ from trunkline_core.pages import Feed, Page
 routes = Routes("ladders", "Find a ladder, play in it, and follow it.")
 
 LADDER = "/v1/ladders/<id:ladder_id>"
+BOB = {"username": "bob"}
 
 
 @routes.add("GET", "/v1/ladders", Access.VIEWER, query=LadderQuery)
@@ -53,7 +54,7 @@ def leave_ladder(ladder_id: str) -> views.Membership:
     return joining.leave_ladder(caller.backend(), caller.account(), ladder_id)
 
 
-@routes.add("POST", f"{LADDER}/challenges", Access.PLAY, body=NamedMember, status=201)
+@routes.add("POST", f"{LADDER}/challenges", Access.PLAY, body=NamedMember, example=BOB, status=201)
 def challenge_member(body: dict[str, Any], ladder_id: str) -> Outcome[GameView]:
     """Challenge a member
 

@@ -7,7 +7,7 @@ from trunkline_api.access import Access
 from trunkline_api.parsing import PageQuery
 from trunkline_api.replies import CSV
 from trunkline_api.routes import ladder_schemas as schemas
-from trunkline_api.routes.ladders import LADDER
+from trunkline_api.routes.ladders import BOB, LADDER
 from trunkline_api.routing import Routes
 from trunkline_core.accounts.tokens import Scope
 from trunkline_core.games.reading import read_game
@@ -50,7 +50,7 @@ def change_ladder(changes: dict[str, Any], ladder_id: str) -> LadderView:
     f"{LADDER}/organiser",
     Access.DEVICE,
     body=schemas.NamedMember,
-    example={"username": "bob"},
+    example=BOB,
 )
 def hand_over_ladder(body: dict[str, Any], ladder_id: str) -> LadderView:
     """Make a member the organiser, in the caller's place
@@ -60,7 +60,14 @@ def hand_over_ladder(body: dict[str, Any], ladder_id: str) -> LadderView:
     return organising.hand_over(caller.backend(), caller.account(), ladder_id, body["username"])
 
 
-@routes.add("POST", f"{LADDER}/invitations", Access.ORGANISE, body=schemas.NamedMember, status=201)
+@routes.add(
+    "POST",
+    f"{LADDER}/invitations",
+    Access.ORGANISE,
+    body=schemas.NamedMember,
+    example=BOB,
+    status=201,
+)
 def invite_member(body: dict[str, Any], ladder_id: str) -> Membership:
     """Invite an account, or let a removed one back"""
     return roster.invite(caller.backend(), caller.account(), ladder_id, body["username"])
@@ -72,7 +79,14 @@ def list_invitations(query: dict[str, Any], ladder_id: str) -> Page[Membership]:
     return roster.list_invitations(caller.backend(), caller.account(), ladder_id, **query)
 
 
-@routes.add("POST", f"{LADDER}/bots", Access.ORGANISE, body=schemas.NewHouseBot, status=201)
+@routes.add(
+    "POST",
+    f"{LADDER}/bots",
+    Access.ORGANISE,
+    body=schemas.NewHouseBot,
+    example={"level": "normal"},
+    status=201,
+)
 def add_house_bot(body: dict[str, Any], ladder_id: str) -> Outcome[Membership]:
     """Add a house bot as a member"""
     key = caller.idempotency_key()
@@ -85,7 +99,14 @@ def remove_member(ladder_id: str, username: str) -> None:
     roster.remove_member(caller.backend(), caller.account(), ladder_id, username)
 
 
-@routes.add("POST", f"{LADDER}/games", Access.ORGANISE, body=schemas.NewFixture, status=201)
+@routes.add(
+    "POST",
+    f"{LADDER}/games",
+    Access.ORGANISE,
+    body=schemas.NewFixture,
+    example={"usernames": ["ada", "bob"]},
+    status=201,
+)
 def set_game(body: dict[str, Any], ladder_id: str) -> Outcome[GameView]:
     """Start a game between members
 
@@ -100,7 +121,13 @@ def set_game(body: dict[str, Any], ladder_id: str) -> Outcome[GameView]:
     return Outcome(read_game(backend, None, outcome.resource.id), outcome.replayed)
 
 
-@routes.add("POST", f"{LADDER}/results/<id:game_id>/annul", Access.ORGANISE, body=schemas.Annulment)
+@routes.add(
+    "POST",
+    f"{LADDER}/results/<id:game_id>/annul",
+    Access.ORGANISE,
+    body=schemas.Annulment,
+    example={"reason": "Played by mistake"},
+)
 def annul_result(body: dict[str, Any], ladder_id: str, game_id: str) -> LadderResult:
     """Annul a result
 

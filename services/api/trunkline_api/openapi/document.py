@@ -9,10 +9,10 @@ import flask_smorest
 from flask import Flask, Response, redirect
 from flask_swagger_ui import get_swaggerui_blueprint
 
-from trunkline_api.openapi_examples import add_examples
-from trunkline_api.openapi_requests import type_requests
-from trunkline_api.openapi_streams import describe_streams
-from trunkline_api.openapi_types import component_schemas, schema_of
+from trunkline_api.openapi.examples import add_examples
+from trunkline_api.openapi.requests import type_requests
+from trunkline_api.openapi.streams import describe_streams
+from trunkline_api.openapi.types import component_schemas, schema_of
 from trunkline_api.problems import MEDIA_TYPE, Problem
 from trunkline_api.routing import Routes
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from trunkline_api.openapi_types import reference
+from trunkline_api.openapi.types import reference
 from trunkline_api.replies import EVENT_STREAM
 
 # By operation id.

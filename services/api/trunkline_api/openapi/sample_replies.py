@@ -22,6 +22,7 @@ def _seat(seat: int, account_id: str, username: str, deadline: str | None) -> di
         "away_until": None,
         "wants_to_cancel": False,
         "last_turn_seq": 10 if deadline else 13,
+        "bot_account": False,
     }
 
 
@@ -150,6 +151,7 @@ _LADDER = {
     "access": "open",
     "clock": _CLOCK,
     "allow_vacation": True,
+    "allow_bots": False,
     "paused": False,
     "seasons": None,
     "season": None,
@@ -176,6 +178,7 @@ _LEADER = {
     "season_games": None,
     "status": "active",
     "bot_level": None,
+    "bot_account": False,
     "can_challenge": True,
     "why_not": None,
 }
@@ -206,8 +209,35 @@ _RESULT = {
     "annulled_reason": None,
 }
 
+_ACCOUNT = {
+    "id": _ADA,
+    "username": "ada",
+    "guest": False,
+    "bot": False,
+    "email": "ada@example.org",
+    "email_verified": True,
+    "created_at": "2026-01-15T09:00:00Z",
+}
+
+_WEBHOOK = {
+    "id": "066376162b01c4e7a90d35f812",
+    "kind": "webhook",
+    "url": "https://example.org/trunkline",
+    "format": "standard",
+    "ladder_id": None,
+    "token_id": None,
+    "types": ["your_turn", "deadline_near"],
+    "active": True,
+    "last_error": None,
+    "created_at": _NOW,
+}
+
 # By the name of a schema, and then by a label.
 SAMPLE_REPLIES: dict[str, dict[str, Any]] = {
+    "Account": {"ada": _ACCOUNT},
+    "Credentials": {"ada": {"account": _ACCOUNT, "token": "tl_example"}},
+    "Channel": {"webhook": _WEBHOOK},
+    "NewChannel": {"webhook": _WEBHOOK | {"secret": "whsec_ZXhhbXBsZQ=="}},
     "GameView": {"transamerica": _TRANSAMERICA_GAME, "first-journey": _FIRST_JOURNEY_GAME},
     "GameEvent": {str(event["seq"]): event for event in _GAME_EVENTS},
     "LadderView": {"challenge": _LADDER},
@@ -217,6 +247,7 @@ SAMPLE_REPLIES: dict[str, dict[str, Any]] = {
         "place_changed": {
             "seq": 6,
             "type": "place_changed",
+            "ladder_id": _LADDER_ID,
             "game_id": _GAME_ID,
             "players": [{"account_id": _BOB, "username": "bob"}],
             "at": _NOW,

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from trunkline_api.openapi_types import reference
+from trunkline_api.openapi.types import reference
 from trunkline_engine.title import Title
 from trunkline_engine.titles import TITLES
 
