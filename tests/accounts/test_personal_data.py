@@ -63,9 +63,9 @@ def test_an_export_has_all_of_ones_own_data_and_nobodys_secrets(bench, monkeypat
 
 
 def test_deletion_leaves_no_trace_of_the_person_and_opponents_games_whole(
-    mail_bench, mailbox, tmp_path
+    still_bench, mailbox, tmp_path
 ):
-    bench = mail_bench
+    bench = still_bench(**mailbox.settings, TRUNKLINE_RATE_LIMITS="on")
     ada = mailbox.verified_member(bench, "lovelace@example.org", "Lovelace")
     club = Club(bench, "bc", format="challenge")
     bob, cy, club.members["a"] = club["b"], club["c"], ada
@@ -146,3 +146,12 @@ def test_an_organiser_hands_a_ladder_to_a_member_and_it_outlives_them(bench):
     bench.settle()
     assert club.view()["organiser_username"].startswith("deleted (")
     ok(club.organiser.post(f"{club.path}/join"))
+
+
+def test_a_change_of_name_does_not_wait_for_a_game_that_is_being_stored(bench):
+    """That game would next want the account's lock, and the two would deadlock."""
+    ada = bench.guest()
+    with bench.backend.transaction() as tx:
+        tx.execute("SELECT FROM accounts FOR KEY SHARE")
+        ok(ada.post("/v1/me/upgrade", json={"username": "ada", "password": PASSWORD}))
+        ok(delete(ada, password=PASSWORD), 204)

@@ -38,20 +38,37 @@ def test_signing_up_sends_a_link_whose_page_verifies_only_when_posted(mail_bench
     problem(ada.post("/v1/me/email/resend"), 409, "already_verified")
 
 
-def test_a_new_address_is_unverified_voids_old_links_and_is_told_to_the_old(mail_bench, mailbox):
-    ada = mailbox.verified_member(mail_bench, "old@example.org")
+def test_the_old_address_is_told_and_stays_until_the_new_one_is_verified(mail_bench, mailbox):
+    ada, browser = mailbox.verified_member(mail_bench, "old@example.org"), mail_bench.watcher()
+
+    def change_to(address):
+        account = ok(set_email(ada, address))
+        assert (account["email"], account["pending_email"]) == ("old@example.org", address)
+        mail_bench.settle()
+        mails = {mail["To"]: mail for mail in mailbox.take()}
+        assert mails["old@example.org"]["Subject"] == "Your email address is being changed"
+        return link_in(mails[address])
+
+    assert list(ok(set_email(ada, "new@example.org", "wrong"), 422)["errors"]) == ["password"]
+    typo, meant = change_to("nwe@example.org"), change_to("new@example.org")
+    assert mail_bench.tool_of(ada, "read").me()["pending_email"] is None
     ask_for_reset(mail_bench, username=ada.username)
     (reset_mail,) = mailbox.take()
-    assert list(ok(set_email(ada, "new@example.org", "wrong"), 422)["errors"]) == ["password"]
-    assert ok(set_email(ada, "new@example.org"))["email_verified"] is False
-    mail_bench.settle()
-    mails = {mail["To"]: mail for mail in mailbox.take()}
-    assert mails["old@example.org"]["Subject"] == "Your email address was changed"
+    assert reset_mail["To"] == "old@example.org"
+    assert [browser.post(link).status_code for link in (typo, meant)] == [404, 200]
+    assert (ada.me()["email"], ada.me()["pending_email"]) == ("new@example.org", None)
     problem(reset(mail_bench, code_in(reset_mail)), 422, "validation_failed")
+    assert ok(set_email(ada, None))["email"] is None
 
-    ok(set_email(ada, "third@example.org"))
-    assert mail_bench.watcher().post(link_in(mails["new@example.org"])).status_code == 404
-    assert ada.me()["email_verified"] is False
+
+def test_a_reset_drops_the_address_that_an_intruder_proposed(mail_bench, mailbox):
+    ada = mailbox.verified_member(mail_bench)
+    ok(set_email(ada, "intruder@example.org"))
+    ask_for_reset(mail_bench, username="ada@example.org")
+    mails = {mail["Subject"]: mail for mail in mailbox.take()}
+    ok(reset(mail_bench, code_in(mails["Reset your password"])), 204)
+    page = mail_bench.watcher().post(link_in(mails["Confirm your email address"]))
+    assert page.status_code == 404
 
 
 def test_changing_the_password_signs_out_other_devices_and_keeps_tools(mail_bench, mailbox):
@@ -109,7 +126,9 @@ def test_a_reset_link_lasts_an_hour(mail_bench, mailbox):
         assert mail_bench.watcher().get(link_in(mail)).status_code == status
 
 
-@pytest.mark.parametrize(("refusal", "arrives"), [("451 Later", True), ("550 No such user", False)])
+@pytest.mark.parametrize(
+    ("refusal", "arrives"), [("451 Later", True), ("550 5.1.1 No such user", False)]
+)
 def test_a_mail_is_tried_again_unless_it_is_refused_for_good(mail_bench, mailbox, refusal, arrives):
     mailbox.refuse_recipient = refusal
     ok(set_email(mail_bench.member(), "ada@example.org"))

@@ -53,6 +53,7 @@ def test_a_wrong_password_an_unknown_name_and_a_guest_cannot_sign_in(watcher, ad
     ok(sign_up(watcher, name), 201)
     for username, password in ((name, "wrong horse"), (unique("x"), PASSWORD), (ada.username, "")):
         problem(sign_in(watcher, username, password), 401, "unauthenticated")
+    assert "not your email" in ok(sign_in(watcher, "ada@example.org"), 401)["detail"]
 
 
 @pytest.mark.parametrize(

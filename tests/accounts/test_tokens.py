@@ -59,8 +59,9 @@ def test_an_expired_token_stops_with_its_tickets_streams_and_channels(open_bench
     bench.guest().create(ME, ada.invite)
     bench.settle()
     assert (receiver.received, ada.pages("/v1/me/tokens")) == ([], [])
-    tidy_up(bench.backend)
     assert ada.channels() == []
+    tidy_up(bench.backend)
+    assert bench.sql("SELECT id FROM channels") == []
 
 
 def test_an_account_has_only_so_many_personal_tokens_even_in_a_race(bench, monkeypatch):

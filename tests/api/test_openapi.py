@@ -1,7 +1,8 @@
 import json
 import re
+from functools import cache
 
-import jsonschema
+import jsonschema_rs
 import openapi_spec_validator
 import pytest
 
@@ -150,9 +151,13 @@ def tour_an_account(bench, mailbox, checked):
 def test_requests_and_replies_are_as_documented(document, stack, receiver, mail_bench, mailbox):
     called, bench = set(), mail_bench
 
+    @cache
+    def validator(schema):
+        whole = json.loads(schema) | {"components": document["components"]}
+        return jsonschema_rs.Draft202012Validator(whole)
+
     def conforms(value, described):
-        schema = described["schema"] | {"components": document["components"]}
-        jsonschema.Draft202012Validator(schema).validate(value)
+        validator(json.dumps(described["schema"])).validate(value)
 
     def check(reply):
         is_stream = reply.headers.get("content-type", "").startswith("text/event-stream")
@@ -241,7 +246,7 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver, mail_
 def test_the_document_admits_the_values_and_kinds_that_a_later_release_may_add(document):
     def is_valid(value, name):
         schema = {"$ref": f"#/components/schemas/{name}", "components": document["components"]}
-        return jsonschema.Draft202012Validator(schema).is_valid(value)
+        return jsonschema_rs.Draft202012Validator(schema).is_valid(value)
 
     assert is_valid({"reason": "act_of_god", "ranks": [1], "scores": [1]}, "Result")
     assert is_valid({"type": "chat", "text": "hello"}, "GameEvent")

@@ -61,13 +61,18 @@ def test_a_burst_of_guesses_stops_at_the_limit_and_does_not_lock_the_owner_out(l
         ok(ada.sign_in(ada.username), 201)
 
 
-def test_guesses_from_many_places_are_limited_until_the_password_changes(limited, monkeypatch):
+def test_under_attack_from_many_places_each_has_one_guess_and_the_owner_gets_in(
+    limited, monkeypatch
+):
     lower(monkeypatch, password_checks, "GUESSES_IN_ALL", 3)
     ada = limited.member()
-    guesses = [limited.watcher(f"192.0.2.{n}").sign_in(ada.username, "guess") for n in range(4)]
-    assert [reply.status_code for reply in guesses] == [401, 401, 401, 429]
+    attackers = [limited.watcher(f"2001:db8:0:{n}::1") for n in range(5)]
+    guesses = [attacker.sign_in(ada.username, "guess").status_code for attacker in attackers]
+    assert guesses == [401, 401, 401, 401, 429]
+    for _ in range(2):
+        ok(ada.sign_in(ada.username), 201)
     ok(ada.put("/v1/me/password", json={"password": PASSWORD, "new_password": "a new one"}), 204)
-    ok(ada.sign_in(ada.username, "a new one"), 201)
+    ok(attackers[0].sign_in(ada.username, "a new one"), 201)
 
 
 def test_a_stolen_token_cannot_be_used_to_guess_the_password(limited):
@@ -117,14 +122,13 @@ def test_only_what_a_trusted_proxy_wrote_is_believed(peer, forwarded, expected):
     assert client_address(peer, forwarded, proxies) == expected
 
 
-def test_an_account_has_only_so_many_games_tables_and_invitations(limited, monkeypatch):
-    for name, most in (("MAX_GAMES", 3), ("MAX_OPEN_TABLES", 2), ("MAX_INVITATIONS", 1)):
+def test_an_account_has_only_so_many_games_and_open_tables(limited, monkeypatch):
+    for name, most in (("MAX_GAMES", 3), ("MAX_OPEN_TABLES", 2)):
         monkeypatch.setattr(caps, name, most)
     ada, bob = limited.guest(), limited.guest()
     replies = at_once([lambda: ada.try_create(ME, OPEN)] * 4)
     assert sorted(reply.status_code for reply in replies) == [201, 201, 409, 409]
     game, invitation = ada.create(ME, BOT), bob.create(ME, ada.invite)
-    problem(bob.try_create(ME, ada.invite), 409, "too_many_invitations")
     problem(ada.join(invitation), 409, "too_many_games")
     ada.resign(game)
     ok(ada.join(invitation))

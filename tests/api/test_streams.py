@@ -231,3 +231,13 @@ def test_the_example_follows_a_game_to_its_result(stack, ada):
         assert (
             following.communicate(timeout=60)[0].splitlines()[-1].startswith('finished {"reason"')
         )
+
+
+def test_a_personal_tokens_streams_never_push_out_its_owners(new_bench, monkeypatch):
+    monkeypatch.setattr(watchtower, "MOST_WATCHES_AN_ACCOUNT", 1)
+    ada = (bench := new_bench()).guest()
+    game, tool = ada.create(ME, OPEN), bench.tool_of(ada, "read")
+    with ada.listen(stream_of(game)) as owners, tool.listen(stream_of(game)) as tools:
+        assert next(owners) == next(tools)
+        ok(ada.do(game, "cancel"))
+        assert next(owners) == next(tools)

@@ -37,6 +37,7 @@ def test_a_switch_is_read_as_people_type_it(typed):
         ("TRUNKLINE_MAIL_FROM", "club@"),
         ("TRUNKLINE_PUBLIC_URL", ""),
         ("TRUNKLINE_PUBLIC_URL", "example.org"),
+        ("TRUNKLINE_PUBLIC_URL", "https://example.org/rail"),
         ("TRUNKLINE_TRUSTED_PROXIES", "nginx"),
         ("TRUNKLINE_CORS_ORIGINS", "https://example.org/app"),
         ("TRUNKLINE_FCM_CREDENTIALS", "/no/such/hush.json"),
@@ -53,3 +54,11 @@ def test_a_bad_setting_is_named_and_no_password_is_shown(name, value):
 def test_only_a_near_miss_is_taken_for_a_misspelling():
     environment = URLS | {"TRUNKLINE_RATE_LIMIT": "off", "TRUNKLINE_SERVICE_HOST": "x"}
     assert misspelt_settings(environment) == {"TRUNKLINE_RATE_LIMIT": "TRUNKLINE_RATE_LIMITS"}
+
+
+@pytest.mark.parametrize(
+    "typed", ["Rails, Ales <club@example.org>", '"Rails, Ales"<club@example.org> ']
+)
+def test_a_senders_name_may_hold_a_comma(typed):
+    sender = Settings.from_environment(URLS | MAIL | {"TRUNKLINE_MAIL_FROM": typed}).mail.sender
+    assert str(sender) == '"Rails, Ales" <club@example.org>'

@@ -36,9 +36,12 @@ class Table:
         self.ada, self.bob, self.stranger = new_guest(), new_guest(), new_guest()
         self.receiver = receiver
         ok(self.bob.register(receiver.url), 201)
-        self.game = ok(
-            self.bob.join(self.ada.create(ME, self.bob.invite, title=title, seed="secrets"))
+        table, heard = (
+            self.ada.create(ME, self.bob.invite, title=title, seed="secrets"),
+            self.bob.id,
         )
+        wait_for(lambda: any(sent.data["account_id"] == heard for sent in receiver.received))
+        self.game = ok(self.bob.join(table))
 
     def everything_open_to(self, reader):
         path = f"/v1/games/{self.game['id']}"
@@ -76,8 +79,9 @@ class Table:
         def bobs():
             return [r.data for r in self.receiver.received if r.data["account_id"] == self.bob.id]
 
-        expected = len(self.bob.inbox())
-        wait_for(lambda: len(bobs()) >= expected)
+        game = self.bob.fetch(self.game)
+        if game["legal_actions"]:
+            wait_for(lambda: bobs()[-1:] == self.bob.inbox()[-1:])
         return self._anonymous(json.dumps(bobs()))
 
     def _anonymous(self, text):
@@ -106,6 +110,8 @@ def test_a_rival_and_a_spectator_cannot_tell_what_a_player_holds(twins):
         assert one.everything_open_to(one.ada) != other.everything_open_to(other.ada)
         assert one.everything_open_to(one.bob) == other.everything_open_to(other.bob)
         assert one.everything_open_to(one.stranger) == other.everything_open_to(other.stranger)
+        # Before the next turn, which would make any that is still to be sent stale.
+        assert one.webhooks() == other.webhooks()
         _, game = next_to_move([one.ada, one.bob], one.game)
         # Ada's cards differ between the games, so she takes the turns that need none.
         needs_no_cards = game["title"] == "first-journey" and game["you"] == 0
@@ -113,7 +119,6 @@ def test_a_rival_and_a_spectator_cannot_tell_what_a_player_holds(twins):
         for table in twins:
             mover = (table.ada, table.bob)[game["you"]]
             ok(mover.move(table.game | {"version": game["version"]}, turn))
-    assert one.webhooks() == other.webhooks()
 
 
 def test_nothing_that_others_can_read_names_a_secret_or_the_seed(stack, twins, watcher):

@@ -135,6 +135,20 @@ def test_a_redirect_is_not_followed(receiver):
     assert elsewhere.received == []
 
 
+@pytest.mark.parametrize("location", ["https:foo", "http://xn--a/"])
+def test_a_redirect_that_cannot_be_parsed_is_a_failure_like_any_other(receiver, location):
+    receiver.status, receiver.headers = 302, {"Location": location}
+    assert Poster(True).post(receiver.url, {}, b"{}").status == 302
+
+
+@pytest.mark.parametrize("host", ["xn--a.invalid", "xn--ls8h.invalid", "bücher.invalid"])
+def test_an_unusual_host_name_is_registered_and_reached(open_bench, receiver, host):
+    url = f"http://ada:p%40ss@{host}:{receiver.port}/hook"
+    registered = ok(open_bench.guest().register(url), 201)["url"]
+    Poster(True, to_loopback).post(registered, {}, b"{}")
+    assert receiver.received[0].headers["authorization"] == "Basic YWRhOnBAc3M="
+
+
 def test_an_answer_that_drips_for_ever_is_cut_off(receiver):
     def drip(handler):
         with suppress(OSError):

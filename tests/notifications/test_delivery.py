@@ -11,8 +11,9 @@ from tests.support.stack import move_play_time
 from tests.support.waiting import wait_for
 from trunkline_core.jobs.running import run_job
 from trunkline_core.jobs.sweeper import ring_alarms
-from trunkline_core.notifications import delivery
+from trunkline_core.notifications import delivery, lanes
 from trunkline_core.notifications.history import DELIVERIES_KEPT
+from trunkline_core.notifications.senders.courier import Courier
 from trunkline_worker.tasks import perform
 
 
@@ -104,9 +105,10 @@ def test_a_dead_endpoint_backs_off_for_a_day_and_resumes_where_it_stopped(
     assert bench.job_keys() == []
 
     receiver.status, receiver.received = 204, []
-    ok(bob.adjust(channel, active=True))
+    assert ok(bob.register(receiver.url), 201)["id"] == channel["id"]
     bench.run_jobs()
     assert sent(receiver) == ["1", "2"]
+    assert bench.sql("SELECT is_prompt FROM channels") == [(True,)]
 
 
 @pytest.mark.usefixtures("channel")
@@ -123,6 +125,7 @@ def test_retry_after_is_respected_though_more_news_comes(
     ada.create(ME, bob.invite)
     bench.run_jobs()
     ada.create(ME, bob.invite)
+    ok(bob.register(receiver.url), 201)
     assert seconds_to_the_next_try(bench) // 60 == minutes
 
 
@@ -134,8 +137,11 @@ def test_a_webhook_that_answers_410_is_switched_off_at_once(bench, ada, bob, rec
     assert (bob.channels()[0]["active"], bench.job_keys()) == (False, [])
 
 
-def test_failing_channels_take_only_their_share_of_the_threads(bench, ada, receiver, monkeypatch):
-    monkeypatch.setattr(delivery, "_slow_lane", threading.BoundedSemaphore(1))
+@pytest.mark.parametrize("limit", ["PLACES", "PLACES_FOR_ONE_ACCOUNT"])
+def test_failing_channels_take_only_their_share_of_the_threads(
+    bench, ada, receiver, monkeypatch, limit
+):
+    monkeypatch.setattr(lanes, limit, 1)
     failing, healthy = bench.guest(), bench.guest()
     for number in range(4):
         ok(failing.register(f"{receiver.url}/failing/{number}"), 201)
@@ -144,6 +150,7 @@ def test_failing_channels_take_only_their_share_of_the_threads(bench, ada, recei
     bench.run_jobs()
     bench.pass_time(60)
     ok(healthy.register(receiver.url), 201)
+    bench.sql("UPDATE channels SET is_prompt = true WHERE account_id = %s", healthy.id)
     ada.create(ME, healthy.invite)
     mended = threading.Event()
 
@@ -186,6 +193,7 @@ def test_the_owner_can_send_a_test_and_see_how_it_went(bench, bob, receiver, cha
     for receiver.status in (500, 200):
         ids.append(ok(bob.post(f"/v1/me/channels/{channel['id']}/test"), 202)["message_id"])
         bench.settle()
+        assert bool(bob.channels()[0]["last_error"]) == (receiver.status == 500)
     assert [request.headers["webhook-id"] for request in receiver.received] == ids
     good, bad = bob.deliveries(channel)
     assert (good["message_id"], good["type"], good["delivered"]) == (ids[1], "test", True)
@@ -204,18 +212,17 @@ def test_a_long_backlog_is_all_delivered_and_only_its_end_is_listed(
     assert [tried["message_id"] for tried in bob.deliveries(channel)] == ids[:4:-1]
 
 
-@pytest.mark.usefixtures("channel")
-def test_registering_again_starts_no_second_delivery_beside_a_running_one(
-    bench, ada, bob, receiver
+def test_switching_on_starts_no_second_delivery_beside_a_running_one(
+    bench, ada, bob, receiver, channel
 ):
     ada.create(ME, bob.invite)
     second_runs = []
 
-    def register_meanwhile(*_):
-        ok(bob.register(receiver.url), 201)
+    def switch_on_meanwhile(*_):
+        ok(bob.adjust(channel, active=True))
         bench.run_jobs(lambda _, job: second_runs.append(job))
 
-    bench.run_jobs(register_meanwhile)
+    bench.run_jobs(switch_on_meanwhile)
     assert second_runs == []
     bench.run_jobs()
     assert len(receiver.received) == 1
@@ -250,3 +257,11 @@ def test_a_notification_that_races_a_registration_is_not_left_undelivered(
         wait_for(lambda: waiting_for_locks() > waiting)
     bench.run_jobs()
     assert bench.sql("SELECT delivered_seq FROM channels") == [(1,)]
+
+
+@pytest.mark.usefixtures("channel")
+def test_a_fault_in_a_sender_counts_as_a_failure(bench, ada, bob, monkeypatch):
+    monkeypatch.setattr(Courier, "send", lambda *_: 1 / 0)
+    ada.create(ME, bob.invite)
+    bench.run_jobs()
+    assert bench.sql("SELECT failures, is_prompt FROM channels") == [(1, False)]

@@ -13,8 +13,10 @@ from tests.support.club import Club
 from tests.support.mailbox import PUBLIC_URL, Mailbox, link_in, text_of
 from tests.support.stack import move_play_time
 from tests.support.waiting import wait_for
+from trunkline_core.jobs.sweeper import ring_alarms
 from trunkline_core.mail import sending
 from trunkline_core.mail.composing import Letter
+from trunkline_core.notifications.delivery import MAX_FAILURES
 from trunkline_core.notifications.failures import ServerAtFault
 from trunkline_core.settings.mail import mail_settings
 
@@ -86,6 +88,7 @@ def test_one_click_unsubscribes_and_a_scanners_visit_does_not(bench, mailbox, ad
     assert provider.post(link_in(mail), data={"List-Unsubscribe": "One-Click"}).status_code == 200
     bob.create(ME, ada.invite)
     bench.wait(70)
+    assert ok(ada.register(kind="email"), 201)["active"] is False
     ok(ada.adjust(ada.channel, active=True))
     bench.wait(70)
     assert mailbox.take() == []
@@ -95,7 +98,8 @@ def test_one_click_unsubscribes_and_a_scanners_visit_does_not(bench, mailbox, ad
 def test_mail_goes_only_to_a_verified_address(bench, mailbox, ada):
     problem(bench.member().register(kind="email"), 409, "email_not_verified")
     problem(bench.tool_of(ada, "play").register(kind="email"), 403, "forbidden")
-    ok(ada.put("/v1/me/email", json={"email": "new@example.org", "password": PASSWORD}))
+    for address in (None, "new@example.org"):
+        ok(ada.put("/v1/me/email", json={"email": address, "password": PASSWORD}))
     bench.settle()
     verification = next(mail for mail in mailbox.take() if mail["To"] == "new@example.org")
     bench.member().create(ME, ada.invite)
@@ -115,6 +119,37 @@ def test_a_ladders_name_stays_text_and_out_of_the_headers(bench, mailbox, ada):
     assert "x@example.org" not in str(mail.items())
     assert '<a href="x">{{ 7*7 }}</a> Bcc' in text_of(mail)
     assert "&lt;a href=&#34;x&#34;&gt;{{ 7*7 }}&lt;/a&gt; Bcc" in text_of(mail, "html")
+
+
+def test_news_that_has_been_read_is_not_mailed_but_a_turn_that_waits_is(bench, mailbox, ada):
+    game = game_awaiting(ada, bob := bench.member())
+    ok(bob.do(game, "messages", json={"text": "Hello"}), 201)
+    ok(ada.post("/v1/me/notifications/read", json={"through": ada.inbox()[-1]["id"]}), 204)
+    bench.wait(70)
+    (mail,) = mailbox.take()
+    assert ("Your turn" in text_of(mail), "message" in text_of(mail)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("step", "reply", "stays_on"),
+    [
+        ("refuse_recipient", "550 5.1.1 No such user", False),
+        ("refuse_recipient", "554 5.7.1 Relay access denied", True),
+        ("refuse_recipient", "550 relay not permitted", True),
+        ("refuse_message", "550 5.4.5 Daily sending limit exceeded", True),
+    ],
+)
+def test_only_a_bad_address_switches_mail_off(bench, mailbox, ada, step, reply, stays_on):
+    bench.member().create(ME, ada.invite)
+    bench.settle()
+    setattr(mailbox, step, reply)
+    bench.sql("UPDATE channels SET failures = %s", MAX_FAILURES - 1)
+    move_play_time(bench, 70)
+    ring_alarms(bench.backend)
+    bench.run_jobs()
+    setattr(mailbox, step, None)
+    bench.settle()
+    assert (ada.channels()[0]["active"], len(mailbox.take())) == (stays_on, stays_on)
 
 
 def test_a_mail_that_the_server_defers_is_sent_later_with_the_same_id(bench, mailbox, ada):
@@ -173,3 +208,10 @@ def test_with_no_smtp_server_up_writes_mail_to_a_folder_and_says_so(stack, watch
     assert email.message_from_string(raw, policy=email.policy.default)["To"] == address
     assert ada.post(re.search(r"Confirm: (\S+)", raw)[1]).status_code == 200
     assert ada.me()["email_verified"] is True
+
+
+def test_the_mail_at_the_end_names_the_game_and_the_place(bench, mailbox, ada):
+    game = ada.resign(seat_all([ada, bench.member("Bob")]))
+    bench.wait(70)
+    (mail,) = mailbox.take()
+    assert f"you came second: TransAmerica with Bob (game {game['id']})" in text_of(mail)

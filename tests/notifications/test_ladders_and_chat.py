@@ -88,3 +88,20 @@ def test_players_text_cannot_ping_or_mark_up_in_slack(open_bench, receiver):
 def test_the_format_follows_the_address_unless_it_is_given(bench, host, expected):
     # A bench has no worker, so nothing is sent there.
     assert ok(bench.guest().register(f"https://{host}/hook"), 201)["format"] == expected
+
+
+@pytest.mark.parametrize(
+    ("chat", "field", "most"), [("slack", "text", 3000), ("discord", "content", 2000)]
+)
+def test_the_longest_line_fits_and_a_refused_one_blocks_nothing(
+    open_bench, receiver, chat, field, most
+):
+    club = Club(open_bench, "ab", format="challenge", name="&" * 100)
+    game = club.finish(club.set_game(*"ab"), *"ab")
+    open_bench.settle()
+    ok(club.organiser.register(receiver.url, ladder_id=club.id, format=chat), 201)
+    receiver.status = 400
+    ok(club.annul(game, reason="&" * 500))
+    open_bench.settle()
+    (body,) = bodies(receiver)
+    assert (len(body[field]) <= most, body[field][-1]) == (True, "…")

@@ -1,7 +1,9 @@
 """Whose address a request has, behind whatever proxies the host trusts."""
 
+import logging
 import re
 from collections.abc import Sequence
+from functools import cache
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 from trunkline_core.settings.network import Network
@@ -13,6 +15,8 @@ _WITH_PORT = re.compile(r"\[(.+)\](?::[0-9]+)?|([0-9.]+):[0-9]+")
 def client_address(peer: str | None, forwarded_for: str, proxies: Sequence[Network]) -> str:
     # Over a Unix socket there is no peer address, and the peer is on this machine.
     address = _parsed(peer or "") or IPv4Address("127.0.0.1")
+    if forwarded_for and not proxies:
+        _warn_of_an_unnamed_proxy()
     # From the right, since a client can write whatever it likes on the left.
     for hop in reversed(forwarded_for.split(",")):
         if not any(address in proxy for proxy in proxies) or not (earlier := _parsed(hop.strip())):
@@ -22,6 +26,14 @@ def client_address(peer: str | None, forwarded_for: str, proxies: Sequence[Netwo
     if isinstance(address, IPv6Address):
         return str(IPv6Network((int(address), 64), strict=False))
     return str(address)
+
+
+@cache
+def _warn_of_an_unnamed_proxy() -> None:
+    logging.getLogger(__name__).warning(
+        "A request has X-Forwarded-For. If there is a proxy, name it in "
+        "TRUNKLINE_TRUSTED_PROXIES, or all callers will share one address's limits."
+    )
 
 
 def _parsed(text: str) -> IPv4Address | IPv6Address | None:

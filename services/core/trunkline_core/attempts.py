@@ -1,5 +1,6 @@
 """Limits that must hold across all processes and restarts, and so are counted in Postgres."""
 
+import hashlib
 import math
 from dataclasses import dataclass
 from datetime import timedelta
@@ -32,7 +33,8 @@ class Allowance:
         if seconds := self.wait_after_spending(backend, who):
             period = "a minute" if self.minutes == 1 else f"{self.minutes} minutes"
             detail = f"The limit is {self.most} {self.of_what} in {period}."
-            raise RateLimited(f"{detail} Try again in {seconds} seconds.", seconds)
+            wait = f"{math.ceil(seconds / 60)} minutes" if seconds > 90 else f"{seconds} seconds"
+            raise RateLimited(f"{detail} Try again in {wait}.", seconds)
 
     def wait_after_spending(self, backend: Backend, who: str) -> int:
         """In seconds. Zero if this attempt is within the allowance."""
@@ -47,8 +49,10 @@ class Allowance:
         sql.execute(_GIVE_BACK, key=self._key(who), most=self.most)
 
     def forgive(self, sql: Sql, who: str) -> None:
-        """Also for all whose names begin with `who`."""
+        """Also for all whose names begin with the words of `who`."""
         sql.execute(_FORGIVE, key=self._key(who))
 
     def _key(self, who: str) -> str:
-        return f"{self.of_what}:{who}"
+        """Hashed word by word, so that no address is kept as it is."""
+        words = (hashlib.sha256(word.encode()).hexdigest()[:32] for word in who.split())
+        return f"{self.of_what}:{' '.join(words)}"

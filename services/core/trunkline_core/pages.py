@@ -14,7 +14,7 @@ class Page(Struct, Generic[T], frozen=True):
     """Part of a list."""
 
     items: list[T]
-    next: Annotated[str | None, doc("Send as `after` for the next page. Null on the last.")] = None
+    next: Annotated[str | None, doc("Send as `after` for the next page. Null on the last.")]
 
 
 class Feed(Struct, Generic[T], frozen=True):

@@ -216,6 +216,7 @@ _ACCOUNT = {
     "bot": False,
     "email": "ada@example.org",
     "email_verified": True,
+    "pending_email": None,
     "created_at": "2026-01-15T09:00:00Z",
 }
 

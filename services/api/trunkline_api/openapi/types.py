@@ -44,6 +44,8 @@ def component_schemas(replies: Iterable[object]) -> dict[str, Any]:
     members = [member for _, kinds in unions.values() for member in kinds.values()]
     _, schemas = msgspec.json.schema_components([*replies, *members], ref_template=_REFERENCE)
     components = {_plain_name(name): _tidied(schema) for name, schema in schemas.items()}
+    # The defaults that it inherits are for stored settings. A reply has every field.
+    components["LadderView"]["required"] = list(components["LadderView"]["properties"])
     for name, (discriminator, kinds) in unions.items():
         components |= _open_union(name, discriminator, kinds)
     return components

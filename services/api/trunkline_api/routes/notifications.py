@@ -46,8 +46,8 @@ def get_notification_options() -> options.NotificationOptions:
 def register_channel(wanted: registering.ChannelRequest) -> NewChannel:
     """Have the caller's notifications, or a ladder's feed, delivered
 
-    Registering the same address or device again updates its channel, switches it on, and gives a
-    webhook a new secret. A ladder's feed needs the scope `organise`, and the rest need `play`.
+    Registering the same address or device again updates its channel, and gives a webhook a new
+    secret. A ladder's feed needs the scope `organise`, and the rest need `play`.
     """
     return registering.register_channel(caller.backend(), caller.bearer(), wanted)
 

@@ -21,7 +21,7 @@ _NEW_PASSWORD = {"new_password": "choose your own"}
 def change_email(body: dict[str, Any]) -> Account:
     """Set or remove the caller's email address
 
-    A new one is sent a link, and gets no other mail until it is verified.
+    A new one is sent a link. Until it is verified, a verified one before it stays in use.
     """
     return emails.change_email(caller.backend(), caller.bearer(), **body)
 

@@ -20,6 +20,7 @@ class Account(Struct, frozen=True):
     bot: Annotated[bool, doc("Someone's own program, and marked as such wherever it plays.")]
     email: Annotated[str | None, doc("Null to a personal token.")]
     email_verified: bool
+    pending_email: Annotated[str | None, doc("It replaces `email` once it is verified.")]
     created_at: Timestamp
 
 
@@ -31,13 +32,11 @@ class Credentials(Struct, frozen=True):
 
 
 ACCOUNT_COLUMNS = """
-accounts.id, username, password_hash IS NULL AS guest, bot, email, email_verified,
+accounts.id, username, password_hash IS NULL AS guest, bot, email, email_verified, pending_email,
 accounts.created_at
 """
 
-_BY_USERNAME = f"""
-SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE username_key = %(key)s AND deleted_at IS NULL
-"""
+_BY_USERNAME = f"SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE username_key = %(key)s"
 
 _LOCK = f"""
 SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE id = %(id)s AND deleted_at IS NULL FOR NO KEY UPDATE

@@ -3,6 +3,7 @@
 import logging
 import secrets
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import partial
 
 from trunkline_core.accounts.mail_links import Purpose
@@ -23,13 +24,14 @@ class _Waiting:
     purpose: str
     address: str
     username: str
+    age: timedelta
 
 
 # The code is made only now, so that no table or queue ever holds it.
 _TAKE = """
 UPDATE account_mails SET digest = %(digest)s FROM accounts
 WHERE account_mails.id = %(id)s AND NOT sent AND expires_at > now() AND accounts.id = account_id
-RETURNING purpose, address, username
+RETURNING purpose, address, username, now() - account_mails.created_at AS age
 """
 
 _MARK_SENT = "UPDATE account_mails SET sent = true WHERE id = %(id)s"
@@ -46,7 +48,9 @@ def send_account_mail(backend: Backend, job: SendAccountMail) -> None:
     try:
         send_mail(settings, waiting.address, _letter(waiting, settings.public_url, code))
     except ServerAtFault as failure:
-        raise TryLater(failure.for_the_log) from failure
+        raise TryLater(
+            failure.for_the_log, wait=waiting.age / 2 + timedelta(seconds=1)
+        ) from failure
     except DeliveryFailed as failure:
         logger.warning("An account's `%s` mail is given up: %s", waiting.purpose, failure)
     with backend.statements() as sql:
@@ -70,5 +74,6 @@ def _letter(mail: _Waiting, public_url: str, code: str) -> Letter:
             text = f"The password of {yours}, was changed. If it was not you, reset it now."
             return letter("Your password was changed", [text])
         case Purpose.EMAIL_CHANGED:
-            text = f"This is no longer the address of {yours}. If it was not you, tell the host."
-            return letter("Your email address was changed", [text])
+            text = f"Someone with the password is changing the address of {yours}."
+            advice = "If it was not you, reset the password now. If you cannot, tell the host."
+            return letter("Your email address is being changed", [text, advice])

@@ -15,38 +15,49 @@ from trunkline_core.refusals import Conflict, RateLimited, Unavailable
 MAILS_FOR_AN_ACCOUNT = Allowance(5, 60, "verification mails for one account")
 MAILS_TO_AN_ADDRESS = Allowance(10, 60, "verification mails to one address")
 
-_CHANGE = f"""
-UPDATE accounts SET email = %(email)s, email_verified = false WHERE id = %(id)s
+_REPLACE = f"""
+UPDATE accounts SET email = %(email)s, email_verified = false, pending_email = NULL
+WHERE id = %(id)s RETURNING {ACCOUNT_COLUMNS}
+"""
+
+_PROPOSE = f"""
+UPDATE accounts SET pending_email = nullif(%(email)s, email) WHERE id = %(id)s
 RETURNING {ACCOUNT_COLUMNS}
 """
 
-_VERIFY = "UPDATE accounts SET email_verified = true WHERE id = %(id)s"
+_VERIFY = """
+UPDATE accounts
+SET email = %(email)s, email_verified = true, pending_email = nullif(pending_email, %(email)s)
+WHERE id = %(id)s
+"""
 
 
 def change_email(backend: Backend, bearer: Bearer, email: str | None, password: str) -> Account:
+    """A verified address stays until the new one is verified, so that a typo costs nothing."""
     with confirmed_by_password(backend, bearer, password) as tx:
         before = lock_account(tx, bearer.account.id)
-        if email == before.email:
+        if email == (before.pending_email or before.email):
             return before
-        mail_links.void_mails(tx, before.id, Purpose.VERIFY, Purpose.RESET)
-        if before.email and before.email_verified:
+        mail_links.void_mails(tx, before.id, Purpose.VERIFY)
+        if before.email and before.email_verified and email != before.email:
             queue_mail(tx, before.id, Purpose.EMAIL_CHANGED, before.email)
-        (account,) = tx.rows(Account, _CHANGE, id=before.id, email=email)
+        change = _PROPOSE if email and before.email_verified else _REPLACE
+        (account,) = tx.rows(Account, change, id=before.id, email=email)
     verify_if_possible(backend, account)
     return account
 
 
 def ask_to_verify(backend: Backend, account: Account) -> None:
     mail_links.require_mail(backend)
-    if account.email is None:
+    if (address := account.pending_email or account.email) is None:
         raise Conflict("no_email", "This account has no email address. PUT /v1/me/email sets one.")
-    if account.email_verified:
+    if account.email_verified and not account.pending_email:
         raise Conflict("already_verified", "This address is verified already.")
     MAILS_FOR_AN_ACCOUNT.spend(backend, account.id)
-    MAILS_TO_AN_ADDRESS.spend(backend, account.email.lower())
+    MAILS_TO_AN_ADDRESS.spend(backend, address.lower())
     with backend.transaction() as tx:
-        if lock_account(tx, account.id).email == account.email:
-            queue_mail(tx, account.id, Purpose.VERIFY, account.email)
+        if lock_account(tx, account.id) == account:
+            queue_mail(tx, account.id, Purpose.VERIFY, address)
 
 
 def verify_if_possible(backend: Backend, account: Account) -> None:
@@ -58,4 +69,5 @@ def verify_if_possible(backend: Backend, account: Account) -> None:
 def verify_email(backend: Backend, code: str) -> None:
     """The link goes on working until it expires, since people press things twice."""
     with backend.transaction() as tx:
-        tx.execute(_VERIFY, id=mail_links.lock_link(tx, Purpose.VERIFY, code).account_id)
+        link = mail_links.lock_link(tx, Purpose.VERIFY, code)
+        tx.execute(_VERIFY, id=link.account_id, email=link.address)

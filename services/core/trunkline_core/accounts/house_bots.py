@@ -6,7 +6,7 @@ from trunkline_core.ids import new_id
 _FIND_OR_CREATE = """
 INSERT INTO accounts (id, username, username_key, bot_level)
 VALUES (%(id)s, %(username)s, %(username)s, %(level)s)
-ON CONFLICT (username_key) DO NOTHING;
+ON CONFLICT (username_key) WHERE username_key IS NOT NULL DO NOTHING;
 SELECT id FROM accounts WHERE username_key = %(username)s
 """
 

@@ -36,7 +36,8 @@ VALUES (%(id)s, %(account_id)s, %(purpose)s, %(address)s, now() + %(life)s)
 
 _LINK = """
 SELECT account_id, username, address FROM account_mails JOIN accounts ON accounts.id = account_id
-WHERE digest = %(digest)s AND purpose = %(purpose)s AND expires_at > now() AND address = email
+WHERE digest = %(digest)s AND purpose = %(purpose)s AND expires_at > now()
+    AND (address = email OR (purpose = 'verify' AND address = pending_email))
 """
 
 _VOID = (

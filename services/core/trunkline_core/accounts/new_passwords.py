@@ -21,6 +21,8 @@ _STORE = f"""
 UPDATE accounts SET password_hash = %(password_hash)s WHERE id = %(id)s RETURNING {ACCOUNT_COLUMNS}
 """
 
+_DROP_PENDING_EMAIL = "UPDATE accounts SET pending_email = NULL WHERE id = %(id)s"
+
 _REACHABLE = f"""
 SELECT id, email FROM accounts
 WHERE email_verified AND (lower(email) = lower(%(email)s) OR username_key = %(key)s)
@@ -42,6 +44,8 @@ def ask_for_reset(
     """It answers alike whether or not anyone gets a mail, so it tells nobody who has an account."""
     mail_links.require_mail(backend)
     RESETS_ASKED_FOR.spend(backend, address)
+    if username and "@" in username:  # No username holds one, so it was typed in the wrong box.
+        email = username.strip()
     with backend.statements() as sql:
         found = sql.pairs(_REACHABLE, email=email, key=username and username_key(username))
     for account_id, verified_email in found:
@@ -51,12 +55,13 @@ def ask_for_reset(
 
 
 def reset_password(backend: Backend, code: str, new_password: str) -> None:
-    """Every token goes, since an intruder may have made some."""
+    """Every token goes, and any pending address, since an intruder may have made them."""
     mail_links.read_link(backend, Purpose.RESET, code)  # Before the cost of a hash.
     password_hash = hash_password(new_password)
     with backend.transaction() as tx:
         account_id = mail_links.lock_link(tx, Purpose.RESET, code).account_id
         revoke_all(tx, account_id)
+        tx.execute(_DROP_PENDING_EMAIL, id=account_id)
         _store(tx, account_id, password_hash)
 
 

@@ -35,7 +35,7 @@ class Visitor(NamedTuple):
 _CREATE_UNLESS_TAKEN = f"""
 INSERT INTO accounts (id, username, username_key, password_hash, email, bot)
 VALUES (%(id)s, %(username)s, %(key)s, %(password_hash)s, %(email)s, %(bot)s)
-ON CONFLICT (username_key) DO NOTHING
+ON CONFLICT (username_key) WHERE username_key IS NOT NULL DO NOTHING
 RETURNING {ACCOUNT_COLUMNS}
 """
 
@@ -92,6 +92,8 @@ def sign_in(backend: Backend, visitor: Visitor, username: str, password: str) ->
         with backend.transaction() as tx:
             if is_still_the_hash(tx, account.id, password_hash):
                 return sign_in_device(tx, account, visitor.device)
+    if "@" in username:
+        raise Unauthenticated("Sign in with your username, not your email address.")
     raise Unauthenticated("The username or the password is wrong.")
 
 

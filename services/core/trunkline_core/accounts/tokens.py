@@ -125,7 +125,7 @@ def revoke_all(tx: Transaction, account_id: str) -> None:
 def bearer_from(token_id: str, scopes: list[str] | None, **account: Any) -> Bearer:
     if scopes is None:
         return Bearer(Account(**account), token_id, None)
-    account["email"] = None  # A third party has no need of it.
+    account["email"] = account["pending_email"] = None  # A third party has no need of them.
     return Bearer(Account(**account), token_id, frozenset(map(Scope, scopes)))
 
 

@@ -3,12 +3,10 @@
 from trunkline_core.accounts.account import Account, lock_account
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Transaction
-from trunkline_core.games.game import Game, GameStatus, SeatStatus
 from trunkline_core.refusals import Conflict
 
 MAX_GAMES = 1000
 MAX_OPEN_TABLES = 100
-MAX_INVITATIONS = 500
 
 _COUNT = """
 SELECT count(*), count(*) FILTER (WHERE games.status = 'open' AND creator_id = account_id)
@@ -16,13 +14,9 @@ FROM seats JOIN games ON games.id = game_id
 WHERE account_id = %(id)s AND in_play AND seats.status = 'playing' AND ladder_id IS NULL
 """
 
-_INVITATIONS = """
-SELECT count(*) FROM seats WHERE account_id = %(id)s AND in_play AND status = 'invited'
-"""
 
-
-def require_within_caps(backend: Backend, tx: Transaction, game: Game, account: Account) -> None:
-    """Once the account's new seat in `game` is stored, which a refusal then undoes."""
+def require_within_caps(backend: Backend, tx: Transaction, account: Account) -> None:
+    """Once the account's new seat is stored, which a refusal then undoes."""
     if not backend.settings.rate_limits:
         return
     lock_account(tx, account.id)
@@ -30,14 +24,6 @@ def require_within_caps(backend: Backend, tx: Transaction, game: Game, account: 
     if games > MAX_GAMES:
         detail = f"An account can have {MAX_GAMES:,} unfinished games outside ladders."
         raise Conflict("too_many_games", f"{detail} Finish one first.")
-    if game.status is not GameStatus.OPEN or game.creator_id != account.id:
-        return
     if open_tables > MAX_OPEN_TABLES:
         detail = f"An account can have {MAX_OPEN_TABLES} tables that wait for players."
         raise Conflict("too_many_games", f"{detail} Cancel one first.")
-    for seat in (seat for seat in game.seats if seat.status is SeatStatus.INVITED):
-        if tx.column(_INVITATIONS, id=seat.account_id)[0] > MAX_INVITATIONS:
-            detail = (
-                f"{seat.username} has {MAX_INVITATIONS} invitations waiting, which is the most."
-            )
-            raise Conflict("too_many_invitations", detail)

@@ -60,7 +60,7 @@ def create_game(
             seats = _seats(tx, setup.title, creator, request.seats)
             game = new_games.new_game(tx, game_id, setup, seats, read_now(tx), request.seed)
             game = open_table(tx, creator, game, request.expires_in_seconds)
-            require_within_caps(backend, tx, game, creator)
+            require_within_caps(backend, tx, creator)
     return Outcome(view_game(game, creator.id), replayed=earlier_id is not None)
 
 

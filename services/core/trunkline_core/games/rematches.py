@@ -54,7 +54,7 @@ def _offer_or_accept(backend: Backend, tx: Transaction, old: Game, account: Acco
     table = open_table(
         tx, account, new_game(tx, new_id(), setup, seats, old.now), DEFAULT_TABLE_LIFE
     )
-    require_within_caps(backend, tx, table, account)
+    require_within_caps(backend, tx, account)
     offer = Change(replace(old, rematch_id=table.id), (Event(seat, RematchOffered(table.id)),))
     save(tx, old, offer, Actor.PLAYER)
     return table

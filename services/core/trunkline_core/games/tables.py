@@ -80,7 +80,7 @@ def sit_down(backend: Backend, tx: Transaction, game: Game, account: Account) ->
     seated = game.seating(GameSeat.of(account, free.seat, SeatStatus.PLAYING))
     change = start_if_full(tx, seated, [Event(free.seat, SeatTaken(account.id))])
     game = save(tx, game, change, Actor.PLAYER)
-    require_within_caps(backend, tx, game, account)
+    require_within_caps(backend, tx, account)
     return game
 
 

@@ -26,7 +26,8 @@ UPDATE jobs SET send_at = greatest(run_at, now())
 WHERE key IN (SELECT key FROM jobs WHERE key = ANY(%(keys)s) FOR UPDATE SKIP LOCKED)
 """
 
-# As stored, so that an alarm which a newer release has set is passed on too.
+# As stored, so that an alarm which a newer release has set is passed on too. Deliveries come
+# last, as they do in the order of locks.
 _RING = f"""
 WITH due AS (
     DELETE FROM alarms WHERE key IN (
@@ -36,7 +37,7 @@ WITH due AS (
     RETURNING key, queue, job
 )
 INSERT INTO jobs (key, queue, job, run_at, send_at)
-SELECT key, queue, job, now(), now() FROM due ORDER BY key
+SELECT key, queue, job, now(), now() FROM due ORDER BY queue = 'notifications', key
 ON CONFLICT (key) DO UPDATE SET request = DEFAULT
 """
 

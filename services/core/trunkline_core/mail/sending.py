@@ -1,5 +1,6 @@
 """Handing a mail to the host's SMTP server, or writing it to a folder."""
 
+import re
 import smtplib
 import ssl
 from contextlib import closing, suppress
@@ -10,10 +11,11 @@ from pathlib import Path
 
 from trunkline_core.ids import new_id
 from trunkline_core.mail.composing import Letter, compose
-from trunkline_core.notifications.failures import DeliveryFailed, MessageRejected, ServerAtFault
+from trunkline_core.notifications.failures import DeliveryFailed, ServerAtFault
 from trunkline_core.settings.mail import MailSettings, SmtpServer
 
 _SECONDS_A_STEP = 10
+_BAD_MAILBOX = re.compile(rb"5\.(1\.([0-6]|10)|2\.[12])\b")
 _AS_COMPOSED = policy.default.clone(refold_source="none")
 
 
@@ -71,10 +73,9 @@ def _write(folder: Path, mail: EmailMessage) -> None:
 
 
 def _failure_from(error: OSError) -> DeliveryFailed:
+    """Only an enhanced status code (RFC 3463) tells a bad address from the relay's own trouble."""
     if isinstance(error, smtplib.SMTPRecipientsRefused):
-        ((code, _),) = error.recipients.values()
-        if code >= 500 and code != 530:  # 530: this server has not logged in.
-            return DeliveryFailed(f"The mail server refused the address, with {code}.")
-    if isinstance(error, smtplib.SMTPDataError) and error.smtp_code >= 500:
-        return MessageRejected(f"The mail server refused the message, with {error.smtp_code}.")
+        ((_, reply),) = error.recipients.values()
+        if found := _BAD_MAILBOX.match(reply):
+            return DeliveryFailed(f"The mail server refused the address: {found[0].decode()}.")
     return ServerAtFault("This server cannot send mail just now.", repr(error))

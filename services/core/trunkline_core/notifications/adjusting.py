@@ -48,8 +48,10 @@ UPDATE channels SET secret = %(secret)s, old_secret = secret, old_secret_until =
 WHERE id = %(id)s
 """
 
+_SWITCH_OFF = "UPDATE channels SET failures = 0 WHERE id = %(id)s"
+
 _UNSUBSCRIBE = """
-UPDATE channels SET active = false, revision = revision + 1
+UPDATE channels SET active = false, failures = 0, revision = revision + 1
 WHERE kind = 'email' AND secret = %(code)s
 """
 
@@ -72,6 +74,8 @@ def adjust(tx: Transaction, bearer: Bearer, channel_id: str, changes: Mapping[st
             tx.execute(_LOCK_INBOX, account_id=bearer.account.id)
         tx.execute(_SWITCH_ON, id=channel_id)
         enqueue_without_back_off(tx, DeliverNotifications(channel_id))
+    elif "active" in changes:
+        tx.execute(_SWITCH_OFF, id=channel_id)
     tx.execute(_ADJUST, **asdict(channel))
     return require_channel(tx, bearer, channel_id)
 

@@ -61,9 +61,12 @@ id, kind, CASE WHEN kind IN ('webhook', 'web_push') THEN address END AS url, for
 coalesce(personal_token_id, device_id) AS token_id, types, active, last_error, created_at
 """
 
+TOKEN_LIVES = "NOT EXISTS (SELECT FROM tokens WHERE id = personal_token_id AND expires_at <= now())"
+
 # A third party sees only the channels that it has made.
-_CALLERS = """
+_CALLERS = f"""
 account_id = %(account_id)s AND (%(token_id)s IS NULL OR personal_token_id = %(token_id)s)
+AND {TOKEN_LIVES}
 """
 
 _ONE = f"SELECT {COLUMNS} FROM channels WHERE {_CALLERS} AND id = %(id)s"

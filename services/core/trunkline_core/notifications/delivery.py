@@ -1,9 +1,9 @@
 """Sending a channel what it has not yet had: in order, and at least once. A worker runs it."""
 
-import threading
+import logging
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import nullcontext
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -20,9 +20,11 @@ from trunkline_core.notifications.failures import (
     ServerAtFault,
 )
 from trunkline_core.notifications.history import note_delivery
+from trunkline_core.notifications.lanes import slow_lane
 from trunkline_core.notifications.messages import Message, pending_messages, trial_message
 from trunkline_core.notifications.senders.courier import Courier, id_of
 from trunkline_core.play_time import HOUR, read_now
+from trunkline_core.refusals import Unavailable
 
 # With the back-off, this is about a day of failures.
 MAX_FAILURES = 36
@@ -34,9 +36,7 @@ _MOST_IN_A_MAIL = 200
 _RUN_SECONDS = 5
 _SLOW_SECONDS = 3
 
-# Half of a worker's 128 threads, so that the rest are always free for channels that work.
-_slow_lane = threading.BoundedSemaphore(64)
-_WAIT_FOR_THE_SLOW_LANE = timedelta(seconds=10)
+logger = logging.getLogger(__name__)
 
 
 class _Try(NamedTuple):
@@ -50,9 +50,12 @@ _PASS = "UPDATE channels SET delivered_seq = greatest(delivered_seq, %(seq)s) WH
 
 _SET_HEALTH = f"""
 UPDATE channels
-SET failures = %(failures)s, active = %(active)s, last_error = %(error)s, was_slow = %(was_slow)s
+SET failures = %(failures)s, active = %(active)s, last_error = %(error)s,
+    is_prompt = %(is_prompt)s
 {_UNCHANGED}
 """
+
+_SET_ERROR = "UPDATE channels SET last_error = %(error)s WHERE id = %(id)s"
 
 _DROP = f"DELETE FROM channels {_UNCHANGED}"
 
@@ -72,12 +75,14 @@ def deliver(backend: Backend, job: DeliverNotifications, courier: Courier) -> No
 
 
 def send_test(backend: Backend, job: SendTest, courier: Courier) -> None:
-    """Once, whether the channel is on or off, and with no effect on it."""
+    """Once, whether the channel is on or off, and it stays that way."""
     with backend.statements() as sql:
         channel = find_destination(sql, job.channel_id)
     if channel:
-        with _lane(is_slow=True):
-            _send(backend, courier, channel, [trial_message(channel, job.message_id)])
+        with slow_lane(channel.account_id):
+            failure, _ = _send(backend, courier, channel, [trial_message(channel, job.message_id)])
+        with backend.statements() as sql:
+            sql.execute(_SET_ERROR, id=channel.id, error=str(failure) if failure else None)
 
 
 def _deliver_next(backend: Backend, job: DeliverNotifications, courier: Courier) -> bool:
@@ -93,7 +98,7 @@ def _deliver_next(backend: Backend, job: DeliverNotifications, courier: Courier)
             return False
     if is_mail and _is_gathering(backend, job, channel, messages[0]):
         return False
-    with _lane(is_slow=channel.was_slow or channel.failures > 0):
+    with nullcontext() if channel.is_prompt else slow_lane(channel.account_id):
         outcome = _send(backend, courier, channel, messages)
     return _record(backend, channel, messages[-1], outcome)
 
@@ -112,17 +117,6 @@ def _is_gathering(
     return is_early
 
 
-@contextmanager
-def _lane(is_slow: bool) -> Iterator[None]:
-    if is_slow and not _slow_lane.acquire(blocking=False):
-        raise TryLater("Too many slow channels are being tried.", _WAIT_FOR_THE_SLOW_LANE)
-    try:
-        yield
-    finally:
-        if is_slow:
-            _slow_lane.release()
-
-
 def _send(
     backend: Backend, courier: Courier, channel: Destination, messages: Sequence[Message]
 ) -> _Try:
@@ -131,6 +125,11 @@ def _send(
         courier.send(channel, messages)
     except DeliveryFailed as raised:
         failure = raised
+    except Unavailable:
+        raise
+    except Exception:  # Even so, it must back off, show in the history and end in time.
+        logger.exception("A sender failed in a way that it should have foreseen.")
+        failure = DeliveryFailed("This server could not send it. Tell its host.")
     seconds, error = time.monotonic() - began, str(failure) if failure else None
     with backend.transaction() as tx:
         note_delivery(tx, channel.id, id_of(messages), messages[0].type, error, seconds)
@@ -149,7 +148,7 @@ def _record(backend: Backend, channel: Destination, last: Message, outcome: _Try
         "failures": failures,
         "active": not is_gone and failures < MAX_FAILURES,
         "error": str(failure) if failure else None,
-        "was_slow": outcome.seconds > _SLOW_SECONDS,
+        "is_prompt": is_done_with and outcome.seconds < _SLOW_SECONDS,
     }
     with backend.transaction() as tx:
         if is_done_with:

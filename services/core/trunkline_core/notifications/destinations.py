@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from trunkline_core.database.sql import Sql
-from trunkline_core.notifications.channels import ChannelKind, WebhookFormat
+from trunkline_core.notifications.channels import TOKEN_LIVES, ChannelKind, WebhookFormat
 from trunkline_core.play_time import PlayTime
 
 
@@ -28,18 +28,17 @@ class Destination:
     gathering_seq: int | None
     gathering_until: PlayTime | None
     failures: int
-    was_slow: bool
+    is_prompt: bool
 
 
-_FIND = """
+_FIND = f"""
 SELECT channels.id, account_id, ladder_id, kind, format, types, secret, active, revision,
-       delivered_seq, gathering_seq, gathering_until, failures, was_slow,
+       delivered_seq, gathering_seq, gathering_until, failures, is_prompt,
        CASE WHEN kind <> 'email' THEN address WHEN email_verified THEN email END AS address,
        CASE WHEN old_secret_until > now() THEN old_secret END AS old_secret,
        coalesce((SELECT last_feed_seq FROM ladders WHERE id = ladder_id), last_seq) AS last_seq
 FROM channels JOIN accounts ON accounts.id = account_id JOIN inboxes USING (account_id)
-WHERE channels.id = %(id)s
-    AND NOT EXISTS (SELECT FROM tokens WHERE id = personal_token_id AND expires_at <= now())
+WHERE channels.id = %(id)s AND {TOKEN_LIVES}
 """
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from trunkline_core.database.sql import Sql
 from trunkline_core.ladders.feed import events_after
 from trunkline_core.ladders.wording import in_words
+from trunkline_core.notifications.channels import ChannelKind
 from trunkline_core.notifications.destinations import Destination
 from trunkline_core.notifications.inbox import Notification
 from trunkline_core.notifications.types import HEADINGS
@@ -14,6 +15,7 @@ from trunkline_engine.titles import TITLES
 
 # In a name, these would turn round the words that follow it.
 _DIRECTION_CHANGES = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_PLACES = dict(enumerate(("first", "second", "third", "fourth", "fifth"), start=1))
 
 
 class Message(NamedTuple):
@@ -32,10 +34,12 @@ class Message(NamedTuple):
         return f"{self.heading}: {self.detail}"
 
 
-# A call to act is left out once it has been answered, or has lapsed.
+# A call to act is left out once it has been answered, or has lapsed. Mail also leaves out other
+# news that has been read.
 _STILL_NEWS = """
 SELECT seq, type, news.account_id, news.game_id, event_seq, news.ladder_id, at,
-       seq <= read_seq AS read, games.title, ladders.settings->>'name' AS ladder_name, ARRAY(
+       seq <= read_seq AS read, games.title, ladders.settings->>'name' AS ladder_name,
+       (games.result->'ranks'->>mine.seat::integer)::integer AS rank, ARRAY(
     SELECT username FROM seats JOIN accounts ON id = account_id
     WHERE game_id = mine.game_id AND seat <> mine.seat ORDER BY seat
 ) AS others
@@ -58,7 +62,7 @@ WHERE news.account_id = %(account_id)s AND seq > %(after)s
             SELECT FROM members
             WHERE ladder_id = news.ladder_id AND account_id = news.account_id AND status = 'invited'
         )
-        ELSE true
+        ELSE seq > read_seq OR NOT %(is_mail)s
     END
 ORDER BY seq LIMIT %(limit)s
 """
@@ -69,6 +73,7 @@ _LADDER_NAME = "SELECT settings->>'name' FROM ladders WHERE id = %(id)s"
 def pending_messages(sql: Sql, channel: Destination, limit: int) -> list[Message]:
     wanted: dict[str, Any] = {"after": channel.delivered_seq, "types": channel.types}
     if channel.ladder_id is None:
+        wanted["is_mail"] = channel.kind is ChannelKind.EMAIL
         return sql.rows(
             _of_inbox, _STILL_NEWS, account_id=channel.account_id, **wanted, limit=limit
         )
@@ -90,13 +95,20 @@ def trial_message(channel: Destination, message_id: str) -> Message:
 
 
 def _of_inbox(
-    seq: int, title: str | None, ladder_name: str | None, others: list[str], **row: Any
+    seq: int,
+    title: str | None,
+    ladder_name: str | None,
+    others: list[str],
+    rank: int | None,
+    **row: Any,
 ) -> Message:
     entry = Notification(id=str(seq), **row)
     game = title and TITLES[title].name + (f" with {', '.join(others)}" if others else "")
     detail = _DIRECTION_CHANGES.sub("", ", in ".join(filter(None, (game, ladder_name))))
     # A worker may be older than whatever made the entry.
     heading = HEADINGS.get(entry.type, "News")
+    if entry.type == "game_finished":
+        heading += f", and you came {_PLACES.get(rank or 0, 'last')}"
     return Message(
         f"msg_{entry.account_id}_{seq}", seq, entry.type, entry.at, entry, heading, detail
     )

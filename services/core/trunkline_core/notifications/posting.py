@@ -1,11 +1,12 @@
 """One POST, to an address that has been checked, within limits on time and size."""
 
 import asyncio
+import base64
 import ssl
 import time
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from email.utils import mktime_tz, parsedate_tz
 from functools import cache
@@ -51,6 +52,9 @@ class Poster:
             "user-agent": "Trunkline",
             "accept-encoding": "identity",
         }
+        if target.userinfo:
+            login = base64.b64encode(f"{target.username}:{target.password}".encode()).decode()
+            headers = {"authorization": f"Basic {login}", **headers}
         # httpx limits each read, not the whole. Only cancelling stops a reply that drips for ever.
         posting = self._post(target, addresses, headers, body)
         try:
@@ -81,22 +85,25 @@ class Poster:
     ) -> Answer:
         """Connect to an address that was checked, since a second look-up could give another."""
         failure: Exception = OSError("no address")
-        timeout = httpx.Timeout(None, connect=_CONNECT_SECONDS)
-        # Without the environment's proxy, which would do its own look-up. No redirect is followed.
-        async with httpx.AsyncClient(verify=_tls(), timeout=timeout, trust_env=False) as client:
+        extensions = {
+            "sni_hostname": url.raw_host.decode("ascii"),
+            "timeout": {"connect": _CONNECT_SECONDS},
+        }
+        # A bare transport reads no redirect, and uses no proxy, which would do its own look-up.
+        async with httpx.AsyncHTTPTransport(verify=_tls()) as transport:
             for address in addresses:
+                there = url.copy_with(host=str(address))
+                request = httpx.Request(
+                    "POST", there, headers=headers, content=body, extensions=extensions
+                )
                 try:
-                    async with client.stream(
-                        "POST",
-                        url.copy_with(host=str(address)),
-                        headers=headers,
-                        content=body,
-                        extensions={"sni_hostname": url.raw_host.decode("ascii")},
-                    ) as response:
-                        wait = _seconds_in(response.headers.get("retry-after", ""))
-                        return Answer(response.status_code, wait, await self._start_of(response))
+                    response = await transport.handle_async_request(request)
                 except (httpx.ConnectError, httpx.ConnectTimeout) as error:
                     failure = error
+                    continue
+                async with aclosing(response):
+                    wait = _seconds_in(response.headers.get("retry-after", ""))
+                    return Answer(response.status_code, wait, await self._start_of(response))
         raise failure
 
     async def _start_of(self, response: httpx.Response) -> bytes:

@@ -14,7 +14,12 @@ from trunkline_core.ids import new_id
 from trunkline_core.ladders.ladder import lock_ladder, require_organiser
 from trunkline_core.notifications import adjusting
 from trunkline_core.notifications.addresses import webhook_url
-from trunkline_core.notifications.channels import ChannelKind, NewChannel, WebhookFormat
+from trunkline_core.notifications.channels import (
+    TOKEN_LIVES,
+    ChannelKind,
+    NewChannel,
+    WebhookFormat,
+)
 from trunkline_core.notifications.push_keys import Subscription, stored_keys
 from trunkline_core.refusals import Conflict
 from trunkline_engine.errors import InvalidInput
@@ -40,10 +45,11 @@ class ChannelRequest:
     preferences: dict[str, Any] = field(default_factory=dict)
 
 
-_SIBLINGS = """
+_SIBLINGS = f"""
 SELECT id, (kind, address, personal_token_id)
            IS NOT DISTINCT FROM (%(kind)s, %(address)s, %(personal_token_id)s) AS is_the_same
 FROM channels WHERE account_id = %(account_id)s AND ladder_id IS NOT DISTINCT FROM %(ladder_id)s
+    AND {TOKEN_LIVES}
 """
 
 # It starts switched off, so that switching it on finds where the news begins.
@@ -52,6 +58,12 @@ INSERT INTO channels (id, account_id, ladder_id, personal_token_id, kind, addres
                       active)
 VALUES (%(id)s, %(account_id)s, %(ladder_id)s, %(personal_token_id)s, %(kind)s, %(address)s,
         %(format)s, %(secret)s, false)
+"""
+
+# What its owner has switched off stays off, since apps register at every launch.
+_AWAITS_SWITCHING_ON = """
+SELECT NOT active AND (failures > 0 OR delivered_seq IS NULL) FROM channels WHERE id = %(id)s
+FOR NO KEY UPDATE
 """
 
 _TIE_TO_DEVICE = """
@@ -80,7 +92,8 @@ def register_channel(backend: Backend, bearer: Bearer, wanted: ChannelRequest) -
             adjusting.replace_secret(tx, channel_id, secret)
         if wanted.kind.is_push:  # So that a phone which is signed out falls silent.
             tx.execute(_TIE_TO_DEVICE, id=channel_id, device_id=bearer.token_id, secret=secret)
-        channel = adjusting.adjust(tx, bearer, channel_id, wanted.preferences | {"active": True})
+        switch = {"active": True} if any(tx.column(_AWAITS_SWITCHING_ON, id=channel_id)) else {}
+        channel = adjusting.adjust(tx, bearer, channel_id, wanted.preferences | switch)
     return adjusting.with_secret(channel, secret if wanted.kind is ChannelKind.WEBHOOK else None)
 
 
@@ -128,4 +141,6 @@ def _address_and_secret(
 def _format(wanted: ChannelRequest) -> WebhookFormat | None:
     if wanted.kind is not ChannelKind.WEBHOOK:
         return None
-    return _FORMAT_OF_HOST.get(httpx.URL(wanted.url.strip()).host, WebhookFormat.STANDARD)
+    return _FORMAT_OF_HOST.get(
+        httpx.URL(wanted.url.strip()).raw_host.decode(), WebhookFormat.STANDARD
+    )

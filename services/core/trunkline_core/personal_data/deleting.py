@@ -15,8 +15,9 @@ _SECOND_LOOK_SECONDS = 60
 # No person's username can hold a bracket.
 _ANONYMISE = """
 UPDATE accounts
-SET username = 'deleted (' || right(id, 6) || ')', username_key = '(' || id || ')',
-    password_hash = NULL, email = NULL, email_verified = false, deleted_at = now()
+SET username = 'deleted (' || right(id, 6) || ')', username_key = NULL,
+    password_hash = NULL, email = NULL, email_verified = false, pending_email = NULL,
+    deleted_at = now()
 WHERE id = %(id)s;
 DELETE FROM channels WHERE account_id = %(id)s;
 DELETE FROM account_mails WHERE account_id = %(id)s

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from email.errors import MessageError
 from email.headerregistry import Address
-from email.utils import parseaddr
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -60,7 +59,8 @@ def _smtp_server(url: str) -> SmtpServer:
 
 
 def _sender(typed: str) -> Address:
-    name, address = parseaddr(typed)
+    # Not parsed as a header, in which a name with a comma would need quotes.
+    name, _, address = (part.strip(' "') for part in typed.removesuffix(">").rpartition("<"))
     try:
         if address.isascii() and "@" in address:
             return Address(name or "Trunkline", addr_spec=address)

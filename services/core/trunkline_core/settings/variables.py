@@ -70,8 +70,9 @@ def web_url(environment: Environment, name: str) -> str | None:
     if url is None:
         return None
     is_plain = url.isascii() and url.isprintable() and not set(url) & set(' ?#@<>"')
-    if not (is_plain and is_url(url, ("https", "http")) and urlsplit(url).hostname):
-        raise BadSetting(name, "must have the form https://host or https://host/path, in ASCII.")
+    parts = urlsplit(url) if is_plain and is_url(url, ("https", "http")) else None
+    if not (parts and parts.hostname) or parts.path.strip("/"):
+        raise BadSetting(name, "must have the form https://host or https://host:port, in ASCII.")
     return url.rstrip("/")
 
 

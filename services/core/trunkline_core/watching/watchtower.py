@@ -57,7 +57,9 @@ class Watchtower:
     def watching(
         self, topic: str, bearer: Bearer | None, address: str, seen: int
     ) -> Iterator[Watch]:
-        watch, holder = Watch(topic, bearer, seen), bearer.account.id if bearer else address
+        watch = Watch(topic, bearer, seen)
+        # Personal tokens are counted apart, so that none can end its owner's own streams.
+        holder = f"{bearer.account.id} {bearer.scopes is None}" if bearer else address
         places = [(self._by_topic, topic), (self._by_holder, holder)]
         with self._lock:
             for index, key in places:

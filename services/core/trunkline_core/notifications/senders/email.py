@@ -16,12 +16,15 @@ def send_news(
         id=message_id,
         subject=_subject(news),
         # Ten messages at one table are one line.
-        paragraphs=list(
-            {(m.line, getattr(m.data, "game_id", None)): m.line for m in news}.values()
-        ),
+        paragraphs=list(dict.fromkeys(map(_paragraph, news))),
         unsubscribe_url=f"{settings.public_url}/mail/unsubscribe/{channel.secret}",
     )
     send_mail(settings, to, letter)
+
+
+def _paragraph(message: Message) -> str:
+    game_id = getattr(message.data, "game_id", None)
+    return f"{message.line} (game {game_id})" if game_id else message.line
 
 
 def _subject(news: Sequence[Message]) -> str:

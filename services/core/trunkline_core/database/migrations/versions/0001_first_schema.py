@@ -25,15 +25,18 @@ INSERT INTO heartbeat (beat_at, downtime) VALUES (epoch_now(), 0);
 CREATE TABLE accounts (
     id             id PRIMARY KEY,
     username       text NOT NULL,
-    username_key   text COLLATE "C" NOT NULL UNIQUE,
+    username_key   text COLLATE "C",  -- Null once deleted.
     password_hash  text,  -- Null for a guest, and for a house bot.
     email          text,
     email_verified boolean NOT NULL DEFAULT false,
+    pending_email  text,  -- It replaces a verified address once it is verified itself.
     bot            boolean NOT NULL DEFAULT false,  -- Someone's own program. It never changes.
     bot_level      text,  -- Of a house bot.
     created_at     timestamptz NOT NULL DEFAULT now(),
     deleted_at     timestamptz  -- The row stays, with no name, so that others' games stay whole.
 );
+-- Partial, or a change of name would count as one of a key, and deadlock with foreign keys' checks.
+CREATE UNIQUE INDEX one_of_each_name ON accounts (username_key) WHERE username_key IS NOT NULL;
 CREATE INDEX accounts_by_email ON accounts (lower(email)) WHERE email_verified;
 
 CREATE TABLE tokens (
@@ -63,6 +66,7 @@ CREATE TABLE account_mails (
     address    text NOT NULL,
     digest     bytea UNIQUE,  -- Of the code in its link, which the worker makes as it sends.
     sent       boolean NOT NULL DEFAULT false,
+    created_at timestamptz NOT NULL DEFAULT now(),
     expires_at timestamptz NOT NULL
 );
 CREATE INDEX account_mails_by_account ON account_mails (account_id);
@@ -378,8 +382,8 @@ CREATE TABLE channels (
     -- Mail waits until then for more news than this notification.
     gathering_seq     bigint,
     gathering_until   play_time,
-    failures          integer NOT NULL DEFAULT 0,
-    was_slow          boolean NOT NULL DEFAULT false,
+    failures          integer NOT NULL DEFAULT 0,  -- In a row. 0 if its owner switched it off.
+    is_prompt         boolean NOT NULL DEFAULT false,  -- Its last try was answered, and quickly.
     last_error        text,
     created_at        timestamptz NOT NULL DEFAULT now()
 );
