@@ -15,6 +15,7 @@ from trunkline_core.games.game import SeatStatus
 from trunkline_core.games.views import Scene, SeatView
 from trunkline_engine.bots.roster import BOTS
 from trunkline_engine.bots.situation import situation_of
+from trunkline_engine.bots.warming import warm_up
 from trunkline_engine.chance import Seed
 from trunkline_engine.first_journey.board import COLOURS, TRAINS, Card, Route
 from trunkline_engine.first_journey.longest_route import longest_route
@@ -71,23 +72,10 @@ def play_on(lines: Iterator[str]) -> None:
         source = read_map(text)
     title = TITLES[key]
     table = Table(title.presets["standard"], title.board_of(source), title.max_players)
+    quiet = (None, None, 5, 0, None, False, 0, False)
     seats = [
-        SeatView(
-            seat,
-            None,
-            "name",
-            SeatStatus.PLAYING,
-            "player",
-            None,
-            None,
-            5,
-            0,
-            None,
-            False,
-            0,
-            False,
-        )
-        for seat in range(table.seat_count)
+        SeatView(n, None, "name", SeatStatus.PLAYING, "player", *quiet)
+        for n in range(table.seat_count)
     ]
     with timed(f"{key}: a process's first picture"):
         draw(Scene(title, table, seats, None))
@@ -104,8 +92,9 @@ def play_on(lines: Iterator[str]) -> None:
                 state = rules.settle(state, scoring).state
             else:
                 seat = rules.waiting_on(state)[0]
-                with timed(f"{key}: a bot's turn"):
-                    actions = BOTS[key]["normal"](situation_of(rules, state, seat, seed))
+                level = "expert" if number == seat == 0 else "normal"
+                with timed(f"{key}: a turn of `{level}`"):
+                    actions = BOTS[key][level](situation_of(rules, state, seat, seed))
                 state = rules.play(state, seat, actions).state
 
 
@@ -118,6 +107,7 @@ def measure_dense_networks() -> None:
 
 
 if __name__ == "__main__":
+    warm_up(TITLES.values())
     play_on(largest_transamerica())
     play_on(largest_first_journey())
     measure_dense_networks()

@@ -11,6 +11,8 @@ from tests.support.mailbox import Mailbox  # noqa: E402
 from tests.support.receiver import Receiver  # noqa: E402
 from tests.support.stack import Stack, trunkline  # noqa: E402
 from trunkline_core.settings import Settings  # noqa: E402
+from trunkline_engine.bots.roster import expert_of  # noqa: E402
+from trunkline_engine.titles import TITLES  # noqa: E402
 
 _numbers = count()
 
@@ -23,6 +25,9 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--quick"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+    # Files with slow tests go first, so that no process is left with one at the end.
+    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda item: item.path not in slow_files)
 
 
 @pytest.fixture(scope="session")
@@ -135,3 +140,17 @@ def mailbox():
 @pytest.fixture
 def mail_bench(still_bench, mailbox):
     return still_bench(**mailbox.settings)
+
+
+@pytest.fixture(scope="session")
+def _warm_experts():
+    from trunkline_engine.bots.warming import warm_up
+
+    warm_up(TITLES.values())
+
+
+@pytest.fixture
+def quick_experts(_warm_experts, monkeypatch):
+    """In this process, they think for a small part of their usual time."""
+    for key in TITLES:
+        monkeypatch.setattr(expert_of(key), "PLAYOUTS", expert_of(key).PLAYOUTS // 20)

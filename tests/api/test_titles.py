@@ -9,7 +9,11 @@ def transamerica(client):
 
 def test_a_title_is_described_well_enough_to_build_a_form(watcher):
     title = transamerica(watcher)
-    assert (title["min_players"], title["max_players"], title["bot_levels"]) == (2, 6, ["normal"])
+    assert (title["min_players"], title["max_players"], title["bot_levels"]) == (
+        2,
+        6,
+        ["easy", "normal", "expert"],
+    )
     fields = {field["key"]: field for field in title["options"]}
     assert {*fields, "title"} == set(title["presets"]["standard"])
     assert all(field["label"] and field["description"] for field in fields.values())

@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 
 import msgspec
 
@@ -23,6 +24,10 @@ def boards_of(title):
     return {source.key: title.board_of(source) for source in built_in_maps(title)}
 
 
+def kit_of(title):
+    return import_module(f"tests.engine.{title.key.replace('-', '_')}.kit")
+
+
 def rules_for(title, seat_count, seed, preset="standard", /, **overrides):
     boards = boards_of(title)
     options = resolve_options(title.presets[preset], overrides, list(boards))
@@ -41,10 +46,13 @@ class Playthrough:
     def states(self):
         return [step.state for step in self.steps]
 
+    def events_up_to(self, state):
+        steps = self.steps[: self.states.index(state) + 1]
+        return [event for step in steps for event in step.events]
 
-def bot_turn(title, rules, state, seat, seed="bot"):
-    situation = situation_of(rules, state, seat, Seed.from_text(seed))
-    return BOTS[title.key]["normal"](situation)
+
+def bot_turn(title, rules, state, seat, seed="bot", level="normal"):
+    return BOTS[title.key][level](situation_of(rules, state, seat, Seed.from_text(seed)))
 
 
 def play_through(title, rules, seed, randomness=0.0):

@@ -2,25 +2,22 @@
 
 import random
 from functools import cache
-from importlib import import_module
 from itertools import cycle, product, takewhile
 from types import SimpleNamespace
 
 import msgspec
 import pytest
 
-from tests.engine.playthrough import boards_of, bot_turn, play_through, rules_for
+from tests.engine.playthrough import boards_of, kit_of, play_through, rules_for
 from trunkline_engine.actions import read_actions
-from trunkline_engine.bots.roster import BOTS
+from trunkline_engine.bots.roster import BOTS, YARDSTICKS, expert_of
+from trunkline_engine.bots.situation import situation_of
 from trunkline_engine.chance import Seed
 from trunkline_engine.errors import IllegalAction
+from trunkline_engine.events import Event, Fact
 from trunkline_engine.replay import replay
 from trunkline_engine.scorers import SCORERS
 from trunkline_engine.titles import TITLES
-
-
-def kit_of(title):
-    return import_module(f"tests.engine.{title.key.replace('-', '_')}.kit")
 
 
 def cases():
@@ -51,6 +48,7 @@ def game(request):
         steps=playthrough.steps,
         states=playthrough.states,
         log=playthrough.log,
+        events_up_to=playthrough.events_up_to,
         seats=range(seat_count),
         rng=rng,
     )
@@ -207,9 +205,39 @@ def test_no_refusal_changes_with_what_its_reader_may_not_know(game):
                 )
 
 
-def test_no_bot_move_changes_with_what_its_seat_may_not_know(game):
-    for seat, state, twin in twins(game, per_phase=5):
-        if seat in game.rules.waiting_on(state):
-            assert bot_turn(game.title, game.rules, state, seat) == bot_turn(
-                game.title, game.rules_with_other_seed, twin, seat
+def with_other_private_facts(events, viewer):
+    return [e if e.seat == viewer else Event(e.seat, e.public, Fact()) for e in events]
+
+
+@pytest.mark.usefixtures("quick_experts")
+def test_no_bots_move_and_no_advice_changes_with_what_its_seat_may_not_know(game):
+    key, seed, differing = game.title.key, Seed.from_text("bot"), 0
+    thinkers = [*(BOTS[key] | YARDSTICKS[key]).values(), lambda s: expert_of(key).advise(s, None)]
+    for state in some_states(game, per_phase=2):
+        for seat in game.rules.waiting_on(state)[:1]:
+            twin, events = (
+                game.kit.with_other_secrets(game.rules.table, state, seat, game.rng),
+                game.events_up_to(state),
             )
+            seen = situation_of(game.rules, state, seat, seed, events)
+            other_events = with_other_private_facts(events, seat)
+            twin_seen = situation_of(game.rules_with_other_seed, twin, seat, seed, other_events)
+            assert seen == twin_seen
+            assert [think(seen) for think in thinkers] == [think(twin_seen) for think in thinkers]
+            differing += state != twin
+    assert differing
+
+
+@pytest.mark.usefixtures("quick_experts")
+def test_every_bot_has_a_legal_turn_and_the_coach_a_verdict_wherever_play_has_led(game):
+    key = game.title.key
+    for state in some_states(game, per_phase=5):
+        for seat in game.rules.waiting_on(state)[:1]:
+            seen = situation_of(
+                game.rules, state, seat, Seed.from_text("bot"), game.events_up_to(state)
+            )
+            for bot in (BOTS[key] | YARDSTICKS[key]).values():
+                assert refusal_of(game.rules, state, seat, bot(seen)) is None
+            advice = expert_of(key).advise(seen, [game.rng.choice(seen.legal_actions)])
+            assert refusal_of(game.rules, state, seat, advice.turn) is None
+            assert advice.chance is None or 0 <= advice.chance.mean <= 1

@@ -1,15 +1,48 @@
 """Every bot, by title and level."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeAlias
+from importlib import import_module
+from typing import Protocol, TypeAlias
 
 from trunkline_engine.actions import Action
-from trunkline_engine.bots import first_journey_normal, transamerica_normal
-from trunkline_engine.bots.situation import Situation
+from trunkline_engine.bots.advice import Advice
+from trunkline_engine.bots.first_journey import easy as first_journey_easy
+from trunkline_engine.bots.first_journey import normal as first_journey_normal
+from trunkline_engine.bots.situation import AnySituation
+from trunkline_engine.bots.transamerica import baseline as transamerica_baseline
+from trunkline_engine.bots.transamerica import easy as transamerica_easy
+from trunkline_engine.bots.transamerica import normal as transamerica_normal
 
-Bot: TypeAlias = Callable[[Situation[Any, Any, Any]], Sequence[Action]]
+Bot: TypeAlias = Callable[[AnySituation], Sequence[Action]]
+
+
+class Expert(Protocol):
+    def choose_turn(self, seen: AnySituation, /) -> Sequence[Action]: ...
+
+    def advise(self, seen: AnySituation, played: Sequence[Action] | None, /) -> Advice:
+        """`played` is a legal turn, or the start of one, to compare with the best."""
+
+
+def expert_of(title: str) -> Expert:
+    """Loaded on first use, since numba costs a process a second and 100 MiB."""
+    return import_module(f"trunkline_engine.bots.{title.replace('-', '_')}.expert")
+
 
 BOTS: Mapping[str, Mapping[str, Bot]] = {
-    "transamerica": {"normal": transamerica_normal.choose_turn},
-    "first-journey": {"normal": first_journey_normal.choose_turn},
+    "transamerica": {
+        "easy": transamerica_easy.choose_turn,
+        "normal": transamerica_normal.choose_turn,
+        "expert": lambda seen: expert_of("transamerica").choose_turn(seen),
+    },
+    "first-journey": {
+        "easy": first_journey_easy.choose_turn,
+        "normal": first_journey_normal.choose_turn,
+        "expert": lambda seen: expert_of("first-journey").choose_turn(seen),
+    },
+}
+
+# These play only in the arena.
+YARDSTICKS: Mapping[str, Mapping[str, Bot]] = {
+    "transamerica": {"baseline": transamerica_baseline.choose_turn},
+    "first-journey": {},
 }

@@ -14,8 +14,8 @@ from trunkline_engine.transamerica.events import RoundScored
 from trunkline_engine.transamerica.refusals import Rule
 from trunkline_engine.transamerica.state import Phase, ScoredRound, State, TransAmericaTable
 
-_BARRIER_ROUND = 2
-_BARRIER_GAP = 3
+BARRIER_ROUND = 2
+BARRIER_GAP = 3
 
 
 class Scoring(Struct, frozen=True):
@@ -33,8 +33,8 @@ def settle(table: TransAmericaTable, seed: Seed, state: State, scoring: Scoring)
     scored = _scored_round(table.board, state, scoring)
     scores = tuple(had - lost for had, lost in zip(state.scores, scored.points_lost, strict=True))
     ending_score = state.ending_score
-    if table.options.barrier and state.round == _BARRIER_ROUND:
-        ending_score = max(0, min(scores) - _BARRIER_GAP)
+    if table.options.barrier and state.round == BARRIER_ROUND:
+        ending_score = max(0, min(scores) - BARRIER_GAP)
     state = replace(
         state, scores=scores, ending_score=ending_score, last_round=scored, completion_rails=()
     )

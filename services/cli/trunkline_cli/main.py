@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
+from trunkline_cli.arena.command import arena
 from trunkline_cli.maps import maps
 from trunkline_core.jobs.kinds import Queue
 from trunkline_core.settings import Settings
@@ -81,6 +82,7 @@ def replay(file: BinaryIO, seed_hash: str | None) -> None:
     check_record_file(file, seed_hash)
 
 
+main.add_command(arena)
 main.add_command(maps)
 
 

@@ -40,7 +40,7 @@ def check(file: BinaryIO) -> None:
     """Name every problem in a map file. No server is needed."""
     from trunkline_engine.map_files.formats import built_in_maps
 
-    source = _read(file)
+    source = read_map_file(file)
     click.echo(f"{_summary(source)}\nNo problems.")
     if any(source.key == other.key for other in built_in_maps(TITLES[source.title])):
         click.echo(f"To add it, change its name or key: {source.key} is a built-in map.")
@@ -53,7 +53,7 @@ def add(file: BinaryIO, data: Path | None) -> None:
     """Make a map playable at once. Games on a map that it replaces stay as they are."""
     from trunkline_core.maps.publishing import publish_hosts_map
 
-    source = _read(file)
+    source = read_map_file(file)
     with _database(data) as backend:
         published = publish_hosts_map(backend, source)
     click.echo(_summary(source))
@@ -105,7 +105,7 @@ def remove(title: str, key: str, data: Path | None) -> None:
     click.echo("Removed.")
 
 
-def _read(file: BinaryIO) -> Map:
+def read_map_file(file: BinaryIO) -> Map:
     from trunkline_engine.map_files.formats import MAX_FILE_BYTES, read_map
     from trunkline_engine.map_files.problems import BadMap
 

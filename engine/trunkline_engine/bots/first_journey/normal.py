@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import TypeAlias
 
 from trunkline_engine.actions import Action
-from trunkline_engine.bots.first_journey_plans import TURN, Prospects, set_aside
+from trunkline_engine.bots.first_journey.prospects import TURN, Prospects, set_aside
 from trunkline_engine.bots.situation import Situation
 from trunkline_engine.first_journey.actions import ClaimRoute, DrawCards, DrawTickets, SwapTickets
 from trunkline_engine.first_journey.board import Board, Card, CityId, Route
@@ -15,7 +15,7 @@ from trunkline_engine.first_journey.state import Phase
 from trunkline_engine.first_journey.tickets import coast_bonus_is_on_offer
 from trunkline_engine.first_journey.view import FirstJourneyView
 
-_Situation: TypeAlias = Situation[FirstJourneyOptions, Board, FirstJourneyView]
+Seen: TypeAlias = Situation[FirstJourneyOptions, Board, FirstJourneyView]
 _Goal: TypeAlias = tuple[CityId, CityId]
 
 # No ticket is thought to cost more: there is always another to be had.
@@ -23,7 +23,7 @@ _WORST_COST = 15 * TURN
 _LAPS_OF_SWAPPING = 4
 
 
-def choose_turn(situation: _Situation) -> list[Action]:
+def choose_turn(situation: Seen) -> list[Action]:
     if situation.view.phase is Phase.CHOOSING_TICKETS:
         # An unfinished ticket costs nothing, so it keeps all, which is the first offer.
         return [situation.legal_actions[0]]
@@ -31,7 +31,7 @@ def choose_turn(situation: _Situation) -> list[Action]:
 
 
 class _Turn:
-    def __init__(self, situation: _Situation) -> None:
+    def __init__(self, situation: Seen) -> None:
         self._table, self._seat, self._view = situation.table, situation.seat, situation.view
         self._legal = situation.legal_actions
         self._board = situation.table.board

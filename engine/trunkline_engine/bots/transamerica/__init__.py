@@ -1,0 +1,1 @@
+"""TransAmerica's bots."""

@@ -1,0 +1,1 @@
+"""`trunkline arena`: bots against each other."""
