@@ -81,7 +81,18 @@ services:
 
   bots:
     <<: *trunkline
-    command: ["worker", "bots", "--concurrency=2"]
+    command: ["worker", "bots"]
+
+  # Of the usual 1,024 shares, since niceness does not reach outside a container.
+  experts:
+    <<: *trunkline
+    command: ["worker", "experts", "--concurrency=2"]
+    cpu_shares: 128
+
+  analysis:
+    <<: *trunkline
+    command: ["worker", "analysis"]
+    cpu_shares: 16
 
   ladders:
     <<: *trunkline

@@ -3,6 +3,7 @@ from collections import Counter
 from tests.support.client import ME, at_once, ok, problem, seat_all
 from tests.support.club import Club
 from trunkline_core.accounts import issued_tokens
+from trunkline_core.jobs.kinds import TidyUp
 from trunkline_core.tidying import tidy_up
 
 
@@ -60,7 +61,7 @@ def test_an_expired_token_stops_with_its_tickets_streams_and_channels(open_bench
     bench.settle()
     assert (receiver.received, ada.pages("/v1/me/tokens")) == ([], [])
     assert ada.channels() == []
-    tidy_up(bench.backend)
+    tidy_up(bench.backend, TidyUp())
     assert bench.sql("SELECT id FROM channels") == []
 
 

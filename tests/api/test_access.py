@@ -32,21 +32,24 @@ RULES = {
     ("viewer", OWN): """
         get_profile list_games get_linked_table list_ladders get_ladder list_standings
     """,
-    ("viewer", HIDDEN): "get_game list_events stream_events get_picture get_position get_record",
+    (
+        "viewer",
+        HIDDEN,
+    ): "get_game list_events stream_events get_picture get_position get_record get_review",
     ("any token", OWN): "get_me get_current_token revoke_token list_channels",
     ("any token", HIDDEN): "list_deliveries",
     ("read", OWN): """
         get_vacation list_blocks list_notifications stream_notifications create_stream_ticket
         get_overview
     """,
-    ("read", HIDDEN): "get_plan list_messages",
+    ("read", HIDDEN): "get_plan list_messages get_hint",
     ("play", OWN): """
         start_vacation end_vacation block_account unblock_account create_game join_by_link
         join_ladder pause_membership leave_ladder challenge_member mark_notifications_read
     """,
     ("play", HIDDEN): """
         take_turn resign cancel_game withdraw_cancel set_plan join_game decline_invitation
-        leave_table ask_for_rematch send_message
+        leave_table ask_for_rematch send_message ask_for_hint ask_for_review
     """,
     ("organise", OWN): "create_ladder",
     ("organise", REFUSED): """
@@ -80,8 +83,11 @@ def path_of(rule, things):
 def owners_things(bench):
     club = Club(bench, "ab", format="challenge", seasons={"length_seconds": DAY})
     owner = club.organiser
+    game = seat_all([owner], {"kind": "bot"}, visibility="private")
+    bench.settle()
     things = {
-        "game_id": seat_all([owner], {"kind": "bot"}, visibility="private")["id"],
+        "game_id": game["id"],
+        "hint_id": ok(owner.do(game, "hints"), 202)["id"],
         "ladder_id": club.id,
         "username": club["a"].username,
         "channel_id": ok(owner.register("https://hooks.invalid/owner"), 201)["id"],

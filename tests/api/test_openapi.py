@@ -75,7 +75,11 @@ def tour_tables(bench, checked):
     ok(ada.delete(f"{path}/cancel"))
     mover, duel = next_to_move([ada, bob], seat_all([ada, bob]))
     ok((bob if mover is ada else ada).do(duel, "cancel"))
+    hint = ok(mover.do(duel, "hints"), 202)
     ada.resign(ok(mover.move(duel, good_turn(duel))))
+    review = ok(ada.do(duel, "review"), 202)
+    bench.settle()
+    assert [ok(mover.get(asked["url"]))["status"] for asked in (hint, review)] == ["ready"] * 2
     ok(bob.put(f"/v1/me/blocks/{ada.username}"), 204)
     ok(bob.put("/v1/me/vacation", json={"seconds": DAY}))
     for address in (f"{path}/plan", f"{path}/messages", "/v1/me/blocks", "/v1/me/vacation"):

@@ -129,34 +129,39 @@ def test_the_api_processes_load_no_numpy(stack, ada):
     assert {has_numpy(child) for child in psutil.Process(stack.pids()["api"]).children()} == {False}
 
 
+def assert_stops_cleanly(stack, stop):
+    processes = descendants(stack)
+    stack.process.send_signal(stop)
+    assert stack.process.wait() == 0
+    assert "Traceback" not in stack.output()
+    wait_for(lambda: not still_running(processes))
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=lambda stop: stop.name)
-def test_stopping_ends_every_process_and_the_data_survives_even_a_move(tmp_path, stop):
+def test_either_signal_ends_every_process_and_the_data_survives_even_a_move(tmp_path):
     with Stack(tmp_path / "my data") as stack:
         ada, game = half_a_game(stack)
-        processes = descendants(stack)
-        stack.process.send_signal(stop)
-        assert stack.process.wait() == 0
-        assert "Traceback" not in stack.output()
-    wait_for(lambda: not still_running(processes))
+        assert_stops_cleanly(stack, signal.SIGINT)
     shutil.move(tmp_path / "my data", tmp_path / "données")
     with Stack(tmp_path / "données", port=stack.port) as restarted:
         assert_plays_on(restarted, ada, game)
+        assert_stops_cleanly(restarted, signal.SIGTERM)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("with_its_children", [False, True])
-def test_a_start_after_kill_9_recovers(tmp_path, with_its_children):
-    with Stack(tmp_path) as stack:
-        ada, game = half_a_game(stack)
-        processes = descendants(stack)
-        os.kill(stack.process.pid, signal.SIGKILL)
-        stack.process.wait()
-        if with_its_children:
-            stack.signal(signal.SIGKILL, *stack.pids())
-    with Stack(tmp_path, port=stack.port) as restarted:
-        assert_plays_on(restarted, ada, game)
-        wait_for(lambda: not still_running(processes))
+def test_a_start_after_kill_9_recovers_whether_or_not_the_children_died_too(tmp_path):
+    with ExitStack() as stacks:
+        stack = stacks.enter_context(Stack(tmp_path))
+        for with_its_children in (False, True):
+            ada, game = half_a_game(stack)
+            processes = descendants(stack)
+            os.kill(stack.process.pid, signal.SIGKILL)
+            stack.process.wait()
+            if with_its_children:
+                stack.signal(signal.SIGKILL, *stack.pids())
+            stack = stacks.enter_context(Stack(tmp_path, port=stack.port))
+            assert_plays_on(stack, ada, game)
+            wait_for(lambda processes=processes: not still_running(processes))
 
 
 @pytest.mark.slow

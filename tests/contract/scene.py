@@ -42,6 +42,7 @@ class Scene:
         """Real values for those of a path's parameters that are known here, in several sets."""
         sources = {
             "ladder_id": self._ladders,
+            "hint_id": self._hints,
             "game_id": self._games,
             "code": self._links,
             "map": self._maps,
@@ -63,6 +64,10 @@ class Scene:
         finished = rival.resign(seat_all([caller, rival], title="first-journey", seed="scene"))
         invited = rival.create(ME, caller.invite, OPEN)
         return [{"game_id": game["id"], "version": 1} for game in (*running, finished, invited)]
+
+    def _hints(self):
+        hint = ok(self.caller.do(self._on_callers_turn(next(iter(TITLES))), "hints"), 202)
+        return [{"game_id": hint["game_id"], "hint_id": hint["id"]}]
 
     def _on_callers_turn(self, title):
         players = [self.caller, self._rival]

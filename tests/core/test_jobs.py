@@ -1,5 +1,6 @@
 import socket
 from dataclasses import replace
+from typing import get_args, get_type_hints
 
 import pytest
 
@@ -8,11 +9,11 @@ from tests.support.client import BOT, ME, at_once, good_turn, ok
 from tests.support.waiting import wait_for
 from trunkline_cli.stack.ports import free_port
 from trunkline_core.jobs.broker import BrokerDown
-from trunkline_core.jobs.kinds import PlayBotTurn, ScoreGame, TidyUp
+from trunkline_core.jobs.kinds import Job, PlayBotTurn, ScoreGame, TidyUp
 from trunkline_core.jobs.queueing import enqueue, write_jobs
 from trunkline_core.jobs.running import run_job
 from trunkline_core.jobs.sweeper import sweep
-from trunkline_worker.tasks import perform
+from trunkline_worker.tasks import USE_CASES, perform, use_cases_of
 
 JOB = ScoreGame("some game", 1)
 
@@ -195,3 +196,11 @@ def test_a_job_from_a_newer_release_backs_off_and_says_why(bench):
     bench.sql("""UPDATE jobs SET job = '{"kind": "teleport"}'""")
     bench.run_jobs()
     assert "newer release" in bench.sql("SELECT last_error FROM jobs")[0][0]
+
+
+def test_every_kind_of_job_has_a_use_case_that_takes_it():
+    assert USE_CASES.keys() == set(get_args(Job))
+    for kind in USE_CASES:
+        for use_case in use_cases_of(kind):
+            _, (_, taken), *_ = get_type_hints(use_case).items()
+            assert issubclass(kind, taken)

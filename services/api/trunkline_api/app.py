@@ -5,14 +5,15 @@ from collections.abc import Sequence
 
 from flask import Flask, Response
 from flask_cors import CORS
-from werkzeug.routing import BaseConverter, IntegerConverter
 
 from trunkline_api.mail_pages import pages
 from trunkline_api.openapi.document import register_routes
+from trunkline_api.path_parts import CONVERTERS
 from trunkline_api.problems import register_problems
 from trunkline_api.rate_limits import register_rate_limits
 from trunkline_api.routes import (
     accounts,
+    coach,
     games,
     health,
     history,
@@ -27,25 +28,7 @@ from trunkline_api.routes import (
     tokens,
 )
 from trunkline_core.backend import Backend
-from trunkline_core.ids import ID_PATTERN
 from trunkline_core.watching.watchtower import Watchtower
-
-
-class _IdConverter(BaseConverter):
-    regex = ID_PATTERN
-
-
-class _KeyConverter(BaseConverter):
-    regex = r"[\w-]{1,64}"
-
-
-class _UsernameConverter(BaseConverter):
-    regex = r"[^/\x00]{1,256}"
-    part_isolating = True
-
-
-class _NumberConverter(IntegerConverter):
-    regex = r"[0-9]{1,9}"
 
 
 def create_app(backend: Backend) -> Flask:
@@ -53,10 +36,7 @@ def create_app(backend: Backend) -> Flask:
     app.extensions["trunkline"] = backend
     app.extensions["trunkline.watchtower"] = Watchtower(backend)
     app.url_map.strict_slashes = False
-    # What cannot be an id or a key is a 404 before it reaches any query.
-    app.url_map.converters.update(
-        id=_IdConverter, key=_KeyConverter, username=_UsernameConverter, number=_NumberConverter
-    )
+    app.url_map.converters.update(CONVERTERS)
     subjects = (
         accounts,
         tokens,
@@ -67,12 +47,13 @@ def create_app(backend: Backend) -> Flask:
         tables,
         news,
         history,
+        coach,
         ladders,
         organising,
         notifications,
         health,
     )
-    register_routes(app, [subject.routes for subject in subjects])
+    register_routes(app, tuple(subject.routes for subject in subjects))
     app.register_blueprint(pages)
     register_problems(app)
     if backend.settings.cors_origins:

@@ -23,6 +23,8 @@ def as_response(reply: object, status: int) -> Response:
             response.headers["Idempotency-Replayed"] = "true"
         return response
     headers = {"Cache-Control": "no-store"}
+    if status == 202 and (url := getattr(reply, "url", None)):
+        headers["Location"] = url
     return Response(msgspec.json.encode(reply), status, headers, mimetype="application/json")
 
 

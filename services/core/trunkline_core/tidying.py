@@ -2,6 +2,7 @@
 
 from trunkline_core.backend import Backend
 from trunkline_core.idempotency import KEPT_FOR
+from trunkline_core.jobs.kinds import TidyUp
 
 _BATCH = 10_000
 
@@ -19,7 +20,7 @@ DELETE FROM {table} WHERE ctid = ANY(ARRAY(
 """
 
 
-def tidy_up(backend: Backend) -> None:
+def tidy_up(backend: Backend, _job: TidyUp) -> None:
     with backend.statements() as sql:
         for table, expired in _EXPIRED.items():
             statement = _DELETE.format(table=table, expired=expired)

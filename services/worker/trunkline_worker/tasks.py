@@ -1,72 +1,56 @@
 """The one Celery task, and the use case behind each kind of job."""
 
 import logging
-from typing import assert_never
+from collections.abc import Callable, Collection
+from pkgutil import resolve_name
+from typing import Any
 
-from trunkline_core.accounts.account_mails import send_account_mail
 from trunkline_core.backend import Backend
-from trunkline_core.games.absences import spread_vacation
-from trunkline_core.games.adjudicating import adjudicate
-from trunkline_core.games.deadlines import check_clocks
-from trunkline_core.games.plans import run_plan
-from trunkline_core.games.server_turns import play_bot_turn, score_game
 from trunkline_core.jobs import kinds
 from trunkline_core.jobs.broker import RUN_JOB
 from trunkline_core.jobs.running import run_job
-from trunkline_core.ladders.counting import count_game
-from trunkline_core.ladders.pairing import pair_again_for, pair_members
-from trunkline_core.ladders.rating import rebuild_ratings
-from trunkline_core.ladders.rungs import sink_paused_members
-from trunkline_core.ladders.seasons import turn_season
-from trunkline_core.notifications.delivery import deliver, send_test
-from trunkline_core.notifications.senders.courier import courier_of
-from trunkline_core.personal_data.erasing import erase_account
 from trunkline_core.refusals import Unavailable
-from trunkline_core.tidying import tidy_up
+
+# By name, so that a worker loads only what its own queues need.
+USE_CASES: dict[type[kinds.BaseJob], tuple[str, ...]] = {
+    kinds.ScoreGame: ("games.server_turns:score_game",),
+    kinds.PlayBotTurn: ("games.server_turns:play_bot_turn",),
+    kinds.PlayExpertTurn: ("games.server_turns:play_bot_turn",),
+    kinds.GiveHint: ("coach.analysing:give_hint",),
+    kinds.ReviewGame: ("coach.analysing:review_game",),
+    kinds.FollowPlan: ("games.plans:run_plan",),
+    kinds.CheckClocks: ("games.deadlines:check_clocks",),
+    kinds.Adjudicate: ("games.adjudicating:adjudicate",),
+    kinds.SpreadVacation: ("games.absences:spread_vacation", "ladders.pairing:pair_again_for"),
+    kinds.CountGame: ("ladders.counting:count_game",),
+    kinds.PairMembers: ("ladders.pairing:pair_members",),
+    kinds.RebuildRatings: ("ladders.rating:rebuild_ratings",),
+    kinds.SinkPausedMembers: ("ladders.rungs:sink_paused_members",),
+    kinds.TurnSeason: ("ladders.seasons:turn_season",),
+    kinds.EraseAccount: ("personal_data.erasing:erase_account",),
+    kinds.DeliverNotifications: ("notifications.delivery:deliver",),
+    kinds.SendTest: ("notifications.delivery:send_test",),
+    kinds.SendAccountMail: ("accounts.account_mails:send_account_mail",),
+    kinds.TidyUp: ("tidying:tidy_up",),
+}
 
 logger = logging.getLogger(__name__)
 
 
+def use_cases_of(kind: type[kinds.BaseJob]) -> list[Callable[[Backend, Any], None]]:
+    return [resolve_name(f"trunkline_core.{name}") for name in USE_CASES[kind]]
+
+
 def perform(backend: Backend, job: kinds.Job) -> None:
-    match job:
-        case kinds.ScoreGame():
-            score_game(backend, job)
-        case kinds.PlayBotTurn():
-            play_bot_turn(backend, job)
-        case kinds.FollowPlan():
-            run_plan(backend, job)
-        case kinds.CheckClocks():
-            check_clocks(backend, job)
-        case kinds.Adjudicate():
-            adjudicate(backend, job)
-        case kinds.SpreadVacation():
-            spread_vacation(backend, job)
-            pair_again_for(backend, job.account_id)
-        case kinds.CountGame():
-            count_game(backend, job)
-        case kinds.PairMembers():
-            pair_members(backend, job)
-        case kinds.RebuildRatings():
-            rebuild_ratings(backend, job)
-        case kinds.SinkPausedMembers():
-            sink_paused_members(backend, job)
-        case kinds.TurnSeason():
-            turn_season(backend, job)
-        case kinds.EraseAccount():
-            erase_account(backend, job)
-        case kinds.DeliverNotifications():
-            deliver(backend, job, courier_of(backend))
-        case kinds.SendTest():
-            send_test(backend, job, courier_of(backend))
-        case kinds.SendAccountMail():
-            send_account_mail(backend, job)
-        case kinds.TidyUp():
-            tidy_up(backend)
-        case _:
-            assert_never(job)
+    for use_case in use_cases_of(type(job)):
+        use_case(backend, job)
 
 
-def register_tasks(backend: Backend) -> None:
+def register_tasks(backend: Backend, queues: Collection[kinds.Queue]) -> None:
+    for kind in USE_CASES:
+        if kind.queue in queues:  # Now, lest an upgrade change the files under a running worker.
+            use_cases_of(kind)
+
     @backend.broker.celery.task(name=RUN_JOB, shared=False)
     def run(key: str) -> None:
         try:

@@ -8,6 +8,7 @@ from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 
 from trunkline_core.backend import Backend
 from trunkline_core.jobs.kinds import Queue
+from trunkline_worker.searching import prepare_to_search
 from trunkline_worker.tasks import register_tasks
 
 # These wait on the network and the database. The others compute, and need a process each.
@@ -20,7 +21,8 @@ def work(backend: Backend, queues: Collection[Queue], concurrency: int) -> int:
     warnings.filterwarnings("ignore", "You're running the worker with superuser", SecurityWarning)
     # Jobs are safe to run twice, so neither choice that this warning offers matters.
     warnings.filterwarnings("ignore", category=CPendingDeprecationWarning)
-    register_tasks(backend)
+    prepare_to_search(queues)
+    register_tasks(backend, queues)
     celery = backend.broker.celery
     celery.conf.update(
         # A busy worker must leave waiting tasks to an idle one.

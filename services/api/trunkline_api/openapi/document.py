@@ -1,7 +1,7 @@
 """The OpenAPI document at /openapi.json, and its browser at /docs."""
 
 import json
-from collections.abc import Sequence
+from functools import cache
 from importlib.metadata import version
 from typing import Any
 
@@ -13,6 +13,7 @@ from trunkline_api.openapi.examples import add_examples
 from trunkline_api.openapi.requests import type_requests
 from trunkline_api.openapi.streams import describe_streams
 from trunkline_api.openapi.types import component_schemas, schema_of
+from trunkline_api.path_parts import CONVERTERS
 from trunkline_api.problems import MEDIA_TYPE, Problem
 from trunkline_api.routing import Routes
 
@@ -40,7 +41,23 @@ _SWAGGER_UI = {
 }
 
 
-def register_routes(app: Flask, subjects: Sequence[Routes]) -> None:
+def register_routes(app: Flask, subjects: tuple[Routes, ...]) -> None:
+    for subject in subjects:
+        app.register_blueprint(subject.blueprint)
+    app.add_url_rule(
+        "/openapi.json",
+        "openapi",
+        lambda: Response(_document(subjects), mimetype="application/json"),
+    )
+    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", _SWAGGER_UI))
+    app.add_url_rule("/", "home", lambda: redirect("/docs"))
+
+
+@cache
+def _document(subjects: tuple[Routes, ...]) -> str:
+    """Made when first asked for, as it takes longer than all the rest of the app."""
+    app = Flask(__name__, static_folder=None)
+    app.url_map.converters.update(CONVERTERS)
     app.config.update(
         API_TITLE="Trunkline",
         API_VERSION=version("trunkline"),
@@ -56,13 +73,7 @@ def register_routes(app: Flask, subjects: Sequence[Routes]) -> None:
         components.schema(name, schema)
     for subject in subjects:
         api.register_blueprint(subject.blueprint)
-
-    document = _finished(api.spec.to_dict())
-    app.add_url_rule(
-        "/openapi.json", "openapi", lambda: Response(document, mimetype="application/json")
-    )
-    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", _SWAGGER_UI))
-    app.add_url_rule("/", "home", lambda: redirect("/docs"))
+    return _finished(api.spec.to_dict())
 
 
 def _finished(draft: dict[str, Any]) -> str:

@@ -113,7 +113,9 @@ def _services(listener: socket.socket, environment: dict[str, str]) -> Iterator[
     )
     for name, arguments in {
         "scoring": ["worker", "scoring"],
-        "bots": ["worker", "bots", f"--concurrency={processes}"],
+        "bots": ["worker", "bots"],
+        "experts": ["worker", "experts", f"--concurrency={processes}"],
+        "analysis": ["worker", "analysis"],
         "ladders": ["worker", "ladders", "maintenance", "--concurrency=2"],
         "notifications": ["worker", "notifications", f"--concurrency={_DELIVERIES_AT_ONCE}"],
         "scheduler": ["scheduler"],

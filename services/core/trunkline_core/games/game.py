@@ -157,6 +157,11 @@ class Game(Struct, frozen=True):
     def is_visible_to(self, account_id: str | None) -> bool:
         return self.visibility is Visibility.PUBLIC or self.seat_kept_for(account_id) is not None
 
+    def needs_an_expert(self, seat: Seat) -> bool:
+        """To press Continue, none need be waited for."""
+        is_expert = self.seats[seat].bot_in_charge == "expert"
+        return is_expert and self.rules.formality(self.state, seat) is None
+
     def changing(self, seat: Seat, **changes: Any) -> "Game":
         return self.seating(replace(self.seats[seat], **changes))
 

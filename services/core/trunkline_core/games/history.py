@@ -35,7 +35,7 @@ WHERE game_id = %(game_id)s AND version > %(after)s AND version <= %(version)s O
 def read_position(backend: Backend, account_id: str | None, game_id: str, version: int) -> Position:
     with backend.statements() as sql:
         game = require_visible(find_game(sql, game_id), account_id)
-        state = _state_at(sql, game, version)
+        state = state_at(sql, game, version)
     return view_position(game, account_id, version, state)
 
 
@@ -44,11 +44,11 @@ def read_scene(
 ) -> Scene:
     with backend.statements() as sql:
         game = require_visible(find_game(sql, game_id), account_id)
-        state = game.state if version is None else _state_at(sql, game, version)
+        state = game.state if version is None else state_at(sql, game, version)
     return view_scene(game, account_id, version or game.version, state)
 
 
-def _state_at(sql: Sql, game: Game, version: int) -> Any:
+def state_at(sql: Sql, game: Game, version: int) -> Any:
     if not 1 <= version <= game.version:
         known = f"has versions 1 to {game.version}" if game.version else "has not started"
         raise NotFound(f"This game {known}.")

@@ -13,6 +13,7 @@ from trunkline_core.jobs.kinds import (
     FollowPlan,
     Job,
     PlayBotTurn,
+    PlayExpertTurn,
     ScoreGame,
     SpreadVacation,
 )
@@ -20,6 +21,7 @@ from trunkline_core.jobs.queueing import enqueue, set_alarm
 from trunkline_core.notifications.notices import notify
 from trunkline_engine.events import Event, Move, TurnBegan
 
+LONGEST_WAIT_FOR_AN_EXPERT = 60
 _ENDINGS = (facts.GameFinished, facts.GameCancelled)
 
 
@@ -28,6 +30,9 @@ def arrange_sequels(tx: Transaction, before: Game | None, change: Change) -> Non
     game = change.game
     for job in _jobs(before, game):
         enqueue(tx, job)
+        if isinstance(job, PlayExpertTurn):
+            stand_in = PlayBotTurn(job.game_id, job.seat, job.version)
+            set_alarm(tx, stand_in, game.now.time + LONGEST_WAIT_FOR_AN_EXPERT)
     set_next_alarm(tx, game)
     for seq, event in change.numbered_events:
         for seat in game.seats:
@@ -71,7 +76,8 @@ def _jobs(before: Game | None, game: Game) -> Iterator[Job]:
         is_fresh = has_moved and seat.fresh_from == game.version
         was_a_bots = before is not None and before.seats[seat.seat].bot_in_charge
         if seat.bot_in_charge and (is_fresh or not was_a_bots):
-            yield PlayBotTurn(game.id, seat.seat, seat.fresh_from)
+            turn = PlayExpertTurn if game.needs_an_expert(seat.seat) else PlayBotTurn
+            yield turn(game.id, seat.seat, seat.fresh_from)
         elif seat.follows_a_plan and is_fresh:
             yield FollowPlan(game.id, seat.seat)
 

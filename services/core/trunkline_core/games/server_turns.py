@@ -1,16 +1,24 @@
 """The turns that workers take. Each thinks on a copy, then locks the game and checks again."""
 
+import logging
+from collections.abc import Sequence
 from contextlib import suppress
 
 from trunkline_core.backend import Backend
-from trunkline_core.games.game import Actor
+from trunkline_core.games.game import Actor, Game
 from trunkline_core.games.loading import find_game, lock_game
 from trunkline_core.games.progress import play_turn, require_call, settle_scoring
-from trunkline_core.jobs.kinds import PlayBotTurn, ScoreGame
+from trunkline_core.games.thinking import situation_at
+from trunkline_core.jobs.kinds import PlayBotTurn, PlayExpertTurn, ScoreGame
 from trunkline_core.refusals import Conflict
+from trunkline_engine.actions import Action
 from trunkline_engine.bots.roster import BOTS
 from trunkline_engine.bots.situation import situation_of
+from trunkline_engine.chance import Seed
 from trunkline_engine.scorers import SCORERS
+from trunkline_engine.seats import Seat
+
+logger = logging.getLogger(__name__)
 
 
 def score_game(backend: Backend, job: ScoreGame) -> None:
@@ -25,7 +33,7 @@ def score_game(backend: Backend, job: ScoreGame) -> None:
             settle_scoring(tx, game, scoring)
 
 
-def play_bot_turn(backend: Backend, job: PlayBotTurn) -> None:
+def play_bot_turn(backend: Backend, job: PlayBotTurn | PlayExpertTurn) -> None:
     with backend.statements() as sql:
         game = find_game(sql, job.game_id)
     if game is None or (level := game.seats[job.seat].bot_in_charge) is None:
@@ -34,8 +42,26 @@ def play_bot_turn(backend: Backend, job: PlayBotTurn) -> None:
     with suppress(Conflict):
         require_call(game, job.seat, job.version)
         seed = game.seed.derive(f"bot:{job.seat}:{job.version}")
-        actions = BOTS[game.title.key][level](situation_of(game.rules, game.state, job.seat, seed))
+        actions = None
+        if isinstance(job, PlayExpertTurn):
+            actions = _experts_turn(backend, game, job.seat, seed)
+        elif game.needs_an_expert(job.seat):
+            logger.warning("No expert has moved in game %s, so `normal` does.", game.id)
+        bot = BOTS[game.title.key]["normal" if level == "expert" else level]
+        actions = actions or bot(situation_of(game.rules, game.state, job.seat, seed))
         with backend.transaction() as tx:
             if game := lock_game(tx, job.game_id):
                 actor = Actor.TIMEOUT if game.seats[job.seat].covered else Actor.BOT
                 play_turn(tx, game, job.seat, job.version, actions, actor)
+
+
+def _experts_turn(backend: Backend, game: Game, seat: Seat, seed: Seed) -> Sequence[Action] | None:
+    with backend.statements() as sql:
+        seen = situation_at(sql, game, game.version, game.state, seat, seed)
+    try:
+        turn = BOTS[game.title.key]["expert"](seen)
+        game.rules.play(game.state, seat, turn)
+    except Exception:  # Whatever went wrong, the game must go on.
+        logger.exception("The expert failed in game %s, so `normal` moves.", game.id)
+        return None
+    return turn

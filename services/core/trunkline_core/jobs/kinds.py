@@ -12,6 +12,8 @@ class Queue(StrEnum):
 
     SCORING = "scoring"
     BOTS = "bots"
+    EXPERTS = "experts"
+    ANALYSIS = "analysis"
     LADDERS = "ladders"
     NOTIFICATIONS = "notifications"
     MAINTENANCE = "maintenance"
@@ -47,6 +49,33 @@ class PlayBotTurn(BaseJob, frozen=True, tag="bot_turn"):
     game_id: str
     seat: int
     version: int
+
+
+class PlayExpertTurn(BaseJob, frozen=True, tag="expert_turn"):
+    """A `PlayBotTurn` for the same call waits on an alarm, in case this one never ends."""
+
+    queue = Queue.EXPERTS
+    game_id: str
+    seat: int
+    version: int
+
+
+class GiveHint(BaseJob, frozen=True, tag="give_hint"):
+    queue = Queue.ANALYSIS
+    lease = timedelta(seconds=30)
+    hint_id: str
+
+
+class ReviewGame(BaseJob, frozen=True, tag="review_game"):
+    """A few turns to a run, so that no hint waits behind a whole review.
+
+    Each run is a job of its own, or the sweeper's spare nudges would each start a chain of runs.
+    """
+
+    queue = Queue.ANALYSIS
+    lease = timedelta(seconds=30)
+    game_id: str
+    after_version: int
 
 
 class FollowPlan(BaseJob, frozen=True, tag="follow_plan"):
@@ -139,6 +168,9 @@ class TidyUp(BaseJob, frozen=True, tag="tidy_up"):
 Job: TypeAlias = (
     ScoreGame
     | PlayBotTurn
+    | PlayExpertTurn
+    | GiveHint
+    | ReviewGame
     | FollowPlan
     | CheckClocks
     | Adjudicate

@@ -2,7 +2,7 @@
 
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Transaction
-from trunkline_core.jobs.kinds import PairMembers
+from trunkline_core.jobs.kinds import PairMembers, SpreadVacation
 from trunkline_core.jobs.queueing import enqueue, set_alarm
 from trunkline_core.ladders.ladder import Ladder, lock_ladder
 from trunkline_core.ladders.matching import GAMES_REMEMBERED, Pool, match
@@ -56,10 +56,10 @@ def pair_members(backend: Backend, job: PairMembers) -> None:
             set_alarm(tx, job, moment)
 
 
-def pair_again_for(backend: Backend, account_id: str) -> None:
+def pair_again_for(backend: Backend, job: SpreadVacation) -> None:
     """For when the account's vacation has changed."""
     with backend.transaction() as tx:
-        for ladder_id in tx.column(_RATED_LADDERS_OF, account_id=account_id):
+        for ladder_id in tx.column(_RATED_LADDERS_OF, account_id=job.account_id):
             enqueue(tx, PairMembers(ladder_id))
 
 

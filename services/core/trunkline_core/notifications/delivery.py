@@ -22,7 +22,7 @@ from trunkline_core.notifications.failures import (
 from trunkline_core.notifications.history import note_delivery
 from trunkline_core.notifications.lanes import slow_lane
 from trunkline_core.notifications.messages import Message, pending_messages, trial_message
-from trunkline_core.notifications.senders.courier import Courier, id_of
+from trunkline_core.notifications.senders.courier import Courier, courier_of, id_of
 from trunkline_core.play_time import HOUR, read_now
 from trunkline_core.refusals import Unavailable
 
@@ -64,8 +64,8 @@ UPDATE channels SET gathering_seq = %(seq)s, gathering_until = %(until)s WHERE i
 """
 
 
-def deliver(backend: Backend, job: DeliverNotifications, courier: Courier) -> None:
-    stop_at = time.monotonic() + _RUN_SECONDS
+def deliver(backend: Backend, job: DeliverNotifications, courier: Courier | None = None) -> None:
+    courier, stop_at = courier or courier_of(backend), time.monotonic() + _RUN_SECONDS
     # One at a time, so that each is sent only if it is news at that moment.
     while _deliver_next(backend, job, courier):
         if time.monotonic() > stop_at:
@@ -74,13 +74,14 @@ def deliver(backend: Backend, job: DeliverNotifications, courier: Courier) -> No
             return
 
 
-def send_test(backend: Backend, job: SendTest, courier: Courier) -> None:
+def send_test(backend: Backend, job: SendTest) -> None:
     """Once, whether the channel is on or off, and it stays that way."""
     with backend.statements() as sql:
         channel = find_destination(sql, job.channel_id)
     if channel:
         with slow_lane(channel.account_id):
-            failure, _ = _send(backend, courier, channel, [trial_message(channel, job.message_id)])
+            message = trial_message(channel, job.message_id)
+            failure, _ = _send(backend, courier_of(backend), channel, [message])
         with backend.statements() as sql:
             sql.execute(_SET_ERROR, id=channel.id, error=str(failure) if failure else None)
 

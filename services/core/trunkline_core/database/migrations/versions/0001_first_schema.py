@@ -229,6 +229,23 @@ CREATE TABLE messages (
 );
 CREATE INDEX messages_by_account ON messages (account_id, game_id, seq);
 
+CREATE TABLE hints (
+    id      id PRIMARY KEY,
+    game_id id NOT NULL REFERENCES games,
+    seat    smallint NOT NULL,
+    version integer NOT NULL,
+    status  text NOT NULL,
+    advice  json,
+    UNIQUE (game_id, seat, version)
+);
+
+CREATE TABLE reviews (
+    game_id     id PRIMARY KEY REFERENCES games,
+    status      text NOT NULL,
+    reviewed_to integer NOT NULL DEFAULT 1,  -- The version that the last reviewed turn led to.
+    players     json NOT NULL
+);
+
 -- A row outlives its membership, so that leaving and rejoining keeps the rating.
 CREATE TABLE members (
     ladder_id        id NOT NULL REFERENCES ladders,

@@ -1,0 +1,147 @@
+"""The coach's thinking. A worker runs it."""
+
+import logging
+import time
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import msgspec
+
+from trunkline_core.backend import Backend
+from trunkline_core.coach.reviews import COSTLIEST, CostlyTurn
+from trunkline_core.coach.statuses import CoachStatus
+from trunkline_core.database.sql import as_json
+from trunkline_core.games.game import Actor, Game
+from trunkline_core.games.history import state_at
+from trunkline_core.games.loading import find_game
+from trunkline_core.games.thinking import situation_at
+from trunkline_core.jobs.kinds import GiveHint, ReviewGame
+from trunkline_core.jobs.queueing import enqueue
+from trunkline_engine.actions import Action, read_actions
+from trunkline_engine.bots.advice import Advice, Estimate
+from trunkline_engine.bots.roster import expert_of
+from trunkline_engine.chance import Seed
+from trunkline_engine.seats import Seat
+
+# The same in every game, so that advice depends on nothing but what the seat sees.
+_SEED = Seed.from_text("coach")
+# A run of a review starts no turn after this.
+_RUN_SECONDS = 0.5
+# Less than this is not worth a player's attention.
+_LEAST_COST = 0.005
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Turn:
+    game_id: str
+    # Of the position before it.
+    version: int
+    seat: Seat
+    actor: Actor = Actor.PLAYER
+    content: msgspec.Raw | None = None
+
+
+_PENDING_HINT = "SELECT game_id, version, seat FROM hints WHERE id = %(id)s AND status = 'pending'"
+
+_STORE_HINT = "UPDATE hints SET status = %(status)s, advice = %(advice)s WHERE id = %(id)s"
+
+_PENDING_REVIEW = """
+SELECT players FROM reviews
+WHERE game_id = %(game_id)s AND status = 'pending' AND reviewed_to = %(began_at)s
+"""
+
+_NEXT_TURN = """
+SELECT game_id, version - 1 AS version, seat, actor, content FROM turns
+WHERE game_id = %(game_id)s AND version > %(after)s AND seat IS NOT NULL ORDER BY version LIMIT 1
+"""
+
+_STORE_REVIEW = """
+UPDATE reviews SET status = %(status)s, reviewed_to = %(reviewed_to)s, players = %(players)s
+WHERE game_id = %(game_id)s AND reviewed_to = %(began_at)s
+"""
+
+
+def give_hint(backend: Backend, job: GiveHint) -> None:
+    with backend.statements() as sql:
+        turn = sql.first(_Turn, _PENDING_HINT, id=job.hint_id)
+        game = turn and find_game(sql, turn.game_id)
+    if not (turn and game):
+        return
+    stored, status = None, CoachStatus.FAILED
+    if advice := _advise(backend, game, turn, played=None):
+        chance, status = advice.chance, CoachStatus.READY
+        found = {
+            "actions": advice.turn,
+            "win_chance": chance and round(chance.mean, 3),
+            "win_chance_margin": chance and round(chance.margin, 3),
+        }
+        stored = as_json(found)
+    with backend.statements() as sql:
+        sql.execute(_STORE_HINT, id=job.hint_id, status=status, advice=stored)
+
+
+def review_game(backend: Backend, job: ReviewGame) -> None:
+    began_at, stop_at = job.after_version, time.monotonic() + _RUN_SECONDS
+    with backend.statements() as sql:
+        pending = sql.column(_PENDING_REVIEW, game_id=job.game_id, began_at=began_at)
+        game = find_game(sql, job.game_id)
+    if not (pending and game):
+        return
+    players, reviewed_to, status = msgspec.json.decode(pending[0]), began_at, CoachStatus.PENDING
+    while status is CoachStatus.PENDING and (reviewed_to == began_at or time.monotonic() < stop_at):
+        with backend.statements() as sql:
+            turn = sql.first(_Turn, _NEXT_TURN, game_id=game.id, after=reviewed_to)
+        if turn is None:
+            status, reviewed_to = CoachStatus.READY, game.version
+        elif _review_turn(backend, game, turn, players[turn.seat]):
+            reviewed_to = turn.version + 1
+        else:
+            status = CoachStatus.FAILED
+    with backend.transaction() as tx:
+        progress = {"status": status, "reviewed_to": reviewed_to, "players": as_json(players)}
+        tx.execute(_STORE_REVIEW, game_id=game.id, began_at=began_at, **progress)
+        if status is CoachStatus.PENDING:
+            enqueue(tx, ReviewGame(game.id, reviewed_to))
+
+
+def _review_turn(backend: Backend, game: Game, turn: _Turn, player: dict[str, Any]) -> bool:
+    """Into `player`, a stored `PlayerReview`. False if the expert failed."""
+    played = read_actions(game.title.action_types, msgspec.json.decode(turn.content or b""))
+    if (advice := _advise(backend, game, turn, played)) is None:
+        return False
+    player["turns"] += advice.chance is not None
+    if advice.chance and (cost := advice.cost) and cost.mean >= _LEAST_COST:
+        costly = CostlyTurn(
+            version=turn.version,
+            by=turn.actor,
+            played=played,
+            better=advice.turn,
+            win_chance=round(advice.chance.mean, 3),
+            cost=round(cost.mean, 3),
+            cost_margin=round(cost.margin, 3),
+            trust=_trust_in(cost),
+        )
+        found = [*player["costliest"], msgspec.to_builtins(costly)]
+        player["costliest"] = sorted(found, key=lambda each: -each["cost"])[:COSTLIEST]
+    return True
+
+
+def _trust_in(cost: Estimate) -> Literal["high", "medium", "low"]:
+    if cost.mean > 2 * cost.margin:
+        return "high"
+    return "medium" if cost.mean > cost.margin else "low"
+
+
+def _advise(
+    backend: Backend, game: Game, turn: _Turn, played: tuple[Action, ...] | None
+) -> Advice | None:
+    with backend.statements() as sql:
+        state = game.state if turn.version == game.version else state_at(sql, game, turn.version)
+        seen = situation_at(sql, game, turn.version, state, turn.seat, _SEED)
+    try:
+        return expert_of(game.title.key).advise(seen, played)
+    except Exception:  # It would fail alike on every retry, so the asker is told instead.
+        logger.exception("The coach failed in game %s at version %s.", game.id, turn.version)
+        return None

@@ -1,0 +1,97 @@
+"""Asking for a hint, and fetching it. Nobody else can tell."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Struct
+
+from trunkline_core.accounts.account import Account
+from trunkline_core.attempts import Allowance
+from trunkline_core.backend import Backend
+from trunkline_core.coach.statuses import CoachStatus
+from trunkline_core.database.sql import Sql
+from trunkline_core.games.loading import find_game, require_visible
+from trunkline_core.games.progress import require_call
+from trunkline_core.games.requests import require_playing
+from trunkline_core.ids import new_id
+from trunkline_core.jobs.kinds import GiveHint
+from trunkline_core.jobs.queueing import enqueue
+from trunkline_core.refusals import Conflict, NotFound
+from trunkline_engine.actions import Action
+from trunkline_engine.described import doc
+
+HINTS = Allowance(60, 10, "hints for one account")
+
+
+class Hint(Struct, frozen=True):
+    """What `expert` would do, seeing only what the caller sees."""
+
+    id: str
+    url: Annotated[str, doc("Fetch it until `status` is no longer `pending`.")]
+    game_id: str
+    version: Annotated[int, doc("Of the game that it is for. Send it with the `actions`.")]
+    status: CoachStatus
+    actions: Annotated[Sequence[Action] | None, doc("The rest of the turn, once it is `ready`.")]
+    win_chance: Annotated[float | None, doc("After those. Null if there was no real choice.")]
+    win_chance_margin: Annotated[float | None, doc("Half of that chance's 95% interval.")]
+
+
+_ASK = """
+INSERT INTO hints (id, game_id, seat, version, status)
+VALUES (%(id)s, %(game_id)s, %(seat)s, %(version)s, 'pending')
+ON CONFLICT (game_id, seat, version) DO UPDATE
+SET status = CASE WHEN hints.status = 'failed' THEN 'pending' ELSE hints.status END
+RETURNING id
+"""
+
+_ASKED = """
+SELECT id FROM hints
+WHERE game_id = %(game_id)s AND seat = %(seat)s AND version = %(version)s AND status <> 'failed'
+"""
+
+_OWN = """
+SELECT id, game_id, version, hints.status, advice FROM hints JOIN seats USING (game_id, seat)
+WHERE id = %(id)s AND game_id = %(game_id)s AND account_id = %(account_id)s
+"""
+
+
+def ask_for_hint(backend: Backend, account: Account, game_id: str) -> Hint:
+    """Asking again in the same position gives the same hint, and costs nothing."""
+    with backend.statements() as sql:
+        game = require_visible(find_game(sql, game_id), account.id)
+        seat = require_playing(game, account)
+        if game.ladder_id:
+            raise Conflict(
+                "ladder_game", "A ladder game gets no hints. Ask for a review at its end."
+            )
+        require_call(game, seat, game.version)
+        position = {"game_id": game_id, "seat": seat, "version": game.version}
+        for hint_id in sql.column(_ASKED, **position):
+            return _own_hint(sql, account, game_id, hint_id)
+    HINTS.spend(backend, account.id)
+    with backend.transaction() as tx:
+        (hint_id,) = tx.column(_ASK, id=new_id(), **position)
+        enqueue(tx, GiveHint(hint_id))
+        return _own_hint(tx, account, game_id, hint_id)
+
+
+def read_hint(backend: Backend, account: Account, game_id: str, hint_id: str) -> Hint:
+    with backend.statements() as sql:
+        return _own_hint(sql, account, game_id, hint_id)
+
+
+def _own_hint(sql: Sql, account: Account, game_id: str, hint_id: str) -> Hint:
+    hint = sql.first(_hint_from, _OWN, id=hint_id, game_id=game_id, account_id=account.id)
+    if hint is None:
+        raise NotFound("You have no such hint in this game.")
+    return hint
+
+
+def _hint_from(advice: msgspec.Raw | None, **row: Any) -> Hint:
+    found = (
+        msgspec.json.decode(advice)
+        if advice
+        else dict.fromkeys(("actions", "win_chance", "win_chance_margin"))
+    )
+    return Hint(url=f"/v1/games/{row['game_id']}/hints/{row['id']}", **row, **found)

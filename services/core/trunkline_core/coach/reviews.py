@@ -1,0 +1,99 @@
+"""Asking for a finished game's review, and fetching it. All who can see the game share one."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from trunkline_core.accounts.account import Account
+from trunkline_core.attempts import Allowance
+from trunkline_core.backend import Backend
+from trunkline_core.coach.statuses import CoachStatus
+from trunkline_core.database.sql import Sql, as_json
+from trunkline_core.games.game import Actor, Game
+from trunkline_core.games.loading import find_game, require_visible
+from trunkline_core.jobs.kinds import ReviewGame
+from trunkline_core.jobs.queueing import enqueue
+from trunkline_core.refusals import Conflict, NotFound
+from trunkline_engine.actions import Action
+from trunkline_engine.described import doc
+from trunkline_engine.seats import Seat
+
+REVIEWS = Allowance(10, 60, "reviews for one account")
+COSTLIEST = 5
+
+
+class CostlyTurn(Struct, frozen=True):
+    """A turn that `expert`, seeing only what the player saw, would have taken otherwise."""
+
+    version: Annotated[int, doc("Of the position before it, as in /versions/{version}.")]
+    by: Actor
+    played: Sequence[Action]
+    better: Sequence[Action]
+    win_chance: Annotated[float, doc("After the better turn.")]
+    cost: Annotated[float, doc("How much less it was after the played one.")]
+    cost_margin: Annotated[float, doc("Half of the cost's 95% interval.")]
+    trust: Annotated[Literal["high", "medium", "low"], doc("How surely the better turn is better.")]
+
+
+class PlayerReview(Struct, frozen=True):
+    """One seat's play."""
+
+    seat: Seat
+    turns: Annotated[int, doc("With a real choice. One sent in parts counts for each.")]
+    costliest: Annotated[list[CostlyTurn], doc(f"At most {COSTLIEST}, the worst first.")]
+
+
+class Review(Struct, frozen=True):
+    """Where each player gave most away."""
+
+    url: Annotated[str, doc("Fetch it until `status` is no longer `pending`.")]
+    game_id: str
+    status: CoachStatus
+    progress: Annotated[float, doc("From 0 to 1. `players` has what is found so far.")]
+    players: list[PlayerReview]
+
+
+_ASK = """
+INSERT INTO reviews (game_id, status, players) VALUES (%(game_id)s, 'pending', %(players)s)
+ON CONFLICT (game_id) DO UPDATE SET status = 'pending' WHERE reviews.status = 'failed'
+RETURNING reviewed_to
+"""
+
+_READ = "SELECT status, reviewed_to, players FROM reviews WHERE game_id = %(game_id)s"
+
+
+def ask_for_review(backend: Backend, account: Account, game_id: str) -> Review:
+    with backend.statements() as sql:
+        game = require_visible(find_game(sql, game_id), account.id)
+        if game.result is None:
+            detail = (
+                "A review shows what each player held, so it comes only once the game is finished."
+            )
+            raise Conflict("game_not_finished", detail)
+        if (review := _find(sql, game)) and review.status != CoachStatus.FAILED:
+            return review
+    REVIEWS.spend(backend, account.id)
+    with backend.transaction() as tx:
+        players = [PlayerReview(seat.seat, 0, []) for seat in game.seats]
+        for reviewed_to in tx.column(_ASK, game_id=game_id, players=as_json(players)):
+            enqueue(tx, ReviewGame(game_id, reviewed_to))
+    return read_review(backend, account.id, game_id)
+
+
+def read_review(backend: Backend, account_id: str | None, game_id: str) -> Review:
+    with backend.statements() as sql:
+        review = _find(sql, require_visible(find_game(sql, game_id), account_id))
+    if review is None:
+        raise NotFound("Nobody has asked for this game's review. POST to this address first.")
+    return review
+
+
+def _find(sql: Sql, game: Game) -> Review | None:
+    def review_from(status: Any, reviewed_to: int, players: msgspec.Raw) -> Review:
+        progress = round(reviewed_to / game.version, 3)
+        url = f"/v1/games/{game.id}/review"
+        return Review(url, game.id, status, progress, msgspec.json.decode(players))
+
+    return sql.first(review_from, _READ, game_id=game.id)
