@@ -62,6 +62,7 @@ class Scene:
         caller, rival = self.caller, self._rival
         running = [self._on_callers_turn(title) for title in TITLES]
         finished = rival.resign(seat_all([caller, rival], title="first-journey", seed="scene"))
+        ok(rival.do(finished, "review"), 202)
         invited = rival.create(ME, caller.invite, OPEN)
         return [{"game_id": game["id"], "version": 1} for game in (*running, finished, invited)]
 
