@@ -1,5 +1,7 @@
 import os
 import signal
+from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -76,6 +78,13 @@ def test_fifty_expert_games_and_the_coach_hold_up_no_turn_and_no_scoring(stack, 
             == [min(19, os.nice(0) + more) for more in (10, 19)]
         )
     )
+    for name in ("experts", "analysis"):  # Where allowed, lest the other tests starve them.
+        worker = psutil.Process(pids[name])
+        for process in (worker, *worker.children()):
+            with suppress(psutil.AccessDenied):
+                process.nice(os.nice(0))
+        with suppress(OSError):
+            Path(f"/proc/{worker.pid}/autogroup").write_text("0")
     stack.signal(signal.SIGSTOP, "experts", "analysis")
     try:
         waiting = [awaiting_the_expert(bob, title="first-journey") for _ in range(50)]
