@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from ipaddress import ip_network
 
-from trunkline_core.accounts.account import lock_account
 from trunkline_core.accounts.passwords import password_matches
 from trunkline_core.accounts.tokens import Bearer, lock_bearer
 from trunkline_core.attempts import Allowance
@@ -37,8 +36,10 @@ def matching_hash(backend: Backend, account_id: str, password: str, address: str
 
 
 def is_still_the_hash(tx: Transaction, account_id: str, password_hash: str) -> bool:
-    """Hashing holds no lock, so the password may have been changed meanwhile."""
-    lock_account(tx, account_id)
+    """Hashing holds no lock, so the password may have been changed meanwhile.
+
+    The caller holds the account's lock.
+    """
     return tx.column(_HASH, id=account_id) == [password_hash]
 
 

@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 from psycopg2.errors import UniqueViolation
 
-from trunkline_core.accounts.account import ACCOUNT_COLUMNS, Account, Credentials, account_named
+from trunkline_core.accounts.account import (
+    ACCOUNT_COLUMNS,
+    Account,
+    Credentials,
+    account_named,
+    lock_account,
+)
 from trunkline_core.accounts.emails import verify_if_possible
 from trunkline_core.accounts.issued_tokens import sign_in_device
 from trunkline_core.accounts.password_checks import is_still_the_hash, matching_hash
@@ -90,6 +96,7 @@ def sign_in(backend: Backend, visitor: Visitor, username: str, password: str) ->
         account = account_named(sql, username)
     if account and (password_hash := matching_hash(backend, account.id, password, visitor.address)):
         with backend.transaction() as tx:
+            lock_account(tx, account.id)
             if is_still_the_hash(tx, account.id, password_hash):
                 return sign_in_device(tx, account, visitor.device)
     if "@" in username:

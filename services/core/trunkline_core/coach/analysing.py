@@ -12,7 +12,6 @@ from trunkline_core.coach.reviews import COSTLIEST, CostlyTurn
 from trunkline_core.coach.statuses import CoachStatus
 from trunkline_core.database.sql import as_json
 from trunkline_core.games.game import Actor, Game
-from trunkline_core.games.history import state_at
 from trunkline_core.games.loading import find_game
 from trunkline_core.games.thinking import situation_at
 from trunkline_core.jobs.kinds import GiveHint, ReviewGame
@@ -138,8 +137,7 @@ def _advise(
     backend: Backend, game: Game, turn: _Turn, played: tuple[Action, ...] | None
 ) -> Advice | None:
     with backend.statements() as sql:
-        state = game.state if turn.version == game.version else state_at(sql, game, turn.version)
-        seen = situation_at(sql, game, turn.version, state, turn.seat, _SEED)
+        seen = situation_at(sql, game, turn.version, turn.seat, _SEED)
     try:
         return expert_of(game.title.key).advise(seen, played)
     except Exception:  # It would fail alike on every retry, so the asker is told instead.

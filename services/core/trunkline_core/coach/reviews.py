@@ -79,13 +79,16 @@ def ask_for_review(backend: Backend, account: Account, game_id: str) -> Review:
         players = [PlayerReview(seat.seat, 0, []) for seat in game.seats]
         for reviewed_to in tx.column(_ASK, game_id=game_id, players=as_json(players)):
             enqueue(tx, ReviewGame(game_id, reviewed_to))
-    return read_review(backend, account.id, game_id)
+        return _require(tx, game)
 
 
 def read_review(backend: Backend, account_id: str | None, game_id: str) -> Review:
     with backend.statements() as sql:
-        review = _find(sql, require_visible(find_game(sql, game_id), account_id))
-    if review is None:
+        return _require(sql, require_visible(find_game(sql, game_id), account_id))
+
+
+def _require(sql: Sql, game: Game) -> Review:
+    if (review := _find(sql, game)) is None:
         raise NotFound("Nobody has asked for this game's review. POST to this address first.")
     return review
 

@@ -57,7 +57,7 @@ def play_bot_turn(backend: Backend, job: PlayBotTurn | PlayExpertTurn) -> None:
 
 def _experts_turn(backend: Backend, game: Game, seat: Seat, seed: Seed) -> Sequence[Action] | None:
     with backend.statements() as sql:
-        seen = situation_at(sql, game, game.version, game.state, seat, seed)
+        seen = situation_at(sql, game, game.version, seat, seed)
     try:
         turn = BOTS[game.title.key]["expert"](seen)
         game.rules.play(game.state, seat, turn)

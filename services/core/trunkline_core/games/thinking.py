@@ -2,12 +2,12 @@
 
 import time
 from dataclasses import replace
-from typing import Any
 
 import msgspec
 
 from trunkline_core.database.sql import Sql
 from trunkline_core.games.game import Game
+from trunkline_core.games.history import state_at
 from trunkline_engine.bots.situation import LONGEST_HISTORY, AnySituation, situation_of
 from trunkline_engine.chance import Seed
 from trunkline_engine.events import Event
@@ -23,10 +23,9 @@ ORDER BY seq DESC LIMIT {LONGEST_HISTORY}
 """
 
 
-def situation_at(
-    sql: Sql, game: Game, version: int, state: Any, seat: Seat, seed: Seed
-) -> AnySituation:
-    """`state` is the game's at that version. The time to think starts now."""
+def situation_at(sql: Sql, game: Game, version: int, seat: Seat, seed: Seed) -> AnySituation:
+    """The time to think starts now."""
+    state = game.state if version == game.version else state_at(sql, game, version)
     facts = {fact.type: fact for fact in game.title.fact_types}
 
     def event(seat: Seat | None, type: str, public: msgspec.Raw) -> Event:

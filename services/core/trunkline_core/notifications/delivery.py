@@ -8,6 +8,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from trunkline_core.backend import Backend
+from trunkline_core.database.sql import Transaction
 from trunkline_core.jobs.kinds import DeliverNotifications, SendTest
 from trunkline_core.jobs.queueing import enqueue, set_alarm
 from trunkline_core.jobs.running import TryLater
@@ -40,8 +41,17 @@ logger = logging.getLogger(__name__)
 
 
 class _Try(NamedTuple):
+    messages: Sequence[Message]
     failure: DeliveryFailed | None
     seconds: float
+
+    @property
+    def error(self) -> str | None:
+        return str(self.failure) if self.failure else None
+
+    def note(self, tx: Transaction, channel: Destination) -> None:
+        message_id, first_type = id_of(self.messages), self.messages[0].type
+        note_delivery(tx, channel.id, message_id, first_type, self.error, self.seconds)
 
 
 _UNCHANGED = "WHERE id = %(id)s AND revision = %(revision)s"
@@ -81,9 +91,10 @@ def send_test(backend: Backend, job: SendTest) -> None:
     if channel:
         with slow_lane(channel.account_id):
             message = trial_message(channel, job.message_id)
-            failure, _ = _send(backend, courier_of(backend), channel, [message])
-        with backend.statements() as sql:
-            sql.execute(_SET_ERROR, id=channel.id, error=str(failure) if failure else None)
+            outcome = _send(courier_of(backend), channel, [message])
+        with backend.transaction() as tx:
+            outcome.note(tx, channel)
+            tx.execute(_SET_ERROR, id=channel.id, error=outcome.error)
 
 
 def _deliver_next(backend: Backend, job: DeliverNotifications, courier: Courier) -> bool:
@@ -100,8 +111,8 @@ def _deliver_next(backend: Backend, job: DeliverNotifications, courier: Courier)
     if is_mail and _is_gathering(backend, job, channel, messages[0]):
         return False
     with nullcontext() if channel.is_prompt else slow_lane(channel.account_id):
-        outcome = _send(backend, courier, channel, messages)
-    return _record(backend, channel, messages[-1], outcome)
+        outcome = _send(courier, channel, messages)
+    return _record(backend, channel, outcome)
 
 
 def _is_gathering(
@@ -118,9 +129,7 @@ def _is_gathering(
     return is_early
 
 
-def _send(
-    backend: Backend, courier: Courier, channel: Destination, messages: Sequence[Message]
-) -> _Try:
+def _send(courier: Courier, channel: Destination, messages: Sequence[Message]) -> _Try:
     failure, began = None, time.monotonic()
     try:
         courier.send(channel, messages)
@@ -131,13 +140,10 @@ def _send(
     except Exception:  # Even so, it must back off, show in the history and end in time.
         logger.exception("A sender failed in a way that it should have foreseen.")
         failure = DeliveryFailed("This server could not send it. Tell its host.")
-    seconds, error = time.monotonic() - began, str(failure) if failure else None
-    with backend.transaction() as tx:
-        note_delivery(tx, channel.id, id_of(messages), messages[0].type, error, seconds)
-    return _Try(failure, seconds)
+    return _Try(messages, failure, time.monotonic() - began)
 
 
-def _record(backend: Backend, channel: Destination, last: Message, outcome: _Try) -> bool:
+def _record(backend: Backend, channel: Destination, outcome: _Try) -> bool:
     """Whether to go on. Raises `TryLater` to wait first."""
     failure, this = outcome.failure, {"id": channel.id, "revision": channel.revision}
     is_done_with = failure is None or isinstance(failure, MessageRejected)
@@ -148,12 +154,13 @@ def _record(backend: Backend, channel: Destination, last: Message, outcome: _Try
     health = {
         "failures": failures,
         "active": not is_gone and failures < MAX_FAILURES,
-        "error": str(failure) if failure else None,
+        "error": outcome.error,
         "is_prompt": is_done_with and outcome.seconds < _SLOW_SECONDS,
     }
     with backend.transaction() as tx:
+        outcome.note(tx, channel)
         if is_done_with:
-            tx.execute(_PASS, id=channel.id, seq=last.seq)
+            tx.execute(_PASS, id=channel.id, seq=outcome.messages[-1].seq)
         is_unchanged = tx.execute(
             _DROP if is_gone and channel.kind.is_push else _SET_HEALTH, **this, **health
         )

@@ -87,7 +87,8 @@ def register_channel(backend: Backend, bearer: Bearer, wanted: ChannelRequest) -
         lock_bearer(tx, bearer)
         if not (channel_id := _known_channel(tx, identity)):
             channel_id = new_id()
-            tx.execute(_INSERT, id=channel_id, **identity, format=_format(wanted), secret=secret)
+            first_format = _format(wanted.kind, address)
+            tx.execute(_INSERT, id=channel_id, **identity, format=first_format, secret=secret)
         elif wanted.kind is ChannelKind.WEBHOOK:
             adjusting.replace_secret(tx, channel_id, secret)
         if wanted.kind.is_push:  # So that a phone which is signed out falls silent.
@@ -138,9 +139,7 @@ def _address_and_secret(
             return wanted.token, ""
 
 
-def _format(wanted: ChannelRequest) -> WebhookFormat | None:
-    if wanted.kind is not ChannelKind.WEBHOOK:
+def _format(kind: ChannelKind, address: str) -> WebhookFormat | None:
+    if kind is not ChannelKind.WEBHOOK:
         return None
-    return _FORMAT_OF_HOST.get(
-        httpx.URL(wanted.url.strip()).raw_host.decode(), WebhookFormat.STANDARD
-    )
+    return _FORMAT_OF_HOST.get(httpx.URL(address).raw_host.decode(), WebhookFormat.STANDARD)
