@@ -29,6 +29,9 @@ class OptionField(Struct, frozen=True):
     minimum: int | None = None
     maximum: int | None = None
     choices: tuple[str | int, ...] | None = None
+    choice_labels: Annotated[
+        Mapping[str, str], Meta(description="A player's words for the choices that need them.")
+    ] = {}
 
 
 def describe_options(options_type: type[Options], map_keys: Sequence[str]) -> list[OptionField]:
@@ -62,7 +65,9 @@ def _describe(field: msgspec.structs.FieldInfo, map_keys: Sequence[str]) -> Opti
         case inspect.StrType() if field.name == "map":
             return OptionField(*named, "choice", choices=tuple(map_keys))
         case inspect.LiteralType(values=values):
-            return OptionField(*named, "choice", choices=tuple(v for v in values if v is not None))
+            choices = tuple(value for value in values if value is not None)
+            labels = annotated.extra or {}
+            return OptionField(*named, "choice", choices=choices, choice_labels=labels)
         case inspect.BoolType():
             return OptionField(*named, "boolean")
         case inspect.IntType(ge=least, le=most):

@@ -24,7 +24,8 @@ HIDDEN, REFUSED = 404, 403
 
 RULES = {
     ("anyone", OWN): """
-        check_health check_readiness home openapi show verify reset stop_mail
+        check_health check_readiness openapi show verify reset stop_mail
+        client_page client_file service_worker
         create_account create_guest create_token verify_email request_password_reset reset_password
         list_titles get_map get_map_edition get_notification_options
         list_results list_ratings list_ladder_events list_seasons list_final_standings
@@ -77,7 +78,7 @@ def routes_of(app):
 
 
 def path_of(rule, things):
-    return re.sub(r"<(?:\w+:)?(\w+)>", lambda found: str(things[found[1]]), rule)
+    return re.sub(r"<(?:[^:>]+:)?(\w+)>", lambda found: str(things[found[1]]), rule)
 
 
 def owners_things(bench):
@@ -96,7 +97,7 @@ def owners_things(bench):
         "code": owner.create(ME, OPEN)["join_url"].rpartition("/")[2],
     }
     others = {"title": "transamerica", "map": "usa", "edition": "0", "path": "x"}
-    return owner, things | others | {"version": 1, "season": 1}
+    return owner, things | others | {"version": 1, "season": 1, "section": "games"}
 
 
 def sound_bodies(things):

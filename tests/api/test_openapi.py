@@ -44,13 +44,14 @@ def test_the_document_is_valid_and_covers_every_route(document, bench):
         (method, re.sub(r"<\w+:(\w+)>", r"{\1}", rule.rule))
         for rule in bench.app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
-        if not rule.rule.startswith(("/docs", "/mail/", "/openapi.json")) and rule.rule != "/"
+        if not rule.rule.startswith(("/docs", "/mail/", "/openapi.json"))
+        and not rule.endpoint.startswith("web_client.")
     }
     assert {(method, path) for method, path, _ in operations(document)} == served
 
 
 def test_the_docs_page_loads_nothing_from_elsewhere(watcher):
-    page = watcher.get("/", follow_redirects=True)
+    page = watcher.get("/docs", follow_redirects=True)
     assert (page.url.path, page.status_code) == ("/docs", 200)
     assets = re.findall(r'(?:src|href)="([^"]+)"', page.text)
     assert len(assets) > 2

@@ -26,7 +26,8 @@ def source(tmp_path):
     copy.mkdir()
     for name in SOURCES:
         if (REPOSITORY / name).is_dir():
-            shutil.copytree(REPOSITORY / name, copy / name, ignore=shutil.ignore_patterns("*.pyc"))
+            left_out = shutil.ignore_patterns("*.pyc", "node_modules")
+            shutil.copytree(REPOSITORY / name, copy / name, ignore=left_out)
         else:
             shutil.copy(REPOSITORY / name, copy)
     return copy

@@ -214,4 +214,6 @@ def test_the_mail_at_the_end_names_the_game_and_the_place(bench, mailbox, ada):
     game = ada.resign(seat_all([ada, bench.member("Bob")]))
     bench.wait(70)
     (mail,) = mailbox.take()
-    assert f"you came second: TransAmerica with Bob (game {game['id']})" in text_of(mail)
+    line, page = "you came second: TransAmerica with Bob", f"{PUBLIC_URL}/games/{game['id']}"
+    assert text_of(mail).splitlines()[:2] == [f"The game is over, and {line}", page]
+    assert f'<a href="{page}">The game is over, and {line}</a>' in text_of(mail, "html")

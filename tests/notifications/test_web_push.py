@@ -29,12 +29,13 @@ def test_the_browser_decrypts_what_a_worker_sends_signed_with_the_advertised_key
     browser, options = Browser(), ok(bob.get("/v1/notification-options"))
     assert options["kinds"] == ["webhook", "email", "web_push"]
     assert ok(browser.subscribe(bob, receiver.url), 201)["secret"] is None
-    ada.create(ME, bob.invite)
+    game = ada.create(ME, bob.invite)
     (push,) = wait_for(lambda: receiver.received)
 
     message = browser.decrypt(push.body)
     assert message["data"] == bob.inbox()[0]
     assert message["title"] == "You are invited to a game"
+    assert message["page"] == f"/games/{game['id']}"
     assert message["body"] == f"TransAmerica with {ada.username}"
     assert (push.headers["content-encoding"], int(push.headers["ttl"])) == ("aes128gcm", 3 * DAY)
     claims = verified_claims(push.headers["authorization"], options["vapid_public_key"])

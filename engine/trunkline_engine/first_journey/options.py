@@ -14,8 +14,12 @@ class FirstJourneyOptions(Options, frozen=True, tag="first-journey"):
         Literal["off", "first", "each"],
         Meta(
             title="Coast to coast",
-            description="For joining a west city to an east city. `first`: a point for the first "
-            "to do it. `each`: anyone can earn it once, and it counts as a completed ticket.",
+            description="A bonus for joining a west city to an east city.",
+            extra={
+                "off": "No bonus",
+                "first": "A point for the first to do it",
+                "each": "A completed ticket for anyone who does it",
+            },
         ),
     ]
     golden_ticket: Annotated[
@@ -37,13 +41,20 @@ class FirstJourneyOptions(Options, frozen=True, tag="first-journey"):
         Literal["draw_keep", "swap"],
         Meta(
             title="New tickets",
-            description="`draw_keep`: look at two, and keep one or both. `swap`: give up all your "
-            "open tickets for two new ones.",
+            description="How a player gets more tickets.",
+            extra={
+                "draw_keep": "Draw two, and keep one or both",
+                "swap": "Swap all open tickets for two",
+            },
         ),
     ]
     tie_break: Annotated[
         Literal["longest_route", "none"],
-        Meta(title="Tie-break", description="What splits equal scores."),
+        Meta(
+            title="Tie-break",
+            description="What splits equal scores.",
+            extra={"longest_route": "The longest route", "none": "Nothing"},
+        ),
     ]
 
 

@@ -19,7 +19,8 @@ class TransAmericaOptions(Options, frozen=True, tag="transamerica"):
         Literal["auto", "manual"],
         Meta(
             title="Completion",
-            description="Whether the server finds a round's missing rails, or players lay them.",
+            description="Who finds the rails that are missing at the end of a round.",
+            extra={"auto": "The server", "manual": "The players"},
         ),
     ]
     confirm_rounds: Annotated[
@@ -45,7 +46,7 @@ class TransAmericaOptions(Options, frozen=True, tag="transamerica"):
         Annotated[int, Meta(ge=20, le=500)] | None,
         Meta(
             title="Track supply",
-            description="A round also ends when this many rails are down. Null for no limit.",
+            description="If it is set, a round also ends when this many rails are down.",
         ),
     ]
 

@@ -27,6 +27,7 @@ from trunkline_api.routes import (
     titles,
     tokens,
 )
+from trunkline_api.web_client import web_client
 from trunkline_core.backend import Backend
 from trunkline_core.watching.watchtower import Watchtower
 
@@ -55,6 +56,7 @@ def create_app(backend: Backend) -> Flask:
     )
     register_routes(app, tuple(subject.routes for subject in subjects))
     app.register_blueprint(pages)
+    app.register_blueprint(web_client)
     register_problems(app)
     if backend.settings.cors_origins:
         _allow_origins(app, backend.settings.cors_origins)

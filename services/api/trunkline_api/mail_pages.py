@@ -32,7 +32,7 @@ def verify(code: str) -> Response:
         text = f"Is {link.username} your account? It will then send its mail to {link.address}."
         return _page("Confirm your email address", text, button="Confirm")
     verify_email(caller.backend(), code)
-    return _page("Your address is confirmed", "You can close this page.")
+    return _page("Your address is confirmed", "Mail about your games can now be switched on.")
 
 
 @pages.route("/reset/<key:code>", methods=["GET", "POST"])
@@ -56,7 +56,7 @@ def stop_mail(code: str) -> Response:
     if request.method != "POST":
         return _page("Unsubscribe", "Stop mail about your games and ladders?", button="Unsubscribe")
     unsubscribe(caller.backend(), code)
-    return _page("You are unsubscribed", "You can switch mail on again in your app.")
+    return _page("You are unsubscribed", "You can switch mail on again in your settings.")
 
 
 @pages.errorhandler(InvalidInput)

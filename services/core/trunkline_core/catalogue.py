@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Sql
@@ -36,6 +37,7 @@ class TitleView(Struct, frozen=True):
     bot_levels: tuple[str, ...]
     presets: Annotated[Mapping[str, Options], doc("By name. The default is `standard`.")]
     options: list[OptionField]
+    ladder_presets: Annotated[Mapping[str, Options], doc("The presets, as a new ladder has them.")]
 
 
 def list_titles(backend: Backend, after: str | None, limit: int) -> Page[TitleView]:
@@ -63,4 +65,7 @@ def _view_title(sql: Sql, title: Title) -> TitleView:
         bot_levels=title.bot_levels,
         presets=title.presets,
         options=describe_options(title.options_type, list(editions)),
+        ladder_presets={
+            name: replace(preset, **title.ladder_options) for name, preset in title.presets.items()
+        },
     )

@@ -6,7 +6,7 @@ from importlib.metadata import version
 from typing import Any
 
 import flask_smorest
-from flask import Flask, Response, redirect
+from flask import Flask, Response
 from flask_swagger_ui import get_swaggerui_blueprint
 
 from trunkline_api.openapi.examples import add_examples
@@ -50,7 +50,6 @@ def register_routes(app: Flask, subjects: tuple[Routes, ...]) -> None:
         lambda: Response(_document(subjects), mimetype="application/json"),
     )
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", _SWAGGER_UI))
-    app.add_url_rule("/", "home", lambda: redirect("/docs"))
 
 
 @cache

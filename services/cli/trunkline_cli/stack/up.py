@@ -48,6 +48,7 @@ def run_stack(host: str, port: int, data: Path | None) -> None:
         supervisor.wait_until("api", lambda: _is_ready(url))
         click.echo(
             f"Trunkline is running at {url}\n"
+            "  Open that address in a browser to play.\n"
             f"  API reference  {url}/docs\n"
             f"  Data           {folder.path}\n"
             f"  Mail           {_where_mail_goes(mail)}\n"

@@ -22,8 +22,9 @@ class Letter(NamedTuple):
     id: str
     # It must hold no user's text.
     subject: str
-    paragraphs: Sequence[str]
-    # Its label, and its address.
+    paragraphs: Sequence[str] = ()
+    # Each of these, like the button, is a label and an address.
+    links: Sequence[tuple[str, str]] = ()
     button: tuple[str, str] | None = None
     small_print: str | None = None
     unsubscribe_url: str | None = None

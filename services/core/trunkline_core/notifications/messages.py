@@ -28,6 +28,8 @@ class Message(NamedTuple):
     # From an inbox, it holds no user's text.
     heading: str
     detail: str
+    # The path of the browser client's page about it.
+    page: str = "/"
 
     @property
     def line(self) -> str:
@@ -109,6 +111,7 @@ def _of_inbox(
     heading = HEADINGS.get(entry.type, "News")
     if entry.type == "game_finished":
         heading += f", and you came {_PLACES.get(rank or 0, 'last')}"
+    page = f"/games/{entry.game_id}" if entry.game_id else f"/ladders/{entry.ladder_id}"
     return Message(
-        f"msg_{entry.account_id}_{seq}", seq, entry.type, entry.at, entry, heading, detail
+        f"msg_{entry.account_id}_{seq}", seq, entry.type, entry.at, entry, heading, detail, page
     )

@@ -16,15 +16,10 @@ def send_news(
         id=message_id,
         subject=_subject(news),
         # Ten messages at one table are one line.
-        paragraphs=list(dict.fromkeys(map(_paragraph, news))),
+        links=list(dict.fromkeys((m.line, settings.public_url + m.page) for m in news)),
         unsubscribe_url=f"{settings.public_url}/mail/unsubscribe/{channel.secret}",
     )
     send_mail(settings, to, letter)
-
-
-def _paragraph(message: Message) -> str:
-    game_id = getattr(message.data, "game_id", None)
-    return f"{message.line} (game {game_id})" if game_id else message.line
 
 
 def _subject(news: Sequence[Message]) -> str:

@@ -29,6 +29,7 @@ def send_web_push(
         "type": message.type,
         "title": message.heading,
         "body": message.detail,
+        "page": message.page,
         "data": message.data,
     }
     point, auth = point_and_auth(channel.secret)

@@ -1,0 +1,94 @@
+// What waits for whoever is signed in: their turns, and their inbox.
+
+import { redraw } from "../ui/view.js";
+import { pageOf } from "./addresses.js";
+import { coalescing } from "./coalescing.js";
+import { whenAccountChanges } from "./credentials.js";
+import { api, persistently, send } from "./requests.js";
+import { account } from "./session.js";
+import { follow } from "./streams.js";
+
+const HIDDEN_TAB_ASKS_EVERY = 60_000;
+/** @type {Api["Overview"]} */
+const NOTHING = { games: [], last_notification_id: "0", unread_notifications: 0 };
+
+let overview = NOTHING;
+const changes = new EventTarget();
+
+export const news = {
+  get unread() {
+    return overview.unread_notifications;
+  },
+
+  /** The nearest deadline first. */
+  gamesAwaitingMe: () => overview.games.filter((game) => game.your_turn),
+
+  /** If it fails, the counts are merely old until the next one. */
+  refresh: coalescing(() => fetchOverview().then(redraw, () => {})),
+
+  /** @param {string} through */
+  async markRead(through) {
+    await api("POST /v1/me/notifications/read", {}, { through }).catch(() => {});
+    await news.refresh();
+  },
+
+  /** @param {() => void} listener @param {AbortSignal} signal */
+  whenAnyComes: (listener, signal) => changes.addEventListener("news", listener, { signal }),
+};
+
+/** @param {(entry: Api["Notification"]) => Promise<void>} announce */
+export function followNews(announce) {
+  let following = new AbortController();
+  const restart = () => {
+    following.abort();
+    following = new AbortController();
+    overview = NOTHING;
+    // It fails only when the account has gone, which restarts it.
+    if (account()) listen(announce, following.signal).catch(() => {});
+  };
+  restart();
+  whenAccountChanges(restart);
+  setInterval(() => document.hidden && news.refresh(), HIDDEN_TAB_ASKS_EVERY);
+}
+
+async function fetchOverview() {
+  const asker = account()?.id;
+  const fresh = asker ? await api("GET /v1/me/overview", {}) : NOTHING;
+  if (asker === account()?.id) overview = fresh;
+}
+
+/** @param {(entry: Api["Notification"]) => Promise<void>} announce @param {AbortSignal} signal */
+async function listen(announce, signal) {
+  await persistently(fetchOverview, signal);
+  redraw();
+  /** @type {Api["Notification"][]} */
+  const arrived = [];
+  const catchUp = coalescing(async () => {
+    const entries = arrived.splice(0);
+    changes.dispatchEvent(new Event("news"));
+    await news.refresh();
+    // Marking covers all that came before, so it waits if anything unread was not on the screen.
+    const seen = entries.filter((entry) => pageOf(entry) === location.pathname);
+    const last = seen.at(-1);
+    if (last && news.unread <= seen.length + newerThan(last) && seen.length === entries.length) {
+      await news.markRead(last.id);
+    }
+  });
+  const onItem = (/** @type {Api["Notification"]} */ entry) => {
+    arrived.push(entry);
+    announce(entry).catch(() => {});
+    catchUp();
+  };
+  await follow(
+    {
+      connect: (after, signal) => send("GET /v1/me/stream", { after }, signal),
+      onItem,
+      onResume: catchUp,
+    },
+    overview.last_notification_id,
+    signal,
+  );
+}
+
+/** @param {Api["Notification"]} entry */
+const newerThan = (entry) => Number(overview.last_notification_id) - Number(entry.id);

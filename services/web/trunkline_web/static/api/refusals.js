@@ -1,0 +1,66 @@
+// Why a request failed, in a player's words. The API's own `detail` is kept wherever it already is.
+
+const NO_ANSWER = 0;
+const TRY_AGAIN = "The game has moved on. Look at the board, and try again.";
+const SIGN_UP_FIRST = "Guests cannot do that. Sign up first: your games come with you.";
+
+/** @type {Record<string, string>} By `rule`, or else by `code`. */
+const WORDS = {
+  already_seated: "You already have a seat at this table.",
+  email_not_verified: "Confirm your email address first, with the link that was sent to it.",
+  game_full: "Somebody has just taken the last seat.",
+  game_not_open: "This table is no longer open.",
+  game_not_running: "This game is not being played now.",
+  guest_account: SIGN_UP_FIRST,
+  internal_error: "Something went wrong on the server. Try again, and tell its host if it goes on.",
+  mail_unavailable: "This server sends no mail. Ask its host for help.",
+  no_email: "Add an email address first.",
+  not_your_turn: "It is not your turn yet.",
+  stale_version: TRY_AGAIN,
+  too_large: "That is too long to send.",
+  unavailable: "The server is unavailable for a moment. Try again soon.",
+
+  marker_first: "A plan must begin with your marker.",
+  turn_over: TRY_AGAIN,
+  wrong_phase: TRY_AGAIN,
+};
+
+export class Refusal extends Error {
+  /** @param {Partial<Api["Problem"]> & {status: number}} problem */
+  constructor(problem, retryAfterSeconds = 0) {
+    super(inWords(problem));
+    this.status = problem.status;
+    this.retryAfterSeconds = retryAfterSeconds;
+    /** By the path of the field, such as `seats.1.username`. */
+    this.faults = Object.entries(problem.errors ?? {}).map(([field, [why]]) => ({
+      field,
+      why: why.replaceAll("`", ""),
+    }));
+  }
+
+  /** Then the request may or may not have had its effect, and is worth repeating. */
+  get isPassing() {
+    return this.status === NO_ANSWER || this.status === 429 || this.status >= 500;
+  }
+}
+
+export const noAnswer = () => new Refusal({ status: NO_ANSWER });
+
+/** A proxy's refusal is not JSON. @param {Response} reply */
+export async function refusalIn(reply) {
+  const problem = await reply.json().catch(() => ({}));
+  const wait = Number(reply.headers.get("Retry-After")) || 0;
+  return new Refusal({ ...problem, status: reply.status }, wait);
+}
+
+/** Of a refusal, or of a stopped plan. @param {{rule?: string | null, code?: string, detail?: string | null}} problem */
+export function inWords({ rule, code, detail }) {
+  if (!detail) return "The server cannot be reached. Check your connection, and try again.";
+  return WORDS[rule ?? code ?? ""] ?? withoutAdviceToPrograms(detail);
+}
+
+/** @param {string} detail */
+function withoutAdviceToPrograms(detail) {
+  const sentences = detail.split(/(?<=\.) /).filter((sentence) => !/\/v1\/|`/.test(sentence));
+  return sentences.join(" ") || "That cannot be done now.";
+}

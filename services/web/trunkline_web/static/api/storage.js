@@ -1,0 +1,31 @@
+// Small values that outlast the page. Where the browser forbids that, they last as long as it does.
+
+const PREFIX = "trunkline.";
+/** @type {Map<string, unknown>} */
+const inMemory = new Map();
+
+/** @param {string} name @returns {any} */
+export function recall(name) {
+  if (inMemory.has(name)) return inMemory.get(name);
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name @param {unknown} value Null forgets it. */
+export function remember(name, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    inMemory.delete(name);
+  } catch {
+    inMemory.set(name, value);
+  }
+}
+
+/** @param {string} name @param {() => void} listener */
+export function whenAnotherTabChanges(name, listener) {
+  addEventListener("storage", ({ key }) => (key === null || key === PREFIX + name) && listener());
+}

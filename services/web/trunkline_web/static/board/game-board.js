@@ -1,0 +1,203 @@
+// A board that pans and zooms, and whose targets can be chosen by finger, mouse or keyboard.
+// It knows no title: all that it shows is in its `scene`.
+
+import { iconButton } from "../ui/buttons.js";
+import { prefersStillness } from "../ui/theme.js";
+import { guard, html, nothing, redraw, render, repeat, svg } from "../ui/view.js";
+import { backdrop } from "./backdrop.js";
+import { Camera } from "./camera.js";
+import { nearestTarget, targetAfter } from "./cursor.js";
+import { along, boxAround, cheapest, distanceToLine, pathOf, written } from "./geometry.js";
+import { watchGestures } from "./gestures.js";
+import { drawNames, placeNames } from "./names.js";
+
+const FINGER_PIXELS = 24;
+const ZOOM_STEP = 1.6;
+const GLIDE_MILLISECONDS = 220;
+/** @type {Record<string, number>} */
+const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0: 0 };
+
+/** @param {Scene} scene */
+export const board = (scene) => html`<game-board class="board" .scene=${scene}></game-board>`;
+
+/** Bring these into view, if the player has zoomed away from them. @param {Spot[]} spots */
+export const lookAt = (spots) =>
+  /** @type {GameBoard | null} */ (document.querySelector("game-board"))?.lookAt(spots);
+
+class GameBoard extends HTMLElement {
+  #camera = new Camera();
+  #scene = /** @type {Scene} */ (/** @type {unknown} */ (null));
+  /** @type {Spot | null} A place and not a target, since targets come and go. */
+  #cursor = null;
+  #labels = { key: "", placed: /** @type {ReturnType<typeof placeNames>} */ ([]) };
+  #glide = 0;
+  #sizes = new ResizeObserver(([{ contentRect }]) => {
+    Object.assign(this.#camera, { width: contentRect.width || 1, height: contentRect.height || 1 });
+    this.#draw();
+  });
+
+  constructor() {
+    super();
+    watchGestures(this, {
+      move: (from, to, zoom) => {
+        cancelAnimationFrame(this.#glide);
+        this.#camera.shot = this.#camera.moved(from, to, this.#camera.shot.scale * zoom);
+        this.#draw();
+      },
+      tap: (at, isFinger) => this.#tap(at, isFinger),
+    });
+  }
+
+  connectedCallback() {
+    this.#sizes.observe(this);
+    document.fonts.ready.then(() => {
+      this.#labels.key = "";
+      this.#draw();
+    });
+  }
+
+  disconnectedCallback() {
+    this.#sizes.disconnect();
+  }
+
+  /** @param {Scene} scene */
+  set scene(scene) {
+    if (this.#scene?.ground !== scene.ground || this.#scene.chapter !== scene.chapter) {
+      cancelAnimationFrame(this.#glide);
+      this.#camera.shot = { x: 0, y: 0, scale: 0 };
+    }
+    this.#camera.bounds = scene.ground.bounds;
+    this.#scene = scene;
+    this.#draw();
+  }
+
+  /** @param {Spot[]} spots */
+  lookAt(spots) {
+    const camera = this.#camera;
+    const isInView = (/** @type {Spot} */ { x, y }) =>
+      Math.min(x, y, camera.width - x, camera.height - y) > FINGER_PIXELS;
+    if (!camera.isZoomed || spots.every((spot) => isInView(camera.toScreen(spot)))) return;
+    const { x, y, width, height } = boxAround(spots, 50);
+    const scale = Math.min(camera.shot.scale, camera.width / width, camera.height / height);
+    this.#glideTo({ x: x + width / 2, y: y + height / 2, scale });
+  }
+
+  #draw() {
+    const [scene, camera] = [this.#scene, this.#camera];
+    const { scale } = camera.shot;
+    const key = JSON.stringify([scale, scene.names]);
+    if (key !== this.#labels.key) this.#labels = { key, placed: placeNames(scene, scale) };
+    const current = this.#currentTarget();
+    const placing = `translate(${written(camera.toScreen({ x: 0, y: 0 }))}) scale(${scale})`;
+    const help = current ? " Move with the arrow keys, and choose with Enter." : "";
+    const view = html`
+      <div class="zoom">
+        ${iconButton("plus", "Zoom in", () => this.#zoom(ZOOM_STEP))}
+        ${iconButton("minus", "Zoom out", () => this.#zoom(1 / ZOOM_STEP))}
+        ${iconButton("maximize", "Show the whole board", () => this.#zoom(0))}
+      </div>
+      <svg
+        class="view"
+        tabindex="0"
+        role=${current ? "listbox" : "img"}
+        aria-label=${scene.description + help}
+        aria-multiselectable=${current ? "true" : nothing}
+        aria-activedescendant=${current ? `target-${current.id}` : nothing}
+        @keydown=${(/** @type {KeyboardEvent} */ event) => this.#press(event)}
+      >
+        <g transform=${placing} aria-hidden="true">
+          ${guard([scene.ground], () => backdrop(scene))} ${guard([scene], () => scene.drawing)}
+        </g>
+        <g aria-hidden="true">${drawNames(this.#labels.placed, camera)}</g>
+        <g transform=${placing} role="none">
+          ${guard([scene], () => this.#options())}
+          ${current ? svg`<path class="cursor" aria-hidden="true" d=${pathOf([current])} />` : null}
+        </g>
+      </svg>
+    `;
+    render(view, this);
+  }
+
+  /** Unseen, as the drawing shows them. A screen reader's click comes with no pointer. */
+  #options() {
+    return repeat(
+      this.#scene.targets,
+      ({ id }) => id,
+      (target) => svg`<circle
+        class="target" role="option" id="target-${target.id}"
+        aria-label=${target.label} aria-selected=${target.chosen}
+        cx=${along(target).x} cy=${along(target).y} r="9"
+        @click=${(/** @type {MouseEvent} */ { detail }) => detail || this.#choose(target)}
+      />`,
+    );
+  }
+
+  #currentTarget() {
+    const { targets, names } = this.#scene;
+    const start = names.find(({ wanted }) => wanted)?.at ?? this.#camera.shot;
+    return nearestTarget(targets, this.#cursor ?? start);
+  }
+
+  /** @param {Spot} pixel @param {boolean} isFinger */
+  #tap(pixel, isFinger) {
+    const [camera, { targets, ground }] = [this.#camera, this.#scene];
+    const [spot, { scale }] = [camera.toBoard(pixel), camera.shot];
+    const reach = Math.max(FINGER_PIXELS / scale, 16);
+    const target = cheapest(targets, (line) => {
+      const gap = distanceToLine(spot, line);
+      return gap < reach ? gap : Infinity;
+    });
+    this.#choose(target);
+    // Close enough to see what was hit, and to put it right.
+    if (isFinger && target && scale < 0.75 * ground.fingerScale) {
+      this.#glideTo(camera.moved(pixel, pixel, ground.fingerScale));
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const current = this.#currentTarget();
+    const next = current && targetAfter(event.key, current, this.#scene.targets);
+    if (next) {
+      this.#cursor = along(next);
+      this.#draw();
+      this.lookAt([this.#cursor]);
+    } else if (current && ["Enter", " "].includes(event.key)) this.#choose(current);
+    else if (event.key in ZOOM_KEYS) this.#zoom(ZOOM_KEYS[event.key]);
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {Target | undefined} target */
+  #choose(target) {
+    if (target) this.#cursor = along(target);
+    this.#scene.choose?.(target?.id ?? null);
+    redraw();
+  }
+
+  /** @param {number} factor */
+  #zoom(factor) {
+    const camera = this.#camera;
+    const centre = { x: camera.width / 2, y: camera.height / 2 };
+    const from = this.#cursor && !camera.isZoomed ? camera.toScreen(this.#cursor) : centre;
+    this.#glideTo(camera.moved(from, centre, camera.shot.scale * factor));
+  }
+
+  /** @param {import("./camera.js").Shot} end */
+  #glideTo(end) {
+    const [start, startedAt] = [this.#camera.shot, performance.now()];
+    const step = () => {
+      const elapsed = prefersStillness() ? 1 : (performance.now() - startedAt) / GLIDE_MILLISECONDS;
+      const share = 1 - (1 - Math.min(1, elapsed)) ** 2;
+      const scale = start.scale + share * (end.scale - start.scale);
+      this.#camera.shot = { ...along({ from: start, to: end }, share), scale };
+      this.#draw();
+      if (share < 1) this.#glide = requestAnimationFrame(step);
+    };
+    cancelAnimationFrame(this.#glide);
+    step();
+  }
+}
+
+customElements.define("game-board", GameBoard);

@@ -1,0 +1,51 @@
+/** @param {Spot} one @param {Spot} other */
+export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+
+/** @param {{from: Spot, to: Spot}} line @returns {Spot} */
+export const along = ({ from, to }, share = 0.5) => ({
+  x: from.x + share * (to.x - from.x),
+  y: from.y + share * (to.y - from.y),
+});
+
+/** @param {number} value @param {number} least @param {number} most */
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+/** To the line's middle part, since lines that meet share their ends. @param {Spot} spot @param {{from: Spot, to: Spot}} line */
+export function distanceToLine(spot, line) {
+  const { from, to } = line;
+  const reach = (spot.x - from.x) * (to.x - from.x) + (spot.y - from.y) * (to.y - from.y);
+  return distance(spot, along(line, clamp(reach / (distance(from, to) ** 2 || 1), 0.2, 0.8)));
+}
+
+/** The first of those with the least cost. @template T @param {Iterable<T>} items @param {(item: T) => number} costOf */
+export function cheapest(items, costOf) {
+  let [best, least] = [/** @type {T | undefined} */ (undefined), Infinity];
+  for (const item of items) {
+    const cost = costOf(item);
+    if (cost < least) [best, least] = [item, cost];
+  }
+  return best;
+}
+
+/** @param {Spot[]} spots @param {number} margin @returns {Box} */
+export function boxAround(spots, margin) {
+  const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+}
+
+/** @param {{from: Spot, to: Spot}[]} lines */
+export const pathOf = (lines) =>
+  lines.map(({ from, to }) => `M${written(from)}L${written(to)}`).join("");
+
+/** @param {Spot} spot */
+export const written = ({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+
+/** @param {Spot} from @param {Spot} to */
+export const degrees = (from, to) => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+
+/** @param {Spot} from @param {Spot} to */
+export function compass(from, to) {
+  const points = "east south-east south south-west west north-west north north-east".split(" ");
+  return points[Math.round(degrees(from, to) / 45 + 8) % 8];
+}

@@ -1,0 +1,31 @@
+import { whenAccountChanges } from "./api/credentials.js";
+import { followNews } from "./api/news.js";
+import { renewPush } from "./api/push.js";
+import { account, refreshAccount } from "./api/session.js";
+import { ROUTES } from "./routes.js";
+import { announceNews, shell } from "./shell.js";
+import { reload, startRouter } from "./ui/router.js";
+import { applyTheme } from "./ui/theme.js";
+import { redraw, showInBody } from "./ui/view.js";
+
+const CLOCKS_REDRAWN_EVERY = 1000;
+
+applyTheme();
+showInBody(shell);
+startRouter(ROUTES);
+followNews(announceNews);
+whenAccountChanges(({ here }) => (here ? redraw() : reload()));
+setInterval(() => document.hidden || redraw(), CLOCKS_REDRAWN_EVERY);
+
+// The pages work without these, and the next visit tries again.
+if (account()) refreshAccount().then(redraw, () => {});
+registerServiceWorker()
+  .then(renewPush)
+  .catch(() => {});
+
+async function registerServiceWorker() {
+  const address = "/service-worker.js";
+  const { trustedTypes } = /** @type {any} */ (window);
+  const policy = trustedTypes?.createPolicy("service-worker", { createScriptURL: () => address });
+  await navigator.serviceWorker.register(policy?.createScriptURL("") ?? address);
+}

@@ -1,0 +1,69 @@
+import { pageOf } from "../api/addresses.js";
+import { notificationOptions, titles } from "../api/catalogue.js";
+import { news } from "../api/news.js";
+import { api } from "../api/requests.js";
+import { nameOfTitle } from "../titles/describing.js";
+import { lines, rows } from "../ui/lists.js";
+import { reload } from "../ui/router.js";
+import { namesOf } from "../ui/seats.js";
+import { html, nothing } from "../ui/view.js";
+import { ago } from "../ui/words.js";
+
+const ENTRIES_READ = 500;
+const MOST_SHOWN = 40;
+
+/** @param {Visit} visit @returns {Promise<Page>} */
+export async function openInbox({ signal }) {
+  news.whenAnyComes(reload, signal);
+  const [{ last_notification_id: last }, { types }, all, games, ladders] = await Promise.all([
+    api("GET /v1/me/overview", {}),
+    notificationOptions(),
+    titles(),
+    api("GET /v1/games", { mine: true, limit: 100 }),
+    api("GET /v1/ladders", { mine: true, limit: 200 }),
+  ]);
+  const after = String(Math.max(0, Number(last) - ENTRIES_READ));
+  const { items } = await api("GET /v1/me/notifications", { after, limit: ENTRIES_READ });
+  // One game's many turns are one row.
+  const latest = new Map(items.map((entry) => [`${entry.type} ${pageOf(entry)}`, entry]));
+  const entries = [...latest.values()].sort((a, b) => +b.id - +a.id).slice(0, MOST_SHOWN);
+  if (entries.some(({ read }) => !read)) news.markRead(entries[0].id);
+
+  /** @param {Api["Notification"]} entry */
+  function subjectOf({ game_id, ladder_id }) {
+    const game = games.items.find(({ id }) => id === game_id);
+    const ladder = ladders.items.find(({ id }) => id === ladder_id);
+    if (!game) return ladder?.name ?? (game_id ? "An earlier game" : "A ladder");
+    const others = game.seats.filter(({ seat, status }) => seat !== game.you && status !== "open");
+    const names = namesOf(
+      game,
+      others.map(({ seat }) => seat),
+    );
+    return (
+      nameOfTitle(all, game.title) +
+      (names && ` with ${names}`) +
+      (ladder ? `, in ${ladder.name}` : "")
+    );
+  }
+
+  const row = (/** @type {Api["Notification"]} */ entry) => html`
+    <a class="row" href=${pageOf(entry)}>
+      ${lines(types[entry.type] ?? "News", subjectOf(entry))}
+      <span class="lines end">
+        ${entry.read ? nothing : html`<span class="pill bright">New</span>`}
+        <small>${ago(entry.at)}</small>
+      </span>
+    </a>
+  `;
+
+  return {
+    title: "Inbox",
+    view: () => html`
+      <header class="heading">
+        <h1>Inbox</h1>
+        <a class="button" href="/settings/notifications">Notifications</a>
+      </header>
+      ${rows(entries, row, "Nothing yet. Turns, invitations and results will show here.")}
+    `,
+  };
+}

@@ -1,0 +1,129 @@
+import { playerPage } from "../../api/addresses.js";
+import { titles } from "../../api/catalogue.js";
+import { everyItem, listing } from "../../api/listing.js";
+import { news } from "../../api/news.js";
+import { api } from "../../api/requests.js";
+import { account } from "../../api/session.js";
+import { optionsInWords } from "../../titles/describing.js";
+import { moreButton } from "../../ui/buttons.js";
+import { icon } from "../../ui/icons.js";
+import { facts } from "../../ui/lists.js";
+import { reload, reloadNowAndThen } from "../../ui/router.js";
+import { html, nothing } from "../../ui/view.js";
+import { clockInWords, date, plural } from "../../ui/words.js";
+import { gameRows } from "../game-rows.js";
+import { membership } from "./membership.js";
+import { resultRows } from "./results.js";
+import { standingsTable } from "./standings.js";
+import { isMember, summaryOf } from "./words.js";
+
+/** @param {Visit} visit @returns {Promise<Page>} */
+export async function openLadder({ params, query, signal }) {
+  const where = { ladder_id: params.id };
+  const season = Number(query.get("season"));
+  const ladder = await api("GET /v1/ladders/{ladder_id}", where);
+  const around = isMember(ladder.you) && !query.has("top") ? ladder.you?.username : undefined;
+  const [all, standings, results, games, myGames, seasons] = await Promise.all([
+    titles(),
+    season
+      ? listing("GET /v1/ladders/{ladder_id}/seasons/{season}/standings", { ...where, season })
+      : listing("GET /v1/ladders/{ladder_id}/standings", { ...where, around }),
+    listing("GET /v1/ladders/{ladder_id}/results", { ...where, limit: 8 }),
+    listing("GET /v1/games", { ...where, status: "running", limit: 6 }),
+    ladder.you ? everyItem("GET /v1/games", { ...where, status: "running", mine: true }) : [],
+    everyItem("GET /v1/ladders/{ladder_id}/seasons", where),
+  ]);
+  news.whenAnyComes(reload, signal);
+  reloadNowAndThen(signal, [standings, results, games]);
+  const here = `/ladders/${ladder.id}`;
+  const closed = seasons.filter(({ status }) => status === "closed");
+  const othersGames = () => games.items.filter(({ you }) => you === null);
+  const startsLower = (standings.items[0]?.position ?? 1) > 1;
+
+  return {
+    title: ladder.name,
+    view: () => html`
+      <header class="heading">
+        <div>
+          <h1><bdi>${ladder.name}</bdi></h1>
+          <p class="faint">${summaryOf(ladder, all)}</p>
+        </div>
+        ${
+          ladder.organiser_id === account()?.id
+            ? html`<a class="button" href="${here}/organise">${icon("settings")}Organise</a>`
+            : nothing
+        }
+      </header>
+      ${ladder.description ? html`<p class="said" dir="auto" .textContent=${ladder.description}></p>` : nothing}
+      <div class="columns">
+        <div class="stack">
+          ${membership(ladder)}
+          ${
+            myGames.length
+              ? html`<h2>My games</h2>
+                  ${gameRows(myGames, all, "")}`
+              : nothing
+          }
+          <h2>${season ? `Season ${season}: final table` : "Standings"}</h2>
+          ${startsLower && !season ? html`<a href="${here}?top">Show from the top</a>` : nothing}
+          ${standingsTable(ladder, standings.items)} ${moreButton(standings)}
+          ${
+            closed.length
+              ? html`<nav class="tabs" aria-label="Seasons">
+                  <a href=${here} aria-current=${season ? nothing : "page"}>Now</a>
+                  ${closed.map(
+                    ({ number }) =>
+                      html`<a
+                        href="${here}?season=${number}"
+                        aria-current=${number === season ? "page" : nothing}
+                        >Season ${number}</a
+                      >`,
+                  )}
+                </nav>`
+              : nothing
+          }
+        </div>
+        <div class="stack">
+          ${
+            othersGames().length
+              ? html`<h2>In play</h2>
+                  ${gameRows(othersGames(), all, "")}${moreButton(games)}`
+              : nothing
+          }
+          <h2>Results</h2>
+          ${resultRows(results.items)} ${moreButton(results)}
+          <details class="card">
+            <summary>How this ladder works</summary>
+            ${particulars(ladder, all)}
+          </details>
+        </div>
+      </div>
+    `,
+  };
+}
+
+/** @param {Ladder} ladder @param {Title[]} titles */
+function particulars(ladder, titles) {
+  const { season, organiser_username: organiser } = ladder;
+  const title = titles.find(({ key }) => key === ladder.title);
+  return html`
+    <p>
+      ${
+        ladder.format === "rated"
+          ? "The server pairs members of about the same rating."
+          : `Challenge one of the ${plural(ladder.reach, "member")} above you. Win, and you move above them.`
+      }
+      A rating starts at 1000, and has a ? for the first ten games. Running out of time forfeits the
+      game.
+    </p>
+    ${facts([
+      ...(organiser
+        ? [["Organiser", html`<a href=${playerPage(organiser)}>${organiser}</a>`]]
+        : []),
+      ...(season ? [[`Season ${season.number}`, `Closes on ${date(season.closes_at)}`]] : []),
+      ["Clock", clockInWords(ladder.clock)],
+      ["Vacation stops clocks", ladder.allow_vacation ? "Yes" : "No"],
+      ...(title ? optionsInWords(title, ladder.options) : []),
+    ])}
+  `;
+}

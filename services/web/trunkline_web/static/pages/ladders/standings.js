@@ -1,0 +1,80 @@
+import { memberPage } from "../../api/addresses.js";
+import { api } from "../../api/requests.js";
+import { account } from "../../api/session.js";
+import { button } from "../../ui/buttons.js";
+import { navigate } from "../../ui/router.js";
+import { html, nothing } from "../../ui/view.js";
+import { rating } from "./words.js";
+
+/** @typedef {Api["Standing"] | Api["FinalStanding"]} Line */
+
+/** @type {Record<string, string>} The other obstacles are plain from the table itself. */
+const OBSTACLES = {
+  already_playing: "playing you",
+  rematch_too_soon: "played you lately",
+  too_many_incoming: "busy defending",
+  too_many_outgoing: "finish a challenge first",
+};
+
+/** @param {Ladder} ladder @param {Line[]} lines @param {(line: Line) => View} [control] */
+export function standingsTable(ladder, lines, control = (line) => challengeButton(ladder, line)) {
+  if (!lines.length) return html`<p class="empty">Nobody has joined yet.</p>`;
+  const row = (/** @type {Line} */ line) => html`
+    <tr class=${line.account_id === account()?.id ? "mine" : nothing}>
+      <td class="number">${line.position ?? "–"}</td>
+      <th scope="row">
+        <span class="member">
+          <span>
+            <a href=${memberPage(ladder.id, line.username)}><bdi>${line.username}</bdi></a>
+            <small>${remarks(line)}</small>
+          </span>
+          ${control(line)}
+        </span>
+      </th>
+      <td class="number"><b>${rating(line)}</b></td>
+      <td class="number">${line.wins}/${line.games}</td>
+    </tr>
+  `;
+  return html`
+    <table class="card standings" aria-label="Standings">
+      <thead>
+        <tr>
+          <th class="number"><span class="unseen">Place</span></th>
+          <th>Player</th>
+          <th class="number">Rating</th>
+          <th class="number">Won</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${lines.map(row)}
+      </tbody>
+    </table>
+  `;
+}
+
+/** @param {Line} line */
+function remarks(line) {
+  if (!("status" in line)) return line.position === null ? "too few games" : "";
+  const all = [
+    line.account_id === account()?.id && "you",
+    line.bot_account && "a program",
+    line.status === "paused" && "paused",
+    OBSTACLES[line.why_not?.code ?? ""],
+  ];
+  return all.filter(Boolean).join(", ");
+}
+
+/** @param {Ladder} ladder @param {Line} line */
+function challengeButton({ id }, line) {
+  if (!("can_challenge" in line && line.can_challenge)) return nothing;
+  const { username } = line;
+  const challenge = async () => {
+    const game = await api(
+      "POST /v1/ladders/{ladder_id}/challenges",
+      { ladder_id: id },
+      { username },
+    );
+    await navigate(`/games/${game.id}`);
+  };
+  return button("Challenge", challenge, { kind: "small primary", label: `Challenge ${username}` });
+}

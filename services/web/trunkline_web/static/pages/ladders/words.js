@@ -1,0 +1,23 @@
+import { nameOfTitle } from "../../titles/describing.js";
+import { html, nothing } from "../../ui/view.js";
+import { plural } from "../../ui/words.js";
+
+/** @param {{rating: number, provisional: boolean}} rated */
+export const rating = ({ rating, provisional }) =>
+  html`${rating}${
+    provisional
+      ? html`<span class="faint" aria-hidden="true">?</span
+          ><span class="unseen"> provisional</span>`
+      : nothing
+  }`;
+
+/** @param {Ladder} ladder @param {Title[]} titles */
+export const summaryOf = (ladder, titles) =>
+  [
+    nameOfTitle(titles, ladder.title),
+    ladder.format === "rated" ? `rated, tables of ${ladder.table_size}` : "by challenge",
+    plural(ladder.member_count, "member"),
+  ].join(" · ");
+
+/** Whether they are in the standings. @param {Api["Membership"] | null} membership */
+export const isMember = (membership) => ["active", "paused"].includes(membership?.status ?? "");

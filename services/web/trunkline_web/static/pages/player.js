@@ -1,0 +1,78 @@
+import { memberPage } from "../api/addresses.js";
+import { titles } from "../api/catalogue.js";
+import { everyItem } from "../api/listing.js";
+import { api } from "../api/requests.js";
+import { account } from "../api/session.js";
+import { nameOfTitle } from "../titles/describing.js";
+import { changeButton } from "../ui/buttons.js";
+import { lines, rows } from "../ui/lists.js";
+import { html, nothing } from "../ui/view.js";
+import { date, ordinal, plural } from "../ui/words.js";
+import { cover } from "./covers.js";
+import { rating } from "./ladders/words.js";
+
+/** @param {Visit} visit @returns {Promise<Page>} */
+export async function openPlayer({ params }) {
+  const [profile, all, blocks] = await Promise.all([
+    api("GET /v1/players/{username}", { username: params.username }),
+    titles(),
+    account() ? everyItem("GET /v1/me/blocks", {}) : [],
+  ]);
+  const { username, account_id, away_until } = profile;
+  const isBlocked = blocks.some((block) => block.account_id === account_id);
+  const blocking = isBlocked
+    ? changeButton("Unblock", () => api("DELETE /v1/me/blocks/{username}", { username }))
+    : changeButton("Block", () => api("PUT /v1/me/blocks/{username}", { username }));
+  const approaches = html`<div class="actions">
+    <a class="button primary" href="/new?${new URLSearchParams({ invite: username })}">Invite</a>
+    ${account() ? blocking : nothing}
+  </div>`;
+
+  const record = (/** @type {Api["TitleRecord"]} */ { title, games, wins }) => html`
+    <div class="row">
+      ${cover(title, "thumbnail")}
+      ${lines(nameOfTitle(all, title), `${plural(wins, "win")} in ${plural(games, "game")}`)}
+    </div>
+  `;
+  const standing = (/** @type {Api["LadderRating"]} */ entry) => html`
+    <a class="row" href=${memberPage(entry.ladder_id, username)}>
+      ${lines(entry.ladder_name, plural(entry.games, "game"))}<b>${rating(entry)}</b>
+    </a>
+  `;
+  const recent = (/** @type {Api["RecentGame"]} */ game) => html`
+    <a class="row" href="/games/${game.game_id}">
+      ${lines(nameOfTitle(all, game.title), date(game.created_at))}
+      <span>${ordinal(game.rank)} of ${game.seats}</span>
+    </a>
+  `;
+
+  return {
+    title: username,
+    view: () => html`
+      <header class="heading">
+        <div>
+          <h1><bdi>${username}</bdi></h1>
+          <p class="faint">
+            ${profile.bot_account ? "A program, playing" : "Playing"} since
+            ${date(profile.created_at)}.
+            ${away_until ? `On vacation until ${date(away_until)}.` : ""}
+          </p>
+        </div>
+        ${account_id === account()?.id ? nothing : approaches}
+      </header>
+      ${rows(profile.records, record, "No finished games yet.")}
+      ${
+        profile.ratings.length
+          ? html`<h2>Ladders</h2>
+              ${rows(profile.ratings, standing, "")}`
+          : nothing
+      }
+      ${
+        profile.recent_games.length
+          ? html`<h2>Recent games</h2>
+              ${rows(profile.recent_games, recent, "")}`
+          : nothing
+      }
+    `,
+  };
+}

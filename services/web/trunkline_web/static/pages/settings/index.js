@@ -1,0 +1,39 @@
+import { account } from "../../api/session.js";
+import { failurePage } from "../../ui/failure-page.js";
+import { html, nothing } from "../../ui/view.js";
+import { openAccount } from "./account.js";
+import { openNotifications } from "./notifications.js";
+import { openTokens } from "./tokens.js";
+import { openVacation } from "./vacation.js";
+
+/** @type {[path: string, name: string, open: () => Promise<() => View>][]} */
+const SECTIONS = [
+  ["account", "Account", openAccount],
+  ["notifications", "Notifications", openNotifications],
+  ["vacation", "Vacation", openVacation],
+  ["tokens", "Tokens", openTokens],
+];
+
+/** @param {Visit} visit @returns {Promise<Page>} */
+export async function openSettings({ params: { section = "account" } }) {
+  const [, title, open] = SECTIONS.find(([path]) => path === section) ?? [];
+  if (!title || !open) return failurePage(404);
+  if (!account()) return failurePage(401);
+  const body = await open();
+  const tabs = SECTIONS.map(
+    ([path, name]) =>
+      html`<a href="/settings/${path}" aria-current=${path === section ? "page" : nothing}
+        >${name}</a
+      >`,
+  );
+  return {
+    title,
+    view: () => html`
+      <div class="narrow stack">
+        <h1>Settings</h1>
+        <nav class="tabs" aria-label="Settings">${tabs}</nav>
+        ${body()}
+      </div>
+    `,
+  };
+}

@@ -1,0 +1,70 @@
+// Keeps the client's own files, so that it opens with no connection, and shows Web Push messages.
+// It never keeps a reply of the API.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+worker.addEventListener("install", (event) => {
+  const kept = caches.open(EDITION.name).then((cache) => cache.addAll(["/", ...EDITION.files]));
+  event.waitUntil(kept.then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldEditions()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (pathname.startsWith("/assets/")) {
+    const kept = caches.match(pathname, { ignoreVary: true });
+    event.respondWith(kept.then((file) => file ?? fetch(request)));
+  } else if (request.mode === "navigate" && !/^\/(v1|docs|mail|openapi)\b/.test(pathname)) {
+    event.respondWith(freshOrKeptPage(request));
+  }
+});
+
+worker.addEventListener("push", (event) => event.waitUntil(show(event.data?.json())));
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openPage(event.notification.data.page));
+});
+
+async function dropOldEditions() {
+  const old = (await caches.keys()).filter((name) => name !== EDITION.name);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function freshOrKeptPage(request) {
+  const fresh = await fetch(request).catch(() => Response.error());
+  if (fresh.type !== "error" && fresh.status < 500) return fresh;
+  return (await caches.match("/", { ignoreVary: true })) ?? fresh;
+}
+
+/** @param {{title: string, body: string, page: string}} message */
+async function show({ title, body, page }) {
+  const isWatching = Boolean((await windowAt(page))?.focused);
+  // Safari ends a subscription whose messages show nothing, so even a needless one is shown.
+  await worker.registration.showNotification(title, {
+    body,
+    data: { page },
+    icon: EDITION.files.find((file) => file.endsWith("icon-192.png")),
+    tag: page,
+    ...(isWatching ? { silent: true } : { renotify: true }),
+  });
+  if (isWatching && page !== "/") {
+    for (const shown of await worker.registration.getNotifications({ tag: page })) shown.close();
+  }
+}
+
+/** @param {string} page */
+async function openPage(page) {
+  const open = await windowAt(page);
+  await (open ? open.focus() : worker.clients.openWindow(page));
+}
+
+/** @param {string} page */
+async function windowAt(page) {
+  const windows = await worker.clients.matchAll({ type: "window" });
+  return windows.find(({ url }) => new URL(url).pathname === page);
+}

@@ -1,0 +1,158 @@
+// A game on the screen, kept in step with the server.
+
+import { coalescing } from "../api/coalescing.js";
+import { everyItem } from "../api/listing.js";
+import { news } from "../api/news.js";
+import { Refusal } from "../api/refusals.js";
+import { api, newKey, persistently, send } from "../api/requests.js";
+import { account } from "../api/session.js";
+import { recall, remember } from "../api/storage.js";
+import { follow } from "../api/streams.js";
+import { reload } from "../ui/router.js";
+import { redraw } from "../ui/view.js";
+
+const EVENTS_LOADED = 300;
+
+/** @typedef {{key: string, turn: Api["Turn"]}} UnansweredTurn */
+
+export class LiveGame {
+  /** @type {Api["Plan"]} */
+  plan = { status: "none", steps: [] };
+  /** @type {Api["ChatMessage"][]} */
+  messages = [];
+  isSending = false;
+  /** @type {((event: GameEvent) => void)[]} For those that happen while it is open. */
+  listeners = [];
+
+  /** @param {Game} game @param {GameEvent[]} events @param {AbortSignal} signal */
+  constructor(game, events, signal) {
+    this.game = game;
+    this.events = events;
+    this.signal = signal;
+    this.where = { game_id: game.id };
+  }
+
+  /** @param {Game} game @param {AbortSignal} signal */
+  static async open(game, signal) {
+    const after = String(Math.max(0, game.last_event_seq - EVENTS_LOADED));
+    const query = { game_id: game.id, after, limit: EVENTS_LOADED };
+    const { items } = await api("GET /v1/games/{game_id}/events", query);
+    const known = items.filter(({ seq }) => seq <= game.last_event_seq);
+    const live = new LiveGame(game, known, signal);
+    if (game.you !== null) await Promise.all([live.#fetchPlan(), live.fetchMessages()]);
+    live.#follow();
+    const unanswered = recall(live.#outbox);
+    if (unanswered) live.#deliver(unanswered).catch(ignoreUnlessBug);
+    return live;
+  }
+
+  get mySeat() {
+    return this.game.you === null ? null : this.game.seats[this.game.you];
+  }
+
+  get isPlaying() {
+    return this.game.status === "running" && this.mySeat?.status === "playing";
+  }
+
+  get isMyTurn() {
+    return this.game.legal_actions.length > 0;
+  }
+
+  get plannedSteps() {
+    return this.plan.status === "active" ? this.plan.steps : [];
+  }
+
+  /** What others have done since my last turn. For a watcher, the last turn. */
+  get news() {
+    const { mySeat, game } = this;
+    return this.events.filter(({ seq, version, seat }) =>
+      mySeat ? seq > mySeat.last_turn_seq && seat !== game.you : version === game.version,
+    );
+  }
+
+  /** @param {Action[]} actions */
+  async sendTurn(actions) {
+    if (this.isSending) return;
+    const unanswered = { key: newKey(), turn: { version: this.game.version, actions } };
+    // Stored first, so that it is repeated under the same key even if the page is closed.
+    remember(this.#outbox, unanswered);
+    await this.#deliver(unanswered);
+  }
+
+  /** @param {Api["PlanStep"][]} steps */
+  async setPlan(steps) {
+    this.plan = await api("PUT /v1/games/{game_id}/plan", this.where, { steps });
+  }
+
+  /** Replies can arrive out of order, so an older copy is dropped. @param {Game} game */
+  accept(game) {
+    if (game.last_event_seq >= this.game.last_event_seq) this.game = game;
+    redraw();
+  }
+
+  refresh = this.#inBackground(async () => {
+    this.accept(await api("GET /v1/games/{game_id}", this.where));
+    if (this.plan.status !== "none") await this.#fetchPlan();
+  });
+
+  fetchMessages = this.#inBackground(async () => {
+    const query = { ...this.where, after: this.messages.at(-1)?.id };
+    this.messages.push(...(await everyItem("GET /v1/games/{game_id}/messages", query, 1000)));
+  });
+
+  get #outbox() {
+    return `turn.${account()?.id}.${this.game.id}`;
+  }
+
+  /** @param {UnansweredTurn} unanswered */
+  async #deliver({ key, turn }) {
+    const outbox = this.#outbox;
+    this.isSending = true;
+    try {
+      const attempt = () => api("POST /v1/games/{game_id}/turns", this.where, turn, key);
+      this.accept(await persistently(attempt, this.signal));
+      remember(outbox, null);
+      news.refresh();
+    } catch (error) {
+      if (error instanceof Refusal) {
+        remember(outbox, null);
+        await this.refresh();
+      }
+      throw error;
+    } finally {
+      this.isSending = false;
+      redraw();
+    }
+  }
+
+  async #fetchPlan() {
+    this.plan = await api("GET /v1/games/{game_id}/plan", this.where);
+  }
+
+  #follow() {
+    const follower = {
+      connect: (/** @type {string} */ after, /** @type {AbortSignal} */ signal) =>
+        send("GET /v1/games/{game_id}/stream", { ...this.where, after }, signal),
+      onItem: (/** @type {GameEvent} */ event) => {
+        this.events.push(event);
+        for (const listener of this.listeners) listener(event);
+        if (event.type === "message_sent" && this.mySeat) this.fetchMessages();
+        if (event.afterwards && event.seq > this.game.last_event_seq) this.refresh();
+        redraw();
+      },
+      onResume: this.refresh,
+      onRefusal: reload,
+    };
+    follow(follower, String(this.game.last_event_seq), this.signal);
+  }
+
+  /** @param {() => Promise<void>} work */
+  #inBackground(work) {
+    return coalescing(() => persistently(work, this.signal).then(redraw, ignoreUnlessBug));
+  }
+}
+
+/** A refusal here means that the game has moved on or gone, which its stream shows. @param {unknown} error */
+function ignoreUnlessBug(error) {
+  if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
+}

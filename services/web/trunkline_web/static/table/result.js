@@ -1,0 +1,95 @@
+// The end of a game, and the offers that come before and after it.
+
+import { api } from "../api/requests.js";
+import { button } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { navigate } from "../ui/router.js";
+import { namesOf, seatLabel } from "../ui/seats.js";
+import { html, nothing } from "../ui/view.js";
+import { ordinal } from "../ui/words.js";
+import { cancelButton } from "./menu.js";
+
+/** @typedef {import("./live-game.js").LiveGame} LiveGame */
+
+/** @type {Record<string, string>} */
+const REASONS = {
+  adjudicated: "The season closed, so the scores stood as they were.",
+  last_train: "A player placed their last train.",
+  max_rounds: "That was the last round.",
+  out_of_points: "A player ran out of points.",
+  players_left: "Too few players were left.",
+  sixth_ticket: "A player completed six tickets.",
+  stalemate: "No more routes were being claimed.",
+};
+
+/** @param {Game} game */
+export function outcome({ result, you, ...game }) {
+  if (!result) return "Cancelled";
+  const winners = result.ranks.flatMap((rank, seat) => (rank === 1 ? seat : []));
+  if (winners.length === result.ranks.length) return "A draw";
+  if (you !== null && winners.includes(you)) return winners.length > 1 ? "A shared win" : "You won";
+  return `${namesOf({ ...game, result, you }, winners)} won`;
+}
+
+/** @param {LiveGame} live @param {TitleClient} client */
+export function ending(live, client) {
+  const { game } = live;
+  if (game.status === "running") return nothing;
+  const hasWon = game.you !== null && game.result?.ranks[game.you] === 1;
+  const rematch = async () => {
+    const { id } = await api("POST /v1/games/{game_id}/rematch", live.where);
+    await navigate(`/games/${id}`);
+  };
+  const rematchText = game.rematch_id ? "Go to the rematch" : "Rematch";
+  return html`
+    <section class="ending ${hasWon ? "won" : ""}" aria-label="Result">
+      <h2 role="status">${hasWon ? icon("trophy") : nothing}${outcome(game)}</h2>
+      ${game.result ? finalTable(game, game.result, client) : html`<p>The game has no result.</p>`}
+      <div class="actions">
+        ${live.mySeat ? button(rematchText, rematch, { kind: "primary" }) : nothing}
+        <a class="button" href="/games/${game.id}/replay">Replay and review</a>
+      </div>
+    </section>
+  `;
+}
+
+/** @param {Game} game @param {Api["Result"]} result @param {TitleClient} client */
+function finalTable(game, { ranks, reason }, client) {
+  const columns = client.resultColumns(game, game.state);
+  const inOrder = game.seats.toSorted((one, other) => ranks[one.seat] - ranks[other.seat]);
+  return html`
+    <table>
+      <thead>
+        <tr>
+          <th>Place</th>
+          <th>Player</th>
+          ${columns.map(({ heading }) => html`<th class="number">${heading}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${inOrder.map(
+          ({ seat, status }) =>
+            html`<tr>
+              <td>${ordinal(ranks[seat])}</td>
+              <th scope="row">
+                ${seatLabel(game, seat)}
+                ${status === "playing" ? nothing : html`<small>${status}</small>`}
+              </th>
+              ${columns.map(({ cells }) => html`<td class="number">${cells[seat]}</td>`)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+    <p class="faint">${REASONS[reason]} ${client.resultNote?.(game, game.state)}</p>
+  `;
+}
+
+/** @param {LiveGame} live */
+export function offers(live) {
+  const willing = live.game.seats.flatMap((seat) => (seat.wants_to_cancel ? seat.seat : []));
+  if (!live.isPlaying || !willing.length) return nothing;
+  return html`<div class="note">
+    <span>${namesOf(live.game, willing)} offered to cancel this game.</span>
+    ${cancelButton(live, "Agree")}
+  </div>`;
+}

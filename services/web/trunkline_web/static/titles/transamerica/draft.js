@@ -1,0 +1,108 @@
+// A turn or a plan that is being put together, and can still be taken back.
+
+import { edgeId } from "./lattice.js";
+import { reachedFrom, trackOf } from "./network.js";
+
+const MOST_STEPS = 199;
+
+/** @typedef {import("./lattice.js").Edge} Edge */
+/** @typedef {{marker: string | null, rails: string[]}} Choices A point's id, and edges' ids. */
+
+/** @param {(Action | Api["PlanStep"])[]} steps @returns {Choices} */
+export const choicesIn = (steps) => ({
+  marker: steps.find((step) => step.type === "place_marker")?.point ?? null,
+  rails: steps.flatMap((step) => (step.type === "place_rail" ? edgeId(step.edge) : [])),
+});
+
+/** Choices, less any that do not fit the board as it now is. */
+export class Draft {
+  /** @type {Edge[]} */
+  rails = [];
+
+  /**
+   * @param {import("./lattice.js").Lattice} lattice
+   * @param {Api["TransAmericaView"]} state
+   * @param {number} seat
+   * @param {Choices} choices
+   * @param {boolean} isPlan
+   */
+  constructor(lattice, state, seat, { marker, rails }, isPlan) {
+    /** @type {import("./lattice.js").Lattice} */
+    this.lattice = lattice;
+    this.state = state;
+    this.isPlan = isPlan;
+    const placed = state.markers[seat];
+    this.needsMarker = placed === null;
+    this.marker = this.needsMarker && !state.markers.includes(marker) ? marker : null;
+    this.start = placed ?? this.marker;
+    /** @type {Set<string>} */
+    this.track = trackOf(state, seat);
+    this.network = reachedFrom(lattice, this.track, this.start);
+    for (const edge of rails.map((id) => lattice.edgeById[id])) {
+      if (!this.#allows(edge)) continue;
+      this.rails.push(edge);
+      this.track.add(edge.id);
+      this.network = reachedFrom(lattice, this.track, this.start);
+    }
+  }
+
+  get isEmpty() {
+    return !this.marker && !this.rails.length;
+  }
+
+  get spent() {
+    return this.rails.reduce((sum, { cost }) => sum + cost, 0);
+  }
+
+  get hasJoinedAll() {
+    const cities = this.lattice.citiesOf(this.state.my_cities);
+    return cities.every(({ point }) => this.network.has(point));
+  }
+
+  /** @returns {number} */
+  get budget() {
+    if (this.rails.length >= MOST_STEPS) return 0;
+    if (this.isPlan) return Infinity;
+    if (this.state.phase === "completing") return this.hasJoinedAll ? 0 : Infinity;
+    return this.state.budget - this.spent;
+  }
+
+  /** In a plan, taps after the marker's are for rails. */
+  get openPoints() {
+    if (!this.needsMarker || (this.isPlan && this.marker)) return [];
+    return Object.keys(this.lattice.spots).filter((point) => !this.state.markers.includes(point));
+  }
+
+  get openEdges() {
+    const touching = [...this.network].flatMap((point) => this.lattice.edgesAt[point]);
+    return [...new Set(touching)].filter((edge) => this.#allows(edge));
+  }
+
+  /** @returns {(Api["PlaceMarker"] | Api["PlaceRail"])[]} */
+  get steps() {
+    /** @type {Api["PlaceRail"][]} */
+    const rails = this.rails.map(({ between }) => ({ type: "place_rail", edge: between }));
+    return this.marker ? [{ type: "place_marker", point: this.marker }, ...rails] : rails;
+  }
+
+  /** With a point or an edge added, or taken back if it was there. @param {string} id @returns {Choices} */
+  toggled(id) {
+    const rails = this.rails.map((edge) => edge.id);
+    if (id in this.lattice.spots) return { marker: id === this.marker ? null : id, rails };
+    const isThere = rails.includes(id);
+    return {
+      marker: this.marker,
+      rails: isThere ? rails.filter((other) => other !== id) : [...rails, id],
+    };
+  }
+
+  get undone() {
+    return choicesIn(this.steps.slice(0, -1));
+  }
+
+  /** @param {Edge} edge */
+  #allows({ id, between, cost }) {
+    const touches = between.some((end) => this.network.has(end));
+    return touches && !this.track.has(id) && cost <= this.budget;
+  }
+}

@@ -1,0 +1,71 @@
+import { Refusal } from "../api/refusals.js";
+import { icon } from "./icons.js";
+import { reload } from "./router.js";
+import { toast } from "./toasts.js";
+import { html, nothing, redraw } from "./view.js";
+
+/**
+ * @typedef {object} Looks
+ * @property {string} [kind] Classes: `primary`, `quiet`, `danger`, `small`.
+ * @property {string} [icon]
+ * @property {string} [label] For a screen reader, where the text alone would not do.
+ * @property {boolean} [disabled]
+ * @property {boolean} [pressed]
+ */
+
+/** @param {View} text @param {() => unknown} work @param {Looks} looks */
+export const button = (text, work, looks = {}) => html`
+  <button
+    type="button"
+    class="button ${looks.kind ?? ""}"
+    aria-label=${looks.label ?? nothing}
+    title=${text ? nothing : looks.label}
+    aria-pressed=${looks.pressed ?? nothing}
+    aria-disabled=${looks.disabled ? "true" : nothing}
+    @click=${(/** @type {Event} */ event) => looks.disabled || whileBusy(event, work)}
+  >
+    ${looks.icon ? icon(looks.icon) : nothing}${text}
+  </button>
+`;
+
+/** @param {string} symbol @param {string} label @param {() => unknown} work @param {Looks} looks */
+export const iconButton = (symbol, label, work, looks = {}) =>
+  button("", work, { kind: "quiet square", icon: symbol, label, ...looks });
+
+/** One whose work changes what the page shows. @type {typeof button} */
+export const changeButton = (text, work, looks) => button(text, thenReload(work), looks);
+
+/** @template {unknown[]} Given @param {(...given: Given) => unknown} work */
+export const thenReload =
+  (work) =>
+  async (/** @type {Given} */ ...given) => {
+    await work(...given);
+    await reload();
+  };
+
+/** @param {import("../api/listing.js").Listing<any>} list */
+export const moreButton = (list) =>
+  list.next ? button("Show more", () => list.extend(), { kind: "quiet" }) : nothing;
+
+/**
+ * Do an event's work, once however often it is tapped meanwhile, and say why if it fails.
+ * @param {Event} event
+ * @param {() => unknown} work
+ * @param {(refusal: Refusal) => void} complain
+ */
+export async function whileBusy(event, work, complain = ({ message }) => toast(message)) {
+  const element = /** @type {Element} */ (event.currentTarget);
+  if (element.hasAttribute("aria-busy")) return;
+  element.setAttribute("aria-busy", "true");
+  try {
+    const working = work();
+    redraw();
+    await working;
+  } catch (error) {
+    if (error instanceof Refusal) complain(error);
+    else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+  } finally {
+    element.removeAttribute("aria-busy");
+    redraw();
+  }
+}

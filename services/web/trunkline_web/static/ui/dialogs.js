@@ -1,0 +1,54 @@
+import { button } from "./buttons.js";
+import { form } from "./forms.js";
+import { copyable } from "./sharing.js";
+import { html, render } from "./view.js";
+
+/**
+ * Ask before something that cannot be undone. If the work is refused, the dialog stays and says why.
+ * @param {{title: string, text: string, yes: string, fields?: View}} question
+ * @param {(entries: import("./forms.js").Entries) => unknown} work
+ */
+export function ask({ title, text, yes, fields }, work) {
+  const dialog = openDialog(title, (close) => {
+    const agreed = async (/** @type {import("./forms.js").Entries} */ entries) => {
+      await work(entries);
+      close();
+    };
+    const looks = { button: "danger", beside: button("Go back", close) };
+    return form([html`<p>${text}</p>`, fields], yes, agreed, looks);
+  });
+  // So that pressing Enter twice destroys nothing.
+  if (!fields) [...dialog.querySelectorAll("button")].at(-1)?.focus();
+}
+
+/** @param {string} title @param {string} secret */
+export const showOnce = (title, secret) =>
+  openDialog(
+    title,
+    (close) => html`
+      <p>Copy it now. It is not shown again.</p>
+      ${copyable(title, secret)}
+      <div class="actions">${button("Done", close, { kind: "primary" })}</div>
+    `,
+  );
+
+/** @param {string} title @param {(close: () => void) => View} body */
+function openDialog(title, body) {
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  const close = () => dialog.close();
+  dialog.setAttribute("aria-label", title);
+  dialog.addEventListener("close", () => {
+    removeEventListener("popstate", close);
+    dialog.remove();
+  });
+  addEventListener("popstate", close);
+  render(
+    html`<div class="stack">
+      <h2>${title}</h2>
+      ${body(close)}
+    </div>`,
+    dialog,
+  );
+  dialog.showModal();
+  return dialog;
+}

@@ -1,0 +1,37 @@
+import { andBack } from "../api/addresses.js";
+import { account } from "../api/session.js";
+import { html, nothing } from "./view.js";
+
+/** @param {number} status @returns {Page} */
+export function failurePage(status, why = "") {
+  const [title, text] = explained(status, why);
+  const maySignIn = [401, 404].includes(status) && (account()?.guest ?? true);
+  return {
+    title,
+    view: () => html`
+      <section class="card narrow centred">
+        <h1>${title}</h1>
+        <p>${text}</p>
+        <div class="actions">
+          ${
+            maySignIn
+              ? html`<a class="button primary" href=${andBack("/sign-in")}>Sign in</a>`
+              : nothing
+          }
+          <a class="button" href="/">Go to the start</a>
+        </div>
+      </section>
+    `,
+  };
+}
+
+/** @param {number} status @param {string} why */
+function explained(status, why) {
+  if (status === 0) return ["No connection", "This page will open by itself once you are back."];
+  if (status === 401) return ["Sign in first", "This page belongs to an account."];
+  if (status !== 404) return ["That did not work", why];
+  return [
+    "Nothing here",
+    "The link may be old or incomplete. A private game shows only to those who play in it.",
+  ];
+}

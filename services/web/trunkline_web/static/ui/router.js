@@ -1,0 +1,104 @@
+// Moving between pages without loading the document again.
+
+import { coalescing } from "../api/coalescing.js";
+import { Refusal } from "../api/refusals.js";
+import { pause } from "../api/requests.js";
+import { account } from "../api/session.js";
+import { failurePage } from "./failure-page.js";
+import { drawNow, focus, redraw } from "./view.js";
+
+/** @typedef {(visit: Visit) => Promise<Page>} Opener */
+
+const RETRY_AFTER = 3000;
+const RELOAD_EVERY = 15_000;
+
+/** @type {Record<string, Opener>} */
+let routes = {};
+let leaving = new AbortController();
+/** @type {{page: Page | null, key: string, isLoading: boolean}} A new `key` discards typed text. */
+const current = { page: null, key: "", isLoading: false };
+
+export const visiting = () => current;
+
+/** @param {Record<string, Opener>} table */
+export function startRouter(table) {
+  routes = table;
+  addEventListener("popstate", openCurrent);
+  addEventListener("click", followLink);
+  openCurrent();
+}
+
+/** @param {string} address */
+export function navigate(address, { replace = false } = {}) {
+  const isHere = new URL(address, location.href).href === location.href;
+  history[replace || isHere ? "replaceState" : "pushState"](null, "", address);
+  current.isLoading = true;
+  redraw();
+  return openCurrent();
+}
+
+/** Fetch the page's data again. Its scrolling, focus and typed text stay. */
+export const reload = coalescing(openCurrent);
+
+/**
+ * For a page of other people's doings, of which no stream tells.
+ * @param {AbortSignal} signal
+ * @param {{isExtended: boolean}[]} lists A reload would take back what "Show more" added.
+ */
+export function reloadNowAndThen(signal, lists) {
+  const timer = setInterval(() => {
+    if (!document.hidden && !lists.some((list) => list.isExtended)) reload();
+  }, RELOAD_EVERY);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  if (signal.aborted) clearInterval(timer);
+}
+
+async function openCurrent() {
+  leaving.abort();
+  const { signal } = (leaving = new AbortController());
+  const page = await open(signal).catch((error) => failed(error, signal));
+  if (signal.aborted) return;
+  const key = `${location.pathname} ${account()?.id}`;
+  const isNew = Boolean(current.page) && key !== current.key;
+  Object.assign(current, { page, key, isLoading: false });
+  drawNow();
+  if (isNew) {
+    scrollTo(0, 0);
+    focus("main");
+  }
+}
+
+/** @param {AbortSignal} signal */
+async function open(signal) {
+  for (const [pattern, opener] of Object.entries(routes)) {
+    const found = location.pathname.match(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`);
+    if (!found) continue;
+    const parts = Object.entries(found.groups ?? {});
+    const params = Object.fromEntries(parts.map(([name, part]) => [name, decoded(part)]));
+    return opener({ params, query: new URLSearchParams(location.search), signal });
+  }
+  return failurePage(404);
+}
+
+/** @param {string} part */
+const decoded = (part) => new URLSearchParams(`part=${part}`).get("part") ?? "";
+
+/** @param {unknown} error @param {AbortSignal} signal */
+function failed(error, signal) {
+  if (!(error instanceof Refusal)) {
+    if (!signal.aborted) reportError(error);
+    return failurePage(500, "This page could not be shown. Try loading it again.");
+  }
+  if (error.isPassing) pause(RETRY_AFTER).then(() => signal.aborted || reload());
+  return failurePage(error.status, error.message);
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
+  const isModified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!(link instanceof HTMLAnchorElement) || isModified) return;
+  if (link.origin !== location.origin || link.target || link.download) return;
+  event.preventDefault();
+  navigate(link.href);
+}

@@ -1,0 +1,29 @@
+// How a seat is named and marked. A letter always goes with its colour.
+
+import { html } from "./view.js";
+import { capitalised, listed } from "./words.js";
+
+/** @param {number} seat */
+export const letterOf = (seat) => "ABCDEF"[seat];
+
+/** @param {number} seat */
+export const badge = (seat) => html`<span class="badge seat-${seat}">${letterOf(seat)}</span>`;
+
+/** @param {Game} game @param {number} seat */
+export function nameOf(game, seat, { hasBadge = false } = {}) {
+  const { username, bot_level } = game.seats[seat];
+  if (seat === game.you) return "You";
+  if (username) return username;
+  if (!bot_level) return "Open seat";
+  const twins = game.seats.filter((other) => !other.username && other.bot_level === bot_level);
+  return `${capitalised(bot_level)} bot${twins.length > 1 && !hasBadge ? ` ${letterOf(seat)}` : ""}`;
+}
+
+/** @param {Game} game @param {number[]} seats */
+export const namesOf = (game, seats) => listed(seats.map((seat) => nameOf(game, seat)));
+
+/** @param {Game} game @param {number} seat */
+export const seatLabel = (game, seat) =>
+  html`<span class="seat-label"
+    >${badge(seat)}<bdi>${nameOf(game, seat, { hasBadge: true })}</bdi></span
+  >`;
