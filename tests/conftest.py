@@ -6,6 +6,7 @@ import pytest
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.bench import Bench  # noqa: E402
+from tests.support.chromium import NO_CHROMIUM  # noqa: E402
 from tests.support.client import Client  # noqa: E402
 from tests.support.mailbox import Mailbox  # noqa: E402
 from tests.support.receiver import Receiver  # noqa: E402
@@ -19,6 +20,15 @@ _numbers = count()
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
+    parser.addoption(
+        "--require-browser", action="store_true", help="fail, and not skip, without Chromium"
+    )
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if number := sum(NO_CHROMIUM in str(report.longrepr) for report in skipped):
+        terminalreporter.write_line(f"SKIPPED {number} browser tests. {NO_CHROMIUM}", yellow=True)
 
 
 def pytest_collection_modifyitems(config, items):

@@ -33,10 +33,14 @@ class Browser:
             serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
         )
 
-    def subscribe(self, client, endpoint, **other_keys):
+    def subscription(self, endpoint, **other_keys):
         keys = {"p256dh": encoded(self._point), "auth": encoded(self._auth)} | other_keys
-        subscription = {"endpoint": endpoint, "expirationTime": None, "keys": keys}
-        return client.register(kind="web_push", subscription=subscription)
+        return {"endpoint": endpoint, "expirationTime": None, "keys": keys}
+
+    def subscribe(self, client, endpoint, **other_keys):
+        return client.register(
+            kind="web_push", subscription=self.subscription(endpoint, **other_keys)
+        )
 
     def decrypt(self, body):
         salt, end_of_header = body[:16], 21 + body[20]

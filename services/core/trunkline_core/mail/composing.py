@@ -23,11 +23,11 @@ class Letter(NamedTuple):
     # It must hold no user's text.
     subject: str
     paragraphs: Sequence[str] = ()
-    # Each of these, like the button, is a label and an address.
-    links: Sequence[tuple[str, str]] = ()
+    # Its label, and its address.
     button: tuple[str, str] | None = None
     small_print: str | None = None
     unsubscribe_url: str | None = None
+    links: Sequence[tuple[str, str]] = ()
 
 
 def compose(settings: MailSettings, to: str, letter: Letter) -> EmailMessage:

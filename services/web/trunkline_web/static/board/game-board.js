@@ -92,9 +92,15 @@ class GameBoard extends HTMLElement {
     const help = current ? " Move with the arrow keys, and choose with Enter." : "";
     const view = html`
       <div class="zoom">
+        ${
+          camera.isZoomed
+            ? [
+                iconButton("maximize", "Show the whole board", () => this.#zoom(0)),
+                iconButton("minus", "Zoom out", () => this.#zoom(1 / ZOOM_STEP)),
+              ]
+            : nothing
+        }
         ${iconButton("plus", "Zoom in", () => this.#zoom(ZOOM_STEP))}
-        ${iconButton("minus", "Zoom out", () => this.#zoom(1 / ZOOM_STEP))}
-        ${iconButton("maximize", "Show the whole board", () => this.#zoom(0))}
       </div>
       <svg
         class="view"

@@ -45,6 +45,9 @@ export function watchGestures(element, on) {
 
   element.addEventListener("pointercancel", ({ pointerId }) => pointers.delete(pointerId));
 
+  // Or Chrome starts an unseen fling after a quick drag, and spends the next tap on stopping it.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
   element.addEventListener(
     "wheel",
     (event) => {

@@ -15,6 +15,8 @@ const DIRECTIONS = [
   [-0.75, 0.75],
 ];
 const COLLISION = 1000;
+// Below it the names would cover the board.
+const LEAST_SCALE = 0.33;
 const ARROW = 12;
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
@@ -54,7 +56,8 @@ export function placeNames({ names, ground, cityRadius }, scale) {
       (contains(board, box) ? 0 : 3 * COLLISION) +
       hits(box, clutter);
     const box = /** @type {Box} */ (cheapest(boxes, costOf));
-    if (name.wanted || costOf(box) < COLLISION) placed.push({ name, box, size });
+    if (name.wanted || (costOf(box) < COLLISION && scale > LEAST_SCALE))
+      placed.push({ name, box, size });
   }
   return placed;
 }

@@ -4,7 +4,7 @@ import { account } from "../api/session.js";
 import { outcome } from "../table/result.js";
 import { nameOfTitle } from "../titles/describing.js";
 import { lines, rows } from "../ui/lists.js";
-import { namesOf } from "../ui/seats.js";
+import { companyOf } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { ago, clockInWords, plural, timeLeft } from "../ui/words.js";
 import { cover } from "./covers.js";
@@ -20,13 +20,7 @@ export const gameRows = (games, titles, ifEmpty) =>
 
 /** @param {Game} game @param {Title[]} titles */
 function gameRow(game, titles) {
-  const others = game.seats.filter(
-    (seat) => seat.status !== "open" && (!seat.account_id || seat.account_id !== account()?.id),
-  );
-  const names = namesOf(
-    game,
-    others.map(({ seat }) => seat),
-  );
+  const names = companyOf(game);
   const company = names && `${game.you === null && !isInvitation(game) ? "" : "with "}${names}`;
   const [standing, detail, isMine] = standingOf(game);
   return html`

@@ -5,7 +5,7 @@ import { api } from "../api/requests.js";
 import { nameOfTitle } from "../titles/describing.js";
 import { lines, rows } from "../ui/lists.js";
 import { reload } from "../ui/router.js";
-import { namesOf } from "../ui/seats.js";
+import { companyOf } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { ago } from "../ui/words.js";
 
@@ -24,8 +24,8 @@ export async function openInbox({ signal }) {
   ]);
   const after = String(Math.max(0, Number(last) - ENTRIES_READ));
   const { items } = await api("GET /v1/me/notifications", { after, limit: ENTRIES_READ });
-  // One game's many turns are one row.
-  const latest = new Map(items.map((entry) => [`${entry.type} ${pageOf(entry)}`, entry]));
+  // Each game or ladder is one row, with its latest news.
+  const latest = new Map(items.map((entry) => [pageOf(entry), entry]));
   const entries = [...latest.values()].sort((a, b) => +b.id - +a.id).slice(0, MOST_SHOWN);
   if (entries.some(({ read }) => !read)) news.markRead(entries[0].id);
 
@@ -34,11 +34,7 @@ export async function openInbox({ signal }) {
     const game = games.items.find(({ id }) => id === game_id);
     const ladder = ladders.items.find(({ id }) => id === ladder_id);
     if (!game) return ladder?.name ?? (game_id ? "An earlier game" : "A ladder");
-    const others = game.seats.filter(({ seat, status }) => seat !== game.you && status !== "open");
-    const names = namesOf(
-      game,
-      others.map(({ seat }) => seat),
-    );
+    const names = companyOf(game);
     return (
       nameOfTitle(all, game.title) +
       (names && ` with ${names}`) +

@@ -70,7 +70,7 @@ export async function openNewGame({ query }) {
   const fields = () => html`
     ${rules.titleField()}
     <fieldset>
-      <legend>You, and</legend>
+      <legend>Your rivals</legend>
       ${repeat(rivals(), (rival) => rival, seatFields)}
       ${
         rivals().length < rules.title.max_players - 1

@@ -24,10 +24,11 @@ export async function openGame({ params, signal }) {
   const panels = {
     chat: { name: "Chat", icon: "message-circle", view: () => chat.view() },
     log: { name: "Moves", icon: "history", view: () => eventLog(live, client, map) },
-    menu: { name: "Game menu", icon: "ellipsis-vertical", view: () => menu(live, title) },
+    menu: { name: "Game menu", icon: "ellipsis-vertical", view: () => menu(live, title, close) },
   };
   /** @type {keyof panels | null} */
   let opened = null;
+  const close = () => (opened = null);
 
   /** @param {keyof panels} key */
   function tab(key) {
@@ -50,7 +51,6 @@ export async function openGame({ params, signal }) {
   function panel() {
     const key = shown();
     if (!key) return nothing;
-    const close = () => (opened = null);
     const onKey = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close();
     return html`
       <section class="panel" aria-label=${panels[key].name} @keydown=${onKey}>

@@ -13,8 +13,8 @@ import { clockInWords } from "../ui/words.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
 
-/** @param {LiveGame} live @param {Title} title */
-export const menu = (live, title) => html`
+/** @param {LiveGame} live @param {Title} title @param {() => void} close */
+export const menu = (live, title, close) => html`
   <div class="menu">
     <div class="actions">
       <a class="button" href="/rules/${title.key}">${icon("book-open")}Rules</a>
@@ -26,7 +26,7 @@ export const menu = (live, title) => html`
             >`
           : nothing
       }
-      ${live.isPlaying ? [cancelButton(live), resignButton(live)] : nothing}
+      ${live.isPlaying ? [cancelButton(live, "Offer to cancel", close), resignButton(live, close)] : nothing}
     </div>
     <ul class="plain">
       ${live.game.seats.map(
@@ -54,23 +54,29 @@ export const particulars = (game, title) =>
     ...(game.seeded ? [["Deal", "Chosen by its creator, who may know it"]] : []),
   ]);
 
-/** @param {LiveGame} live */
-export function cancelButton(live, text = "Offer to cancel") {
+/** @param {LiveGame} live @param {string} text */
+export function cancelButton(live, text, done = () => {}) {
   if (live.mySeat?.wants_to_cancel) {
     const withdraw = () => api("DELETE /v1/games/{game_id}/cancel", live.where);
     return button("Take back the offer", async () => live.accept(await withdraw()));
   }
   return button(text, async () => {
-    const offer = async () => live.accept(await api("POST /v1/games/{game_id}/cancel", live.where));
+    const offer = async () => {
+      live.accept(await api("POST /v1/games/{game_id}/cancel", live.where));
+      done();
+    };
     const text = "Once every player agrees, the game ends with no result. Bots agree at once.";
     ask({ title: "Cancel this game?", text, yes: "Cancel the game" }, offer);
   });
 }
 
-/** @param {LiveGame} live */
-function resignButton(live) {
+/** @param {LiveGame} live @param {() => void} done */
+function resignButton(live, done) {
   const text = "You will rank below everyone who stays. If others play on, a bot takes your seat.";
-  const resign = async () => live.accept(await api("POST /v1/games/{game_id}/resign", live.where));
+  const resign = async () => {
+    live.accept(await api("POST /v1/games/{game_id}/resign", live.where));
+    done();
+  };
   return button("Resign", () => ask({ title: "Resign this game?", text, yes: "Resign" }, resign), {
     icon: "flag",
   });

@@ -11,7 +11,7 @@ import { navigate } from "../ui/router.js";
 import { seatLabel } from "../ui/seats.js";
 import { copyable } from "../ui/sharing.js";
 import { html, nothing } from "../ui/view.js";
-import { duration, secondsUntil } from "../ui/words.js";
+import { date } from "../ui/words.js";
 import { particulars } from "./menu.js";
 
 /** @type {Record<string, string>} */
@@ -52,8 +52,7 @@ export function waitingRoom(live, title, chat) {
     return room(game, title, "This table closed before its game began.", again);
   }
   if (live.mySeat) {
-    const lapse = duration(secondsUntil(game.expires_at ?? ""));
-    const text = `The game starts when every seat is taken. The table stays open for ${lapse}.`;
+    const text = `The game starts when every seat is taken. The table is open until ${date(game.expires_at ?? "")}.`;
     const talk = html`<section class="card talk">
       <h2>Chat</h2>
       ${chat.view()}

@@ -1,5 +1,6 @@
 // How a seat is named and marked. A letter always goes with its colour.
 
+import { account } from "../api/session.js";
 import { html } from "./view.js";
 import { capitalised, listed } from "./words.js";
 
@@ -27,3 +28,19 @@ export const seatLabel = (game, seat) =>
   html`<span class="seat-label"
     >${badge(seat)}<bdi>${nameOf(game, seat, { hasBadge: true })}</bdi></span
   >`;
+
+/** Those at the table but me, with its bots counted. @param {Game} game */
+export function companyOf({ seats }) {
+  const people = seats.flatMap(({ username, account_id }) =>
+    username && account_id !== account()?.id ? username : [],
+  );
+  const bots = seats.flatMap(({ username, bot_level }) =>
+    !username && bot_level ? bot_level : [],
+  );
+  return listed([
+    ...people,
+    ...(bots.length > 1
+      ? [`${bots.length} bots`]
+      : bots.map((level) => `${capitalised(level)} bot`)),
+  ]);
+}

@@ -31,8 +31,9 @@ export async function openMember({ params: { id, username } }) {
   }));
   const row = (/** @type {typeof steps[0]} */ step) => html`
     <a class="row" href="/games/${step.game_id}">
-      ${lines(`${ordinal(step.rank)} place`, date(step.at))}
-      <span>${signed(step.change)} <b>${rating(step)}</b></span>
+      ${lines(`${ordinal(step.rank)} place`, date(step.at))} ${signed(step.change)}<b
+        >${rating(step)}</b
+      >
     </a>
   `;
   return {

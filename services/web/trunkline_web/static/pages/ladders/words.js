@@ -16,7 +16,7 @@ export const summaryOf = (ladder, titles) =>
   [
     nameOfTitle(titles, ladder.title),
     ladder.format === "rated" ? `rated, tables of ${ladder.table_size}` : "by challenge",
-    plural(ladder.member_count, "member"),
+    plural(ladder.member_count, "member").replace(" ", "\u00a0"),
   ].join(" · ");
 
 /** Whether they are in the standings. @param {Api["Membership"] | null} membership */

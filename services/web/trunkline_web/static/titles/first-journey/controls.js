@@ -1,7 +1,7 @@
 // The prompt and the buttons for each kind of First Journey turn.
 
 import { hintButton, prompt } from "../../table/dock.js";
-import { button } from "../../ui/buttons.js";
+import { button, iconButton } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
 import { html, nothing } from "../../ui/view.js";
 import { plural } from "../../ui/words.js";
@@ -47,18 +47,22 @@ export function choosingControls(live, picks, planButton) {
 export function claimingControls(live, picks, link) {
   const { game } = live;
   const { ways, claim } = picks;
-  const back = button("Back", () => picks.pickLink(null), { kind: "quiet", icon: "undo-2" });
+  const back = iconButton("undo-2", "Back", () => picks.pickLink(null));
   if (!claim) {
     const state = /** @type {Api["FirstJourneyView"]} */ (game.state);
     return [prompt(live, link.name, standingOf(game, state, link)), back];
   }
-  const choices = ways.map(({ route, cards }, way) =>
-    button(cardFaces(cards), () => (picks.way = way), {
+  const hasTwoHalves = ways.some(({ route }) => route !== claim.route);
+  const choices = ways.map(({ route, cards }, way) => {
+    const colour = colourOf(game, picks.layout.trackById[route]);
+    const face = html`<span>${cardFaces(cards)}</span
+      >${hasTwoHalves ? html`<small>on ${colour}</small>` : nothing}`;
+    return button(face, () => (picks.way = way), {
       kind: "payment",
-      label: `Pay ${cardsInWords(cards)} for the ${colourOf(game, picks.layout.trackById[route])} route`,
+      label: `Pay ${cardsInWords(cards)} for the ${colour} route`,
       pressed: way === picks.way,
-    }),
-  );
+    });
+  });
   const advice =
     ways.length > 1
       ? `Choose one of ${ways.length} ways to pay.`

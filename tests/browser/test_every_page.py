@@ -1,0 +1,114 @@
+"""Each page, with the longest names, passes axe-core and fits its screen."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import DESKTOP, PHONE
+from tests.support.client import BOT, DAY, ME, OPEN, in_phase, ok, play, seat_all, unique
+from tests.support.node import INSTALL, WEB_PROJECT, run_with_node
+from tests.support.waiting import wait_for
+from trunkline_web.edition import STATIC
+
+pytestmark = pytest.mark.slow
+
+_FINDINGS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    const found = violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
+    const tooWide = [document.documentElement, ...document.querySelectorAll(".dock, .panel, .players")]
+        .filter((element) => element.scrollWidth > element.clientWidth + 1);
+    return [...found, ...tooWide.map((element) => `too wide: ${element.className}`)];
+}"""
+
+
+@pytest.fixture(scope="module")
+def axe():
+    script = WEB_PROJECT / "node_modules" / "axe-core" / "axe.min.js"
+    if not script.exists():
+        run_with_node(WEB_PROJECT, INSTALL)
+    return script.read_text()
+
+
+@pytest.fixture(scope="module")
+def world(stack):
+    """A member, and each page's path with what to press there."""
+    ada, bob = (stack.member(unique("W" * 24)) for _ in range(2))
+    settings = {
+        "name": "W" * 100,
+        "description": "<h1>W</h1>" * 50,
+        "seasons": {"length_seconds": DAY},
+    }
+    made = ada.post(
+        "/v1/ladders", json={"title": "transamerica", "format": "challenge", **settings}
+    )
+    ladder = f"/ladders/{ok(made, 201)['id']}"
+    for member in (bob, ada):
+        ok(member.post(f"/v1{ladder}/join", json={}))
+    ada.resign(
+        ok(ada.post(f"/v1{ladder}/games", json={"usernames": [ada.username, bob.username]}), 201)
+    )
+    wait_for(lambda: ada.pages(f"/v1{ladder}/results"))
+    ok(ada.new_token("read", name="W" * 100), 201)
+
+    def game_at(until, *bots, **fields):
+        return (
+            "/games/"
+            + play([ada, bob], seat_all([ada, bob], *bots, seed="browser", **fields), until)["id"]
+        )
+
+    def mine(phase):
+        return lambda now: now["you"] == 0 and now["legal_actions"] and in_phase(phase)(now)
+
+    rails, routes = (
+        game_at(mine("building"), *[BOT] * 4),
+        game_at(mine("playing"), BOT, title="first-journey"),
+    )
+    ok(bob.post(f"/v1{rails}/messages", json={"text": "W" * 1000}), 201)
+    over = game_at(lambda _: False, title="first-journey")
+    pages = [
+        *("/", "/new", "/tables", "/ladders", "/ladders/new", "/inbox", "/settings"),
+        *(f"/settings/{name}" for name in ("notifications", "vacation", "tokens")),
+        *("/sign-in", "/sign-up", "/forgot-password", "/rules/first-journey"),
+        *(
+            ladder,
+            f"{ladder}/organise",
+            f"{ladder}/members/{ada.username}",
+            f"/players/{bob.username}",
+        ),
+        f"/games/{ada.create(ME, OPEN)['id']}",
+        bob.create(ME, OPEN)["join_url"].removeprefix("/v1"),
+        *(rails, routes, over, f"{over}/replay"),
+        game_at(mine("confirming")),
+        game_at(mine("choosing_tickets"), title="first-journey"),
+    ]
+    presses = {rails: ["Plan", re.compile("^Chat"), "Moves", "Game menu", "Resign"]}
+    return ada, {path: presses.get(path, []) for path in pages}
+
+
+@pytest.mark.parametrize(
+    ("screen", "colours"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"]
+)
+def test_no_page_has_a_serious_finding_or_is_too_wide(new_tab, world, axe, screen, colours):
+    ada, pages = world
+    tab, findings = new_tab(ada, screen=screen, color_scheme=colours), {}
+    for path, presses in pages.items():
+        tab.visit(path)
+        expect(tab.role("heading", re.compile("Nothing here|That did not work"))).to_have_count(0)
+        tab.page.evaluate(axe)
+        findings[path] = tab.page.evaluate(_FINDINGS)
+        for name in presses:
+            tab.press(name)
+            findings[path] += tab.page.evaluate(_FINDINGS)
+    assert {path: found for path, found in findings.items() if found} == {}
+
+
+def test_the_tour_leaves_out_no_page(world):
+    patterns = re.findall(r'"(/[^"]*)": open', (STATIC / "routes.js").read_text())
+    assert len(patterns) > 15
+    for pattern in patterns:
+        assert any(re.fullmatch(re.sub(r":\w+", "[^/]+", pattern), path) for path in world[1]), (
+            pattern
+        )

@@ -1,0 +1,99 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import DESKTOP
+from tests.support.client import DAY, PASSWORD, ok, unique
+from tests.support.waiting import wait_for
+
+pytestmark = pytest.mark.slow
+
+
+def new_ladder(organiser, **settings):
+    body = {"name": "Club", "title": "first-journey", "format": "rated", **settings}
+    return f"/ladders/{ok(organiser.post('/v1/ladders', json=body), 201)['id']}"
+
+
+def test_a_guest_signs_up_joins_a_ladder_and_is_paired(new_tab, stack, ada):
+    rival = stack.member()
+    ladder = new_ladder(rival, pairing_wait_seconds=0)
+    ok(rival.post(f"/v1{ladder}/join", json={}))
+    tab = new_tab(ada, ladder)
+    tab.follow("Sign up to join")
+    tab.fill("Username", name := unique("Zoë"))
+    tab.fill("Password", PASSWORD)
+    tab.press("Sign up")
+    tab.press("Join the ladder")
+    expect(tab.role("table", "Standings")).to_contain_text(name)
+    tab.follow(re.compile(f"First Journey.*with {rival.username}"))
+    expect(tab.role("group", "Your tickets")).to_be_visible()
+    assert ada.fetch(tab.game)["ladder_id"] == ladder.rpartition("/")[2]
+    expect(tab.role("button", "Hint")).to_have_count(0)
+
+
+def test_a_challenge_is_won_charted_and_annulled(new_tab, stack):
+    top, climber = stack.member(), stack.member()
+    ladder = new_ladder(top, format="challenge")
+    for member in (top, climber):
+        ok(member.post(f"/v1{ladder}/join", json={}))
+    tab = new_tab(climber, ladder)
+    tab.press(f"Challenge {top.username}")
+    top.resign(tab.game)
+    tab.shows("You won")
+    (point,) = wait_for(lambda: climber.feed(f"/v1{ladder}/members/{climber.username}/ratings"))
+    tab.visit(ladder)
+    names = tab.role("table", "Standings").get_by_role("link")
+    expect(names).to_have_text([climber.username, top.username])
+    tab.follow(climber.username)
+    expect(tab.role("img", re.compile(f"from 1000 to {point['rating']}"))).to_be_visible()
+
+    organiser = new_tab(top, f"{ladder}/organise")
+    organiser.press("Annul")
+    organiser.fill("Reason, which everyone sees", "<i>Wrong</i> table")
+    organiser.confirm("Annul")
+    organiser.shows(re.compile("Annulled: <i>Wrong</i> table"))
+
+
+def test_a_ladder_is_created_and_organised(new_tab, stack):
+    organiser, invited = stack.member(), stack.member()
+    tab = new_tab(organiser, "/ladders", screen=DESKTOP)
+    tab.follow("New ladder")
+    tab.fill("Name", "<b>Tuesday</b> club")
+    tab.choose("Format", "Challenge: members pick whom to play")
+    tab.fill("Days in a season", 91)
+    tab.role("checkbox", "By invitation only").check()
+    tab.press("Create ladder")
+    tab.shows("<b>Tuesday</b> club")
+    path = "/v1/ladders/" + tab.page.url.rpartition("/")[2]
+    made = ok(organiser.get(path))
+    assert (made["format"], made["access"]) == ("challenge", "invitation")
+    assert made["seasons"]["length_seconds"] == 91 * DAY
+    assert (made["options"]["confirm_rounds"], made["options"]["max_rounds"]) == (False, 3)
+
+    # Values that the form could not have made, and shows rounded, survive a save.
+    odd = {"clock": {"bank_seconds": 1234}, "rematch_wait_seconds": 100_001, "description": "a\nb"}
+    before = ok(organiser.patch(path, json=odd))
+    tab.follow("Organise")
+    tab.fill("Members above that can be challenged", 5)
+    tab.press("Save settings")
+    tab.shows("Saved. Changes apply to new games.")
+    assert ok(organiser.get(path)) == before | {"reach": 5}
+
+    tab.fill("Invite a player", invited.username)
+    tab.press("Invite")
+    tab.shows("Invited")
+    guest = new_tab(invited, "/inbox")
+    guest.follow(re.compile("You are invited to a ladder"))
+    guest.press("Join the ladder")
+    guest.shows(re.compile("Your rating is"))
+    tab.press("Add bot")
+    expect(tab.role("table", "Standings").get_by_role("link")).to_have_text(
+        [invited.username, "normal bot (1)"]
+    )
+    with tab.page.expect_download() as download:
+        tab.press("Standings (CSV)")
+    assert invited.username in download.value.path().read_text()
+    tab.press(f"Remove {invited.username}")
+    tab.confirm("Remove")
+    assert ok(invited.get(path))["you"]["status"] == "removed"

@@ -1,0 +1,138 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.moves import take_transamerica_turn
+from tests.browser.relay import Relay
+from tests.browser.tab import DESKTOP
+from tests.support.client import next_to_move, ok, seat_all
+
+pytestmark = pytest.mark.slow
+
+DRAW = [{"type": "draw_cards"}]
+_HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture
+def table(ada, bob):
+    """The mover, the other player, and the mover's copy of their game."""
+    mover, game = next_to_move([ada, bob], seat_all([ada, bob], title="first-journey"))
+    return mover, bob if mover is ada else ada, game
+
+
+def draws_of(client, game):
+    return [event["seat"] for event in client.events(game) if event["type"] == "cards_drawn"]
+
+
+def test_two_browsers_and_a_watcher_see_each_move(new_tab, ada, bob):
+    game = seat_all([ada, bob], seed="browser")
+    tabs = {ada: new_tab(ada, game), bob: new_tab(bob, game, screen=DESKTOP)}
+    watching = new_tab(None, game)
+    for _ in range(4):
+        mover, now = next_to_move([ada, bob], game)
+        other = tabs[bob if mover is ada else ada]
+        other.shows(f"Waiting for {mover.username}")
+        take_transamerica_turn(tabs[mover], now)
+        state = mover.fetch(game)["state"]
+        fresh = len(state["rails"]) - len(now["state"]["rails"])
+        for tab in (other, watching):
+            expect(tab.page.locator(".marker")).to_have_count(sum(map(bool, state["markers"])))
+            expect(tab.page.locator(".tag.fresh")).to_have_count(fresh)
+    assert fresh > 0
+    expect(watching.page.locator(".name.wanted")).to_have_count(0)
+
+
+def test_what_happened_while_the_connection_was_cut_arrives_once(new_tab, stack, table):
+    mover, other, game = table
+    with Relay(stack.port) as relay:
+        tab = new_tab(other, game, url=relay.url, screen=DESKTOP)
+        tab.allow_error("net::")
+        relay.cut()
+        tab.shows("Reconnecting…")
+        ok(mover.move(game, DRAW))
+        ok(mover.do(game, "messages", json={"text": "Are you there?"}), 201)
+        relay.mend()
+        tab.shows("Your turn")
+        expect(tab.text("Reconnecting…")).to_have_count(0)
+        expect(tab.text("Are you there?")).to_have_count(1)
+        tab.press("Moves")
+        expect(tab.role("listitem").filter(has_text="drew 2 cards")).to_have_count(1)
+
+        relay.cut()
+        tab.press("Draw cards")
+        tab.shows("Sending your turn…")
+        relay.mend()
+        tab.shows(f"Waiting for {mover.username}")
+    assert draws_of(mover, game) == [game["you"], 1 - game["you"]]
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_a_turn_whose_answer_was_lost_is_repeated_under_its_key_and_counts_once(
+    new_tab, table, is_reloaded
+):
+    mover, other, game = table
+    tab, keys, losing = new_tab(mover, game), [], [True]
+    tab.allow_error("net::")
+
+    def lose_the_answer(route):
+        keys.append(route.request.headers["idempotency-key"])
+        if not losing:
+            return route.continue_()
+        route.fetch()
+        return route.abort()
+
+    tab.page.route("**/turns", lose_the_answer)
+    with tab.page.expect_event("requestfailed", lambda request: request.url.endswith("/turns")):
+        tab.role("button", "Draw cards").dblclick()
+    # So it is the mover's turn again, and a careless repeat would be a legal one.
+    ok(other.move(other.fetch(game), DRAW))
+    with tab.page.expect_response("**/turns") as repeat:
+        if is_reloaded:
+            tab.page.goto("about:blank")
+        losing.clear()
+        if is_reloaded:
+            tab.visit(game)
+    assert repeat.value.headers["idempotency-replayed"] == "true"
+    tab.shows("Your turn")
+    assert len(set(keys)) == 1 < len(keys)
+    assert draws_of(mover, game) == [game["you"], 1 - game["you"]]
+
+
+def test_a_hidden_tab_holds_no_stream_and_catches_up_when_it_is_shown(new_tab, table):
+    mover, other, game = table
+    tab = new_tab(other, "/rules/transamerica")
+    tab.allow_error("net::")
+    with tab.page.expect_response(re.compile(r"/games/.*/stream")) as stream:
+        tab.visit(game)
+    with tab.page.expect_event("requestfailed", lambda request: request.url == stream.value.url):
+        tab.page.evaluate(_HIDE, True)
+    ok(mover.move(game, DRAW))
+    tab.page.evaluate(_HIDE, False)
+    tab.shows("Your turn")
+    expect(tab.page).to_have_title(re.compile(r"^\(1\) "))
+
+
+def test_a_turn_that_came_too_late_is_refused_in_a_players_words(new_tab, table):
+    mover, other, game = table
+    tab = new_tab(mover, "/rules/transamerica")
+    tab.allow_error("(net::|409)")
+    tab.page.route("**/stream?*", lambda route: route.abort())
+    tab.visit(game)
+    ok(mover.move(game, DRAW))
+    tab.press("Draw cards")
+    tab.shows("The game has moved on. Look at the board, and try again.")
+    tab.shows(f"Waiting for {other.username}")
+
+
+def test_a_device_that_is_signed_out_from_elsewhere_hides_its_cards(new_tab, table):
+    mover, _, game = table
+    tab = new_tab(mover, game)
+    tab.allow_error("401")
+    expect(tab.role("group", "Your tickets")).to_be_visible()
+    ok(mover.delete("/v1/tokens/current"), 204)
+    tab.shows("You are watching.")
+    expect(tab.role("group", "Your tickets")).to_have_count(0)

@@ -1,0 +1,180 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.moves import my_turns, take_transamerica_turn
+from tests.browser.tab import DESKTOP
+from tests.support.client import BOT, DAY, HOUR, ME, clock, next_to_move, ok, play, seat_all
+from tests.support.stack import trunkline
+
+pytestmark = pytest.mark.slow
+
+MARKUP = '<img src=x onerror="window.ran = 1"><script>window.ran = 1</script> **bold** &amp; ${1}'
+
+
+def test_a_newcomer_is_in_a_game_against_a_bot_after_one_tap(new_tab):
+    tab = new_tab()
+    tab.press("Play a bot at TransAmerica")
+    tab.shows("Place your marker")
+    game = tab.as_client().fetch(tab.game)
+    assert [seat["bot_level"] for seat in game["seats"]] == [None, "normal"]
+
+
+def test_the_form_makes_a_private_table_whose_link_seats_a_stranger(new_tab):
+    host = new_tab(None, "/new", screen=DESKTOP)
+    host.choose("Game", "Ticket to Ride: First Journey")
+    host.choose("Rules", "Published")
+    host.choose("Map", "Europe")
+    host.press("Add a player")
+    host.choose("Player 3", "Easy bot")
+    host.text("Fine-tune the rules").click()
+    host.choose("Tie-break", "The longest route")
+    host.choose("Clock", "1 day, plus 12 hours a turn")
+    host.role("checkbox", re.compile("^Public")).uncheck()
+    host.press("Create game")
+    link = host.role("textbox", "Invitation link").input_value()
+
+    stranger = new_tab(None, link)
+    stranger.press("Take a seat")
+    for tab in (stranger, host):
+        expect(tab.role("group", "Your tickets")).to_be_visible()
+    game = stranger.as_client().fetch(host.game)
+    assert (game["you"], game["visibility"], game["seats"][2]["bot_level"]) == (
+        1,
+        "private",
+        "easy",
+    )
+    assert game["clock"] == clock(DAY, 12 * HOUR)
+    chosen = {"map": "europe", "locomotives": 12, "tie_break": "longest_route"}
+    assert chosen.items() <= game["options"].items()
+
+    late = new_tab()
+    late.allow_error("(404|409)")
+    late.visit(link)
+    late.shows(re.compile("This link is no longer open"))
+
+
+def test_a_refusal_is_shown_at_its_field_and_nothing_typed_is_lost(new_tab, stack):
+    bob = stack.member()
+    tab = new_tab(None, "/new")
+    tab.allow_error("422")
+    tab.choose("Player 2", "A player by name")
+    tab.fill("Their username", "nobody at all")
+    tab.press("Create game")
+    expect(tab.role("alert")).to_contain_text("Their username: ")
+    expect(tab.role("textbox", "Their username")).to_be_focused()
+    expect(tab.role("textbox", "Their username")).to_have_value("nobody at all")
+
+    invited = new_tab(bob)
+    tab.fill("Their username", f" {bob.username.upper()} ")
+    tab.press("Create game")
+    invited.follow(re.compile("TransAmerica.*Invited"))
+    invited.press("Accept")
+    for one in (tab, invited):
+        expect(one.role("group", "Your cities")).to_be_visible()
+
+
+def test_an_open_table_is_found_and_joined(new_tab, ada):
+    game = ada.create(ME, {"kind": "open"})
+    tab = new_tab(None, "/tables")
+    tab.follow(re.compile(ada.username))
+    tab.press("Take a seat")
+    expect(tab.role("group", "Your cities")).to_be_visible()
+    assert ada.fetch(game)["status"] == "running"
+
+
+def test_markup_in_chat_stays_text(new_tab, ada, bob):
+    game = seat_all([ada, bob])
+    speaker, listener = new_tab(ada, game, screen=DESKTOP), new_tab(bob, game)
+    speaker.fill("Message", MARKUP)
+    speaker.press("Say")
+    listener.press("Chat, 1 unread")
+    for tab in (speaker, listener):
+        expect(tab.role("log").locator(".said")).to_have_text(MARKUP)
+        expect(tab.role("log").locator("img, script")).to_have_count(0)
+        assert tab.page.evaluate("window.ran") is None
+    expect(speaker.role("textbox", "Message")).to_have_value("")
+
+
+def test_my_games_puts_my_turns_first_and_the_nearest_deadline_on_top(new_tab, ada, bob):
+    def game_awaiting(player, bank):
+        game = seat_all([ada, bob], title="first-journey", clock=clock(bank))
+        mover, now = next_to_move([ada, bob], game)
+        return now if mover is player else ok(mover.move(now, [{"type": "draw_cards"}]))
+
+    game_awaiting(ada, 2 * HOUR)
+    game_awaiting(ada, 3 * DAY)
+    waiting = game_awaiting(bob, HOUR)
+    tab = new_tab(ada)
+    standings = tab.page.locator(".row .end")
+    expect(standings).to_have_text(
+        [re.compile(p) for p in (r"Your turn\s*1h 5", r"Your turn\s*2d 23h left", "Waiting")]
+    )
+    ok(bob.move(bob.fetch(waiting), [{"type": "draw_cards"}]))
+    expect(standings).to_have_text(
+        [re.compile(rf"Your turn\s*{left}") for left in (r"5\dm", "1h", "2d")]
+    )
+
+
+def test_resigning_asks_first_and_both_meet_again_in_the_rematch(new_tab, ada, bob):
+    game = seat_all([ada, bob])
+    loser, winner = new_tab(ada, game), new_tab(bob, game)
+    loser.press("Game menu")
+    loser.press("Resign")
+    loser.confirm("Resign")
+    winner.shows("You won")
+    winner.press("Rematch")
+    winner.shows("Invited")
+    loser.press("Go to the rematch")
+    for tab in (winner, loser):
+        expect(tab.role("group", "Your cities")).to_be_visible()
+        assert tab.game["id"] == ada.fetch(game)["rematch_id"]
+
+
+def test_an_offer_to_cancel_is_shown_and_agreed(new_tab, ada, bob):
+    game = seat_all([ada, bob])
+    tab = new_tab(ada, game)
+    ok(bob.do(game, "cancel"))
+    tab.press("Agree")
+    tab.confirm("Cancel the game")
+    tab.shows("Cancelled")
+
+
+def test_the_slider_replays_a_game_and_the_review_leads_to_its_costly_turns(new_tab, ada):
+    game = ada.create(ME, BOT, seed="browser", options={"max_rounds": 1})
+    over = play([ada], game, choose=lambda now: now["legal_actions"][:1])
+    tab = new_tab(ada, game)
+    tab.follow("Replay and review")
+    tab.role("slider", "Turn").fill("9")
+    rails = ok(ada.get(f"/v1/games/{game['id']}/versions/9"))["state"]["rails"]
+    expect(tab.role("img", f"The board in round 1, with {len(rails)} rails.")).to_be_visible()
+    tab.press("Next turn")
+    tab.shows(f"10 of {over['version']}")
+
+    tab.press("Review with the coach")
+    expect(tab.role("region", "Review")).to_be_visible(timeout=180_000)
+    worst = ok(ada.get(f"/v1/games/{game['id']}/review"))["players"][0]["costliest"][0]
+    tab.press(re.compile(f"Turn {worst['version']}:"))
+    tab.shows("Better:")
+    expect(tab.role("slider", "Turn")).to_have_value(str(worst["version"]))
+
+
+def test_a_hosts_own_map_is_drawn_and_played(new_tab, stack, ada, tmp_path):
+    island = Path(__file__).parents[2] / "examples" / "island.map"
+    (tmp_path / "own.map").write_text(
+        re.sub("(?m)^name:.*", "name: <b>Own</b>\nkey: own", island.read_text())
+    )
+    assert trunkline("maps", "add", tmp_path / "own.map", "--data", stack.data).returncode == 0
+    try:
+        game = ada.create(ME, BOT, options={"map": "own"})
+        tab = new_tab(ada, game)
+        tab.shows("<b>Own</b>")
+    finally:
+        trunkline("maps", "remove", "transamerica", "own", "--data", stack.data)
+    expect(tab.page.locator(".island")).to_be_visible()
+    take_transamerica_turn(
+        tab, next(my_turns(ada, game)), [{"point": ada.fetch(game)["legal_actions"][9]["point"]}]
+    )
+    tab.shows("Your turn")

@@ -1,0 +1,32 @@
+"""Node.js, which is downloaded if the machine has none."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from tests.support.waiting import PATIENCE_SECONDS
+from trunkline_cli.stack.download import downloaded_programs
+
+WEB_PROJECT = Path(__file__).parents[2] / "services" / "web"
+INSTALL = "npm ci --ignore-scripts --prefer-offline --no-audit --no-fund --include=dev"
+
+
+def search_path():
+    if shutil.which("node") and shutil.which("npm"):
+        return os.environ["PATH"]
+    return os.pathsep.join([str(downloaded_programs("nodejs", 22)), os.environ["PATH"]])
+
+
+def run_with_node(folder, *commands):
+    environment = os.environ | {"PATH": search_path()}
+    for command in commands:
+        done = subprocess.run(
+            command.split(),
+            cwd=folder,
+            env=environment,
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE_SECONDS,
+        )
+        assert done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}"
