@@ -1,5 +1,6 @@
 from contextlib import ExitStack
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -20,6 +21,7 @@ _numbers = count()
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
+    parser.addoption("--drills", action="store_true", help="run only the tests marked drill")
     parser.addoption(
         "--require-browser", action="store_true", help="fail, and not skip, without Chromium"
     )
@@ -32,9 +34,16 @@ def pytest_terminal_summary(terminalreporter):
 
 
 def pytest_collection_modifyitems(config, items):
-    if config.getoption("--quick"):
-        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
-        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+    named = {Path(argument.partition("::")[0]).resolve() for argument in config.args}
+
+    def is_wanted(item):
+        if item.get_closest_marker("drill"):
+            return config.getoption("--drills") or item.path in named
+        is_too_slow = config.getoption("--quick") and item.get_closest_marker("slow")
+        return not (is_too_slow or config.getoption("--drills"))
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)
     # Files with slow tests go first, so that no process is left with one at the end.
     slow_files = {item.path for item in items if item.get_closest_marker("slow")}
     items.sort(key=lambda item: item.path not in slow_files)

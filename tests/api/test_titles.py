@@ -60,3 +60,14 @@ def test_a_games_map_can_be_cached_for_ever(watcher, ada):
 )
 def test_an_unknown_map_is_not_found(watcher, path):
     problem(watcher.get(f"/v1/titles/{path}"), 404, "not_found")
+
+
+def test_a_title_has_words_for_its_choices_and_the_presets_that_a_ladder_gets(watcher, stack):
+    rails = next(t for t in watcher.pages("/v1/titles") if t["key"] == "transamerica")
+    completion = next(field for field in rails["options"] if field["key"] == "completion")
+    assert completion["choice_labels"] == {"auto": "The server", "manual": "The players"}
+
+    preset, expected = next(iter(rails["ladder_presets"].items()))
+    body = {"title": "transamerica", "name": "Club", "preset": preset}
+    assert ok(stack.member().post("/v1/ladders", json=body), 201)["options"] == expected
+    assert expected != rails["presets"][preset]

@@ -18,7 +18,7 @@ _FINDINGS = """async () => {
     const found = violations
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
-    const tooWide = [document.documentElement, ...document.querySelectorAll(".dock, .panel, .players")]
+    const tooWide = [...document.querySelectorAll("html, .dock, .panel, .players")]
         .filter((element) => element.scrollWidth > element.clientWidth + 1);
     return [...found, ...tooWide.map((element) => `too wide: ${element.className}`)];
 }"""

@@ -7,12 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.client import Client
 from tests.support.stack import Stack, trunkline
+from trunkline_web.edition import loaded_edition
 
 REPOSITORY = Path(__file__).parents[2]
 SOURCES = ("pyproject.toml", "uv.lock", "README.md", "LICENSE", "run", "engine", "services")
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 
 def run(*command, cwd):
@@ -55,9 +57,11 @@ def as_a_git_url(source):
     return f"git+{source.as_uri()}"
 
 
-def assert_serves_the_demo(program, folder):
+def assert_serves_the_demo_and_the_client(program, folder):
     with Stack(folder / "data", program=program, cwd=folder) as stack:
         done = trunkline("demo", "--port", stack.port, "--seats", 2, program=program, cwd=folder)
+        # It names a hash of all the client's files, so none is missing from the install.
+        assert Client(stack.url).get("/").content == loaded_edition().page.content
     assert done.returncode == 0, done.stderr
     assert "out of points" in done.stdout
 
@@ -79,11 +83,11 @@ def test_an_install_runs_up_and_demo_outside_the_checkout(source, tmp_path, pack
     install = ("pip", "install", "--python=venv", "--constraints=locked")
     run("uv", *install, package(source), cwd=tmp_path)
     shutil.rmtree(source)
-    assert_serves_the_demo(tmp_path / "venv" / "bin" / "trunkline", tmp_path)
+    assert_serves_the_demo_and_the_client(tmp_path / "venv" / "bin" / "trunkline", tmp_path)
 
 
 def test_run_sets_up_a_fresh_checkout_and_passes_its_arguments_on(source, tmp_path):
-    assert_serves_the_demo(source / "run", tmp_path)
+    assert_serves_the_demo_and_the_client(source / "run", tmp_path)
 
 
 def test_run_says_so_when_it_cannot_download_uv(source, tmp_path, receiver):

@@ -54,7 +54,7 @@ def test_every_link_between_pages_leads_somewhere():
         for file, _, anchor in (
             link.partition("#") for link in re.findall(r"]\((?!http)(.*?)\)", page.read_text())
         ):
-            text = (page.parent / file if file else page).read_text()
+            text = (page.parent / file if file else page).read_text(errors="replace")
             headings = re.findall(r"(?m)^#+ (.*)", text)
             anchors = [
                 re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings

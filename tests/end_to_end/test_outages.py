@@ -23,7 +23,7 @@ from tests.support.client import (
 from tests.support.stack import WORKERS, Stack
 from tests.support.waiting import wait_for
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 
 @pytest.fixture(scope="module")

@@ -9,9 +9,8 @@ const LIT = ["lit-html", "directive", "directive-helpers"];
 const LIT_DIRECTIVES = ["guard", "keyed", "live", "repeat"].map((name) => `directives/${name}`);
 const ICONS = `
   arrow-left arrow-right bell book-open bot check chevron-left chevron-right clock copy download
-  ellipsis-vertical eye flag history house lightbulb list-ordered maximize message-circle minus
-  pause play plus route send settings swords ticket train-front tree-palm trophy undo-2 user users
-  wallet-cards wifi-off x
+  ellipsis-vertical flag history house lightbulb maximize message-circle minus pause play plus
+  route send settings ticket train-front tree-palm trophy undo-2 user users wallet-cards wifi-off x
 `;
 
 const read = (path) => readFileSync(`node_modules/${path}`);
