@@ -68,6 +68,6 @@ def test_a_title_has_words_for_its_choices_and_the_presets_that_a_ladder_gets(wa
     assert completion["choice_labels"] == {"auto": "The server", "manual": "The players"}
 
     preset, expected = next(iter(rails["ladder_presets"].items()))
-    body = {"title": "transamerica", "name": "Club", "preset": preset}
+    body = {"title": "transamerica", "name": "Club", "format": "rated", "preset": preset}
     assert ok(stack.member().post("/v1/ladders", json=body), 201)["options"] == expected
     assert expected != rails["presets"][preset]
