@@ -6,7 +6,7 @@ from tests.support.client import DAY, ME, OPEN, PASSWORD, ok, seat_all
 from tests.support.club import Club
 from trunkline_core.accounts.tokens import Scope
 
-NO_TOKEN, DEVICE = "no token", "device"
+NO_TOKEN, DEVICE, ADMIN = "no token", "device", "admin"
 _ANY_TOKEN = {*Scope, DEVICE}
 CALLERS = {
     "anyone": {NO_TOKEN, *_ANY_TOKEN},
@@ -18,6 +18,8 @@ CALLERS = {
     "play or organise": {"play", "organise", DEVICE},
     "device": {DEVICE},
 }
+# An admin's device may do what any device may. The personal tokens here are an admin's too.
+CALLERS = {who: {*callers, ADMIN} for who, callers in CALLERS.items()} | {"admin": {ADMIN}}
 # What another account gets when it names the owner's private game, ladder, token or channel.
 OWN = None  # The route names nothing of anybody's, or only what is public.
 HIDDEN, REFUSED = 404, 403
@@ -25,7 +27,7 @@ HIDDEN, REFUSED = 404, 403
 RULES = {
     ("anyone", OWN): """
         check_health check_readiness openapi show verify reset stop_mail
-        client_page client_file service_worker
+        client_page client_file service_worker metrics
         create_account create_guest create_token verify_email request_password_reset reset_password
         list_titles get_map get_map_edition get_notification_options
         list_results list_ratings list_ladder_events list_seasons list_final_standings
@@ -67,6 +69,11 @@ RULES = {
     """,
     ("device", HIDDEN): "revoke_device revoke_personal_token",
     ("device", REFUSED): "hand_over_ladder",
+    ("admin", REFUSED): """
+        list_admins promote_account demote_account list_suspensions suspend_account
+        reinstate_account inspect_chat remove_message end_game annul_game list_parked_jobs
+        retry_parked_jobs read_audit_log
+    """,
 }
 RULE_OF = {name: rule for rule, names in RULES.items() for name in names.split()}
 
@@ -97,7 +104,7 @@ def owners_things(bench):
         "code": owner.create(ME, OPEN)["join_url"].rpartition("/")[2],
     }
     others = {"title": "transamerica", "map": "usa", "edition": "0", "path": "x"}
-    return owner, things | others | {"version": 1, "season": 1, "section": "games"}
+    return owner, things | others | {"version": 1, "season": 1, "message_id": 1, "section": "games"}
 
 
 def sound_bodies(things):
@@ -125,8 +132,8 @@ def test_every_route_has_a_rule_and_keeps_to_it(bench):
     assert {name for name, *_ in routes} == RULE_OF.keys()
     owner, things = owners_things(bench)
     bodies, other = sound_bodies(things), bench.member()
-    callers = {NO_TOKEN: bench.watcher(), DEVICE: owner}
-    callers |= {scope: bench.tool_of(owner, scope) for scope in Scope}
+    callers = {NO_TOKEN: bench.watcher(), DEVICE: owner, ADMIN: bench.member().promoted(bench)}
+    callers |= {scope: bench.tool_of(callers[ADMIN], scope) for scope in Scope}
     document = ok(other.get("/openapi.json"))
     documented = {
         operation["operationId"]: operation["security"]

@@ -44,7 +44,7 @@ def test_the_document_is_valid_and_covers_every_route(document, bench):
         (method, re.sub(r"<\w+:(\w+)>", r"{\1}", rule.rule))
         for rule in bench.app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
-        if not rule.rule.startswith(("/docs", "/mail/", "/openapi.json"))
+        if not rule.rule.startswith(("/docs", "/mail/", "/metrics", "/openapi.json"))
         and not rule.endpoint.startswith("web_client.")
     }
     assert {(method, path) for method, path, _ in operations(document)} == served
@@ -127,6 +127,27 @@ def tour_a_ladder(bench, checked):
     ok(organiser.delete(f"{club.path}/members/{ada.username}"), 204)
     ok(organiser.post(f"{club.path}/organiser", json={"username": club["b"].username}))
     return {entry["type"] for entry in club.feed()}
+
+
+def tour_as_an_admin(bench, checked):
+    """Returns the types of event seen."""
+    admin, ada, why = checked(bench.member().promoted(bench)), bench.member(), {"reason": "Abuse"}
+    for path, body in (("/v1/admin/admins", None), ("/v1/admin/suspensions", why)):
+        ok(admin.put(f"{path}/{ada.username}", json=body), 204)
+        assert admin.pages(path)
+        ok(admin.delete(f"{path}/{ada.username}"), 204)
+    ended, annulled = (ada.create(ME, BOT) for _ in range(2))
+    path = f"/v1/admin/games/{ended['id']}"
+    ok(ada.do(ended, "messages", json={"text": "Hello"}), 201)
+    (message,) = admin.feed(f"{path}/messages")
+    for address in (f"messages/{message['id']}/remove", "end"):
+        ok(admin.post(f"{path}/{address}", json=why), 204)
+    ok(admin.post(f"/v1/admin/games/{annulled['id']}/annul", json=why), 204)
+    bench.sql("UPDATE jobs SET attempts = 8")
+    assert admin.pages("/v1/admin/parked-jobs")
+    ok(admin.post("/v1/admin/parked-jobs/retry", json={}))
+    assert admin.pages("/v1/admin/audit-log")
+    return {event["type"] for game in (ended, annulled) for event in checked(ada).events(game)}
 
 
 def tour_an_account(bench, mailbox, checked):
@@ -236,7 +257,7 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver, mail_
             conforms(next(items), {"schema": {"$ref": f"#/components/schemas/{kind}"}})
     ok(ada.delete("/v1/tokens/current"), 204)
     tour_an_account(bench, mailbox, checked)
-    seen |= tour_tables(bench, checked)
+    seen |= tour_tables(bench, checked) | tour_as_an_admin(bench, checked)
     in_feed = tour_a_ladder(bench, checked)
 
     assert called == {operation["operationId"] for *_, operation in operations(document)}

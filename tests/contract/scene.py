@@ -21,14 +21,14 @@ class Scene:
 
     def __init__(self, bench):
         self.bench = bench
-        self.caller = self.bench.member()
+        self.caller = self.bench.member().promoted(bench)
 
     def credentials(self):
         return {"Authorization": self.caller.headers["Authorization"]}
 
-    def replace_a_signed_out_caller(self):
-        if self.caller.get("/v1/me").status_code == 401:
-            self.caller = self.bench.member()
+    def replace_a_signed_out_or_demoted_caller(self):
+        if not self.caller.get("/v1/me").json().get("admin"):
+            self.caller = self.bench.member().promoted(self.bench)
 
     def with_real_names(self, example):
         """In the document's examples, ada is the caller and bob is somebody else."""
@@ -43,6 +43,7 @@ class Scene:
         sources = {
             "ladder_id": self._ladders,
             "hint_id": self._hints,
+            "message_id": self._messages,
             "game_id": self._games,
             "code": self._links,
             "map": self._maps,
@@ -70,6 +71,11 @@ class Scene:
         hint = ok(self.caller.do(self._on_callers_turn(next(iter(TITLES))), "hints"), 202)
         return [{"game_id": hint["game_id"], "hint_id": hint["id"]}]
 
+    def _messages(self):
+        game = seat_all([self.caller, self._rival])
+        message = ok(self._rival.do(game, "messages", json={"text": "Hello"}), 201)
+        return [{"game_id": game["id"], "message_id": int(message["id"])}]
+
     def _on_callers_turn(self, title):
         players = [self.caller, self._rival]
         mover, game = next_to_move(players, seat_all(players, title=title, seed="scene"))
@@ -78,7 +84,7 @@ class Scene:
     def _ladders(self):
         """The caller organises it, and is last in it. It has a result and a closed season."""
         club = Club(self.bench, "a", format="challenge", seasons={"length_seconds": DAY})
-        self.caller = club.organiser
+        self.caller = club.organiser.promoted(self.bench)
         for name, member in (("b", self._rival), ("c", self.caller)):
             club.members[name] = member
             ok(club.join(name))

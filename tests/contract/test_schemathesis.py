@@ -128,7 +128,7 @@ def test_every_reply_is_as_documented(label, api):
         is_listed = str(reply.status_code) in described["responses"]
         assert is_listed or reply.status_code >= 400, case.as_curl_command()
         if has_token and reply.status_code == 401:
-            scene.replace_a_signed_out_caller()
+            scene.replace_a_signed_out_or_demoted_caller()
         return reply
 
     body = {} if example is None else {"body": example}

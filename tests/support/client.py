@@ -171,6 +171,10 @@ class Client(httpx.Client):
         server.sql(_SIGN_UP, self.username, username_key(self.username), _CHEAP_HASH, self.id)
         return self
 
+    def promoted(self, server):
+        server.sql("UPDATE accounts SET admin = true WHERE id = %s", self.id)
+        return self
+
 
 def _events_in(lines):
     give_up_at = time.monotonic() + PATIENCE_SECONDS

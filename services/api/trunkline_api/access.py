@@ -5,6 +5,7 @@ from enum import Enum, auto
 from trunkline_api import caller
 from trunkline_api.rate_limits import count_request
 from trunkline_core.accounts.tokens import Scope
+from trunkline_core.refusals import Forbidden
 
 
 class Access(Enum):
@@ -18,6 +19,8 @@ class Access(Enum):
     PLAY_OR_ORGANISE = auto()
     # Signed in, and so not by a personal token.
     DEVICE = auto()
+    # An admin's signed-in device.
+    ADMIN = auto()
 
 
 _ANY_OF = {
@@ -34,7 +37,9 @@ def admit(access: Access) -> None:
         count_request(None)
         return
     count_request(bearer := caller.bearer())
-    if access is Access.DEVICE:
+    if access is Access.ADMIN and not bearer.account.admin:
+        raise Forbidden("Only an admin can do this. The host can run `trunkline admin promote`.")
+    if access in (Access.DEVICE, Access.ADMIN):
         bearer.require_device()
     elif access is not Access.ANY_TOKEN:
         bearer.require(*_ANY_OF[access])
@@ -44,7 +49,7 @@ def security_of(access: Access) -> list[dict[str, list[str]]]:
     """As the OpenAPI document says it."""
     if access is Access.ANYONE:
         return []
-    if access in (Access.ANY_TOKEN, Access.DEVICE):
-        return [{"token": ["device"] if access is Access.DEVICE else []}]
+    if access in (Access.ANY_TOKEN, Access.DEVICE, Access.ADMIN):
+        return [{"token": [] if access is Access.ANY_TOKEN else [access.name.lower()]}]
     ways = [{"token": [scope.value]} for scope in _ANY_OF[access]]
     return [*ways, {}] if access is Access.VIEWER else ways

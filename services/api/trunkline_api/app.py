@@ -7,12 +7,15 @@ from flask import Flask, Response
 from flask_cors import CORS
 
 from trunkline_api.mail_pages import pages
+from trunkline_api.metrics import metrics_page
+from trunkline_api.observing import register_observing
 from trunkline_api.openapi.document import register_routes
 from trunkline_api.path_parts import CONVERTERS
 from trunkline_api.problems import register_problems
 from trunkline_api.rate_limits import register_rate_limits
 from trunkline_api.routes import (
     accounts,
+    admin,
     coach,
     games,
     health,
@@ -36,6 +39,7 @@ def create_app(backend: Backend) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.extensions["trunkline"] = backend
     app.extensions["trunkline.watchtower"] = Watchtower(backend)
+    register_observing(app)
     app.url_map.strict_slashes = False
     app.url_map.converters.update(CONVERTERS)
     subjects = (
@@ -52,11 +56,13 @@ def create_app(backend: Backend) -> Flask:
         ladders,
         organising,
         notifications,
+        admin,
         health,
     )
     register_routes(app, tuple(subject.routes for subject in subjects))
     app.register_blueprint(pages)
     app.register_blueprint(web_client)
+    app.register_blueprint(metrics_page)
     register_problems(app)
     if backend.settings.cors_origins:
         _allow_origins(app, backend.settings.cors_origins)
@@ -72,7 +78,13 @@ def _allow_origins(app: Flask, origins: Sequence[str]) -> None:
         resources=r"/(v1/|openapi\.json).*",
         # flask-cors would take an origin with brackets in it for a pattern.
         origins="*" if "*" in origins else [rf"{re.escape(origin)}\Z" for origin in origins],
-        expose_headers=["Content-Disposition", "ETag", "Idempotency-Replayed", "Retry-After"],
+        expose_headers=[
+            "Content-Disposition",
+            "ETag",
+            "Idempotency-Replayed",
+            "Retry-After",
+            "X-Request-Id",
+        ],
         max_age=7200,
         always_send=False,
         vary_header=False,

@@ -1,11 +1,10 @@
 """Every error as a problem reply (RFC 9457), the framework's own too."""
 
-import logging
 from http import HTTPStatus
 from typing import Annotated, Any
 
 import msgspec
-from flask import Flask, Response, request
+from flask import Flask, Response, g, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from trunkline_core import refusals
@@ -17,6 +16,7 @@ MEDIA_TYPE = "application/problem+json"
 _REFUSAL_STATUSES = {
     refusals.Unauthenticated: 401,
     refusals.Forbidden: 403,
+    refusals.Suspended: 403,
     refusals.NotFound: 404,
     refusals.Conflict: 409,
     refusals.RateLimited: 429,
@@ -39,8 +39,6 @@ _HTTP_ADVICE = {
 }
 _MOST_ERRORS = 20
 _ERRORS_IN_DETAIL = 3
-
-logger = logging.getLogger(__name__)
 
 
 class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -83,7 +81,7 @@ def _refused(refusal: refusals.Refusal) -> Response:
     if isinstance(refusal, refusals.RateLimited):
         response.headers["Retry-After"] = str(refusal.retry_after_seconds)
     if isinstance(refusal, refusals.Unavailable):
-        logger.warning("Refused a request: %s", refusal.__cause__ or refusal)
+        g.cause = refusal.__cause__ or refusal  # For the log.
         response.headers["Retry-After"] = "2"
     return response
 

@@ -3,6 +3,7 @@
 Whatever touches sockets or threads is imported only in a worker, after gevent has patched them.
 """
 
+import atexit
 import gc
 import resource
 import socket
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import gunicorn.util
 from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
 
 from trunkline_core.settings import Settings
 
@@ -24,17 +26,25 @@ MAX_CONNECTIONS = 10_000
 _OTHER_FILES = 100
 
 
+class _ThroughOurLog(Logger):  # type: ignore[misc]
+    def setup(self, cfg: object) -> None:
+        super().setup(cfg)
+        self.error_log.handlers.clear()
+        self.error_log.propagate = True
+
+
 class _Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings, bind: str, processes: int) -> None:
         self._settings = settings
         self._options = {
             "bind": bind,
             "workers": processes,
-            "worker_class": "gevent",
+            "worker_class": "trunkline_api.draining.DrainingWorker",
             "worker_connections": _room_for_connections(),
             # Longer than clients and proxies keep an idle connection, so they never race its end.
             "keepalive": 75,
-            "graceful_timeout": 3,
+            "graceful_timeout": 10,
+            "logger_class": _ThroughOurLog,
             "loglevel": "warning",
             "control_socket_disable": True,
         }
@@ -51,6 +61,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
         from trunkline_api.app import create_app
         from trunkline_api.heartbeat import start_heartbeat
         from trunkline_core.backend import Backend
+        from trunkline_core.monitoring.reporting import Reporter
 
         psycopg2.extensions.set_wait_callback(
             partial(gevent_wait_callback, timeout=_DATABASE_SILENCE_SECONDS)
@@ -61,6 +72,9 @@ class _Server(BaseApplication):  # type: ignore[misc]
         app = create_app(backend)
         gc.freeze()  # Or each full collection would stall requests while it walks every module.
         start_heartbeat(backend)
+        reporter = Reporter(backend)
+        reporter.start()
+        atexit.register(reporter.finish)
         return app
 
 

@@ -11,13 +11,13 @@ import sys
 import threading
 from itertools import chain
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from trunkline_cli.arena.command import arena
-from trunkline_cli.maps import maps
 from trunkline_core.jobs.kinds import Queue
+from trunkline_core.monitoring.logs import start_logging
 from trunkline_core.settings import Settings
 from trunkline_core.settings.variables import BadSetting, misspelt_settings
 from trunkline_engine.titles import TITLES
@@ -28,13 +28,46 @@ if TYPE_CHECKING:
 DEFAULT_PORT = 8080
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+_SERVICES = ("api", "worker", "scheduler")
+_IN_OTHER_MODULES = {
+    "admin": "admin",
+    "arena": "arena.command",
+    "backup": "backups",
+    "maps": "maps",
+    "restore": "backups",
+    "verify": "verify",
+}
+
+_alive_file = click.option(
+    "--alive-file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Touched every few seconds, for a health check.",
+)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted([*self.commands, *_IN_OTHER_MODULES])
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if module := _IN_OTHER_MODULES.get(cmd_name):
+            command: click.Command = resolve_name(f"trunkline_cli.{module}:{cmd_name}")
+            return command
+        return super().get_command(ctx, cmd_name)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True}
+)
 @click.version_option(package_name="trunkline")
 @click.pass_context
 def main(context: click.Context) -> None:
     """A server for turn-based rail board games."""
-    label = context.invoked_subcommand
-    logging.basicConfig(format=f"%(asctime)s {label} %(levelname)s %(message)s")
+    command = context.invoked_subcommand or ""
+    try:
+        start_logging(command, os.environ, as_a_service=command in _SERVICES)
+    except BadSetting as error:
+        raise click.ClickException(str(error)) from error
     for variable, meant in misspelt_settings(os.environ).items():
         logging.warning("%s is ignored. Did you mean %s?", variable, meant)
         del os.environ[variable]  # Or each child of `up` would say so again.
@@ -82,10 +115,6 @@ def replay(file: BinaryIO, seed_hash: str | None) -> None:
     check_record_file(file, seed_hash)
 
 
-main.add_command(arena)
-main.add_command(maps)
-
-
 @main.command()
 def migrate() -> None:
     """Create or update the database's tables, built-in maps, public ladders and push key."""
@@ -118,22 +147,24 @@ def api(bind: str, processes: int) -> None:
 @main.command()
 @click.argument("queues", nargs=-1, type=click.Choice([queue.value for queue in Queue]))
 @click.option("--concurrency", type=click.IntRange(1, 256), default=1, help="Jobs at once.")
-def worker(queues: tuple[str, ...], concurrency: int) -> None:
+@_alive_file
+def worker(queues: tuple[str, ...], concurrency: int, alive_file: Path | None) -> None:
     """Run a worker alone, for the queues named or else for all."""
     from trunkline_worker.worker import work
 
-    sys.exit(work(_backend(), [Queue(name) for name in queues or Queue], concurrency))
+    sys.exit(work(_backend(), [Queue(name) for name in queues or Queue], concurrency, alive_file))
 
 
 @main.command()
-def scheduler() -> None:
+@_alive_file
+def scheduler(alive_file: Path | None) -> None:
     """Run the scheduler alone. It watches deadlines, and re-sends jobs that were lost."""
     from trunkline_worker.scheduler import run_scheduler
 
     stop = threading.Event()
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(signal_number, lambda *_: stop.set())
-    run_scheduler(_backend(), stop)
+    run_scheduler(_backend(), stop, alive_file)
 
 
 def _settings() -> Settings:

@@ -1,32 +1,18 @@
 """`trunkline maps`: the host's own maps. Like the other commands, these import on demand."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 import click
 import msgspec
 
+from trunkline_cli.database import data_option, database
 from trunkline_cli.files import printable, read_text
-from trunkline_cli.stack.folders import DataFolder, default_data_folder
-from trunkline_core.refusals import Refusal, Unavailable
-from trunkline_core.settings import Settings
-from trunkline_core.settings.variables import BadSetting, setting
 from trunkline_engine.title import Map
 from trunkline_engine.titles import TITLES
 
-if TYPE_CHECKING:
-    from trunkline_core.backend import Backend
-
 _file = click.argument("file", type=click.File("rb"))
 _title = click.argument("title", type=click.Choice(list(TITLES), case_sensitive=False))
-_data = click.option(
-    "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The running server's data folder.  [default: TRUNKLINE_DATABASE_URL, or that of `up`]",
-)
 
 
 @click.group()
@@ -48,25 +34,25 @@ def check(file: BinaryIO) -> None:
 
 @maps.command()
 @_file
-@_data
+@data_option
 def add(file: BinaryIO, data: Path | None) -> None:
     """Make a map playable at once. Games on a map that it replaces stay as they are."""
     from trunkline_core.maps.publishing import publish_hosts_map
 
     source = read_map_file(file)
-    with _database(data) as backend:
+    with database(data) as backend:
         published = publish_hosts_map(backend, source)
     click.echo(_summary(source))
     click.echo(f'{published.value.title()}. Play it with "options": {{"map": "{source.key}"}}.')
 
 
 @maps.command("list")
-@_data
+@data_option
 def list_maps(data: Path | None) -> None:
     """List the maps that the server offers."""
     from trunkline_core.catalogue import list_titles
 
-    with _database(data) as backend:
+    with database(data) as backend:
         titles = list_titles(backend, after=None, limit=len(TITLES)).items
     for title in titles:
         for offered in title.maps:
@@ -76,7 +62,7 @@ def list_maps(data: Path | None) -> None:
 @maps.command()
 @_title
 @click.argument("key")
-@_data
+@data_option
 def show(title: str, key: str, data: Path | None) -> None:
     """Print a map as a file to edit. A built-in one needs no server."""
     from trunkline_core.maps.editions import stored_map
@@ -85,7 +71,7 @@ def show(title: str, key: str, data: Path | None) -> None:
 
     source = next((m for m in built_in_maps(TITLES[title]) if m.key == slug(key)), None)
     if source is None:
-        with _database(data) as backend:
+        with database(data) as backend:
             content = stored_map(backend, title, slug(key))
         source = msgspec.json.decode(content, type=TITLES[title].map_type)
     click.echo(write_map(source).encode(), nl=False)
@@ -94,13 +80,13 @@ def show(title: str, key: str, data: Path | None) -> None:
 @maps.command()
 @_title
 @click.argument("key")
-@_data
+@data_option
 def remove(title: str, key: str, data: Path | None) -> None:
     """Stop offering a map that you added. Games on it go on."""
     from trunkline_core.maps.publishing import withdraw_hosts_map
     from trunkline_engine.map_files.names import slug
 
-    with _database(data) as backend:
+    with database(data) as backend:
         withdraw_hosts_map(backend, title, slug(key))
     click.echo("Removed.")
 
@@ -124,26 +110,3 @@ def _summary(source: Map) -> str:
         f"{printable(source.name)} ({source.key}), for {TITLES[source.title].name} with up to "
         f"{source.max_players} players: {sizes}."
     )
-
-
-@contextmanager
-def _database(data: Path | None) -> Iterator["Backend"]:
-    from trunkline_core.backend import Backend
-    from trunkline_core.readiness import require_ready
-
-    folder = DataFolder((data or default_data_folder()).expanduser())
-    not_running = f"No server is running on {folder.path}. Start it, or give its folder in --data."
-    uses_folder = data is not None or not setting(os.environ, "DATABASE_URL")
-    try:
-        urls = folder.server_urls() if uses_folder else {}
-        # Maps make no jobs, so Redis is never reached.
-        environment = {"TRUNKLINE_REDIS_URL": "redis://", **os.environ, **urls}
-        backend = Backend(Settings.from_environment(environment))
-        require_ready(backend)
-        yield backend
-    except PermissionError as error:
-        raise click.ClickException(f"Run this as the user who owns {folder.path}.") from error
-    except (FileNotFoundError, Unavailable) as error:
-        raise click.ClickException(not_running if uses_folder else str(error)) from error
-    except (BadSetting, Refusal) as error:
-        raise click.ClickException(str(error)) from error

@@ -14,8 +14,9 @@ from trunkline_core.settings import Settings
 class Backend:
     """Connects on first use, so it may be made before a process forks."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, tells_redis: bool = True) -> None:
         self.settings = settings
+        self._tells_redis = tells_redis
         self.broker = Broker(settings.redis_url)
         self._pool = Pool(settings.database_url)
 
@@ -42,8 +43,9 @@ class Backend:
             write_alarms(transaction)
             write_jobs(transaction, transaction.outbox.jobs)
             write_notices(transaction)
-        self.broker.announce_soon(transaction.outbox.topics)
-        self.broker.nudge_soon(transaction.nudges)
+        if self._tells_redis:
+            self.broker.announce_soon(transaction.outbox.topics)
+            self.broker.nudge_soon(transaction.nudges)
 
     def close(self) -> None:
         self._pool.close()

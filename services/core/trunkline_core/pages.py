@@ -1,6 +1,6 @@
 """Lists, a page at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, Generic, TypeVar
 
 from msgspec import Struct
@@ -32,3 +32,12 @@ def cursor_after(ids: Sequence[str], limit: int) -> str | None:
 def feed_of(items: list[T], after: int, number_of: Callable[[T], int | str]) -> Feed[T]:
     """With no items, the caller resumes from where they were."""
     return Feed(items, str(number_of(items[-1]) if items else after))
+
+
+def every_page(read: Callable[[str | None, int], Page[T]], size: int = 50) -> Iterator[list[T]]:
+    """`read` is given `after` and `limit`."""
+    page = read(None, size)
+    yield page.items
+    while page.next:
+        page = read(page.next, size)
+        yield page.items

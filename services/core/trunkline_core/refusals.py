@@ -13,6 +13,10 @@ class Forbidden(Refusal):
     code = "forbidden"
 
 
+class Suspended(Refusal):
+    code = "suspended"
+
+
 class NotFound(Refusal):
     """Also for what the caller may not know exists."""
 

@@ -5,10 +5,13 @@ from collections.abc import Callable, Collection
 from pkgutil import resolve_name
 from typing import Any
 
+from celery.signals import worker_process_shutdown, worker_shutdown
+
 from trunkline_core.backend import Backend
 from trunkline_core.jobs import kinds
 from trunkline_core.jobs.broker import RUN_JOB
 from trunkline_core.jobs.running import run_job
+from trunkline_core.monitoring.reporting import Reporter
 from trunkline_core.refusals import Unavailable
 
 # By name, so that a worker loads only what its own queues need.
@@ -28,6 +31,7 @@ USE_CASES: dict[type[kinds.BaseJob], tuple[str, ...]] = {
     kinds.SinkPausedMembers: ("ladders.rungs:sink_paused_members",),
     kinds.TurnSeason: ("ladders.seasons:turn_season",),
     kinds.EraseAccount: ("personal_data.erasing:erase_account",),
+    kinds.WithdrawAccount: ("admin.withdrawing:withdraw_account",),
     kinds.DeliverNotifications: ("notifications.delivery:deliver",),
     kinds.SendTest: ("notifications.delivery:send_test",),
     kinds.SendAccountMail: ("accounts.account_mails:send_account_mail",),
@@ -51,8 +55,13 @@ def register_tasks(backend: Backend, queues: Collection[kinds.Queue]) -> None:
         if kind.queue in queues:  # Now, lest an upgrade change the files under a running worker.
             use_cases_of(kind)
 
+    reporter = Reporter(backend)
+    for ending in (worker_shutdown, worker_process_shutdown):
+        ending.connect(lambda **_: reporter.finish(), weak=False)
+
     @backend.broker.celery.task(name=RUN_JOB, shared=False)
     def run(key: str) -> None:
+        reporter.start()
         try:
             run_job(backend, key, perform)
         except Unavailable as error:

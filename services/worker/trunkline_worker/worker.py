@@ -3,8 +3,11 @@
 import os
 import warnings
 from collections.abc import Collection
+from pathlib import Path
+from typing import Any
 
 from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
+from celery.signals import setup_logging
 
 from trunkline_core.backend import Backend
 from trunkline_core.jobs.kinds import Queue
@@ -13,9 +16,12 @@ from trunkline_worker.tasks import register_tasks
 
 # These wait on the network and the database. The others compute, and need a process each.
 _THREADED_QUEUES = {Queue.LADDERS, Queue.NOTIFICATIONS, Queue.MAINTENANCE}
+_ALIVE_SECONDS = 2
 
 
-def work(backend: Backend, queues: Collection[Queue], concurrency: int) -> int:
+def work(
+    backend: Backend, queues: Collection[Queue], concurrency: int, alive_file: Path | None
+) -> int:
     """Runs until told to stop, and returns an exit code."""
     # Running as root is the host's choice, and the warning advises a flag that we do not have.
     warnings.filterwarnings("ignore", "You're running the worker with superuser", SecurityWarning)
@@ -23,6 +29,8 @@ def work(backend: Backend, queues: Collection[Queue], concurrency: int) -> int:
     warnings.filterwarnings("ignore", category=CPendingDeprecationWarning)
     prepare_to_search(queues)
     register_tasks(backend, queues)
+    # With any listener here, Celery leaves the logging as it is.
+    setup_logging.connect(lambda **_: None, weak=False)
     celery = backend.broker.celery
     celery.conf.update(
         # A busy worker must leave waiting tasks to an idle one.
@@ -32,7 +40,6 @@ def work(backend: Backend, queues: Collection[Queue], concurrency: int) -> int:
         broker_connection_max_retries=None,
         broker_connection_retry_on_startup=True,
         worker_enable_remote_control=False,
-        worker_hijack_root_logger=False,
         worker_redirect_stdouts=False,
     )
     if _THREADED_QUEUES.issuperset(queues):
@@ -44,11 +51,14 @@ def work(backend: Backend, queues: Collection[Queue], concurrency: int) -> int:
         pool=pool,
         concurrency=concurrency,
         hostname=f"{'+'.join(queues)}-{os.getpid()}@%h",
-        loglevel="WARNING",
         quiet=True,
         without_gossip=True,
         without_heartbeat=True,
         without_mingle=True,
     )
+    if alive_file:
+        # On Celery's own timer, which stops if its loop hangs.
+        timer: Any = worker.timer
+        timer.call_repeatedly(_ALIVE_SECONDS, alive_file.touch)
     worker.start()
     return worker.exitcode or 0

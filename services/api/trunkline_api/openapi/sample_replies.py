@@ -210,6 +210,7 @@ _RESULT = {
 }
 
 _ACCOUNT = {
+    "admin": False,
     "id": _ADA,
     "username": "ada",
     "guest": False,

@@ -28,15 +28,18 @@ _DOWNLOADED_VERSION = 17
 _ROLE = "trunkline"
 
 
+def has_cluster(folder: DataFolder) -> bool:
+    return _version_file(folder).exists()
+
+
 def start_postgres(supervisor: Supervisor, folder: DataFolder) -> str:
     """Returns its URL, once it answers."""
     home = folder.path / "postgres"
     home.mkdir(mode=0o700, exist_ok=True)
     user = postgres_user_for(home)
-    version_file = home / "cluster" / "PG_VERSION"
-    if version_file.exists():
+    if has_cluster(folder):
         # Only the major version that made a cluster can open it.
-        version = int(version_file.read_text())
+        version = int(_version_file(folder).read_text())
         programs = find_programs(_POSTGRES, {version}, version, user.run_as)
         _remove_stale_lock(home / "cluster" / "postmaster.pid")
         if not (folder.path / "postgres.password").exists():
@@ -60,6 +63,10 @@ def start_postgres(supervisor: Supervisor, folder: DataFolder) -> str:
     url = f"postgresql://{_ROLE}:{folder.password('postgres')}@{LOOPBACK}:{port}/postgres"
     supervisor.wait_until("postgres", lambda: _answers(url))
     return url
+
+
+def _version_file(folder: DataFolder) -> Path:
+    return folder.path / "postgres" / "cluster" / "PG_VERSION"
 
 
 def _create_cluster(programs: Path, home: Path, user: PostgresUser, password: str) -> None:

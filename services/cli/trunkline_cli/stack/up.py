@@ -38,7 +38,12 @@ def run_stack(host: str, port: int, data: Path | None) -> None:
         supervisor = held.enter_context(Supervisor(folder))
         listener = held.enter_context(listen(host, port))
         url = url_of(listener)
-        environment = _with_defaults(PUBLIC_URL=url, MAIL_DIR=str(folder.path / "mail"))
+        environment = _with_defaults(
+            PUBLIC_URL=url,
+            MAIL_DIR=str(folder.path / "mail"),
+            LOG_FORMAT="text",
+            LOG_LEVEL="warning",
+        )
         mail = _checked(environment).mail
         environment |= _start_servers(supervisor, folder)
         if subprocess.run([*_TRUNKLINE, "migrate"], env=environment).returncode:

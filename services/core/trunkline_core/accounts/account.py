@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from trunkline_core.accounts.usernames import username_key
 from trunkline_core.database.sql import Sql, Transaction
-from trunkline_core.refusals import NotFound, Unauthenticated
+from trunkline_core.refusals import NotFound, Suspended, Unauthenticated
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.described import doc
 
@@ -22,6 +22,7 @@ class Account(Struct, frozen=True):
     email_verified: bool
     pending_email: Annotated[str | None, doc("It replaces `email` once it is verified.")]
     created_at: Timestamp
+    admin: Annotated[bool, doc("Its signed-in devices may use /v1/admin.")]
 
 
 class Credentials(Struct, frozen=True):
@@ -33,7 +34,7 @@ class Credentials(Struct, frozen=True):
 
 ACCOUNT_COLUMNS = """
 accounts.id, username, password_hash IS NULL AS guest, bot, email, email_verified, pending_email,
-accounts.created_at
+accounts.created_at, admin
 """
 
 _BY_USERNAME = f"SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE username_key = %(key)s"
@@ -43,6 +44,16 @@ SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE id = %(id)s AND deleted_at IS NULL 
 """
 
 _DELETED = "SELECT id FROM accounts WHERE id = ANY(%(ids)s) AND deleted_at IS NOT NULL"
+
+
+_IS_SUSPENDED = "SELECT suspended_at IS NOT NULL FROM accounts WHERE id = %(id)s"
+
+SUSPENDED = "An admin has suspended this account. Ask whoever hosts the server."
+
+
+def refuse_if_suspended(sql: Sql, account_id: str) -> None:
+    if sql.column(_IS_SUSPENDED, id=account_id)[0]:
+        raise Suspended(SUSPENDED)
 
 
 def any_is_deleted(sql: Sql, account_ids: list[str]) -> bool:

@@ -55,14 +55,18 @@ def ask_for_reset(
 
 
 def reset_password(backend: Backend, code: str, new_password: str) -> None:
-    """Every token goes, and any pending address, since an intruder may have made them."""
     mail_links.read_link(backend, Purpose.RESET, code)  # Before the cost of a hash.
     password_hash = hash_password(new_password)
     with backend.transaction() as tx:
         account_id = mail_links.lock_link(tx, Purpose.RESET, code).account_id
-        revoke_all(tx, account_id)
-        tx.execute(_DROP_PENDING_EMAIL, id=account_id)
-        _store(tx, account_id, password_hash)
+        take_back_account(tx, account_id, password_hash)
+
+
+def take_back_account(tx: Transaction, account_id: str, password_hash: str) -> None:
+    """Every token goes, and any pending address, since an intruder may have made them."""
+    revoke_all(tx, account_id)
+    tx.execute(_DROP_PENDING_EMAIL, id=account_id)
+    _store(tx, account_id, password_hash)
 
 
 def _store(tx: Transaction, account_id: str, password_hash: str) -> None:

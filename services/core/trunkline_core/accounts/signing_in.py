@@ -11,6 +11,7 @@ from trunkline_core.accounts.account import (
     Credentials,
     account_named,
     lock_account,
+    refuse_if_suspended,
 )
 from trunkline_core.accounts.emails import verify_if_possible
 from trunkline_core.accounts.issued_tokens import sign_in_device
@@ -98,6 +99,7 @@ def sign_in(backend: Backend, visitor: Visitor, username: str, password: str) ->
         with backend.transaction() as tx:
             lock_account(tx, account.id)
             if is_still_the_hash(tx, account.id, password_hash):
+                refuse_if_suspended(tx, account.id)
                 return sign_in_device(tx, account, visitor.device)
     if "@" in username:
         raise Unauthenticated("Sign in with your username, not your email address.")

@@ -7,11 +7,11 @@ from datetime import timedelta
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from trunkline_core.accounts.account import ACCOUNT_COLUMNS, Account, lock_account
+from trunkline_core.accounts.account import ACCOUNT_COLUMNS, SUSPENDED, Account, lock_account
 from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Sql, Transaction
 from trunkline_core.ids import new_id
-from trunkline_core.refusals import Forbidden, Unauthenticated
+from trunkline_core.refusals import Forbidden, Suspended, Unauthenticated
 
 REVOKED = "This token is unknown, expired or revoked. Sign in with POST /v1/tokens."
 
@@ -51,7 +51,7 @@ class Bearer(NamedTuple):
 
 
 IS_LIVE = "(tokens.expires_at IS NULL OR tokens.expires_at > now())"
-BEARER_COLUMNS = f"{ACCOUNT_COLUMNS}, tokens.id AS token_id, scopes"
+BEARER_COLUMNS = f"{ACCOUNT_COLUMNS}, suspended_at, tokens.id AS token_id, scopes"
 
 _STORE = """
 INSERT INTO tokens (id, digest, account_id, name, scopes, expires_at)
@@ -69,7 +69,10 @@ UPDATE tokens SET last_used_at = now()
 WHERE id = (SELECT id FROM tokens WHERE id = %(id)s FOR NO KEY UPDATE SKIP LOCKED)
 """
 
-_VALID = f"SELECT id FROM tokens WHERE id = ANY(%(ids)s::id[]) AND {IS_LIVE}"
+_VALID = f"""
+SELECT tokens.id FROM tokens JOIN accounts ON accounts.id = account_id
+WHERE tokens.id = ANY(%(ids)s::id[]) AND {IS_LIVE} AND suspended_at IS NULL
+"""
 
 _REVOKE = "DELETE FROM tokens WHERE id = %(id)s"
 
@@ -122,7 +125,11 @@ def revoke_all(tx: Transaction, account_id: str) -> None:
     tx.execute(_REVOKE_ALL, account_id=account_id)
 
 
-def bearer_from(token_id: str, scopes: list[str] | None, **account: Any) -> Bearer:
+def bearer_from(
+    token_id: str, scopes: list[str] | None, suspended_at: object, **account: Any
+) -> Bearer:
+    if suspended_at:
+        raise Suspended(SUSPENDED)
     if scopes is None:
         return Bearer(Account(**account), token_id, None)
     account["email"] = account["pending_email"] = None  # A third party has no need of them.

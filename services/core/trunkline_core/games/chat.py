@@ -71,8 +71,10 @@ def send_message(
             _require_room(tx, game, account, by_the_minute=backend.settings.rate_limits)
             seq = _say(tx, game, seat, account, text)
             point_key_at(tx, key, str(seq))
-        (message,) = _messages(tx, account, game_id, after=seq - 1, limit=1)
-    return Outcome(message, replayed=earlier_id is not None)
+        found = messages_for(tx, account.id, game_id, after=seq - 1, limit=1)
+    if not found or found[0].id != str(seq):
+        raise Conflict("message_removed", "This message was sent, and an admin has removed it.")
+    return Outcome(found[0], replayed=earlier_id is not None)
 
 
 def read_messages(
@@ -80,7 +82,7 @@ def read_messages(
 ) -> Feed[ChatMessage]:
     with backend.statements() as sql:
         require_seat(require_visible(find_game(sql, game_id), account.id), account)
-        items = _messages(sql, account, game_id, after, limit)
+        items = messages_for(sql, account.id, game_id, after, limit)
     return feed_of(items, after, lambda message: message.id)
 
 
@@ -104,6 +106,9 @@ def _say(tx: Transaction, game: Game, seat: Seat, account: Account, text: str) -
     return seq
 
 
-def _messages(sql: Sql, reader: Account, game_id: str, after: int, limit: int) -> list[ChatMessage]:
+def messages_for(
+    sql: Sql, reader_id: str | None, game_id: str, after: int, limit: int
+) -> list[ChatMessage]:
+    """With no reader, nobody's are muted."""
     wanted = {"game_id": game_id, "after": after, "limit": limit}
-    return sql.rows(ChatMessage, _NOT_MUTED, **wanted, reader_id=reader.id)
+    return sql.rows(ChatMessage, _NOT_MUTED, **wanted, reader_id=reader_id)

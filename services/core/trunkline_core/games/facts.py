@@ -7,7 +7,7 @@ from trunkline_engine.described import doc
 from trunkline_engine.events import Fact, Move
 from trunkline_engine.result import Result
 
-CancelReason: TypeAlias = Literal["agreed", "called_off", "declined", "expired"]
+CancelReason: TypeAlias = Literal["agreed", "annulled", "called_off", "declined", "expired"]
 
 
 class SeatInvited(Fact, frozen=True):
@@ -92,6 +92,13 @@ class MessageSent(Move, frozen=True):
     type = "message_sent"
 
 
+class MessageRemoved(Fact, frozen=True):
+    """An admin has removed a message. Stop showing it."""
+
+    type = "message_removed"
+    message_id: str
+
+
 class GameFinished(Fact, frozen=True):
     """The game is over, and its seed is shown."""
 
@@ -129,6 +136,7 @@ TABLE_FACT_TYPES: tuple[type[Fact], ...] = (
     CancelWithdrawn,
     CancelLapsed,
     MessageSent,
+    MessageRemoved,
     GameFinished,
     GameCancelled,
     RematchOffered,

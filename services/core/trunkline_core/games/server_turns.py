@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from trunkline_core.backend import Backend
 from trunkline_core.games.game import Actor, Game
@@ -10,10 +11,11 @@ from trunkline_core.games.loading import find_game, lock_game
 from trunkline_core.games.progress import play_turn, require_call, settle_scoring
 from trunkline_core.games.thinking import situation_at
 from trunkline_core.jobs.kinds import PlayBotTurn, PlayExpertTurn, ScoreGame
+from trunkline_core.monitoring.instruments import BOT_SECONDS
 from trunkline_core.refusals import Conflict
 from trunkline_engine.actions import Action
 from trunkline_engine.bots.roster import BOTS
-from trunkline_engine.bots.situation import situation_of
+from trunkline_engine.bots.situation import Situation, situation_of
 from trunkline_engine.chance import Seed
 from trunkline_engine.scorers import SCORERS
 from trunkline_engine.seats import Seat
@@ -47,8 +49,9 @@ def play_bot_turn(backend: Backend, job: PlayBotTurn | PlayExpertTurn) -> None:
             actions = _experts_turn(backend, game, job.seat, seed)
         elif game.needs_an_expert(job.seat):
             logger.warning("No expert has moved in game %s, so `normal` does.", game.id)
-        bot = BOTS[game.title.key]["normal" if level == "expert" else level]
-        actions = actions or bot(situation_of(game.rules, game.state, job.seat, seed))
+        if not actions:
+            seen = situation_of(game.rules, game.state, job.seat, seed)
+            actions = _think(game, "normal" if level == "expert" else level, seen)
         with backend.transaction() as tx:
             if game := lock_game(tx, job.game_id):
                 actor = Actor.TIMEOUT if game.seats[job.seat].covered else Actor.BOT
@@ -59,9 +62,14 @@ def _experts_turn(backend: Backend, game: Game, seat: Seat, seed: Seed) -> Seque
     with backend.statements() as sql:
         seen = situation_at(sql, game, game.version, seat, seed)
     try:
-        turn = BOTS[game.title.key]["expert"](seen)
+        turn = _think(game, "expert", seen)
         game.rules.play(game.state, seat, turn)
     except Exception:  # Whatever went wrong, the game must go on.
         logger.exception("The expert failed in game %s, so `normal` moves.", game.id)
         return None
     return turn
+
+
+def _think(game: Game, level: str, seen: Situation[Any, Any, Any]) -> Sequence[Action]:
+    with BOT_SECONDS.labels(game.title.key, level).time():
+        return BOTS[game.title.key][level](seen)

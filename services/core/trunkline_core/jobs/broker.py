@@ -1,6 +1,5 @@
 """Nudging workers, and waking streams, through Redis. What is lost there costs only seconds."""
 
-import logging
 import queue
 import threading
 import time
@@ -13,6 +12,7 @@ from kombu.exceptions import OperationalError
 from redis import Redis, RedisError
 
 from trunkline_core.jobs.kinds import Nudge
+from trunkline_core.repeating import Complaint
 
 RUN_JOB = "trunkline.run_job"
 
@@ -20,8 +20,6 @@ _NEWS_CHANNEL = "trunkline.news"
 _SOCKET_SECONDS = 2
 _QUIET_SECONDS = 15
 _MOST_WAITING_NUDGES = 10_000
-
-logger = logging.getLogger(__name__)
 
 
 class BrokerDown(Exception):
@@ -58,6 +56,12 @@ class Broker:
         except (OperationalError, RedisError, OSError) as error:
             raise BrokerDown(str(error)) from error
 
+    def is_reachable(self) -> bool:
+        try:
+            return bool(self._redis.ping())
+        except (RedisError, OSError):
+            return False
+
     def nudge_soon(self, nudges: Iterable[Nudge]) -> None:
         """Returns at once and never fails, so a dead or hung Redis cannot stall a turn."""
         for nudge in nudges:
@@ -89,15 +93,11 @@ class Broker:
             self._waiting.put_nowait(send)
 
     def _send_waiting(self) -> None:
-        was_down = False
+        complaint = Complaint("Cannot reach Redis, so jobs wait for the sweeper")
         while True:
-            try:
-                self._waiting.get()()
-                was_down = False
-            except Exception as error:  # Whatever went wrong, this thread must live on.
-                if not was_down:
-                    logger.warning("Cannot reach Redis, so jobs wait for the sweeper: %s", error)
-                was_down = True
-                # Each would wait out its own time-out, and hold up fresh ones once Redis is back.
-                while not self._waiting.empty():
-                    self._waiting.get_nowait()
+            send = self._waiting.get()
+            with complaint.on_failure():
+                send()
+            # Each would wait out its own time-out, and hold up fresh ones once Redis is back.
+            while complaint.is_standing and not self._waiting.empty():
+                self._waiting.get_nowait()

@@ -32,8 +32,12 @@ class BaseJob(msgspec.Struct, frozen=True, tag_field="kind"):
     lease: ClassVar[timedelta] = timedelta(seconds=10)
 
     @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
     def key(self) -> str:
-        return ":".join(map(str, (self.__struct_config__.tag, *msgspec.structs.astuple(self))))
+        return ":".join(map(str, (self.kind, *msgspec.structs.astuple(self))))
 
 
 class ScoreGame(BaseJob, frozen=True, tag="score"):
@@ -140,6 +144,14 @@ class EraseAccount(BaseJob, frozen=True, tag="erase_account"):
     account_id: str
 
 
+class WithdrawAccount(BaseJob, frozen=True, tag="withdraw_account"):
+    """Take a suspended account from its open tables, and pause it in its ladders."""
+
+    queue = Queue.LADDERS
+    lease = timedelta(minutes=1)
+    account_id: str
+
+
 class _Sending(BaseJob, frozen=True):
     queue = Queue.NOTIFICATIONS
     lease = timedelta(seconds=60)
@@ -181,6 +193,7 @@ Job: TypeAlias = (
     | SinkPausedMembers
     | TurnSeason
     | EraseAccount
+    | WithdrawAccount
     | DeliverNotifications
     | SendTest
     | SendAccountMail

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from trunkline_core.database.sql import Transaction, as_json
 from trunkline_core.jobs.kinds import Job, Nudge
+from trunkline_core.monitoring.request_ids import request_id
 from trunkline_core.play_time import PlayTime
 
 # How long a nudge has to reach a worker before the sweeper repeats it.
@@ -13,10 +14,10 @@ NUDGE_GRACE = timedelta(seconds=2)
 # xmax is zero in a row that was inserted rather than updated.
 _WRITE_JOBS = """
 WITH written AS (
-    INSERT INTO jobs (key, queue, job, run_at, send_at)
-    SELECT key, queue, job, now(), now() + %(grace)s
+    INSERT INTO jobs (key, queue, job, request_id, run_at, send_at)
+    SELECT key, queue, job, %(request_id)s, now(), now() + %(grace)s
     FROM json_populate_recordset(NULL::jobs, %(jobs)s) ORDER BY key
-    ON CONFLICT (key) DO UPDATE SET request = DEFAULT
+    ON CONFLICT (key) DO UPDATE SET asking = DEFAULT, request_id = excluded.request_id
     RETURNING key, queue, xmax = 0 AS is_new
 )
 SELECT key, queue FROM written WHERE is_new
@@ -57,7 +58,9 @@ def enqueue_without_back_off(tx: Transaction, job: Job) -> None:
 
 def write_jobs(tx: Transaction, jobs: Iterable[Job]) -> None:
     if rows := [_row(job) for job in jobs]:
-        tx.nudges += tx.rows(Nudge, _WRITE_JOBS, jobs=as_json(rows), grace=NUDGE_GRACE)
+        tx.nudges += tx.rows(
+            Nudge, _WRITE_JOBS, jobs=as_json(rows), grace=NUDGE_GRACE, request_id=request_id.get()
+        )
 
 
 def write_alarms(tx: Transaction) -> None:

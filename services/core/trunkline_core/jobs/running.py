@@ -1,6 +1,7 @@
 """Running a job under a lease, with no lock or transaction held while it works."""
 
 import logging
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,7 +13,14 @@ from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Transaction
 from trunkline_core.ids import new_id
 from trunkline_core.jobs.kinds import BaseJob, Job, Nudge
+from trunkline_core.jobs.parked import wait_after
 from trunkline_core.jobs.queueing import NUDGE_GRACE
+from trunkline_core.monitoring.instruments import JOB_SECONDS, JOBS
+from trunkline_core.monitoring.redacting import redacted
+from trunkline_core.monitoring.request_ids import working_for
+from trunkline_core.refusals import Unavailable
+
+_LONGEST_ERROR = 1000
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +31,7 @@ class TryLater(Exception):
     """A failure that is nobody's bug, and so is not worth a traceback."""
 
     def __init__(self, reason: str, wait: timedelta | None = None) -> None:
-        """`wait` takes the place of the usual back-off."""
+        """With `wait`, the job keeps a back-off of its own, and is never parked."""
         super().__init__(reason)
         self.wait = wait
 
@@ -31,11 +39,15 @@ class TryLater(Exception):
 @dataclass(frozen=True)
 class _Due:
     job: msgspec.Raw
-    request: int
+    queue: str
+    asking: int
+    request_id: str | None
+    # With this one.
+    attempts: int
 
 
 _LOCK_IF_DUE = """
-SELECT job, request FROM jobs
+SELECT job, queue, asking, request_id, attempts + 1 AS attempts FROM jobs
 WHERE key = %(key)s AND run_at <= clock_timestamp() FOR UPDATE
 """
 
@@ -46,7 +58,7 @@ WHERE key = %(key)s
 """
 
 _DELETE_UNLESS_ASKED_AGAIN = """
-DELETE FROM jobs WHERE key = %(key)s AND lease = %(lease)s AND request = %(request)s
+DELETE FROM jobs WHERE key = %(key)s AND lease = %(lease)s AND asking = %(asking)s
 """
 
 _RELEASE = """
@@ -56,40 +68,66 @@ WHERE key = %(key)s AND lease = %(lease)s
 """
 
 _BACK_OFF = """
-UPDATE jobs SET lease = NULL, last_error = %(error)s, (run_at, send_at) = (
-    SELECT now() + wait, now() + wait
-    FROM coalesce(%(wait)s, interval '1 second' * least(2 ^ least(attempts - 1, 6), 60)) wait
-)
+UPDATE jobs SET lease = NULL, attempts = %(attempts)s, last_error = %(error)s,
+    run_at = now() + %(wait)s, send_at = now() + %(wait)s
 WHERE key = %(key)s AND lease = %(lease)s
 """
 
 
 def run_job(backend: Backend, key: str, perform: Callable[[Backend, Job], None]) -> None:
-    """Do nothing if the job is done, leased or backing off. A failing job is never given up."""
+    """Do nothing if the job is done, leased or backing off."""
     this_run = {"key": key, "lease": new_id()}
     with _bookkeeping(backend) as tx:
         due = tx.first(_Due, _LOCK_IF_DUE, key=key)
         if due is None:
             return
-        job = _readable(due.job)
-        tx.execute(_LEASE, **this_run, length=(job or BaseJob).lease)
+        job, back_off = _readable(due.job), wait_after(due.attempts, due.queue)
+        # So that a job which kills its worker backs off too.
+        tx.execute(_LEASE, **this_run, length=max((job or BaseJob).lease, back_off))
     try:
-        if job is None:
-            raise TryLater(
-                "This worker does not know the job, which a newer release may have made."
-            )
-        perform(backend, job)
+        with working_for(due.request_id), _observed(key):
+            if job is None:
+                raise TryLater(
+                    "This worker does not know the job. A newer release may have made it."
+                )
+            perform(backend, job)
     except Exception as error:
-        is_bug = not isinstance(error, TryLater)
-        logger.warning("Job %s failed, and will run again: %s", key, error, exc_info=is_bug)
-        wait = error.wait if isinstance(error, TryLater) else None
+        own_wait = error.wait if isinstance(error, TryLater) else None
         with _bookkeeping(backend) as tx:
-            tx.execute(_BACK_OFF, **this_run, wait=wait, error=repr(error))
+            tx.execute(
+                _BACK_OFF,
+                **this_run,
+                wait=own_wait or back_off,
+                attempts=0 if own_wait else due.attempts,
+                error=redacted(f"{type(error).__name__}: {error}")[:_LONGEST_ERROR],
+            )
         return
     with _bookkeeping(backend) as tx:
-        done = tx.execute(_DELETE_UNLESS_ASKED_AGAIN, **this_run, request=due.request)
+        done = tx.execute(_DELETE_UNLESS_ASKED_AGAIN, **this_run, asking=due.asking)
         if not done and tx.execute(_RELEASE, **this_run, grace=NUDGE_GRACE):
-            tx.nudges.append(Nudge(key, job.queue))
+            tx.nudges.append(Nudge(key, due.queue))
+
+
+@contextmanager
+def _observed(key: str) -> Iterator[None]:
+    kind, began, failure = key.partition(":")[0], time.perf_counter(), None
+    try:
+        yield
+    except Exception as error:
+        failure = error
+        raise
+    finally:
+        seconds = time.perf_counter() - began
+        is_bug = failure is not None and not isinstance(failure, TryLater | Unavailable)
+        outcome = "failed" if is_bug else "postponed" if failure else "done"
+        JOBS.labels(kind, outcome).inc()
+        JOB_SECONDS.labels(kind).observe(seconds)
+        logger.log(
+            logging.WARNING if failure else logging.INFO,
+            f"Job {key} {outcome}{f': {failure}' if failure else ''}",
+            exc_info=failure if is_bug else None,
+            extra={"job": key, "outcome": outcome, "ms": round(1000 * seconds, 1)},
+        )
 
 
 def _readable(stored: msgspec.Raw) -> Job | None:

@@ -8,7 +8,7 @@ from trunkline_core.jobs.kinds import Nudge
 from trunkline_core.jobs.queueing import NUDGE_GRACE
 from trunkline_core.play_time import SELECT_NOW
 
-_BATCH = 500
+BATCH = 500
 _LONGEST_GAP = timedelta(seconds=30)
 
 # The gap grows with the time that a job has waited, so that a backlog does not multiply in Redis.
@@ -38,21 +38,21 @@ WITH due AS (
 )
 INSERT INTO jobs (key, queue, job, run_at, send_at)
 SELECT key, queue, job, now(), now() FROM due ORDER BY queue = 'notifications', key
-ON CONFLICT (key) DO UPDATE SET request = DEFAULT
+ON CONFLICT (key) DO UPDATE SET asking = DEFAULT
 """
 
 
 def ring_alarms(backend: Backend) -> int:
     """The number that were due. The next sweep sends their jobs."""
     with backend.statements() as sql:
-        return sql.execute(_RING, batch=_BATCH)
+        return sql.execute(_RING, batch=BATCH)
 
 
 def sweep(backend: Backend) -> int:
     """The number of nudges sent. Any number of sweepers may run at once."""
     with backend.statements() as sql:
         nudges = sql.rows(
-            Nudge, _CLAIM_UNSENT, shortest=NUDGE_GRACE, longest=_LONGEST_GAP, batch=_BATCH
+            Nudge, _CLAIM_UNSENT, shortest=NUDGE_GRACE, longest=_LONGEST_GAP, batch=BATCH
         )
     for sent, nudge in enumerate(nudges):
         try:

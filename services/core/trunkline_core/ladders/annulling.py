@@ -30,11 +30,11 @@ def annul_result(
         if result is None:
             raise NotFound("This ladder has no result for that game. Only a finished one has.")
         if not result.annulled:
-            _strike(tx, ladder, result, reason)
+            strike_result(tx, ladder, result, reason)
         return result_of(tx, ladder_id, game_id) or result
 
 
-def _strike(tx: Transaction, ladder: Ladder, result: LadderResult, reason: str) -> None:
+def strike_result(tx: Transaction, ladder: Ladder, result: LadderResult, reason: str) -> None:
     game_id, players = result.game_id, [player.account_id for player in result.players]
     tx.execute(_STRIKE, ladder_id=ladder.id, game_id=game_id, number=result.number, reason=reason)
     enqueue(tx, RebuildRatings(ladder.id))

@@ -1,10 +1,12 @@
 """What a ladder's feed tells. Each entry also names its game, if any, and its players."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from trunkline_engine.described import doc
 from trunkline_engine.events import Fact
 from trunkline_engine.result import Result
+
+PauseReason: TypeAlias = Literal["asked", "forfeited", "suspended"]
 
 
 class MemberJoined(Fact, frozen=True):
@@ -17,7 +19,7 @@ class MemberPaused(Fact, frozen=True):
     """A member gets no new games until they come back."""
 
     type = "member_paused"
-    reason: Literal["asked", "forfeited"]
+    reason: PauseReason
 
 
 class MemberResumed(Fact, frozen=True):
@@ -49,13 +51,13 @@ class ResultCounted(Fact, frozen=True):
 
 
 class GameDropped(Fact, frozen=True):
-    """Its players have cancelled a game, which counts for nothing."""
+    """A game has been cancelled, and counts for nothing."""
 
     type = "game_dropped"
 
 
 class ResultAnnulled(Fact, frozen=True):
-    """The organiser has struck out a result."""
+    """The organiser or an admin has struck out a result."""
 
     type = "result_annulled"
     reason: str

@@ -30,7 +30,7 @@ class _Placing(NamedTuple):
     is_annulled: bool
 
 
-class _Record(NamedTuple):
+class Record(NamedTuple):
     mu: float = Skill().mu
     sigma: float = Skill().sigma
     games: int = 0
@@ -88,6 +88,15 @@ def rate(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:
     return [Skill(after.mu, after.sigma) for (after,) in _MODEL.rate(teams, ranks=list(ranks))]
 
 
+def records_after(records: Sequence[Record], ranks: Sequence[int]) -> list[Record]:
+    """All by seat. Where everyone shares first place, nobody has won."""
+    skills = rate([record.skill for record in records], ranks)
+    return [
+        Record(*skill, old.games + 1, old.wins + (rank == 1 < max(ranks)))
+        for old, skill, rank in zip(records, skills, ranks, strict=True)
+    ]
+
+
 def rebuild_ratings(backend: Backend, job: RebuildRatings) -> None:
     with backend.transaction() as tx:
         rate_next_results(tx, lock_ladder(tx, job.ladder_id))
@@ -101,7 +110,7 @@ def rate_next_results(tx: Transaction, ladder: Ladder) -> None:
     placings = tx.rows(_Placing, _PLACINGS, **span)
     account_ids = list({placing.account_id for placing in placings})
     records = defaultdict(
-        _Record, tx.rows(_keyed_record, _RECORDS_BEFORE, **span, account_ids=account_ids)
+        Record, tx.rows(_keyed_record, _RECORDS_BEFORE, **span, account_ids=account_ids)
     )
     tx.execute(
         _STORE,
@@ -120,12 +129,12 @@ def rate_next_results(tx: Transaction, ladder: Ladder) -> None:
 
 def _keyed_record(
     player: str, mu: float, sigma: float, games: int, wins: int
-) -> tuple[str, _Record]:
-    return player, _Record(mu, sigma, games, wins)
+) -> tuple[str, Record]:
+    return player, Record(mu, sigma, games, wins)
 
 
 def _rated_rows(
-    placings: Sequence[_Placing], records: dict[str, _Record]
+    placings: Sequence[_Placing], records: dict[str, Record]
 ) -> Iterator[dict[str, object]]:
     """Updates `records` as it goes. An annulled result's rows are emptied."""
     for game_id, group in groupby(placings, key=lambda placing: placing.game_id):
@@ -133,11 +142,9 @@ def _rated_rows(
         if table[0].is_annulled:
             yield from ({"game_id": game_id, "seat": placing.seat} for placing in table)
             continue
-        ranks = [placing.rank for placing in table]
-        skills = rate([records[placing.account_id].skill for placing in table], ranks)
-        for placing, skill in zip(table, skills, strict=True):
-            old = records[placing.account_id]
-            has_won = placing.rank == 1 < max(ranks)
-            new = records[placing.account_id] = _Record(*skill, old.games + 1, old.wins + has_won)
-            ratings = {"rating": skill.rating, "rating_before": old.skill.rating}
+        before = [records[placing.account_id] for placing in table]
+        after = records_after(before, [placing.rank for placing in table])
+        for placing, old, new in zip(table, before, after, strict=True):
+            records[placing.account_id] = new
+            ratings = {"rating": new.skill.rating, "rating_before": old.skill.rating}
             yield {"game_id": game_id, "seat": placing.seat, **new._asdict(), **ratings}

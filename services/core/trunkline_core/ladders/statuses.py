@@ -27,9 +27,7 @@ def resume(tx: Transaction, ladder: Ladder, member: Member) -> Member:
     return _activate(tx, ladder, member, facts.MemberResumed())
 
 
-def pause(
-    tx: Transaction, ladder: Ladder, member: Member, reason: Literal["asked", "forfeited"]
-) -> Member:
+def pause(tx: Transaction, ladder: Ladder, member: Member, reason: facts.PauseReason) -> Member:
     if ladder.is_by_challenge:
         # By choice, it costs a place at once, or it would be a free shield from challenges.
         member = rungs.due_to_sink(tx, ladder, member, at_once=reason == "asked")

@@ -17,7 +17,7 @@ _ANONYMISE = """
 UPDATE accounts
 SET username = 'deleted (' || right(id, 6) || ')', username_key = NULL,
     password_hash = NULL, email = NULL, email_verified = false, pending_email = NULL,
-    deleted_at = now()
+    admin = false, suspended_at = NULL, deleted_at = now()
 WHERE id = %(id)s;
 DELETE FROM channels WHERE account_id = %(id)s;
 DELETE FROM account_mails WHERE account_id = %(id)s
@@ -29,15 +29,16 @@ def delete_account(backend: Backend, bearer: Bearer, password: str | None) -> No
         if password is None:
             raise InvalidInput({"password": "Needed to delete a full account."})
         with confirmed_by_password(backend, bearer, password) as tx:
-            _delete(tx, bearer.account.id)
+            remove_account(tx, bearer.account.id)
         return
     with backend.transaction() as tx:
         if not lock_bearer(tx, bearer).guest:
             raise InvalidInput({"password": "Needed, as this has just become a full account."})
-        _delete(tx, bearer.account.id)
+        remove_account(tx, bearer.account.id)
 
 
-def _delete(tx: Transaction, account_id: str) -> None:
+def remove_account(tx: Transaction, account_id: str) -> None:
+    """The caller holds its lock."""
     revoke_all(tx, account_id)
     tx.execute(_ANONYMISE, id=account_id)
     enqueue(tx, EraseAccount(account_id))

@@ -1,8 +1,8 @@
 """An account's data as one JSON document, read and written a page at a time."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import Struct
@@ -26,13 +26,12 @@ from trunkline_core.ladders.views import (
 )
 from trunkline_core.notifications.channels import Channel, list_channels
 from trunkline_core.notifications.inbox import Notification, read_inbox
-from trunkline_core.pages import Page
+from trunkline_core.pages import every_page
 from trunkline_core.timestamps import Timestamp
 from trunkline_engine.actions import Action
 from trunkline_engine.described import doc
 
 EXPORTS = Allowance(10, 60, "exports of one account")
-_PAGE = 50
 _PAGE_OF_SMALL_ROWS = 1000
 
 
@@ -93,15 +92,15 @@ def export_account(backend: Backend, bearer: Bearer) -> Iterator[bytes]:
         members = select_members(sql, "WHERE account_id = %(id)s", id=account.id)
     return _document(
         {"account": account, "vacation": read_vacation(backend, account.id)},
-        devices=_pages(partial(list_tokens, backend, bearer, "device")),
-        personal_tokens=_pages(partial(list_tokens, backend, bearer, "personal")),
-        channels=_pages(partial(list_channels, backend, bearer)),
-        blocks=_pages(partial(list_blocks, backend, account)),
-        ladders=_pages(
+        devices=every_page(partial(list_tokens, backend, bearer, "device")),
+        personal_tokens=every_page(partial(list_tokens, backend, bearer, "personal")),
+        channels=every_page(partial(list_channels, backend, bearer)),
+        blocks=every_page(partial(list_blocks, backend, account)),
+        ladders=every_page(
             lambda at, most: list_ladders(backend, account.id, LadderFilter(most, at, mine=True))
         ),
         memberships=[[view_membership(member) for member in members]],
-        games=_pages(
+        games=every_page(
             lambda at, most: list_games(backend, account.id, GameFilter(most, at, mine=True))
         ),
         turns=_game_by_game(backend, account.id, OwnTurn, _TURNS),
@@ -118,14 +117,6 @@ def _document(start: dict[str, object], **lists: Iterable[Sequence[object]]) -> 
             yield (b",\n" if number else b"\n") + b",\n".join(map(msgspec.json.encode, page))
         yield b"]"
     yield b"}\n"
-
-
-def _pages(read: Callable[[str | None, int], Page[Any]]) -> Iterator[Sequence[object]]:
-    page = read(None, _PAGE)
-    yield page.items
-    while page.next:
-        page = read(page.next, _PAGE)
-        yield page.items
 
 
 def _game_by_game(

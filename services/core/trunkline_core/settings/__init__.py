@@ -6,7 +6,7 @@ from typing import Self
 from trunkline_core.settings.fcm import FcmSettings, fcm_settings
 from trunkline_core.settings.mail import MailSettings, mail_settings
 from trunkline_core.settings.network import Network, cors_origins, trusted_proxies
-from trunkline_core.settings.variables import Environment, server_url, switch, web_url
+from trunkline_core.settings.variables import Environment, server_url, switch, token, web_url
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Settings:
     cors_origins: tuple[str, ...] = ()
     mail: MailSettings | None = None
     fcm: FcmSettings | None = None
+    metrics_token: str | None = field(default=None, repr=False)
 
     @classmethod
     def from_environment(cls, environment: Environment) -> Self:
@@ -34,4 +35,5 @@ class Settings:
             cors_origins=cors_origins(environment),
             mail=mail_settings(environment, public_url),
             fcm=fcm_settings(environment),
+            metrics_token=token(environment, "METRICS_TOKEN"),
         )

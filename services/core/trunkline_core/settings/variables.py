@@ -1,7 +1,8 @@
 """Reading one `TRUNKLINE_*` variable, as people type it."""
 
 import difflib
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 from urllib.parse import urlsplit
 
@@ -16,8 +17,11 @@ NAMES = (
     "DATABASE_URL",
     "FCM_CREDENTIALS",
     "FCM_URL",
+    "LOG_FORMAT",
+    "LOG_LEVEL",
     "MAIL_DIR",
     "MAIL_FROM",
+    "METRICS_TOKEN",
     "PUBLIC_URL",
     "RATE_LIMITS",
     "REDIS_URL",
@@ -95,3 +99,18 @@ def switch(environment: Environment, name: str, default: bool) -> bool:
     if value.lower() not in _SWITCH_POSITIONS:
         raise BadSetting(name, f"must be true or false (or on or off), not {value!r}.")
     return _SWITCH_POSITIONS[value.lower()]
+
+
+def one_of(environment: Environment, name: str, choices: Sequence[str]) -> str:
+    """The first is the default."""
+    value = setting(environment, name) or choices[0]
+    if value.lower() not in choices:
+        raise BadSetting(name, f"must be {' or '.join(choices)}, not {value!r}.")
+    return value.lower()
+
+
+def token(environment: Environment, name: str) -> str | None:
+    value = setting(environment, name)
+    if value and not re.fullmatch("[!-~]{16,256}", value):
+        raise BadSetting(name, "must be 16 to 256 ASCII characters, with no spaces.")
+    return value

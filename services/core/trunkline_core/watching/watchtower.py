@@ -8,7 +8,8 @@ from typing import Any
 
 from trunkline_core.accounts.tokens import REVOKED, Bearer, still_valid
 from trunkline_core.backend import Backend
-from trunkline_core.refusals import RateLimited, Refusal, Unauthenticated
+from trunkline_core.monitoring.instruments import STREAMS
+from trunkline_core.refusals import RateLimited, Refusal, Unauthenticated, Unavailable
 from trunkline_core.repeating import keep_doing
 
 MOST_WATCHES_AN_ACCOUNT = 100
@@ -71,13 +72,23 @@ class Watchtower:
                 keep_doing(self._listen, POLL_SECONDS, "Cannot hear Redis, so streams are slower")
                 keep_doing(self._poll, POLL_SECONDS, "Cannot look for news in Postgres")
         try:
-            yield watch
+            with STREAMS.track_inprogress():
+                yield watch
         finally:
             with self._lock:
                 for index, key in places:
                     del index[key][watch]
                     if not index[key]:
                         del index[key]
+
+    def dismiss_all(self) -> None:
+        """Their clients reconnect, to a process that is not about to stop."""
+        for watch in self._watches():
+            watch.end(Unavailable("The server is restarting. Try again shortly."))
+
+    def _watches(self) -> list[Watch]:
+        with self._lock:
+            return [watch for watching in self._by_topic.values() for watch in watching]
 
     def _listen(self) -> None:
         with closing(self._backend.broker.announcements()) as announcements:
@@ -88,13 +99,10 @@ class Watchtower:
 
     def _poll(self) -> None:
         """Always, since an announcement is also lost when its process dies just after a commit."""
-        with self._lock:
-            topics = list(self._by_topic)
-            watches = [watch for watching in self._by_topic.values() for watch in watching]
-        if not watches:
+        if not (watches := self._watches()):
             return
         with self._backend.statements() as sql:
-            latest = dict(sql.pairs(_LATEST, topics=topics))
+            latest = dict(sql.pairs(_LATEST, topics=list({watch.topic for watch in watches})))
             valid = still_valid(sql, {watch.bearer.token_id for watch in watches if watch.bearer})
         for watch in watches:
             if watch.bearer and watch.bearer.token_id not in valid:

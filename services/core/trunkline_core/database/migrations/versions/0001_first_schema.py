@@ -32,12 +32,18 @@ CREATE TABLE accounts (
     pending_email  text,  -- It replaces a verified address once it is verified itself.
     bot            boolean NOT NULL DEFAULT false,  -- Someone's own program. It never changes.
     bot_level      text,  -- Of a house bot.
+    admin          boolean NOT NULL DEFAULT false,
     created_at     timestamptz NOT NULL DEFAULT now(),
+    suspended_at   timestamptz,
     deleted_at     timestamptz  -- The row stays, with no name, so that others' games stay whole.
 );
 -- Partial, or a change of name would count as one of a key, and deadlock with foreign keys' checks.
 CREATE UNIQUE INDEX one_of_each_name ON accounts (username_key) WHERE username_key IS NOT NULL;
 CREATE INDEX accounts_by_email ON accounts (lower(email)) WHERE email_verified;
+CREATE INDEX guests ON accounts (id)
+    WHERE password_hash IS NULL AND bot_level IS NULL AND deleted_at IS NULL;
+CREATE INDEX admins ON accounts (id) WHERE admin;
+CREATE INDEX suspended_accounts ON accounts (id) WHERE suspended_at IS NOT NULL;
 
 CREATE TABLE tokens (
     id           id PRIMARY KEY,
@@ -420,6 +426,7 @@ CREATE TABLE deliveries (
     at           timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (channel_id, id)
 );
+CREATE INDEX deliveries_by_age ON deliveries (at);
 
 -- Browsers tie each subscription to this key, so it is kept for as long as they are.
 CREATE TABLE vapid_key (
@@ -433,7 +440,8 @@ CREATE TABLE jobs (
     queue      text NOT NULL,
     job        json NOT NULL,
     -- Renewed whenever the same job is asked for again, so that a run under way cannot swallow it.
-    request    bigint GENERATED ALWAYS AS IDENTITY,
+    asking     bigint GENERATED ALWAYS AS IDENTITY,
+    request_id text,  -- For the logs.
     attempts   integer NOT NULL DEFAULT 0,
     lease      id,  -- Names the run under way, so that one which has outlived its lease is ignored.
     run_at     timestamptz NOT NULL,  -- Not before: the end of a lease or of a back-off.
@@ -451,6 +459,27 @@ CREATE TABLE alarms (
     at    play_time NOT NULL
 );
 CREATE INDEX alarms_due ON alarms (at);
+
+CREATE TABLE audit_log (
+    id       id PRIMARY KEY,
+    admin_id id REFERENCES accounts,  -- Null for a command on the host.
+    action   text NOT NULL,
+    subject  text NOT NULL,
+    reason   text,
+    at       timestamptz NOT NULL DEFAULT now()
+);
+
+-- A crash empties these two, which Prometheus takes for a restart.
+CREATE UNLOGGED TABLE metric_counts (
+    series text COLLATE "C" PRIMARY KEY,
+    value  double precision NOT NULL
+);
+
+CREATE UNLOGGED TABLE open_streams (
+    process id PRIMARY KEY,
+    count   integer NOT NULL,
+    at      timestamptz NOT NULL
+);
 """
 
 

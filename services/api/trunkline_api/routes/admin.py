@@ -1,0 +1,133 @@
+from typing import Any
+
+from marshmallow import fields, validate
+
+from trunkline_api import caller
+from trunkline_api.access import Access
+from trunkline_api.parsing import FeedQuery, PageQuery, RequestSchema, about, cursor_field
+from trunkline_api.routing import Routes
+from trunkline_api.texts import text_field
+from trunkline_core.admin import accounts, audit, games, jobs
+from trunkline_core.games.chat import ChatMessage
+from trunkline_core.pages import Feed, Page
+
+routes = Routes("admin", "For admins, from a signed-in device. Each deed is in the audit log.")
+
+_ADMIN = "/v1/admin/admins/<username:username>"
+_SUSPENSION = "/v1/admin/suspensions/<username:username>"
+_GAME = "/v1/admin/games/<id:game_id>"
+_LONGEST_KEY = 200
+
+
+class Reason(RequestSchema):
+    reason = text_field(1, audit.MAX_REASON_LENGTH, "For the audit log.", required=True)
+
+
+class JobPageQuery(PageQuery):
+    after = cursor_field(f".{{1,{_LONGEST_KEY}}}")
+
+
+class JobRetry(RequestSchema):
+    key = fields.String(
+        load_default=None,
+        validate=validate.Length(1, _LONGEST_KEY),
+        metadata=about("Leave it out to retry every parked job, up to 1,000."),
+    )
+
+
+_WITH_A_REASON: dict[str, Any] = {"body": Reason, "example": {"reason": "Abuse"}, "status": 204}
+
+
+def _by(reason: str | None = None) -> audit.Authority:
+    return audit.Authority(caller.account().id, reason)
+
+
+@routes.add("GET", "/v1/admin/admins", Access.ADMIN, query=PageQuery)
+def list_admins(query: dict[str, Any]) -> Page[accounts.MarkedAccount]:
+    """The admins"""
+    return accounts.list_admins(caller.backend(), **query)
+
+
+@routes.add("PUT", _ADMIN, Access.ADMIN, status=204)
+def promote_account(username: str) -> None:
+    """Make an account an admin"""
+    accounts.set_admin(caller.backend(), _by(), username, True)
+
+
+@routes.add("DELETE", _ADMIN, Access.ADMIN, status=204)
+def demote_account(username: str) -> None:
+    """Make an admin an ordinary account"""
+    accounts.set_admin(caller.backend(), _by(), username, False)
+
+
+@routes.add("GET", "/v1/admin/suspensions", Access.ADMIN, query=PageQuery)
+def list_suspensions(query: dict[str, Any]) -> Page[accounts.MarkedAccount]:
+    """The suspended accounts"""
+    return accounts.list_suspended(caller.backend(), **query)
+
+
+@routes.add("PUT", _SUSPENSION, Access.ADMIN, **_WITH_A_REASON)
+def suspend_account(body: dict[str, Any], username: str) -> None:
+    """Suspend an account
+
+    Its every request gets 403 `suspended`. It leaves its open tables and is paused in its ladders.
+    Its running games are left to their clocks.
+    """
+    accounts.set_suspended(caller.backend(), _by(**body), username, True)
+
+
+@routes.add("DELETE", _SUSPENSION, Access.ADMIN, status=204)
+def reinstate_account(username: str) -> None:
+    """Lift a suspension"""
+    accounts.set_suspended(caller.backend(), _by(), username, False)
+
+
+@routes.add("GET", f"{_GAME}/messages", Access.ADMIN, query=FeedQuery)
+def inspect_chat(query: dict[str, Any], game_id: str) -> Feed[ChatMessage]:
+    """Read any game's chat
+
+    The reading is itself in the audit log.
+    """
+    return games.read_chat(caller.backend(), _by(), game_id, **query)
+
+
+@routes.add("POST", f"{_GAME}/messages/<number:message_id>/remove", Access.ADMIN, **_WITH_A_REASON)
+def remove_message(body: dict[str, Any], game_id: str, message_id: int) -> None:
+    """Remove a chat message for good"""
+    games.remove_message(caller.backend(), _by(**body), game_id, message_id)
+
+
+@routes.add("POST", f"{_GAME}/end", Access.ADMIN, **_WITH_A_REASON)
+def end_game(body: dict[str, Any], game_id: str) -> None:
+    """End a running game on its scores
+
+    The result counts in its ladder.
+    """
+    games.end_game(caller.backend(), _by(**body), game_id)
+
+
+@routes.add("POST", f"{_GAME}/annul", Access.ADMIN, **_WITH_A_REASON)
+def annul_game(body: dict[str, Any], game_id: str) -> None:
+    """Cancel a game, or strike out its result in a ladder
+
+    Ratings become what they would be without it. The ladder shows everyone the reason.
+    """
+    games.annul_game(caller.backend(), _by(**body), game_id)
+
+
+@routes.add("GET", "/v1/admin/parked-jobs", Access.ADMIN, query=JobPageQuery)
+def list_parked_jobs(query: dict[str, Any]) -> Page[jobs.ParkedJob]:
+    """The jobs that keep failing"""
+    return jobs.list_parked_jobs(caller.backend(), **query)
+
+
+@routes.add("POST", "/v1/admin/parked-jobs/retry", Access.ADMIN, body=JobRetry, example={})
+def retry_parked_jobs(body: dict[str, Any]) -> jobs.RetriedJobs:
+    """Try parked jobs again now"""
+    return jobs.retry_parked_jobs(caller.backend(), _by(), body["key"])
+
+
+@routes.add("GET", "/v1/admin/audit-log", Access.ADMIN, query=PageQuery)
+def read_audit_log(query: dict[str, Any]) -> Page[audit.AuditEntry]:
+    """What admins have done, newest first"""
+    return audit.read_audit_log(caller.backend(), **query)

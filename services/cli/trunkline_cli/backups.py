@@ -1,0 +1,78 @@
+"""`trunkline backup` and `trunkline restore`."""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, BinaryIO
+
+import click
+
+from trunkline_cli.database import data_option, database, database_url
+from trunkline_cli.files import printable
+from trunkline_core.database.backups import BadBackup, Manifest, restore_backup, write_backup
+from trunkline_core.database.migrate import CannotMigrate
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
+@data_option
+def backup(file: Path, data: Path | None) -> None:
+    """Save the whole database in FILE, or with - on standard output. The server can be running."""
+    try:
+        with _whole_or_not_at_all(file) as output, database(data) as backend:
+            manifest = write_backup(backend.settings.database_url, output)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from error
+    click.echo(f"Saved {_summary(manifest)}. The backup holds secrets: keep it private.", err=True)
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@data_option
+def restore(file: BinaryIO, data: Path | None) -> None:
+    """Fill an empty database, or a new data folder, from a backup."""
+    try:
+        with _seekable(file) as archive, database_url(data, may_be_new=True) as url:
+            manifest = restore_backup(url, archive)
+    except (BadBackup, CannotMigrate) as error:
+        raise click.ClickException(f"Nothing was restored. {printable(str(error))}") from error
+    click.echo(f"Restored {_summary(manifest)}, as of {manifest.created_at:%F %T} UTC.", err=True)
+
+
+@contextmanager
+def _whole_or_not_at_all(file: Path) -> Iterator[IO[bytes]]:
+    """An older backup of the same name lasts until the new one is on the disk."""
+    if str(file) == "-":
+        if sys.stdout.isatty():
+            raise click.UsageError("A backup is not text. Redirect it to a file.")
+        yield sys.stdout.buffer
+        return
+    if file.exists() and not file.is_file():
+        raise click.UsageError(f"{file} is not an ordinary file. Use - to write to a pipe.")
+    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".backup-") as folder:
+        draft = Path(folder, "draft")
+        draft.touch(mode=0o600)
+        with draft.open("wb") as output:
+            yield output
+            output.flush()
+            os.fsync(output.fileno())
+        draft.replace(file)
+
+
+@contextmanager
+def _seekable(file: BinaryIO) -> Iterator[IO[bytes]]:
+    if file.seekable():
+        yield file
+        return
+    with tempfile.TemporaryFile() as copy:
+        shutil.copyfileobj(file, copy)
+        yield copy
+
+
+def _summary(manifest: Manifest) -> str:
+    accounts, games = (manifest.tables[name].rows for name in ("accounts", "games"))
+    return f"{accounts:,} account{'s' * (accounts != 1)} and {games:,} game{'s' * (games != 1)}"

@@ -1,0 +1,154 @@
+"""A backup: a zip file with a manifest, and each table in the text format of Postgres's COPY.
+
+Unlike pg_dump it needs no program of the server's version, which the image would have to carry.
+"""
+
+import zipfile
+import zlib
+from contextlib import closing
+from datetime import UTC, datetime
+from graphlib import TopologicalSorter
+from typing import IO, Any, Literal
+
+import msgspec
+import psycopg2
+from psycopg2.extensions import cursor as Cursor  # noqa: N812
+from psycopg2.sql import SQL, Composed, Identifier
+
+from trunkline_core.database.migrate import migrating, upgrade_to
+from trunkline_core.refusals import Unavailable
+
+_MANIFEST = "manifest.json"
+_LARGEST_MANIFEST = 1_000_000
+_FORMAT_VERSION = 1
+
+# So that what one server writes, another reads the same.
+_EXACT_TEXT = """
+SET LOCAL datestyle = 'ISO'; SET LOCAL timezone = 'UTC'; SET LOCAL extra_float_digits = 3;
+SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0
+"""
+
+# Unlogged tables hold only what may be lost.
+_TABLES = """
+SELECT relname::text, ARRAY(
+    SELECT attname::text FROM pg_attribute
+    WHERE attrelid = pg_class.oid AND attnum > 0 AND NOT attisdropped ORDER BY attnum
+)
+FROM pg_class WHERE relnamespace = current_schema()::regnamespace AND relkind = 'r'
+    AND relpersistence = 'p' AND relname <> 'alembic_version'
+ORDER BY relname
+"""
+
+_REFERENCES = """
+SELECT conrelid::regclass::text, confrelid::regclass::text FROM pg_constraint
+WHERE contype = 'f' AND conrelid <> confrelid AND connamespace = current_schema()::regnamespace
+"""
+
+_IDENTITIES = """
+SELECT table_name, column_name FROM information_schema.columns
+WHERE is_identity = 'YES' AND table_schema = current_schema()
+"""
+
+
+class BadBackup(Exception):
+    pass
+
+
+class SavedTable(msgspec.Struct):
+    columns: list[str]
+    rows: int
+
+
+class Manifest(msgspec.Struct):
+    format: Literal["trunkline-backup"]
+    format_version: int
+    # The last migration that the database had had.
+    revision: str
+    created_at: datetime
+    tables: dict[str, SavedTable]
+
+
+def write_backup(database_url: str, file: IO[bytes]) -> Manifest:
+    """Of one moment, while the server goes on playing."""
+    try:
+        with (
+            closing(psycopg2.connect(database_url, client_encoding="UTF8")) as connection,
+            zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive,
+        ):
+            connection.set_session("REPEATABLE READ", readonly=True)
+            manifest = _save_tables(connection.cursor(), archive)
+            archive.writestr(_MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
+    except psycopg2.OperationalError as error:
+        raise Unavailable("The database stopped answering, so there is no backup.") from error
+    return manifest
+
+
+def restore_backup(database_url: str, file: IO[bytes]) -> Manifest:
+    """Into an empty database, all or nothing, and then through any newer migrations."""
+    try:
+        with zipfile.ZipFile(file) as archive:
+            manifest = _manifest_of(archive)
+            if damaged := archive.testzip():
+                raise zipfile.BadZipFile(f"{damaged} is damaged.")
+            with migrating(database_url) as connection:
+                cursor: Any = connection.connection.cursor()
+                if _tables(cursor):
+                    raise BadBackup(
+                        "The database is not empty, and nothing in it has been touched. "
+                        "Restore into a new database, or a new --data folder."
+                    )
+                upgrade_to(connection, manifest.revision)
+                _load_tables(cursor, archive, manifest)
+                upgrade_to(connection, "head")
+                cursor.execute("ANALYZE")
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, msgspec.DecodeError) as error:
+        raise BadBackup(f"This is not a whole Trunkline backup: {error}") from error
+    return manifest
+
+
+def _save_tables(cursor: Cursor, archive: zipfile.ZipFile) -> Manifest:
+    cursor.execute(f"{_EXACT_TEXT}; SELECT version_num FROM alembic_version")
+    ((revision,),), began, saved = cursor.fetchall(), datetime.now(UTC), {}
+    for table, columns in _tables(cursor).items():
+        with archive.open(f"{table}.tsv", "w", force_zip64=True) as member:
+            cursor.copy_expert(_copy(table, columns, "TO STDOUT"), member)
+        saved[table] = SavedTable(columns, cursor.rowcount)
+    return Manifest("trunkline-backup", _FORMAT_VERSION, revision, began, saved)
+
+
+def _manifest_of(archive: zipfile.ZipFile) -> Manifest:
+    with archive.open(_MANIFEST) as member:
+        manifest = msgspec.json.decode(member.read(_LARGEST_MANIFEST), type=Manifest)
+    if manifest.format_version > _FORMAT_VERSION:
+        raise BadBackup("A newer Trunkline made this backup. Upgrade to restore it.")
+    return manifest
+
+
+def _load_tables(cursor: Cursor, archive: zipfile.ZipFile, manifest: Manifest) -> None:
+    tables = _tables(cursor)
+    order = TopologicalSorter[str](dict.fromkeys(tables, ()))
+    cursor.execute(f"{_EXACT_TEXT}; {_REFERENCES}")
+    for table, referenced in cursor.fetchall():
+        order.add(table, referenced)
+    # Migrations write a few rows of their own.
+    cursor.execute(SQL("TRUNCATE {}").format(SQL(", ").join(map(Identifier, tables))))
+    for table in order.static_order():
+        saved = manifest.tables[table]
+        with archive.open(f"{table}.tsv") as member:
+            cursor.copy_expert(_copy(table, saved.columns, "FROM STDIN"), member)
+        if cursor.rowcount != saved.rows:
+            raise BadBackup(f"The backup has {cursor.rowcount} of {saved.rows} rows of {table}.")
+    cursor.execute(_IDENTITIES)
+    for table, column in cursor.fetchall():
+        resume = SQL("SELECT setval(pg_get_serial_sequence(%s, %s), max({})) FROM {}")
+        cursor.execute(resume.format(Identifier(column), Identifier(table)), (table, column))
+
+
+def _tables(cursor: Cursor) -> dict[str, list[str]]:
+    cursor.execute(_TABLES)
+    return dict(cursor.fetchall())
+
+
+def _copy(table: str, columns: list[str], direction: str) -> Composed:
+    names = SQL(", ").join(map(Identifier, columns))
+    return SQL("COPY {} ({}) {}").format(Identifier(table), names, SQL(direction))

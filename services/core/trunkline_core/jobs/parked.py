@@ -1,0 +1,18 @@
+"""Jobs that keep failing. Admins are shown them, and they are still tried, but seldom."""
+
+from datetime import timedelta
+
+from trunkline_core.jobs.kinds import Queue
+
+# About three minutes of failures.
+PARKED_AFTER_ATTEMPTS = 8
+IS_PARKED = f"attempts >= {PARKED_AFTER_ATTEMPTS}"
+
+# No game, ladder or deletion waits on these, so they alone are ever given up.
+DISPENSABLE_QUEUES = (Queue.ANALYSIS, Queue.NOTIFICATIONS, Queue.MAINTENANCE)
+
+
+def wait_after(attempts: int, queue: str) -> timedelta:
+    if attempts >= PARKED_AFTER_ATTEMPTS and queue in DISPENSABLE_QUEUES:
+        return timedelta(hours=1)
+    return timedelta(seconds=min(2 ** min(attempts - 1, 6), 60))

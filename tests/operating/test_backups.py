@@ -1,0 +1,98 @@
+import io
+import stat
+import zipfile
+
+import pytest
+
+from tests.support.client import BOT, ME, Client, ok, play, seat_all
+from tests.support.stack import TRUNKLINE, Stack, error_of, run_sql, trunkline
+from trunkline_core.database.backups import BadBackup, restore_backup, write_backup
+from trunkline_core.database.migrate import CannotMigrate
+
+AWKWARD = "Tab\there, a \\N, a line\n\\.\nand 🚂"
+_TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1"
+
+
+def contents(url):
+    tables = [name for (name,) in run_sql(url, _TABLES)]
+    return {name: run_sql(url, f"SELECT t::text FROM {name} t ORDER BY 1") for name in tables}
+
+
+@pytest.fixture
+def saved(bench, tmp_path):
+    ada, bob = bench.member("Åda"), bench.guest()
+    game = play([ada, bob], seat_all([ada, bob]), until=lambda now: now["version"] > 5)
+    ok(ada.do(game, "messages", json={"text": AWKWARD}), 201)
+    ada.resign(game)
+    ok(bob.do(game, "rematch"))
+    ada.create(ME, BOT, BOT, seed="backup")
+    with (tmp_path / "backup.zip").open("wb") as file:
+        write_backup(bench.settings.database_url, file)
+    return tmp_path / "backup.zip"
+
+
+def test_every_row_comes_back_by_way_of_pipes_and_only_into_an_empty_database(
+    bench, saved, new_database
+):
+    source, target = {"TRUNKLINE_DATABASE_URL": bench.settings.database_url}, new_database()
+    pipe = f"TRUNKLINE_DATABASE_URL=$0 {TRUNKLINE} backup - | {TRUNKLINE} restore -"
+    done = trunkline("-c", pipe, *source.values(), program="sh", **target)
+    assert "Restored 2 accounts and 3 games" in done.stderr
+    before = contents(bench.settings.database_url)
+    assert contents(target["TRUNKLINE_DATABASE_URL"]) == before
+
+    assert "not empty" in error_of(trunkline("restore", saved, **source))
+    assert contents(bench.settings.database_url) == before
+
+
+def test_a_damaged_backup_restores_nothing_and_says_why(saved, new_database, tmp_path):
+    url, whole = new_database()["TRUNKLINE_DATABASE_URL"], saved.read_bytes()
+
+    def edited(name, edit):
+        with zipfile.ZipFile(saved) as old, zipfile.ZipFile(tmp_path / "edited.zip", "w") as new:
+            for member in old.namelist():
+                if (content := (edit if member == name else bytes)(old.read(member))) is not None:
+                    new.writestr(member, content)
+        return (tmp_path / "edited.zip").read_bytes()
+
+    inside_events = whole.index(b"events.tsv") + 200
+    for content, cause in (
+        (b"", "not a whole"),
+        (whole[:-100], "not a whole"),
+        (whole[:inside_events] + b"????" + whole[inside_events + 4 :], "not a whole"),
+        (edited("turns.tsv", lambda _: None), "not a whole"),
+        (edited("turns.tsv", lambda rows: rows.partition(b"\n")[2]), "rows of turns"),
+        (edited("manifest.json", lambda text: text.replace(b'"0001"', b'"9999"')), "newer"),
+        (edited("manifest.json", lambda text: text.replace(b'n": 1', b'n": 2')), "newer"),
+    ):
+        with pytest.raises((BadBackup, CannotMigrate), match=cause):
+            restore_backup(url, io.BytesIO(content))
+        assert contents(url) == {}
+
+
+def test_a_backup_that_fails_leaves_the_last_one_alone(saved, new_database):
+    before = saved.read_bytes()
+    assert "empty" in error_of(trunkline("backup", saved, **new_database()))
+    assert (saved.read_bytes(), list(saved.parent.iterdir())) == (before, [saved])
+
+
+@pytest.mark.drill
+def test_games_are_played_on_in_a_copy_of_a_running_server(stack, tmp_path):
+    ada, file, copy = stack.member(), tmp_path / "backup.zip", tmp_path / "copy"
+    games = [
+        play([ada], ada.create(ME, BOT, title=title), until=lambda now: now["version"] > 6)
+        for title in ("transamerica", "first-journey")
+    ]
+    assert trunkline("backup", file, "--data", stack.data).returncode == 0
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert trunkline("restore", file, "--data", copy).returncode == 0
+
+    with Stack(copy) as restored:
+        again = Client(restored.url, headers=ada.headers)
+        ok(again.sign_in(ada.username), 201)
+        for game in games:
+            assert again.events(game) == ada.events(game)
+            assert play([again], game)["result"]
+            assert ada.fetch(game)["status"] == "running"
+    stopped = trunkline("verify", "--data", copy)
+    assert (stopped.returncode, stopped.stdout.endswith("Faults: 0.\n")) == (0, True)

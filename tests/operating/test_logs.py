@@ -1,0 +1,93 @@
+import json
+import logging
+
+import pytest
+
+from tests.support.client import BOT, ME, OPEN, PASSWORD, good_turn, ok
+from trunkline_core.monitoring.logs import start_logging
+from trunkline_core.monitoring.redacting import redacted
+
+
+@pytest.fixture
+def log(capsys):
+    """Starts the log as a service does, and then gives what it has written."""
+    root = logging.getLogger()
+    handlers = root.handlers[:]
+    yield (
+        lambda **settings: (
+            start_logging("api", settings, as_a_service=True) or (lambda: capsys.readouterr().err)
+        )
+    )
+    start_logging("tests", {}, as_a_service=False)
+    logging.captureWarnings(False)
+    root.handlers[:] = handlers
+
+
+def test_a_turns_id_follows_it_into_the_bots_answer_and_that_into_a_delivery(
+    open_bench, receiver, log
+):
+    written, ada = log(), open_bench.guest()
+    ok(ada.register(receiver.url), 201)
+    game = ada.create(ME, BOT, title="first-journey")
+    open_bench.settle()
+    game = ada.fetch(game)
+    written()
+    reply = ada.move(game, good_turn(game), headers={"X-Request-Id": "my-turn.1"})
+    open_bench.settle()
+
+    request, *jobs = lines = [json.loads(line) for line in written().splitlines()]
+    assert {line["request_id"] for line in lines} == {reply.headers["X-Request-Id"], "my-turn.1"}
+    expected = {
+        "operation": "take_turn",
+        "status": 200,
+        "game_id": game["id"],
+        "account_id": ada.id,
+    }
+    assert expected.items() <= request.items()
+    assert [(job["job"].partition(":")[0], job["outcome"]) for job in jobs] == [
+        ("bot_turn", "done"),
+        ("deliver", "done"),
+    ]
+
+
+@pytest.mark.parametrize("given", ["", "two words", "x" * 65])
+def test_a_request_without_a_fit_id_is_given_one(bench, given):
+    reply = bench.watcher().get("/nowhere", headers={"X-Request-Id": given})
+    assert len(bytes.fromhex(reply.headers["X-Request-Id"])) == 8
+
+
+@pytest.mark.parametrize("log_format", ["json", "text"])
+def test_no_secret_is_logged_even_when_postgres_quotes_a_game(
+    open_bench, receiver, log, log_format
+):
+    bench, written = open_bench, log(TRUNKLINE_LOG_FORMAT=log_format)
+    ada, bob = bench.member(), bench.guest()
+    token = ok(ada.sign_in(ada.username), 201)["token"]
+    webhook = ok(ada.register(f"{receiver.url}?key=hooksecret"), 201)
+    ticket = ok(ada.post("/v1/stream-tickets"), 201)["ticket"]
+    ada.get("/v1/me/stream", params={"ticket": ticket, "after": "x"})
+    link = ada.create(ME, OPEN)["join_url"]
+    ada.create(ME, BOT)
+    bench.settle()
+
+    bench.sql("ALTER TABLE games ADD CHECK (version < 0) NOT VALID")
+    assert bob.post(link).status_code == 500
+    said = written()
+    assert "CheckViolation" in said
+    seeds = [seed for (seed,) in bench.sql("SELECT seed FROM games")]
+    code = link.rpartition("/")[2]
+    for secret in (
+        token,
+        ticket,
+        code,
+        PASSWORD,
+        webhook["secret"],
+        "hooksecret",
+        *seeds,
+        "Failing",
+    ):
+        assert secret not in said
+
+
+def test_a_password_in_a_url_is_blanked():
+    assert redacted("at redis://:p4ss@host/0.") == "at redis://:[redacted]@host/0."

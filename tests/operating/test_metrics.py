@@ -1,0 +1,46 @@
+import pytest
+
+from tests.support.client import problem
+from tests.support.metrics import TOKEN, scrape
+from trunkline_core.jobs.kinds import ScoreGame, TidyUp
+from trunkline_core.jobs.queueing import enqueue, set_alarm
+from trunkline_core.monitoring.reporting import Reporter
+
+
+def test_metrics_are_off_until_there_is_a_token_and_then_need_it(bench, still_bench):
+    problem(bench.watcher().get("/metrics"), 404, "not_found")
+    guarded = still_bench(TRUNKLINE_METRICS_TOKEN=TOKEN)
+    for caller in (guarded.watcher(), guarded.member().promoted(guarded)):
+        problem(caller.get("/metrics"), 401, "unauthenticated")
+    assert scrape(guarded.watcher())["trunkline_redis_up"] == 1
+
+
+def test_the_queues_show_what_waits_and_for_how_long(still_bench):
+    bench = still_bench(TRUNKLINE_METRICS_TOKEN=TOKEN)
+    with bench.backend.transaction() as tx:
+        enqueue(tx, ScoreGame("waiting", 1))
+        enqueue(tx, ScoreGame("waiting", 2))
+        enqueue(tx, TidyUp())
+        set_alarm(tx, ScoreGame("late", 1), bench.now().proven - 50)
+    bench.pass_time(3600)
+    bench.sql("UPDATE jobs SET attempts = 8, run_at = now() + '1 hour' WHERE queue = 'maintenance'")
+    found = scrape(bench.watcher())
+    assert [found["trunkline_jobs_due", q] for q in ("scoring", "maintenance", "bots")] == [2, 0, 0]
+    assert [found["trunkline_jobs_parked", q] for q in ("scoring", "maintenance")] == [0, 1]
+    assert found["trunkline_job_age_seconds", "scoring"] >= 3600
+    assert found["trunkline_job_age_seconds", "maintenance"] == 0
+    assert found["trunkline_alarm_lateness_seconds"] == pytest.approx(50)
+
+
+def test_a_count_is_reported_once_and_a_dead_processs_streams_lapse(still_bench):
+    bench = still_bench(TRUNKLINE_METRICS_TOKEN=TOKEN)
+    reporter, counts = Reporter(bench.backend), []
+    for guests in (1, 2, 0):
+        for _ in range(guests):
+            bench.guest()
+        reporter.report()
+        counts.append(scrape(bench.watcher())["trunkline_requests_total", "create_guest", "201"])
+    assert [count - counts[0] for count in counts] == [0, 2, 2]
+    bench.sql("DELETE FROM open_streams")
+    bench.sql("INSERT INTO open_streams VALUES ('a', 3, now()), ('b', 4, now() - interval '1 min')")
+    assert scrape(bench.watcher())["trunkline_streams"] == 3

@@ -1,0 +1,52 @@
+from tests.support.client import BOT, ME, ok, seat_all
+from trunkline_core.jobs.kinds import ScoreGame, SendTest, TidyUp
+from trunkline_core.jobs.queueing import enqueue
+from trunkline_core.tidying import tidy_up
+
+
+def age(bench, table, column, days, where="true"):
+    bench.sql(f"UPDATE {table} SET {column} = now() - interval '{days} days' WHERE {where}")
+
+
+def test_only_a_guest_long_gone_and_in_no_game_is_deleted(bench):
+    gone, lately, playing, member = bench.guest(), bench.guest(), bench.guest(), bench.member()
+    game = gone.resign(seat_all([gone, member]))
+    playing.create(ME, BOT)
+    age(bench, "accounts", "created_at", 400)
+    age(bench, "tokens", "last_used_at", 181)
+    age(bench, "tokens", "last_used_at", 179, f"account_id = '{lately.id}'")
+    newcomer = bench.guest()
+    tidy_up(bench.backend, TidyUp())
+    bench.settle()
+    clients = (gone, lately, playing, member, newcomer)
+    assert [client.get("/v1/me").status_code for client in clients] == [401, 200, 200, 200, 200]
+    kept = member.fetch(game)
+    assert kept["result"] == game["result"]
+    assert kept["seats"][0]["username"].startswith("deleted")
+
+
+def test_an_old_parked_job_is_given_up_unless_a_game_waits_for_it(bench):
+    jobs = [
+        ScoreGame("old", 1),
+        SendTest("new", "1"),
+        SendTest("old", "1"),
+        SendTest("old", "well"),
+    ]
+    with bench.backend.transaction() as tx:
+        for job in jobs:
+            enqueue(tx, job)
+    bench.sql("UPDATE jobs SET attempts = 8 WHERE key NOT LIKE '%well'")
+    age(bench, "jobs", "created_at", 31, "key LIKE '%old%'")
+    tidy_up(bench.backend, TidyUp())
+    assert bench.job_keys() == ["score:old:1", "send_test:new:1", "send_test:old:well"]
+
+
+def test_deliveries_are_kept_for_a_month(open_bench, receiver):
+    ada = open_bench.guest()
+    channel = ok(ada.register(receiver.url), 201)
+    for days in (31, 29):
+        sent = ok(ada.post(f"/v1/me/channels/{channel['id']}/test"), 202)["message_id"]
+        open_bench.settle()
+        age(open_bench, "deliveries", "at", days, f"message_id = '{sent}'")
+    tidy_up(open_bench.backend, TidyUp())
+    assert [delivery["message_id"] for delivery in ada.deliveries(channel)] == [sent]
