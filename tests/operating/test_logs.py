@@ -3,7 +3,7 @@ import logging
 
 import pytest
 
-from tests.support.client import BOT, ME, OPEN, PASSWORD, good_turn, ok
+from tests.support.client import BOT, ME, OPEN, PASSWORD, ok
 from trunkline_core.monitoring.logs import start_logging
 from trunkline_core.monitoring.redacting import redacted
 
@@ -32,7 +32,7 @@ def test_a_turns_id_follows_it_into_the_bots_answer_and_that_into_a_delivery(
     open_bench.settle()
     game = ada.fetch(game)
     written()
-    reply = ada.move(game, good_turn(game), headers={"X-Request-Id": "my-turn.1"})
+    reply = ada.move(game, [{"type": "draw_cards"}], headers={"X-Request-Id": "my-turn.1"})
     open_bench.settle()
 
     request, *jobs = lines = [json.loads(line) for line in written().splitlines()]
