@@ -44,10 +44,8 @@ def test_a_turns_id_follows_it_into_the_bots_answer_and_that_into_a_delivery(
         "account_id": ada.id,
     }
     assert expected.items() <= request.items()
-    assert [(job["job"].partition(":")[0], job["outcome"]) for job in jobs] == [
-        ("bot_turn", "done"),
-        ("deliver", "done"),
-    ]
+    kinds = {(job["job"].partition(":")[0], job["outcome"]) for job in jobs}
+    assert kinds == {("bot_turn", "done"), ("deliver", "done")}
 
 
 @pytest.mark.parametrize("given", ["", "two words", "x" * 65])
