@@ -1,6 +1,7 @@
 """Matching names however they were typed."""
 
 import difflib
+import heapq
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -8,6 +9,10 @@ from collections.abc import Iterable
 # Only on Latin and Greek letters. In other scripts a mark makes another letter, or is a vowel.
 _ACCENTS = re.compile("(?<=[a-z\u00e6-\u024f\u03b1-\u03c9])[\u0300-\u036f]+")
 _STROKED_LETTERS = str.maketrans("øłđħ\N{LATIN SMALL LETTER DOTLESS I}", "oldhi")
+
+# One character can stand for as many as 18, so a short name does not make a short id.
+MAX_SLUG_LENGTH = 80
+_CLOSELY_COMPARED = 3
 
 
 def slug(name: str) -> str:
@@ -21,5 +26,12 @@ def slug(name: str) -> str:
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     by_slug = {slug(name): name for name in known}
-    close = difflib.get_close_matches(slug(typed), by_slug, n=1, cutoff=0.7)
+    wanted = slug(typed)[:MAX_SLUG_LENGTH]
+    # A close comparison can take cubic time, so it is kept for those that share the most letters.
+    likely = heapq.nlargest(
+        _CLOSELY_COMPARED,
+        by_slug,
+        key=lambda other: difflib.SequenceMatcher(None, wanted, other).quick_ratio(),
+    )
+    close = difflib.get_close_matches(wanted, likely, n=1, cutoff=0.7)
     return f" Did you mean {by_slug[close[0]]}?" if close else ""

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from trunkline_engine.map_files.names import slug
+from trunkline_engine.map_files.names import MAX_SLUG_LENGTH, slug
 from trunkline_engine.map_files.problems import Problems
 
 WordT = TypeVar("WordT", bound=str)
@@ -51,6 +51,11 @@ class Row:
             self.complain(f"A name cannot begin or end with #, which starts a comment: {name!r}.")
         elif not slug(name):
             self.complain(f"A name needs a letter or a digit: {self.quoted(column)}.")
+        elif len(slug(name)) > MAX_SLUG_LENGTH:
+            self.complain(
+                f"A name may have {MAX_SLUG_LENGTH} characters with its ligatures and signs spelt "
+                f"out: {self.quoted(column)}."
+            )
         elif any(unicodedata.category(c) in ("Cc", "Cn", "Cs") or c == "\ufffd" for c in name):
             self.complain(f"This name has a character that is not text: {self.quoted(column)}.")
         else:

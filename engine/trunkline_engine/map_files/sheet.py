@@ -16,7 +16,7 @@ from trunkline_engine.map_files.rows import MAX_NAME_LENGTH, Row
 
 MAX_LINE_LENGTH = 1000
 
-_SETTINGS = ("title", "name", "key", "max players")
+_SETTINGS = {slug(name): name for name in ("title", "name", "key", "max players")}
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
 # Not the # of `Alps #2`.
 _COMMENT = re.compile(r"^\s*#.*|\s#(\s.*|$)")
@@ -49,9 +49,9 @@ class Sheet:
             header = re.fullmatch(r"\[([^|\]]*)\]?:?", content) or re.fullmatch(
                 r"([^|:]*):", content
             )
-            if header and slug(header[1]) not in map(slug, _SETTINGS):
-                self._headers.setdefault(slug(header[1]), Row(line, [header[1]], self.problems))
-                rows = self._sections.setdefault(slug(header[1]), [])
+            if header and (key := slug(header[1])) not in _SETTINGS:
+                self._headers.setdefault(key, Row(line, [header[1]], self.problems))
+                rows = self._sections.setdefault(key, [])
             elif rows is None:
                 self._read_setting(line, content)
             elif cells := content.strip("| "):
@@ -103,11 +103,12 @@ class Sheet:
     def _read_setting(self, line: int, content: str) -> None:
         typed, separator, value = re.sub(r"^([^:=]*)=", r"\1:", content).partition(":")
         row = Row(line, [value.strip()], self.problems)
-        name = next((name for name in _SETTINGS if slug(name) == slug(typed)), None)
+        name = _SETTINGS.get(slug(typed))
         if not separator:
             row.complain("Expected a setting like `name: Iberia`, or a section like `[cities]`.")
         elif name is None:
-            row.complain(f"There is no setting {typed[:40]!r}. They are: {', '.join(_SETTINGS)}.")
+            known = ", ".join(_SETTINGS.values())
+            row.complain(f"There is no setting {typed[:40]!r}. They are: {known}.")
         elif name in self.settings:
             row.complain(f"`{name}` is already set, on line {self.settings[name].line}.")
         else:

@@ -1,3 +1,4 @@
+import difflib
 import re
 import unicodedata
 from pathlib import Path
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from trunkline_engine.map_files.formats import read_map, write_map
-from trunkline_engine.map_files.names import slug
+from trunkline_engine.map_files.names import did_you_mean, slug
 from trunkline_engine.map_files.problems import MAX_PROBLEMS, BadMap
 from trunkline_engine.text_files import NotText, decode_text
 
@@ -177,6 +178,7 @@ def test_an_id_comes_from_a_name_in_any_script(name, expected):
         (ISLAND, "Northcape", "North\x1bcape", "North", "not text"),
         (ISLAND, "Northcape", "|#1", "|#1", "cannot begin or end with #"),
         (ISLAND, "Northcape", "N" * 41, "NNN", "may have 40 characters"),
+        (ISLAND, "Northcape", "\ufdfa" * 5, "\ufdfa", "80 characters with its ligatures"),
         (ISLAND, "2,4 | 3,4", "2,4 | 5,4", "2,4", "2,4 and 5,4 are not neighbours"),
     ],
     ids=lambda value: value[:30] if "title" not in value else "",
@@ -186,6 +188,20 @@ def test_a_problem_is_named_once_with_its_line(text, old, new, line, message):
     assert found_line.startswith(line)
     assert bool(found_line) == bool(line)
     assert message in found_message
+
+
+def test_a_name_of_ligatures_is_taken_up_to_the_limit():
+    assert read_map(changed(ISLAND, "Northcape", "\ufb01" * 40)).cities[0].id == "fi" * 40
+
+
+def test_a_hint_compares_only_a_few_names_closely(monkeypatch):
+    compared, ratio = [], difflib.SequenceMatcher.ratio
+    monkeypatch.setattr(
+        difflib.SequenceMatcher, "ratio", lambda self: compared.append(self.a) or ratio(self)
+    )
+    known = [f"Junction {number}" for number in range(60)]
+    assert did_you_mean("Juncton 42", known) == " Did you mean Junction 42?"
+    assert len(set(compared)) == 3
 
 
 def test_one_check_names_every_problem_in_the_order_of_the_file():
