@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -86,6 +87,8 @@ def test_another_file_is_not_taken_for_a_record(content):
         (lambda r: r["turns"][5].update(by="server"), "it is by the server"),
         (lambda r: r["seats"].reverse(), "but its seat is the"),
         (lambda r: r["map"].update(name="x" * 3_000_000), "larger than any map"),
+        (lambda r: r["seats"][0].update(username="x" * 201), "more than 200 characters"),
+        (lambda r: r["seats"][0].update(bot_level=""), "but its seat is the bot's"),
         (lambda r: r.update(format_version=0), "damaged"),
         (lambda r: r.update(format_version=2), "Upgrade"),
         (lambda r: r.update(rules_version=99), "Upgrade"),
@@ -95,6 +98,59 @@ def test_a_forgery_is_found_and_placed(title, forge, finding):
     record = saved(title)
     forge(record)
     assert finding in verdict(record)
+
+
+@pytest.mark.parametrize(
+    ("name", "seat", "ranks"),
+    [("first-journey", 0, [2, 1]), ("transamerica", 0, [2, 1]), ("leavers", 2, [3, 2, 1])],
+)
+def test_nobody_leaves_a_game_that_is_over(name, seat, ranks):
+    record = saved(name)
+    record.setdefault("leavers", []).append(resigned(seat, len(record["turns"]) + 1))
+    record["result"]["ranks"] = ranks
+    assert verdict(record) == f"Seat {seat} cannot have left: the game was over by then."
+
+
+@pytest.mark.parametrize("one", [True, 1.0])
+def test_a_number_in_an_event_is_not_matched_by_a_lookalike(one):
+    record = saved("transamerica")
+    record["opening"][0]["data"]["round"] = one
+    assert verdict(record).startswith("The first deal: the record has")
+
+
+@pytest.mark.parametrize(
+    ("inflate", "place"),
+    [
+        (lambda r, big: r.update(format=big), "This is not a game record"),
+        (lambda r, big: r.update(format_version=big), "This is not a game record"),
+        (lambda r, big: r.update(detail=big), "This is not a game record"),
+        (lambda r, big: r["result"].update(ranks=[0] * 2 * len(big)), "The record is damaged"),
+        (lambda r, big: r["options"].update(map=big), "The options"),
+        (lambda r, big: r["opening"][0].update(data=big), "The first deal"),
+        (lambda r, big: r["turns"][0].update(content=big), "The turn to version 2"),
+    ],
+)
+def test_an_oversized_part_is_refused_before_it_fills_the_memory(inflate, place):
+    record = saved("first-journey")
+    inflate(record, [{}] * 200_000)
+    text = json.dumps(record)
+    tracemalloc.start()
+    try:
+        with pytest.raises(BadRecord, match=f"{place}: a part .* limit, 500,000 bytes"):
+            check_record(read_record(text))
+        assert tracemalloc.get_traced_memory()[1] < 4 * len(text)
+    finally:
+        tracemalloc.stop()
+
+
+def test_white_space_does_not_count_towards_a_parts_size():
+    text = json.dumps(saved("first-journey"))
+    check_record(read_record(text.replace('"content": [', '"content": [' + " " * 600_000, 1)))
+
+
+@pytest.mark.parametrize("field", ["format_version", "rules_version"])
+def test_a_huge_version_is_not_quoted_in_full(field):
+    assert verdict(saved("leavers") | {field: 10**4000 - 1}).count("9") == 300
 
 
 def test_a_scoring_that_is_legal_but_not_the_best_is_found():

@@ -32,8 +32,12 @@ from trunkline_engine.titles import TITLES
 
 MAX_RECORD_BYTES = 64_000_000
 _MAX_MAP_BYTES = 2_000_000
+# Decoding can take a hundred times a part's size, so each is measured first.
+_MAX_PART_BYTES = 500_000
+_LONGEST_NAME = 200
 _LONGEST_QUOTE = 300
 _NEWER = "A newer Trunkline made it. Upgrade to check it."
+_NULL = msgspec.Raw(b"null")
 
 
 class BadRecord(Exception):
@@ -41,22 +45,28 @@ class BadRecord(Exception):
 
 
 class _Preamble(msgspec.Struct):
-    format: object = None
-    format_version: object = None
+    format: msgspec.Raw = _NULL
+    format_version: msgspec.Raw = _NULL
+    result: msgspec.Raw = _NULL
     # What a refusal has, if that was saved instead.
-    detail: object = None
+    detail: msgspec.Raw = _NULL
 
 
 def read_record(text: str) -> GameRecord:
     with _blaming("This is not a game record"):
         preamble = msgspec.json.decode(text, type=_Preamble)
-    if preamble.format != FORMAT and isinstance(preamble.detail, str):
-        raise BadRecord(f"This is the server's refusal: {preamble.detail[:_LONGEST_QUOTE]}")
-    if preamble.format != FORMAT:
+        name, version, detail = (
+            msgspec.json.decode(_bounded(part))
+            for part in (preamble.format, preamble.format_version, preamble.detail)
+        )
+    if name != FORMAT and isinstance(detail, str):
+        raise BadRecord(f"This is the server's refusal: {detail[:_LONGEST_QUOTE]}")
+    if name != FORMAT:
         raise BadRecord("This is not a game record. Save one from /v1/games/{id}/record.")
-    if isinstance(preamble.format_version, int) and preamble.format_version > FORMAT_VERSION:
-        raise BadRecord(f"The record has format version {preamble.format_version}. {_NEWER}")
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise BadRecord(f"The record has format version {_quoted(version)}. {_NEWER}")
     with _blaming("The record is damaged"):
+        _bounded(preamble.result)
         return msgspec.json.decode(text, type=GameRecord)
 
 
@@ -67,7 +77,7 @@ def check_record(record: GameRecord) -> tuple[Options, Map]:
     """
     title = TITLES.get(record.title)
     if title is None or record.rules_version not in title.rules_versions:
-        rules_name = f"{record.title[:40]!r}, version {record.rules_version}"
+        rules_name = f"{record.title[:40]!r}, version {_quoted(record.rules_version)}"
         raise BadRecord(f"The rules of {rules_name} are unknown here. {_NEWER}")
     options, source = _setup(title, record)
     table = Table(options, title.board_of(source), len(record.seats))
@@ -93,7 +103,7 @@ def check_record(record: GameRecord) -> tuple[Options, Map]:
 
 
 def _people(record: GameRecord) -> list[Seat]:
-    return [number for number, seat in enumerate(record.seats) if not seat.bot_level]
+    return [number for number, seat in enumerate(record.seats) if seat.bot_level is None]
 
 
 def _actors(record: GameRecord, seat: Seat | None, gone: Sequence[Seat]) -> tuple[str, ...]:
@@ -115,6 +125,10 @@ def _check_leavers(record: GameRecord) -> None:
 
 def _check_result(record: GameRecord, rules: AnyRules, state: Any) -> None:
     leavers = [leaver.seat for leaver in record.leavers]
+    # For an earlier leaver, the turn that follows has shown that the game still ran.
+    has_left_last = leavers and record.leavers[-1].version > len(record.turns)
+    if has_left_last and outcome(rules, state, _people(record), leavers[:-1]):
+        raise BadRecord(f"Seat {leavers[-1]} cannot have left: the game was over by then.")
     result = outcome(rules, state, _people(record), leavers)
     if result is None and record.result.reason is EndReason.ADJUDICATED:
         result = on_scores(rules, state, leavers, EndReason.ADJUDICATED)
@@ -135,7 +149,7 @@ def _seed(record: GameRecord) -> Seed:
 
 def _setup(title: Title, record: GameRecord) -> tuple[Options, Map]:
     with _blaming("The options"):
-        options = msgspec.json.decode(record.options, type=title.options_type)
+        options = msgspec.json.decode(_bounded(record.options), type=title.options_type)
     with _blaming("The map"):
         if len(record.map) > _MAX_MAP_BYTES:
             raise BadRecord("it is larger than any map can be.")
@@ -145,11 +159,13 @@ def _setup(title: Title, record: GameRecord) -> tuple[Options, Map]:
             raise BadRecord("its parts do not fit each other, or the options.")
     if not title.min_players <= len(record.seats) <= source.max_players:
         raise BadRecord(f"This map cannot seat {len(record.seats)}.")
+    if any(len(seat.username or "") > _LONGEST_NAME for seat in record.seats):
+        raise BadRecord(f"A username has more than {_LONGEST_NAME} characters.")
     return options, source
 
 
 def _check_turn(title: Title, rules: AnyRules, state: Any, turn: RecordedTurn) -> Any:
-    step = replay_turn(title, rules, state, LoggedTurn(turn.seat, turn.content))
+    step = replay_turn(title, rules, state, LoggedTurn(turn.seat, _bounded(turn.content)))
     if turn.seat is None:
         scorer = SCORERS[title.key]
         given = scorer.worth(
@@ -163,11 +179,19 @@ def _check_turn(title: Title, rules: AnyRules, state: Any, turn: RecordedTurn) -
 
 
 def _compare_events(recorded: Sequence[RecordedEvent], replayed: Sequence[Event]) -> None:
-    told = ((event.type, event.seat, event.data) for event in recorded)
+    told = ((event.type, event.seat, _bounded(event.data)) for event in recorded)
     due = ((event.public.type, event.seat, event.seen_by(event.seat)) for event in replayed)
     for one, other in zip_longest(map(_plain, told), map(_plain, due)):
-        if one != other:
+        # As text, because to Python true and 1.0 both equal 1.
+        if msgspec.json.encode(one, order="sorted") != msgspec.json.encode(other, order="sorted"):
             raise BadRecord(f"the record has {_quoted(one)}, but the rules give {_quoted(other)}.")
+
+
+def _bounded(part: msgspec.Raw) -> msgspec.Raw:
+    # Without its white space, which an editor may have added.
+    if len(msgspec.json.format(part, indent=-1)) > _MAX_PART_BYTES:
+        raise BadRecord(f"a part of it is larger than the limit, {_MAX_PART_BYTES:,} bytes.")
+    return part
 
 
 def _plain(value: object) -> object:
