@@ -1,5 +1,6 @@
 import { whenAccountChanges } from "./api/credentials.js";
 import { followNews } from "./api/news.js";
+import { startOutbox } from "./api/outbox.js";
 import { renewPush } from "./api/push.js";
 import { account, refreshAccount } from "./api/session.js";
 import { ROUTES } from "./routes.js";
@@ -14,6 +15,7 @@ applyTheme();
 showInBody(shell);
 startRouter(ROUTES);
 followNews(announceNews);
+startOutbox();
 whenAccountChanges(({ here }) => (here ? redraw() : reload()));
 setInterval(() => document.hidden || redraw(), CLOCKS_REDRAWN_EVERY);
 

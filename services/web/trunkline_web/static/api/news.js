@@ -26,6 +26,12 @@ export const news = {
   /** If it fails, the counts are merely old until the next one. */
   refresh: coalescing(() => fetchOverview().then(redraw, () => {})),
 
+  /** Also for my own turns, of which the inbox says nothing. */
+  async tellOfChange() {
+    changes.dispatchEvent(new Event("news"));
+    await news.refresh();
+  },
+
   /** @param {string} through */
   async markRead(through) {
     await api("POST /v1/me/notifications/read", {}, { through }).catch(() => {});
@@ -65,8 +71,7 @@ async function listen(announce, signal) {
   const arrived = [];
   const catchUp = coalescing(async () => {
     const entries = arrived.splice(0);
-    changes.dispatchEvent(new Event("news"));
-    await news.refresh();
+    await news.tellOfChange();
     // Marking covers all that came before, so it waits if anything unread was not on the screen.
     const seen = entries.filter((entry) => pageOf(entry) === location.pathname);
     const last = seen.at(-1);

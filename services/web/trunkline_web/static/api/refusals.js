@@ -44,6 +44,9 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {unknown} error @returns {error is Refusal} */
+export const isPassing = (error) => error instanceof Refusal && error.isPassing;
+
 export const noAnswer = () => new Refusal({ status: NO_ANSWER });
 
 /** A proxy's refusal is not JSON. @param {Response} reply */

@@ -1,7 +1,7 @@
 // Calling the API.
 
 import { credentials, hold } from "./credentials.js";
-import { noAnswer, Refusal, refusalIn } from "./refusals.js";
+import { isPassing, noAnswer, refusalIn } from "./refusals.js";
 
 const PATIENCE = 20_000;
 const REPEAT_WITHIN = 120_000;
@@ -72,12 +72,12 @@ export async function send(route, parameters, signal, body, key) {
  * @param {AbortSignal} signal
  * @returns {Promise<T>}
  */
-export async function persistently(attempt, signal) {
+export async function persistently(attempt, signal, isWorthRepeating = isPassing) {
   for (let failures = 0; ; failures++) {
     try {
       return await attempt();
     } catch (error) {
-      if (!isPassing(error)) throw error;
+      if (!isWorthRepeating(error)) throw error;
       await pause(Math.max(backOff(failures), error.retryAfterSeconds * 1000));
       signal.throwIfAborted();
     }
@@ -101,9 +101,6 @@ export async function pause(milliseconds) {
 
 /** Not `randomUUID`, which a page on plain HTTP lacks. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
-/** @param {unknown} error @returns {error is Refusal} */
-const isPassing = (error) => error instanceof Refusal && error.isPassing;
 
 /** @param {string} request */
 function keyFor(request) {

@@ -25,6 +25,17 @@ export function remember(name, value) {
   }
 }
 
+/** The rest of each name that begins so. @param {string} start */
+export function namesAfter(start) {
+  const restsOf = (/** @type {string[]} */ names, /** @type {string} */ first) =>
+    names.flatMap((name) => (name.startsWith(first) ? name.slice(first.length) : []));
+  try {
+    return restsOf(Object.keys(localStorage), PREFIX + start);
+  } catch {
+    return restsOf([...inMemory.keys()], start);
+  }
+}
+
 /** @param {string} name @param {() => void} listener */
 export function whenAnotherTabChanges(name, listener) {
   addEventListener("storage", ({ key }) => (key === null || key === PREFIX + name) && listener());

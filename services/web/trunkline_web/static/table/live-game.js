@@ -2,18 +2,14 @@
 
 import { coalescing } from "../api/coalescing.js";
 import { everyItem } from "../api/listing.js";
-import { news } from "../api/news.js";
+import { deliveryTo, postTurn } from "../api/outbox.js";
 import { Refusal } from "../api/refusals.js";
-import { api, newKey, persistently, send } from "../api/requests.js";
-import { account } from "../api/session.js";
-import { recall, remember } from "../api/storage.js";
+import { api, persistently, send } from "../api/requests.js";
 import { follow } from "../api/streams.js";
 import { reload } from "../ui/router.js";
 import { redraw } from "../ui/view.js";
 
 const EVENTS_LOADED = 300;
-
-/** @typedef {{key: string, turn: Api["Turn"]}} UnansweredTurn */
 
 export class LiveGame {
   /** @type {Api["Plan"]} */
@@ -41,8 +37,7 @@ export class LiveGame {
     const live = new LiveGame(game, known, signal);
     if (game.you !== null) await Promise.all([live.#fetchPlan(), live.fetchMessages()]);
     live.#follow();
-    const unanswered = recall(live.#outbox);
-    if (unanswered) live.#deliver(unanswered).catch(ignoreUnlessBug);
+    live.#waitFor(deliveryTo(game.id)).catch(ignoreUnlessBug);
     return live;
   }
 
@@ -73,10 +68,7 @@ export class LiveGame {
   /** @param {Action[]} actions */
   async sendTurn(actions) {
     if (this.isSending) return;
-    const unanswered = { key: newKey(), turn: { version: this.game.version, actions } };
-    // Stored first, so that it is repeated under the same key even if the page is closed.
-    remember(this.#outbox, unanswered);
-    await this.#deliver(unanswered);
+    await this.#waitFor(postTurn(this.game.id, { version: this.game.version, actions }));
   }
 
   /** @param {Api["PlanStep"][]} steps */
@@ -100,24 +92,14 @@ export class LiveGame {
     this.messages.push(...(await everyItem("GET /v1/games/{game_id}/messages", query, 1000)));
   });
 
-  get #outbox() {
-    return `turn.${account()?.id}.${this.game.id}`;
-  }
-
-  /** @param {UnansweredTurn} unanswered */
-  async #deliver({ key, turn }) {
-    const outbox = this.#outbox;
+  /** @param {Promise<Game> | undefined} delivery */
+  async #waitFor(delivery) {
+    if (!delivery) return;
     this.isSending = true;
     try {
-      const attempt = () => api("POST /v1/games/{game_id}/turns", this.where, turn, key);
-      this.accept(await persistently(attempt, this.signal));
-      remember(outbox, null);
-      news.refresh();
+      this.accept(await delivery);
     } catch (error) {
-      if (error instanceof Refusal) {
-        remember(outbox, null);
-        await this.refresh();
-      }
+      if (error instanceof Refusal) await this.refresh();
       throw error;
     } finally {
       this.isSending = false;

@@ -1,0 +1,68 @@
+// Turns that the server has not answered. Each is repeated under its key, whatever page is open.
+
+import { whenAccountChanges } from "./credentials.js";
+import { news } from "./news.js";
+import { isPassing, Refusal } from "./refusals.js";
+import { api, newKey, persistently } from "./requests.js";
+import { account } from "./session.js";
+import { namesAfter, recall, remember } from "./storage.js";
+
+/** @type {Map<string, Promise<Game>>} By key. */
+const underWay = new Map();
+let signedIn = new AbortController();
+
+const prefix = () => `turn.${account()?.id}.`;
+
+export function startOutbox() {
+  const deliverAll = () => {
+    // A refusal means that the game has moved on, which its own page shows.
+    for (const gameId of namesAfter(prefix())) deliveryTo(gameId)?.catch(() => {});
+  };
+  deliverAll();
+  whenAccountChanges(() => {
+    signedIn.abort();
+    signedIn = new AbortController();
+    underWay.clear();
+    deliverAll();
+  });
+}
+
+/** @param {string} gameId @param {Api["Turn"]} turn */
+export function postTurn(gameId, turn) {
+  // Stored first, so that it is repeated under the same key even if the browser is closed.
+  remember(prefix() + gameId, { key: newKey(), turn });
+  return deliveryTo(gameId);
+}
+
+/** Of the game's unanswered turn, if it has one. @param {string} gameId */
+export function deliveryTo(gameId) {
+  const unanswered = recall(prefix() + gameId);
+  if (!unanswered) return undefined;
+  if (!underWay.has(unanswered.key)) underWay.set(unanswered.key, deliver(gameId, unanswered));
+  return underWay.get(unanswered.key);
+}
+
+/** @param {string} gameId @param {{key: string, turn: Api["Turn"]}} unanswered */
+async function deliver(gameId, { key, turn }) {
+  const name = prefix() + gameId;
+  // Another tab may have had its answer first, and stored the next turn.
+  const forget = () => recall(name)?.key === key && remember(name, null);
+  const attempt = () => api("POST /v1/games/{game_id}/turns", { game_id: gameId }, turn, key);
+  try {
+    const game = await persistently(attempt, signedIn.signal, isWorthRepeating);
+    forget();
+    news.tellOfChange();
+    return game;
+  } catch (error) {
+    if (error instanceof Refusal) forget();
+    throw error;
+  } finally {
+    underWay.delete(key);
+  }
+}
+
+/**
+ * A turn that meets a bug would meet it for ever, and bar any other while the clock ran out.
+ * @param {unknown} error @returns {error is Refusal}
+ */
+const isWorthRepeating = (error) => isPassing(error) && error.status !== 500;
