@@ -1,24 +1,25 @@
 // Getting in and out.
 
+import { coalescing } from "./coalescing.js";
 import { credentials, hold } from "./credentials.js";
 import { api } from "./requests.js";
 
 export const account = () => credentials()?.account ?? null;
 
-/** A newcomer becomes a guest at the first thing that needs an account. */
-export async function ensureAccount() {
+/** A newcomer becomes a guest at the first thing that needs an account, and only once. */
+export const ensureAccount = coalescing(async () => {
   if (!account()) hold(await api("POST /v1/guests", {}, { device: deviceName() }));
-}
+});
 
 /** @param {string} username @param {string} password */
 export async function signIn(username, password) {
-  hold(await api("POST /v1/tokens", {}, { username, password, device: deviceName() }));
+  await switchTo(await api("POST /v1/tokens", {}, { username, password, device: deviceName() }));
 }
 
 /** A guest keeps their games. @param {Api["Upgrade"]} details */
 export async function signUp(details) {
   if (account()?.guest) keepAccount(await api("POST /v1/me/upgrade", {}, details));
-  else hold(await api("POST /v1/accounts", {}, { ...details, device: deviceName() }));
+  else await switchTo(await api("POST /v1/accounts", {}, { ...details, device: deviceName() }));
 }
 
 export async function signOut() {
@@ -36,6 +37,12 @@ export async function refreshAccount() {
   const fresh = await api("GET /v1/me", {});
   keepAccount(fresh);
   return fresh;
+}
+
+/** The last account is signed out, or its push messages would keep coming here. @param {Api["Credentials"]} given */
+async function switchTo(given) {
+  if (account()) await api("DELETE /v1/tokens/current", {}).catch(() => {});
+  hold(given);
 }
 
 /** @param {Api["Account"]} fresh */

@@ -1,4 +1,5 @@
 import { api } from "../api/requests.js";
+import { account } from "../api/session.js";
 import { recall, remember } from "../api/storage.js";
 import { form } from "../ui/forms.js";
 import { badge } from "../ui/seats.js";
@@ -11,7 +12,7 @@ export class Chat {
   /** @param {import("./live-game.js").LiveGame} live */
   constructor(live) {
     this.live = live;
-    this.memory = `chat.${live.game.id}`;
+    this.memory = `chat.${account()?.id}.${live.game.id}`;
     this.readThrough = Number(recall(this.memory));
   }
 

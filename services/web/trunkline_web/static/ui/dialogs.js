@@ -1,7 +1,13 @@
+import { whenAccountChanges } from "../api/credentials.js";
 import { button } from "./buttons.js";
 import { form } from "./forms.js";
 import { copyable } from "./sharing.js";
-import { html, render } from "./view.js";
+import { html, refocus, render } from "./view.js";
+
+// A dialog belongs to the page and the account that opened it.
+const closeAll = () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+addEventListener("popstate", closeAll);
+whenAccountChanges(closeAll);
 
 /**
  * Ask before something that cannot be undone. If the work is refused, the dialog stays and says why.
@@ -38,10 +44,10 @@ function openDialog(title, body) {
   const close = () => dialog.close();
   dialog.setAttribute("aria-label", title);
   dialog.addEventListener("close", () => {
-    removeEventListener("popstate", close);
     dialog.remove();
+    // The button that opened it may have gone.
+    if (document.activeElement === document.body) refocus();
   });
-  addEventListener("popstate", close);
   render(
     html`<div class="stack">
       <h2>${title}</h2>

@@ -31,8 +31,10 @@ export function drawNow() {
   const focused = document.activeElement;
   render(root(), document.body);
   // Or a keyboard's place would be lost whenever the button that it pressed goes away.
-  if (focused && !focused.isConnected) focus(".board .view", "main");
+  if (focused && !focused.isConnected) refocus();
 }
+
+export const refocus = () => focus(".board .view", "main");
 
 /** On the first of these that is on the page. @param {string[]} selectors */
 export function focus(...selectors) {
