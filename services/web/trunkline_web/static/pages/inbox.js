@@ -27,7 +27,7 @@ export async function openInbox({ signal }) {
   // Each game or ladder is one row, with its latest news.
   const latest = new Map(items.map((entry) => [pageOf(entry), entry]));
   const entries = [...latest.values()].sort((a, b) => +b.id - +a.id).slice(0, MOST_SHOWN);
-  if (entries.some(({ read }) => !read)) news.markRead(entries[0].id);
+  if (!signal.aborted && entries.some(({ read }) => !read)) news.markRead(entries[0].id);
 
   /** @param {Api["Notification"]} entry */
   function subjectOf({ game_id, ladder_id }) {

@@ -74,6 +74,8 @@ export class LiveGame {
   /** @param {Api["PlanStep"][]} steps */
   async setPlan(steps) {
     this.plan = await api("PUT /v1/games/{game_id}/plan", this.where, { steps });
+    // The worker may have played some of it already, or an older copy may be on its way.
+    this.refresh();
   }
 
   /** Replies can arrive out of order, so an older copy is dropped. @param {Game} game */

@@ -18,14 +18,14 @@ import { particulars } from "./menu.js";
 const SEAT_STATES = { playing: "Ready", invited: "Invited", declined: "Declined", open: "" };
 
 /** The page of an invitation link. @param {Visit} visit @returns {Promise<Page>} */
-export async function openInvitation({ params: { code } }) {
+export async function openInvitation({ params: { code }, signal }) {
   const [game, all] = await Promise.all([
     api("GET /v1/join/{code}", { code }).catch(lapsed),
     titles(),
   ]);
   const title = /** @type {Title} */ (all.find(({ key }) => key === game.title));
   const enter = () => navigate(`/games/${game.id}`, { replace: true });
-  if (game.you !== null) enter();
+  if (game.you !== null && !signal.aborted) enter();
   const join = async () => {
     await ensureAccount();
     await api("POST /v1/join/{code}", { code });

@@ -8,7 +8,11 @@ export class Entries {
   /** @param {HTMLFormElement} element */
   constructor(element) {
     this.data = new FormData(element);
-    this.clear = () => element.reset();
+    const written = (/** @type {FormData} */ data) => JSON.stringify([...data]);
+    /** Unless the player has typed on while it was being sent. */
+    this.clear = () => {
+      if (written(new FormData(element)) === written(this.data)) element.reset();
+    };
   }
 
   /** As it was typed, for a password. @param {string} name */

@@ -1,7 +1,7 @@
 // Moving between pages without loading the document again.
 
 import { coalescing } from "../api/coalescing.js";
-import { Refusal } from "../api/refusals.js";
+import { isPassing, Refusal } from "../api/refusals.js";
 import { pause } from "../api/requests.js";
 import { account } from "../api/session.js";
 import { failurePage } from "./failure-page.js";
@@ -23,7 +23,7 @@ export const visiting = () => current;
 /** @param {Record<string, Opener>} table */
 export function startRouter(table) {
   routes = table;
-  addEventListener("popstate", openCurrent);
+  addEventListener("popstate", () => openCurrent());
   addEventListener("click", followLink);
   openCurrent();
 }
@@ -38,7 +38,7 @@ export function navigate(address, { replace = false } = {}) {
 }
 
 /** Fetch the page's data again. Its scrolling, focus and typed text stay. */
-export const reload = coalescing(openCurrent);
+export const reload = coalescing(() => openCurrent({ isReload: true }));
 
 /**
  * For a page of other people's doings, of which no stream tells.
@@ -53,12 +53,16 @@ export function reloadNowAndThen(signal, lists) {
   if (signal.aborted) clearInterval(timer);
 }
 
-async function openCurrent() {
+async function openCurrent({ isReload = false } = {}) {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
-  const page = await open(signal).catch((error) => failed(error, signal));
+  const page = await open(signal).catch((error) => {
+    const failure = failed(error, signal);
+    // It is tried again shortly, and meanwhile an old page is better than none.
+    return isReload && isPassing(error) && keyNow() === current.key ? current.page : failure;
+  });
   if (signal.aborted) return;
-  const key = `${location.pathname} ${account()?.id}`;
+  const key = keyNow();
   const isNew = Boolean(current.page) && key !== current.key;
   Object.assign(current, { page, key, isLoading: false });
   drawNow();
@@ -67,6 +71,8 @@ async function openCurrent() {
     focus("main");
   }
 }
+
+const keyNow = () => `${location.pathname} ${account()?.id}`;
 
 /** @param {AbortSignal} signal */
 async function open(signal) {
