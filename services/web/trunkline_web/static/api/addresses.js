@@ -2,7 +2,7 @@
 
 /** @param {{game_id: string | null, ladder_id: string | null}} entry */
 export const pageOf = ({ game_id, ladder_id }) =>
-  game_id ? `/games/${game_id}` : `/ladders/${ladder_id}`;
+  game_id ? `/games/${game_id}` : ladder_id ? `/ladders/${ladder_id}` : "/inbox";
 
 /** @param {string} username */
 export const playerPage = (username) => `/players/${encodeURIComponent(username)}`;

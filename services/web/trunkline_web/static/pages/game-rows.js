@@ -1,18 +1,12 @@
 // A game as a row of a list.
 
-import { account } from "../api/session.js";
 import { outcome } from "../table/result.js";
 import { nameOfTitle } from "../titles/describing.js";
 import { lines, rows } from "../ui/lists.js";
-import { companyOf } from "../ui/seats.js";
+import { companyOf, isInvitation } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { ago, clockInWords, plural, timeLeft } from "../ui/words.js";
 import { cover } from "./covers.js";
-
-/** @param {Game} game */
-export const isInvitation = ({ status, seats }) =>
-  status === "open" &&
-  seats.some((seat) => seat.status === "invited" && seat.account_id === account()?.id);
 
 /** @param {Game[]} games @param {Title[]} titles @param {string} ifEmpty */
 export const gameRows = (games, titles, ifEmpty) =>

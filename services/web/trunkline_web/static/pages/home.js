@@ -10,9 +10,10 @@ import { shortName } from "../titles/describing.js";
 import { button, moreButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { navigate, reload } from "../ui/router.js";
+import { isInvitation } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { cover } from "./covers.js";
-import { gameRows, isInvitation } from "./game-rows.js";
+import { gameRows } from "./game-rows.js";
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openHome({ signal }) {

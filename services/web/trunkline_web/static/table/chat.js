@@ -62,7 +62,7 @@ const said = ({ seat, username, text, at }) => html`
   <div class="message">
     ${badge(seat)}
     <p>
-      <b><bdi>${username}</bdi></b> <small>${ago(at)}</small>
+      <b><bdi>${username}</bdi></b> <small aria-live="off">${ago(at)}</small>
     </p>
     <p class="said" dir="auto" .textContent=${text}></p>
   </div>

@@ -5,7 +5,7 @@ import { inWords, Refusal } from "../api/refusals.js";
 import { api, pause } from "../api/requests.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { namesOf } from "../ui/seats.js";
+import { awayUntil, namesOf } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { date, percent, plural, secondsUntil, timeLeft } from "../ui/words.js";
 
@@ -50,8 +50,8 @@ export function waitingPrompt(live) {
 
 /** @param {LiveGame} live */
 function whileWaiting({ game, mySeat, isPlaying, plan }) {
-  const { away_until } = game.seats[game.waiting_on[0]];
-  if (away_until) return `On vacation until ${date(away_until)}.`;
+  const until = awayUntil(game.seats[game.waiting_on[0]]);
+  if (until) return `On vacation until ${date(until)}.`;
   if (!mySeat) return "You are watching.";
   if (!isPlaying) return "You have left this game, and a bot has your seat.";
   return plan.status === "active" ? `Your plan has ${plural(plan.steps.length, "step")} left.` : "";

@@ -74,7 +74,7 @@ export async function openGame({ params, signal }) {
           ${ending(live, client)} ${offers(live)} ${play.dock()}
         </section>
         ${play.overlay?.()}
-        <p class="unseen" role="status">${spokenNews(live, client, map)}</p>
+        <p class="unseen" role="status" aria-atomic="false">${spokenNews(live, client, map)}</p>
       </div>
     `;
   }

@@ -56,6 +56,10 @@ export const particulars = (game, title) =>
 
 /** @param {LiveGame} live @param {string} text */
 export function cancelButton(live, text, done = () => {}) {
+  const { ladder_id, seats } = live.game;
+  // A house bot never agrees.
+  if (ladder_id && seats.some(({ bot_level, status }) => bot_level && status === "playing"))
+    return nothing;
   if (live.mySeat?.wants_to_cancel) {
     const withdraw = () => api("DELETE /v1/games/{game_id}/cancel", live.where);
     return button("Take back the offer", async () => live.accept(await withdraw()));

@@ -1,7 +1,7 @@
 // The strip of players, with whose turn it is and how each stands.
 
 import { icon } from "../ui/icons.js";
-import { badge, nameOf } from "../ui/seats.js";
+import { awayUntil, badge, nameOf } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 
 /** @param {Game} game @param {unknown} state @param {number[]} waitingOn @param {TitleClient} client */
@@ -25,7 +25,10 @@ export const players = (game, state, waitingOn, client) => html`
 `;
 
 /** @param {Seat} seat */
-function absence({ status, away_until }) {
+function absence(seat) {
+  const { status } = seat;
   if (status !== "playing") return html`${icon("flag")}<span class="unseen">${status}</span>`;
-  return away_until ? html`${icon("tree-palm")}<span class="unseen">on vacation</span>` : nothing;
+  return awayUntil(seat)
+    ? html`${icon("tree-palm")}<span class="unseen">on vacation</span>`
+    : nothing;
 }

@@ -8,7 +8,7 @@ import { account, ensureAccount } from "../api/session.js";
 import { button } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
 import { navigate } from "../ui/router.js";
-import { seatLabel } from "../ui/seats.js";
+import { isInvitation, seatLabel } from "../ui/seats.js";
 import { copyable } from "../ui/sharing.js";
 import { html, nothing } from "../ui/view.js";
 import { date } from "../ui/words.js";
@@ -64,7 +64,7 @@ export function waitingRoom(live, title, chat) {
     await api("POST /v1/games/{game_id}/join", where);
     await navigate(location.pathname);
   };
-  if (game.seats.some((seat) => seat.status === "invited" && seat.account_id === account()?.id)) {
+  if (isInvitation(game)) {
     const decline = () => api("POST /v1/games/{game_id}/decline", where).then(() => navigate("/"));
     const answers = [button("Accept", join, { kind: "primary" }), button("Decline", decline)];
     return room(

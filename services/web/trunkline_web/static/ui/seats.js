@@ -2,7 +2,7 @@
 
 import { account } from "../api/session.js";
 import { html } from "./view.js";
-import { capitalised, listed } from "./words.js";
+import { capitalised, listed, secondsUntil } from "./words.js";
 
 /** @param {number} seat */
 export const letterOf = (seat) => "ABCDEF"[seat];
@@ -28,6 +28,15 @@ export const seatLabel = (game, seat) =>
   html`<span class="seat-label"
     >${badge(seat)}<bdi>${nameOf(game, seat, { hasBadge: true })}</bdi></span
   >`;
+
+/** @param {Game} game */
+export const isInvitation = ({ status, seats }) =>
+  status === "open" &&
+  seats.some((seat) => seat.status === "invited" && seat.account_id === account()?.id);
+
+/** No event marks a vacation's end. @param {Seat} seat */
+export const awayUntil = ({ away_until }) =>
+  away_until && secondsUntil(away_until) > 0 ? away_until : null;
 
 /** Those at the table but me, with its bots counted. @param {Game} game */
 export function companyOf({ seats }) {

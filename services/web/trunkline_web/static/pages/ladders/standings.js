@@ -3,7 +3,7 @@ import { api } from "../../api/requests.js";
 import { account } from "../../api/session.js";
 import { button } from "../../ui/buttons.js";
 import { navigate } from "../../ui/router.js";
-import { html, nothing } from "../../ui/view.js";
+import { html, nothing, repeat } from "../../ui/view.js";
 import { rating } from "./words.js";
 
 /** @typedef {Api["Standing"] | Api["FinalStanding"]} Line */
@@ -46,7 +46,7 @@ export function standingsTable(ladder, lines, control = (line) => challengeButto
         </tr>
       </thead>
       <tbody>
-        ${lines.map(row)}
+        ${repeat(lines, (line) => line.account_id, row)}
       </tbody>
     </table>
   `;

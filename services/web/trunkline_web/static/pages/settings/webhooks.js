@@ -36,12 +36,15 @@ function row(channel) {
   const revive = () => api("PATCH /v1/me/channels/{channel_id}", where, { active: true });
   return html`
     <div class="row">
-      ${lines(new URL(channel.url ?? "").host, `${channel.active ? "On." : "Off."} ${trouble(channel)}`)}
+      ${lines(hostOf(channel.url ?? ""), `${channel.active ? "On." : "Off."} ${trouble(channel)}`)}
       ${channel.active ? testButton(channel, "small") : changeButton("Turn on", revive, { kind: "small" })}
       ${changeButton("Remove", () => api("DELETE /v1/me/channels/{channel_id}", where), { kind: "small quiet" })}
     </div>
   `;
 }
+
+/** The server accepts some addresses that a browser cannot parse. @param {string} url */
+const hostOf = (url) => (URL.canParse(url) ? new URL(url).host : url.split("/")[2]);
 
 /** @param {Api["Channel"]} channel */
 export const trouble = ({ last_error }) =>
