@@ -127,3 +127,18 @@ def test_an_account_is_deleted_only_with_its_password(new_tab, stack):
     tab.confirm("Delete for good")
     tab.shows("All aboard")
     assert ada.get("/v1/me").status_code == 401
+
+
+def test_signing_in_as_another_leaves_nothing_of_the_last_account(new_tab, stack, ada):
+    bob = stack.member()
+    tab = new_tab(ada, "/settings")
+    tab.allow_error("401")
+    tab.press("Delete account")
+    other = tab.context.new_page()
+    other.goto("/sign-in")
+    other.get_by_label("Username").fill(bob.username)
+    other.get_by_label("Password").fill(PASSWORD)
+    other.get_by_role("button", name="Sign in").click()
+    tab.shows(bob.username)
+    expect(tab.role("dialog")).to_have_count(0)
+    assert ada.get("/v1/me").status_code == 401

@@ -97,3 +97,27 @@ def test_a_ladder_is_created_and_organised(new_tab, stack):
     tab.press(f"Remove {invited.username}")
     tab.confirm("Remove")
     assert ok(invited.get(path))["you"]["status"] == "removed"
+
+
+def test_a_refresh_that_fails_keeps_the_page_and_what_was_typed(new_tab, stack):
+    organiser = stack.member()
+    ladder = new_ladder(organiser)
+    tab = new_tab(organiser, f"{ladder}/organise")
+    tab.allow_error("net::")
+    tab.fill("Description (optional)", "Half written")
+    tab.page.route(f"**/v1{ladder}", lambda route: route.abort(), times=1)
+    tab.press("Add bot")
+    tab.shows("normal bot (1)")
+    assert tab.role("textbox", "Description (optional)").input_value() == "Half written"
+
+
+def test_a_game_with_a_house_bot_cannot_be_cancelled(new_tab, stack):
+    member = stack.member()
+    ladder = new_ladder(member, format="challenge")
+    ok(member.post(f"/v1{ladder}/bots", json={}), 201)
+    ok(member.post(f"/v1{ladder}/join", json={}))
+    tab = new_tab(member, ladder)
+    tab.press("Challenge normal bot (1)")
+    tab.press("Game menu")
+    expect(tab.role("button", "Resign")).to_be_visible()
+    expect(tab.role("button", "Offer to cancel")).to_have_count(0)

@@ -136,3 +136,29 @@ def test_a_device_that_is_signed_out_from_elsewhere_hides_its_cards(new_tab, tab
     ok(mover.delete("/v1/tokens/current"), 204)
     tab.shows("You are watching.")
     expect(tab.role("group", "Your tickets")).to_have_count(0)
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_an_unsent_turn_goes_out_from_another_page(new_tab, table, is_reloaded):
+    mover, _, game = table
+    tab, losing = new_tab(mover, game), [True]
+    tab.allow_error("net::")
+    tab.page.route("**/turns", lambda route: route.abort() if losing else route.continue_())
+    tab.press("Draw cards")
+    tab.shows("Sending your turn…")
+    tab.visit("/") if is_reloaded else tab.follow("My games")
+    expect(tab.role("heading", "My games")).to_be_visible()
+    losing.clear()
+    tab.shows("Waiting")
+    assert draws_of(mover, game) == [game["you"]]
+
+
+def test_a_turn_that_breaks_the_server_leaves_the_player_free_to_try_another(new_tab, table):
+    mover, _, game = table
+    tab, bug = new_tab(mover, game), {"code": "internal_error", "detail": "A bug."}
+    tab.allow_error("500")
+    tab.page.route("**/turns", lambda route: route.fulfill(status=500, json=bug), times=1)
+    tab.press("Draw cards")
+    tab.shows(re.compile("^Something went wrong on the server"))
+    tab.send("Draw tickets")
+    assert draws_of(mover, game) == []

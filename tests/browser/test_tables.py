@@ -8,6 +8,7 @@ from tests.browser.moves import my_turns, take_transamerica_turn
 from tests.browser.tab import DESKTOP
 from tests.support.client import BOT, DAY, HOUR, ME, clock, next_to_move, ok, play, seat_all
 from tests.support.stack import trunkline
+from tests.support.waiting import wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -98,6 +99,26 @@ def test_markup_in_chat_stays_text(new_tab, ada, bob):
     expect(speaker.role("textbox", "Message")).to_have_value("")
 
 
+def test_a_slow_message_does_not_wipe_the_next(new_tab, ada, bob):
+    tab, held = new_tab(ada, seat_all([ada, bob]), screen=DESKTOP), []
+    tab.page.route("**/messages", lambda route: held.append(route))
+    tab.fill("Message", "Hello")
+    tab.press("Say")
+    tab.fill("Message", "Good luck")
+    wait_for(lambda: tab.page.evaluate("1") and held)[0].continue_()
+    tab.shows("Hello")
+    expect(tab.page.locator("form[aria-busy]")).to_have_count(0)
+    expect(tab.role("textbox", "Message")).to_have_value("Good luck")
+
+
+def test_two_quick_starts_make_one_guest(new_tab):
+    tab, guests = new_tab(), []
+    tab.page.on("request", lambda sent: sent.url.endswith("/guests") and guests.append(sent))
+    tab.role("button", re.compile("^Play a bot")).evaluate_all("all => all.map(b => b.click())")
+    tab.is_at("/games/[^/]+")
+    assert len(guests) == 1
+
+
 def test_my_games_puts_my_turns_first_and_the_nearest_deadline_on_top(new_tab, ada, bob):
     def game_awaiting(player, bank):
         game = seat_all([ada, bob], title="first-journey", clock=clock(bank))
@@ -124,6 +145,7 @@ def test_resigning_asks_first_and_both_meet_again_in_the_rematch(new_tab, ada, b
     loser.press("Game menu")
     loser.press("Resign")
     loser.confirm("Resign")
+    expect(loser.page.locator(".board .view")).to_be_focused()
     winner.shows("You won")
     winner.press("Rematch")
     winner.shows("Invited")
