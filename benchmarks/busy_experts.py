@@ -94,7 +94,7 @@ def experts_kept_busy(url: str) -> Iterator[None]:
 def main() -> None:
     warm_up(TITLES.values())
     os.environ["TRUNKLINE_RATE_LIMITS"] = "off"
-    with running_stack() as (url, _):
+    with running_stack() as (url, *_):
         time.sleep(15)  # For the workers to finish starting.
         print("Alone")
         time_rounds(url)

@@ -117,7 +117,7 @@ def main() -> None:
     if not all(1 <= count <= 1000 for count in counts):
         parser.error("a run has 1 to 1,000 games")
     os.environ.setdefault("TRUNKLINE_RATE_LIMITS", "off")
-    with running_stack() as (url, _):
+    with running_stack() as (url, *_):
         for count in counts:
             measure(url, count)
 

@@ -115,7 +115,7 @@ def time_pages(api: httpx.Client, backend: Backend, ladder_format: str) -> None:
 
 def main() -> None:
     with (
-        running_stack() as (url, servers),
+        running_stack() as (url, servers, *_),
         httpx.Client(base_url=url, trust_env=False) as api,
         closing(Backend(Settings.from_environment(servers))) as backend,
     ):

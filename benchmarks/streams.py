@@ -99,7 +99,7 @@ async def measure(url: str, server: psutil.Process) -> None:
 def main() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
-    with running_stack() as (_, servers), listen(LOOPBACK, 0) as listener:
+    with running_stack() as (_, servers, *_), listen(LOOPBACK, 0) as listener:
         command = [*TRUNKLINE, "api", f"--bind=fd://{listener.fileno()}", "--processes=1"]
         settings = os.environ | servers | {"TRUNKLINE_RATE_LIMITS": "off"}
         with subprocess.Popen(command, env=settings, pass_fds=[listener.fileno()]) as api:
