@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from benchmarks.recording import SEATS, RecordedTurn, Recording, recordings
+from benchmarks.recording import SEATS, RecordedTurn, Recording, mean_length, recordings
 
 CONNECTIONS = 32
 _GAMES_AT_ONCE = 128
@@ -25,7 +25,9 @@ class Connection:
         self.reader, self._writer = reader, writer
 
     def send(self, line: str, token: str = "", body: bytes = b"", headers: str = "") -> None:
+        """As a proxy would, for callers at many addresses."""
         headers += f"Authorization: Bearer {token}\r\n" if token else ""
+        headers += f"X-Forwarded-For: 10.0.{random.getrandbits(8)}.{random.getrandbits(8)}\r\n"
         headers += f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
         self._writer.write(f"{line} HTTP/1.1\r\nHost: here\r\n{headers}\r\n".encode() + body)
 
@@ -80,6 +82,15 @@ async def seat_table(connection: Connection, recording: Recording) -> Table:
     return Table(game["id"], tokens, deque(recording.turns))
 
 
+async def played_table(url: str, recording: Recording, turns: int) -> Table:
+    async with connected(url) as connection:
+        table = await seat_table(connection, recording)
+        while len(recording.turns) - len(table.turns) < turns:
+            if not await table.take_turn(connection):
+                await asyncio.sleep(0.01)
+    return table
+
+
 @dataclass
 class Timings:
     milliseconds: list[float]
@@ -103,8 +114,7 @@ class Load:
 
     async def prepare(self, turns: float) -> None:
         """Seat enough games for so many turns, since seating is not what is measured."""
-        mean_length = statistics.mean(len(recording.turns) for recording in recordings())
-        needed = round(turns / mean_length) + _GAMES_AT_ONCE - len(self._waiting)
+        needed = round(turns / mean_length()) + _GAMES_AT_ONCE - len(self._waiting)
         wanted = islice(cycle(recordings()), max(0, needed))
 
         async def seat_some() -> None:
@@ -119,7 +129,7 @@ class Load:
     async def run(self, seconds: float, rate: float | None = None) -> Timings:
         """As fast as the server answers, or with turns arriving at random at `rate` a second.
 
-        A paced turn is timed from when it was due, so a stall counts against all who wait behind it.
+        A paced turn is timed from when it was due, so a stall counts against all behind it.
         """
         due = began = time.perf_counter()
         milliseconds = []

@@ -15,6 +15,8 @@ import psutil
 import psycopg2
 
 from trunkline_cli.stack.folders import DataFolder
+from trunkline_core.backend import Backend
+from trunkline_core.settings import Settings
 
 TRUNKLINE = (sys.executable, "-m", "trunkline_cli")
 
@@ -36,6 +38,9 @@ class LocalStack(NamedTuple):
             cursor = connection.cursor()
             cursor.execute(statement, parameters or None)
             return cursor.fetchall() if cursor.description else []
+
+    def backend(self) -> Backend:
+        return Backend(Settings.from_environment(self.servers))
 
     def processes(self) -> list[psutil.Process]:
         return [self.supervisor, *self.supervisor.children(recursive=True)]
@@ -62,15 +67,19 @@ def running_stack(log: IO[bytes] | None = None, **settings: str) -> Iterator[Loc
 
 @contextmanager
 def settled_stack() -> Iterator[LocalStack]:
-    """Logging every request as a deployed server does, and with its experts ready."""
-    settings = {"RATE_LIMITS": "off", "LOG_FORMAT": "json", "LOG_LEVEL": "info"}
+    """As deployed, with a log of every request and limits by address, and its experts ready."""
+    settings = {"TRUSTED_PROXIES": "127.0.0.1", "LOG_FORMAT": "json", "LOG_LEVEL": "info"}
     with (
         tempfile.TemporaryFile() as log,
         running_stack(log, **{f"TRUNKLINE_{k}": v for k, v in settings.items()}) as stack,
     ):
-        while cores_used(stack, seconds=2) > 0.1:
-            pass
+        wait_for_rest(stack)
         yield stack
+
+
+def wait_for_rest(stack: LocalStack) -> None:
+    if all(cores_used(stack, seconds=2) > 0.1 for _ in range(300)):
+        sys.exit("The stack is still busy after ten minutes.")
 
 
 def processor_seconds(processes: list[psutil.Process]) -> float:

@@ -1,5 +1,6 @@
-"""Whole games played beforehand by `normal`, so that a load generator has nothing to think about."""
+"""Whole games played beforehand by `normal`, so that a load generator need not think."""
 
+import statistics
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -40,6 +41,15 @@ def recordings() -> list[Recording]:
         for seed in (f"load {number}" for number in range(_GAMES_OF_EACH_TITLE))
         for title in TITLES.values()
     ]
+
+
+def mean_length() -> int:
+    return round(statistics.mean(len(recording.turns) for recording in recordings()))
+
+
+def mean_state_bytes() -> int:
+    turns = (turn for recording in recordings() for turn in recording.turns)
+    return round(statistics.mean(turn.state_bytes for turn in turns))
 
 
 def _turns(title: Title, seed: Seed) -> Iterator[RecordedTurn]:

@@ -2,6 +2,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 import pytest
+from psycopg2.errors import DivisionByZero
 
 from tests.support.bench import Bench
 from tests.support.client import ME, OPEN, at_once, ok, problem
@@ -9,6 +10,7 @@ from tests.support.stack import run_sql, trunkline
 from tests.support.waiting import wait_for
 from trunkline_cli.stack.ports import free_port
 from trunkline_core.database import pool
+from trunkline_core.database.prepared import Prepared
 from trunkline_core.refusals import Unavailable
 from trunkline_core.settings import Settings
 
@@ -47,6 +49,22 @@ def test_the_pool_is_bounded_and_refuses_only_after_waiting(bench, monkeypatch):
             held.enter_context(bench.backend.statements())
         with pytest.raises(Unavailable, match="overloaded"):
             nap()
+
+
+def test_a_deferred_statement_that_fails_undoes_its_transaction_and_spares_the_connection(bench):
+    doubled = Prepared("SELECT %(n)s::int + %(n)s::int / %(divisor)s::int")
+
+    def doomed():
+        with bench.backend.transaction() as tx:
+            tx.execute("DELETE FROM current_maps")
+            tx.defer(doubled, n=1, divisor=0)
+
+    with pytest.raises(DivisionByZero):
+        doomed()
+    assert bench.sql("SELECT 1 FROM current_maps")
+    with bench.backend.statements() as sql:
+        assert sql.column(doubled, n=21, divisor=1) == [42]
+        assert sql.column("SELECT 1 FROM pg_prepared_statements WHERE statement LIKE '%%$2::int'")
 
 
 def test_without_postgres_the_process_lives_but_is_not_ready(bench):

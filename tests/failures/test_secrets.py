@@ -44,6 +44,7 @@ class Table:
         self.game = ok(self.bob.join(table))
 
     def everything_open_to(self, reader):
+        reader.headers["X-Request-Id"] = "the-same-in-both"
         path = f"/v1/games/{self.game['id']}"
         game = reader.fetch(self.game)
         offers = game["legal_actions"]

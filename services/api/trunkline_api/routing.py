@@ -63,10 +63,11 @@ class Routes:
         def register(handler: HandlerT) -> HandlerT:
             view: Callable[..., object] = handler
             if body:
-                is_needed = any(field.required for field in body().fields.values())
-                view = self.blueprint.arguments(body, example=example, required=is_needed)(view)
+                schema = body()  # Given the class, webargs would make one for each request.
+                is_needed = any(field.required for field in schema.fields.values())
+                view = self.blueprint.arguments(schema, example=example, required=is_needed)(view)
             if query:
-                view = self.blueprint.arguments(query, location="query")(view)
+                view = self.blueprint.arguments(query(), location="query")(view)
             view = self._documented(view, status, etag_of, file_type)
             security = security_of(access)
             view = self.blueprint.doc(operationId=handler.__name__, security=security)(view)

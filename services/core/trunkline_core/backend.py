@@ -29,20 +29,19 @@ class Backend:
     @contextmanager
     def snapshot(self) -> Iterator[Sql]:
         """For reads that must agree with each other."""
-        with self._pool.connection() as connection, connection:
-            sql = Sql(connection)
-            sql.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield sql
+        with self._pool.connection() as connection:
+            yield Transaction(connection, "ISOLATION LEVEL REPEATABLE READ, READ ONLY")
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         """Commits on leaving, and only then tells streams and workers of any news."""
-        with self._pool.connection() as connection, connection:
+        with self._pool.connection() as connection:
             transaction = Transaction(connection)
             yield transaction
             write_alarms(transaction)
             write_jobs(transaction, transaction.outbox.jobs)
             write_notices(transaction)
+            transaction.execute("COMMIT")
         if self._tells_redis:
             self.broker.announce_soon(transaction.outbox.topics)
             self.broker.nudge_soon(transaction.nudges)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Generic, TypeVar
 
+from trunkline_core.database.prepared import Prepared
 from trunkline_core.database.sql import Transaction
 from trunkline_engine.errors import InvalidInput
 
@@ -34,7 +35,7 @@ class _Use:
 
 # A racing repeat waits here until the first request commits or rolls back. The update changes
 # nothing: it makes the statement return the earlier row, which has a non-zero xmax.
-_CLAIM = """
+_CLAIM = Prepared("""
 WITH claim AS (
     INSERT INTO idempotency_keys AS earlier (account_id, key, fingerprint, resource_id)
     VALUES (%(account_id)s, %(key)s, %(fingerprint)s, %(resource_id)s)
@@ -42,7 +43,7 @@ WITH claim AS (
     RETURNING fingerprint, resource_id, xmax <> 0 AS is_repeat
 )
 SELECT fingerprint, resource_id FROM claim WHERE is_repeat
-"""
+""")
 
 _POINT = """
 UPDATE idempotency_keys SET resource_id = %(resource_id)s

@@ -31,6 +31,7 @@ class Now(Struct, frozen=True):
     # At the last heartbeat. Deadlines pass by it.
     proven: PlayTime
     downtime: Seconds
+    wall: datetime
 
     def has_reached(self, moment: PlayTime | None) -> bool:
         return moment is not None and moment <= self.proven
@@ -48,7 +49,7 @@ class Now(Struct, frozen=True):
 
 SELECT_NOW = f"""
 SELECT least(epoch_now(), beat_at + {LONGEST_SILENCE}) - downtime AS time,
-       beat_at - downtime AS proven, downtime
+       beat_at - downtime AS proven, downtime, clock_timestamp() AS wall
 FROM heartbeat
 """
 

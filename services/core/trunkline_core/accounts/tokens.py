@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from trunkline_core.accounts.account import ACCOUNT_COLUMNS, SUSPENDED, Account, lock_account
 from trunkline_core.backend import Backend
+from trunkline_core.database.prepared import Prepared
 from trunkline_core.database.sql import Sql, Transaction
 from trunkline_core.ids import new_id
 from trunkline_core.refusals import Forbidden, Suspended, Unauthenticated
@@ -58,10 +59,10 @@ INSERT INTO tokens (id, digest, account_id, name, scopes, expires_at)
 VALUES (%(id)s, %(digest)s, %(account_id)s, %(name)s, %(scopes)s, now() + %(life)s::interval)
 """
 
-_OWNER = f"""
+_OWNER = Prepared(f"""
 SELECT {BEARER_COLUMNS}, last_used_at > now() - interval '5 minutes' AS is_use_noted
 FROM tokens JOIN accounts ON accounts.id = account_id WHERE digest = %(digest)s AND {IS_LIVE}
-"""
+""")
 
 _NOTE_USE = """
 SET LOCAL synchronous_commit = off;

@@ -1,38 +1,53 @@
 """A bounded pool of connections that makes callers wait their turn, which psycopg2's does not."""
 
 import select
-import threading
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-import psycopg2
-from psycopg2.extensions import TRANSACTION_STATUS_IDLE
-from psycopg2.extensions import connection as Connection  # noqa: N812
+import psycopg2.extensions
+from psycopg2.extensions import (
+    TRANSACTION_STATUS_IDLE,
+    TRANSACTION_STATUS_INERROR,
+    TRANSACTION_STATUS_INTRANS,
+)
 
+from trunkline_core.database.turnstile import Turnstile
 from trunkline_core.refusals import Unavailable
 
 SIZE = 10
 WAIT_SECONDS = 3
+# More than are served within the wait, so the rest might as well be told at once.
+MOST_WAITING = 1000
+
+_IN_A_TRANSACTION = (TRANSACTION_STATUS_INTRANS, TRANSACTION_STATUS_INERROR)
 
 # No statement, and no frozen process that holds a game's lock, keeps others waiting for long.
 _SET_UP = """
 SET statement_timeout = '5s';
 SET idle_in_transaction_session_timeout = '10s';
+SET plan_cache_mode = force_generic_plan;
 SET timezone = 'UTC'
 """
+
+
+class Connection(psycopg2.extensions.connection):
+    def __init__(self, dsn: str) -> None:
+        super().__init__(dsn)
+        # Of the statements that have been prepared on it.
+        self.definitions: set[str] = set()
 
 
 class Pool:
     def __init__(self, url: str) -> None:
         self._url = url
-        self._slots = threading.BoundedSemaphore(SIZE)
+        self._slots = Turnstile(SIZE, MOST_WAITING)
         self._idle: deque[Connection] = deque()
 
     @contextmanager
     def connection(self) -> Iterator[Connection]:
-        """A connection in autocommit mode. `with` on it makes a transaction."""
-        if not self._slots.acquire(timeout=WAIT_SECONDS):
+        """In autocommit mode. A transaction that is left open on it is rolled back."""
+        if not self._slots.enter(WAIT_SECONDS):
             raise Unavailable("The server is overloaded. Try again shortly.")
         borrowed = None
         try:
@@ -41,16 +56,23 @@ class Pool:
         except (psycopg2.OperationalError, psycopg2.InterfaceError, TimeoutError) as error:
             raise Unavailable("The database is not answering. Try again shortly.") from error
         finally:
-            if borrowed is not None:
-                self._give_back(borrowed)
-            self._slots.release()
+            try:
+                if borrowed is not None:
+                    self._give_back(borrowed)
+            finally:
+                self._slots.leave()
 
     def close(self) -> None:
         while idle := self._take_idle():
             idle.close()
 
     def _connect(self) -> Connection:
-        fresh = psycopg2.connect(self._url, connect_timeout=WAIT_SECONDS, client_encoding="UTF8")
+        fresh = psycopg2.connect(
+            self._url,
+            connection_factory=Connection,
+            connect_timeout=WAIT_SECONDS,
+            client_encoding="UTF8",
+        )
         fresh.autocommit = True
         fresh.cursor().execute(_SET_UP)
         return fresh
@@ -66,7 +88,10 @@ class Pool:
             idle.close()
 
     def _give_back(self, borrowed: Connection) -> None:
-        if not borrowed.closed and borrowed.info.transaction_status == TRANSACTION_STATUS_IDLE:
+        if not borrowed.closed and borrowed.get_transaction_status() in _IN_A_TRANSACTION:
+            with suppress(psycopg2.Error, TimeoutError):
+                borrowed.cursor().execute("ROLLBACK")
+        if not borrowed.closed and borrowed.get_transaction_status() == TRANSACTION_STATUS_IDLE:
             self._idle.append(borrowed)
         else:
             borrowed.close()

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 import msgspec
-import psycopg2.extensions
 import psycopg2.extras
 
 from trunkline_core.database.outbox import Outbox
+from trunkline_core.database.pool import Connection
+from trunkline_core.database.prepared import Prepared
 from trunkline_core.jobs.kinds import Nudge
 
 RowT = TypeVar("RowT")
@@ -21,12 +22,15 @@ def as_json(value: object) -> str:
 
 
 class Sql:
-    def __init__(self, connection: psycopg2.extensions.connection) -> None:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
         self._cursor = connection.cursor()
+        self._deferred: list[bytes] = []
 
     def execute(self, statement: str, /, **parameters: object) -> int:
         """The number of rows affected."""
-        self._cursor.execute(statement, parameters)
+        batch, self._deferred = [*self._deferred, self._bound(statement, parameters)], []
+        self._cursor.execute(b";\n".join(batch))
         return self._cursor.rowcount
 
     def rows(self, row: Callable[..., RowT], query: str, /, **parameters: object) -> list[RowT]:
@@ -46,6 +50,14 @@ class Sql:
         self.execute(query, **parameters)
         return [(key, value) for key, value in self._cursor]
 
+    def _bound(self, statement: str, parameters: dict[str, object]) -> bytes:
+        if isinstance(statement, Prepared):
+            if statement.definition not in self._connection.definitions:
+                self._cursor.execute(statement.definition)
+                self._connection.definitions.add(statement.definition)
+            statement = statement.call
+        return self._cursor.mogrify(statement, parameters)
+
 
 class Transaction(Sql):
     """Locks are taken in one order.
@@ -54,7 +66,12 @@ class Transaction(Sql):
     alarms, jobs, inboxes by account id, and their delivery jobs.
     """
 
-    def __init__(self, connection: psycopg2.extensions.connection) -> None:
+    def __init__(self, connection: Connection, mode: str = "") -> None:
         super().__init__(connection)
         self.outbox = Outbox()
         self.nudges: list[Nudge] = []
+        self.defer(f"BEGIN {mode}")
+
+    def defer(self, statement: str, /, **parameters: object) -> None:
+        """Save a round trip: this is sent ahead of the next statement, and fails with it."""
+        self._deferred.append(self._bound(statement, parameters))

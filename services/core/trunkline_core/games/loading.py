@@ -5,6 +5,7 @@ from datetime import datetime
 
 import msgspec
 
+from trunkline_core.database.prepared import Prepared
 from trunkline_core.database.sql import Sql, Transaction
 from trunkline_core.games.clocks import Clock
 from trunkline_core.games.game import Game, GameSeat, GameStatus, Visibility
@@ -63,7 +64,8 @@ FROM games
 """
 
 # Two statements: one that had waited for the lock would still see the seats as they were before.
-_LOCK = "SELECT FROM games WHERE id = %(id)s FOR NO KEY UPDATE;"
+_LOCK = Prepared("SELECT FROM games WHERE id = %(id)s FOR NO KEY UPDATE")
+_FIND = Prepared(f"{_SELECT_GAMES} WHERE id = %(id)s")
 
 
 def select_games(sql: Sql, clauses: str, /, **parameters: object) -> list[Game]:
@@ -72,12 +74,13 @@ def select_games(sql: Sql, clauses: str, /, **parameters: object) -> list[Game]:
 
 
 def find_game(sql: Sql, game_id: str) -> Game | None:
-    return next(iter(select_games(sql, "WHERE id = %(id)s", id=game_id)), None)
+    row = sql.first(_Row, _FIND, id=game_id)
+    return _game_from(sql, row) if row else None
 
 
 def lock_game(tx: Transaction, game_id: str) -> Game | None:
-    row = tx.first(_Row, f"{_LOCK} {_SELECT_GAMES} WHERE id = %(id)s", id=game_id)
-    return _game_from(tx, row) if row else None
+    tx.defer(_LOCK, id=game_id)
+    return find_game(tx, game_id)
 
 
 def require_visible(game: Game | None, account_id: str | None) -> Game:

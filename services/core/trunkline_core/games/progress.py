@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
+from trunkline_core.database.prepared import Prepared
 from trunkline_core.database.sql import Transaction, as_json
 from trunkline_core.games.changes import advance
 from trunkline_core.games.game import Actor, Game, GameStatus
@@ -15,10 +16,10 @@ from trunkline_engine.seats import Seat
 # Looking back on a game replays no more turns than this.
 _TURNS_BETWEEN_CHECKPOINTS = 20
 
-_LOG_TURN = """
+_LOG_TURN = Prepared("""
 INSERT INTO turns (game_id, version, seat, actor, content, state, at)
 VALUES (%(game_id)s, %(version)s, %(seat)s, %(actor)s, %(content)s, %(state)s, %(at)s)
-"""
+""")
 
 
 def require_running(game: Game) -> None:
@@ -52,7 +53,7 @@ def settle_scoring(tx: Transaction, game: Game, scoring: msgspec.Struct) -> Game
 
 
 def _logged(tx: Transaction, game: Game, seat: Seat | None, actor: Actor, content: object) -> Game:
-    tx.execute(
+    tx.defer(
         _LOG_TURN,
         game_id=game.id,
         version=game.version,

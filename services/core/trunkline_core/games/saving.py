@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict, replace
 
+from trunkline_core.database.prepared import Prepared
 from trunkline_core.database.sql import Transaction, as_json
 from trunkline_core.games.changes import Change
 from trunkline_core.games.game import Actor, Game, GameSeat
@@ -28,17 +29,15 @@ FROM json_populate_recordset(NULL::seats, %(seats)s) new
 WHERE seats.game_id = %(id)s AND seats.seat = new.seat
 """
 
-# clock_timestamp(), because now() is from before the wait for a lock.
-_UPDATE = f"""
+_UPDATE = Prepared(f"""
 WITH stamp AS (
     UPDATE games
     SET status = %(status)s, version = %(version)s, last_event_seq = %(last_event_seq)s,
-        state = %(state)s, result = %(result)s, rematch_id = %(rematch_id)s,
-        updated_at = clock_timestamp()
+        state = %(state)s, result = %(result)s, rematch_id = %(rematch_id)s, updated_at = %(at)s
     WHERE id = %(id)s RETURNING updated_at AS at
-), changed_seats AS ({_UPDATE_SEATS}), new_events AS ({_INSERT_EVENTS})
-SELECT at FROM stamp
-"""
+), changed_seats AS ({_UPDATE_SEATS})
+{_INSERT_EVENTS}
+""")
 
 _INSERTED = (
     *("id", "title", "rules_version", "map_edition", "options", "visibility", "clock"),
@@ -64,9 +63,10 @@ def save(tx: Transaction, before: Game, change: Change, actor: Actor = Actor.SER
         return before
     game, rows = _counted(change), list(_event_rows(change, actor))
     rows[-1]["afterwards"] = view_afterwards(before, game)
-    (updated_at,) = tx.column(
+    tx.defer(
         _UPDATE,
         id=game.id,
+        at=game.now.wall,  # Read after the wait for the lock, so a game's times are in order.
         status=game.status,
         version=game.version,
         last_event_seq=game.last_event_seq,
@@ -78,7 +78,7 @@ def save(tx: Transaction, before: Game, change: Change, actor: Actor = Actor.SER
     )
     arrange_sequels(tx, before, change)
     tx.outbox.topics.add(game.id)
-    return replace(game, updated_at=updated_at)
+    return replace(game, updated_at=game.now.wall)
 
 
 def save_unseen(tx: Transaction, game: Game, seat: GameSeat) -> Game:

@@ -1,5 +1,6 @@
 """What must follow from a change to a game: jobs, its next alarm, and notifications."""
 
+import math
 from collections.abc import Iterator
 
 from trunkline_core.database.outbox import Notice
@@ -19,6 +20,7 @@ from trunkline_core.jobs.kinds import (
 )
 from trunkline_core.jobs.queueing import enqueue, set_alarm
 from trunkline_core.notifications.notices import notify
+from trunkline_core.play_time import PlayTime
 from trunkline_engine.events import Event, Move, TurnBegan
 
 LONGEST_WAIT_FOR_AN_EXPERT = 60
@@ -33,7 +35,8 @@ def arrange_sequels(tx: Transaction, before: Game | None, change: Change) -> Non
         if isinstance(job, PlayExpertTurn):
             stand_in = PlayBotTurn(job.game_id, job.seat, job.version)
             set_alarm(tx, stand_in, game.now.time + LONGEST_WAIT_FOR_AN_EXPERT)
-    set_next_alarm(tx, game)
+    if not (before and _alarm_rings_in_time(before, game)):
+        set_next_alarm(tx, game)
     for seq, event in change.numbered_events:
         for seat in game.seats:
             if notice_type := _notice_type(seat, event):
@@ -41,11 +44,7 @@ def arrange_sequels(tx: Transaction, before: Game | None, change: Change) -> Non
 
 
 def set_next_alarm(tx: Transaction, game: Game) -> None:
-    if game.status is GameStatus.OPEN:
-        moments = [game.expires_at]
-    else:
-        moments = [seat.clock.reminder or seat.clock.deadline for seat in game.seats]
-    if soonest := min(filter(None, moments), default=None):
+    if (soonest := _next_moment(game)) < math.inf:
         set_alarm(tx, CheckClocks(game.id), soonest)
 
 
@@ -54,6 +53,19 @@ def tell(
 ) -> None:
     if seat.person_id:
         notify(tx, Notice(seat.person_id, notice_type, game.id, event_seq, game.ladder_id))
+
+
+def _next_moment(game: Game) -> PlayTime:
+    if game.status is GameStatus.OPEN:
+        moments = [game.expires_at]
+    else:
+        moments = [seat.clock.reminder or seat.clock.deadline for seat in game.seats]
+    return min(filter(None, moments), default=math.inf)
+
+
+def _alarm_rings_in_time(before: Game, game: Game) -> bool:
+    """As after most turns: the alarm that stands rings early, and its job then sets the next."""
+    return game.now.time < _next_moment(before) <= _next_moment(game)
 
 
 def _jobs(before: Game | None, game: Game) -> Iterator[Job]:

@@ -3,6 +3,7 @@
 import queue
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Collection, Generator, Iterable
 from contextlib import suppress
 from functools import partial
@@ -20,6 +21,7 @@ _NEWS_CHANNEL = "trunkline.news"
 _SOCKET_SECONDS = 2
 _QUIET_SECONDS = 15
 _MOST_WAITING_NUDGES = 10_000
+_MOST_WAITING_TOPICS = 100_000
 
 
 class BrokerDown(Exception):
@@ -48,6 +50,7 @@ class Broker:
             socket_keepalive=True,
         )
         self._waiting: queue.Queue[Callable[[], object]] = queue.Queue(_MOST_WAITING_NUDGES)
+        self._topics: deque[str] = deque(maxlen=_MOST_WAITING_TOPICS)
         self._sender_started = threading.Lock()
 
     def nudge(self, nudge: Nudge) -> None:
@@ -68,8 +71,10 @@ class Broker:
             self._send_soon(partial(self.nudge, nudge))
 
     def announce_soon(self, topics: Collection[str]) -> None:
+        """Under load, the news of several transactions goes out as one message."""
         if topics:
-            self._send_soon(partial(self._redis.publish, _NEWS_CHANNEL, " ".join(topics)))
+            self._topics.extend(topics)
+            self._send_soon(self._announce)
 
     def announcements(self) -> Generator[list[str], None, None]:
         """The topics of each, from every process, until the connection fails."""
@@ -85,6 +90,10 @@ class Broker:
                 if message["type"] == "message":
                     yield message["data"].decode().split()
         raise BrokerDown("Redis has stopped answering.")
+
+    def _announce(self) -> None:
+        if topics := {self._topics.popleft() for _ in range(len(self._topics))}:
+            self._redis.publish(_NEWS_CHANNEL, " ".join(topics))
 
     def _send_soon(self, send: Callable[[], object]) -> None:
         if self._sender_started.acquire(blocking=False):

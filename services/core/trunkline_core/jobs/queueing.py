@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
+from trunkline_core.database.prepared import Prepared
 from trunkline_core.database.sql import Transaction, as_json
 from trunkline_core.jobs.kinds import Job, Nudge
 from trunkline_core.monitoring.request_ids import request_id
@@ -12,22 +13,22 @@ from trunkline_core.play_time import PlayTime
 NUDGE_GRACE = timedelta(seconds=2)
 
 # xmax is zero in a row that was inserted rather than updated.
-_WRITE_JOBS = """
+_WRITE_JOBS = Prepared("""
 WITH written AS (
     INSERT INTO jobs (key, queue, job, request_id, run_at, send_at)
-    SELECT key, queue, job, %(request_id)s, now(), now() + %(grace)s
+    SELECT key, queue, job, %(request_id)s, now(), now() + %(grace)s::interval
     FROM json_populate_recordset(NULL::jobs, %(jobs)s) ORDER BY key
     ON CONFLICT (key) DO UPDATE SET asking = DEFAULT, request_id = excluded.request_id
     RETURNING key, queue, xmax = 0 AS is_new
 )
 SELECT key, queue FROM written WHERE is_new
-"""
+""")
 
-_WRITE_ALARMS = """
+_WRITE_ALARMS = Prepared("""
 INSERT INTO alarms (key, queue, job, at)
 SELECT key, queue, job, at FROM json_populate_recordset(NULL::alarms, %(alarms)s) ORDER BY key
 ON CONFLICT (key) DO UPDATE SET at = excluded.at WHERE excluded.at < alarms.at
-"""
+""")
 
 _END_BACK_OFF = """
 UPDATE jobs SET attempts = 0,
@@ -65,7 +66,7 @@ def write_jobs(tx: Transaction, jobs: Iterable[Job]) -> None:
 
 def write_alarms(tx: Transaction) -> None:
     if rows := [_row(job) | {"at": at} for job, at in tx.outbox.alarms.items()]:
-        tx.execute(_WRITE_ALARMS, alarms=as_json(rows))
+        tx.defer(_WRITE_ALARMS, alarms=as_json(rows))
 
 
 def _row(job: Job) -> dict[str, object]:

@@ -83,7 +83,7 @@ def run_job(backend: Backend, key: str, perform: Callable[[Backend, Job], None])
             return
         job, back_off = _readable(due.job), wait_after(due.attempts, due.queue)
         # So that a job which kills its worker backs off too.
-        tx.execute(_LEASE, **this_run, length=max((job or BaseJob).lease, back_off))
+        tx.defer(_LEASE, **this_run, length=max((job or BaseJob).lease, back_off))
     try:
         with working_for(due.request_id), _observed(key):
             if job is None:
@@ -141,5 +141,5 @@ def _readable(stored: msgspec.Raw) -> Job | None:
 def _bookkeeping(backend: Backend) -> Iterator[Transaction]:
     """If a crash loses one of these, the job merely runs again, so none waits for the disk."""
     with backend.transaction() as tx:
-        tx.execute("SET LOCAL synchronous_commit = off")
+        tx.defer("SET LOCAL synchronous_commit = off")
         yield tx

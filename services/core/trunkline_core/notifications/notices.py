@@ -1,6 +1,7 @@
 """Putting notifications into inboxes, in the same transaction as what they tell of."""
 
 from trunkline_core.database.outbox import Notice
+from trunkline_core.database.prepared import Prepared
 from trunkline_core.database.sql import Transaction, as_json
 from trunkline_core.jobs.kinds import DeliverNotifications
 from trunkline_core.jobs.queueing import write_jobs
@@ -8,9 +9,13 @@ from trunkline_core.notifications.types import HEADINGS
 
 _BATCH = 5000
 
+# Apart, so that the next statement sees a channel that was made during the wait.
+_LOCK = Prepared("""
+SELECT FROM inboxes WHERE account_id = ANY(%(account_ids)s) ORDER BY account_id FOR NO KEY UPDATE
+""")
+
 # A house bot has no inbox, so a notice to one comes to nothing.
-_APPEND = """
-SELECT FROM inboxes WHERE account_id = ANY(%(account_ids)s) ORDER BY account_id FOR NO KEY UPDATE;
+_APPEND = Prepared("""
 WITH notice AS (
     SELECT account_id, type, game_id, event_seq, ladder_id,
            row_number() OVER (PARTITION BY account_id ORDER BY ordinality DESC) - 1 AS from_last
@@ -26,7 +31,7 @@ WITH notice AS (
     FROM notice JOIN inbox USING (account_id)
 )
 SELECT id FROM channels WHERE account_id = ANY(%(account_ids)s) AND active AND ladder_id IS NULL
-"""
+""")
 
 
 def notify(tx: Transaction, notice: Notice) -> None:
@@ -42,5 +47,6 @@ def write_notices(tx: Transaction) -> None:
         batch = notices[start : start + _BATCH]
         account_ids = [notice.account_id for notice in batch]
         rows = as_json([notice._asdict() for notice in batch])
+        tx.defer(_LOCK, account_ids=account_ids)
         channel_ids.update(tx.column(_APPEND, account_ids=account_ids, notices=rows))
     write_jobs(tx, map(DeliverNotifications, channel_ids))

@@ -1,0 +1,90 @@
+"""Durable turns a second, beside boardgame.io and pgbench, and their latency at half that rate.
+
+./run exec python -m benchmarks.turns
+"""
+
+import asyncio
+import statistics
+from collections import defaultdict
+from collections.abc import Callable
+
+import psutil
+
+from benchmarks.load import Load, Timings
+from benchmarks.local_stack import LocalStack, processor_seconds, settled_stack, wait_for_rest
+from benchmarks.pgbench import Pgbench
+from benchmarks.recording import mean_length, mean_state_bytes
+from benchmarks.rival import running_rival
+
+ROUNDS = 3
+SECONDS = 10
+PACED_SECONDS = 30
+_MOST_TURNS_A_SECOND = 2000
+
+_GROWTH = """
+SELECT pg_database_size(current_database()), (SELECT count(*) FROM turns),
+       pg_current_wal_lsn() - '0/0'
+"""
+
+
+def play(load: Load, seconds: int, rate: float | None = None) -> Timings:
+    asyncio.run(load.prepare(seconds * (rate or _MOST_TURNS_A_SECOND)))
+    return asyncio.run(load.run(seconds, rate))
+
+
+def compare(stack: LocalStack, contenders: dict[str, Callable[[int], float]]) -> float:
+    """They take turns, so that a change in the machine's speed falls on all. Ours is the first."""
+    rates = defaultdict(list)
+    for _ in range(ROUNDS + 1):
+        for name, rate in contenders.items():
+            rates[name].append(rate(SECONDS))
+            wait_for_rest(stack)
+    medians = {name: statistics.median(warm) for name, (_, *warm) in rates.items()}
+    ours = next(iter(medians.values()))
+    for name, median in medians.items():
+        each = ", ".join(f"{rate:.0f}" for rate in rates[name][1:])
+        print(f"{name}: {median:.0f} a second ({each}). Ours is {ours / median:.2f} times that.")
+    return ours
+
+
+def part_of(process: psutil.Process) -> str:
+    if process.name() in ("postgres", "redis-server"):
+        return process.name()
+    return "API" if "api" in process.cmdline() else "workers"
+
+
+def report_costs(stack: LocalStack, load: Load) -> None:
+    asyncio.run(load.prepare(SECONDS * _MOST_TURNS_A_SECOND))
+    parts = defaultdict(list, {"load generator": [psutil.Process()]})
+    for process in stack.processes():
+        parts[part_of(process)].append(process)
+    before = {part: processor_seconds(processes) for part, processes in parts.items()}
+    (stored_before,) = stack.sql(_GROWTH)
+    turns = len(asyncio.run(load.run(SECONDS)).milliseconds)
+    for part, processes in parts.items():
+        spent = processor_seconds(processes) - before[part]
+        print(f"{part}: {1000 * spent / turns:.2f} ms of processor time a turn")
+    size, rows, wal = (a - b for a, b in zip(stack.sql(_GROWTH)[0], stored_before, strict=True))
+    print(f"A turn adds {size / rows:.0f} bytes to the database, and {wal / rows:.0f} to its WAL.")
+
+
+def main() -> None:
+    print(f"Games of {mean_length()} turns, with {mean_state_bytes()} bytes of state, on average.")
+    with settled_stack() as stack, running_rival(stack) as rival:
+        load, pgbench = Load(stack.url), Pgbench(stack)
+        contenders = {
+            "Trunkline": lambda seconds: play(load, seconds).rate,
+            "boardgame.io": rival,
+            "pgbench": lambda seconds: pgbench.rate(seconds, prepared=False),
+            "pgbench, prepared": lambda seconds: pgbench.rate(seconds, prepared=True),
+        }
+        paced = play(load, PACED_SECONDS, rate=compare(stack, contenders) / 2)
+        print(
+            f"At {paced.rate:.0f} a second: "
+            f"median {paced.percentile(50):.1f} ms, p99 {paced.percentile(99):.1f} ms"
+        )
+        report_costs(stack, load)
+
+
+if __name__ == "__main__":
+    main()
