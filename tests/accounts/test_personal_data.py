@@ -1,3 +1,5 @@
+from functools import partial
+from trunkline_core.pages import every_page
 import json
 
 import msgspec
@@ -36,8 +38,8 @@ def take_turns(players, game, count):
 
 
 def test_an_export_has_all_of_ones_own_data_and_nobodys_secrets(bench, monkeypatch):
-    monkeypatch.setattr(exporting, "_PAGE", 2)
-    monkeypatch.setattr(exporting, "_PAGE_OF_SMALL_ROWS", 2)
+    monkeypatch.setattr(exporting, "every_page", partial(every_page, size=2))
+    monkeypatch.setattr(exporting, "_ROWS_A_PAGE", 2)
     club = Club(bench, "ab", format="challenge")
     ada, bob = club["a"], club["b"]
     games = [take_turns([ada, bob], seat_all([ada, bob]), 4) for _ in range(3)]

@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from tests.support.client import ME, good_turn, next_to_move, ok
+from tests.support.client import ME, OPEN, good_turn, next_to_move, ok
 from tests.support.waiting import wait_for
 
 TURNS = 12
@@ -95,6 +95,7 @@ class Table:
 
 @pytest.fixture(params=OTHER_SECRETS)
 def twins(request, stack, new_guest, receiver):
+    new_guest().create(ME, OPEN)  # So that the list of games goes on past each of them.
     one, other = (Table(new_guest, receiver, request.param) for _ in range(2))
     game_id = other.game["id"]
     ((state,),) = stack.sql("SELECT state FROM games WHERE id = %s", game_id)

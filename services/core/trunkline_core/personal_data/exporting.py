@@ -32,7 +32,7 @@ from trunkline_engine.actions import Action
 from trunkline_engine.described import doc
 
 EXPORTS = Allowance(10, 60, "exports of one account")
-_PAGE_OF_SMALL_ROWS = 1000
+_ROWS_A_PAGE = 1000
 
 
 class OwnTurn(Struct, frozen=True):
@@ -127,7 +127,7 @@ def _game_by_game(
     while True:
         with backend.statements() as sql:
             after = {"game_id": game_id, "number": number}
-            rows = sql.rows(row, query, id=account_id, **after, limit=_PAGE_OF_SMALL_ROWS)
+            rows = sql.rows(row, query, id=account_id, **after, limit=_ROWS_A_PAGE)
         if not rows:
             return
         yield rows
@@ -136,6 +136,6 @@ def _game_by_game(
 
 def _inbox(backend: Backend, account_id: str) -> Iterator[Sequence[object]]:
     after = 0
-    while (page := read_inbox(backend, account_id, after, _PAGE_OF_SMALL_ROWS)).items:
+    while (page := read_inbox(backend, account_id, after, _ROWS_A_PAGE)).items:
         yield page.items
         after = int(page.next)

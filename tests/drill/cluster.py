@@ -1,0 +1,78 @@
+"""Two of each service, on a Postgres and a Redis of their own, any of which can be killed."""
+
+import subprocess
+from contextlib import suppress
+
+import httpx
+import psutil
+
+from tests.support.stack import TRUNKLINE, environment, run_sql
+from trunkline_cli.stack.children import Child, Supervisor
+from trunkline_cli.stack.ports import LOOPBACK, free_port
+from trunkline_cli.stack.postgres import start_postgres
+from trunkline_cli.stack.redis import start_redis
+
+APIS = ("api-1", "api-2")
+WORKERS = ("worker-1", "worker-2")
+SCHEDULERS = ("scheduler-1", "scheduler-2")
+
+_WORK = ("worker", "scoring", "bots", "ladders", "notifications", "maintenance", "--concurrency=2")
+
+
+class Cluster(Supervisor):
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.urls = {name: f"http://{LOOPBACK}:{free_port()}" for name in APIS}
+
+    def open(self):
+        self.database_url = start_postgres(self, self._folder)
+        self.redis_url = start_redis(self, self._folder)
+        self.settings = {
+            "TRUNKLINE_DATABASE_URL": self.database_url,
+            "TRUNKLINE_REDIS_URL": self.redis_url,
+            "TRUNKLINE_RATE_LIMITS": "off",
+        }
+        options = {"env": environment(**self.settings)}
+        subprocess.run([TRUNKLINE, "migrate"], check=True, capture_output=True, **options)
+        commands = dict.fromkeys(WORKERS, _WORK) | dict.fromkeys(SCHEDULERS, ("scheduler",))
+        for name, url in self.urls.items():
+            commands[name] = ("api", f"--bind={url.removeprefix('http://')}", "--processes=1")
+        for name, command in commands.items():
+            # As servers, so that each has a log file.
+            self.start(Child(name, [TRUNKLINE, *command], is_server=True, popen_options=options))
+        self.wait_until_ready()
+
+    def wait_until_ready(self):
+        for name, url in self.urls.items():
+            self.wait_until(name, lambda url=url: _is_ready(url))
+
+    def processes(self, name):
+        leader = psutil.Process(self._running[name].process.pid)
+        return [leader, *leader.children(recursive=True)]
+
+    def kill(self, *names):
+        for name in names:
+            # Or it could start another child between our listing and our killing them.
+            self.processes(name)[0].suspend()
+            for process in self.processes(name):
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+            self._running[name].process.wait()
+
+    def revive(self, *names):
+        for name in names:
+            self.start(self._running[name].child)
+        if "postgres" in names:
+            self.wait_until("postgres", lambda: _is_ready(self.urls[APIS[0]]))
+
+    def dead(self):
+        return [name for name, one in self._running.items() if one.process.poll() is not None]
+
+    def sql(self, statement, *parameters):
+        return run_sql(self.database_url, statement, *parameters)
+
+
+def _is_ready(url):
+    with suppress(httpx.HTTPError):
+        return httpx.get(f"{url}/readyz", trust_env=False, verify=False).is_success
+    return False

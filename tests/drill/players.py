@@ -1,0 +1,115 @@
+"""Clients that play on through anything, and remember what the server has acknowledged."""
+
+import json
+import random
+import time
+import uuid
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import httpx
+
+from tests.support.client import BOT, ME, Client, clock, good_turn, ok, unique
+from tests.support.waiting import PATIENCE_SECONDS
+from trunkline_engine.titles import TITLES
+
+# For each turn. The long outages are longer.
+BANK_SECONDS = 20
+_CLOCK = {"clock": clock(BANK_SECONDS, BANK_SECONDS)}
+_PAUSE_SECONDS = 0.1
+_SHARE_SENT_AGAIN = 0.05
+
+
+@dataclass
+class Witness:
+    """What the players saw."""
+
+    turns: dict = field(default_factory=lambda: defaultdict(list))
+    created_games: list = field(default_factory=list)
+    statuses: Counter = field(default_factory=Counter)
+    recovered_replies: int = 0
+
+    def count_turns(self):
+        return sum(map(len, list(self.turns.values())))
+
+
+class Player:
+    def __init__(self, urls, witness, seed):
+        self._clients, self._witness = [Client(url) for url in urls], witness
+        self._chance, self._hosts, self.is_winding_up = random.Random(seed), None, False
+        name = {"username": unique("player"), "password": "a long way round"}
+        credentials = ok(self._clients[0].post("/v1/accounts", json=name), 201)
+        for client in self._clients:
+            self.invite = client.holding(credentials).invite
+
+    def host(self, title, *guests):
+        """Begin such a game whenever the player has none."""
+        self._hosts = {"title": title, "seats": [ME, *guests], **_CLOCK}
+
+    def call(self, method, path, body=None, key=None):
+        """Tries either API, with one idempotency key, until there is a definite answer."""
+        headers = {"Idempotency-Key": key or str(uuid.uuid4())} if method == "POST" else {}
+        give_up_at = time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < give_up_at:
+            with suppress(httpx.TransportError):
+                client = self._chance.choice(self._clients)
+                reply = client.request(method, path, json=body, headers=headers)
+                self._witness.statuses[reply.status_code] += 1
+                if reply.status_code < 500:
+                    return reply
+            time.sleep(_PAUSE_SECONDS)
+        raise TimeoutError(f"{method} {path} was never answered")
+
+    def play(self, stop):
+        while not stop.wait(_PAUSE_SECONDS):
+            games = ok(self.call("GET", "/v1/me/overview"))["games"]
+            if self._hosts and not games and not self.is_winding_up:
+                created = ok(self.call("POST", "/v1/games", self._hosts), 201)
+                self._witness.created_games.append(created["id"])
+            for game in games:
+                if game["your_status"] == "invited":
+                    ok(self.call("POST", f"/v1/games/{game['id']}/join"))
+                elif game["your_turn"]:
+                    self._take_turn(f"/v1/games/{game['id']}")
+
+    def _take_turn(self, path):
+        game = ok(self.call("GET", path))
+        if not game["legal_actions"]:
+            return
+        actions, key = json.loads(json.dumps(good_turn(game))), str(uuid.uuid4())
+        request = ("POST", f"{path}/turns", {"version": game["version"], "actions": actions}, key)
+        reply = self.call(*request)
+        ok(reply)
+        self._witness.turns[game["id"], game["you"]].append(actions)
+        self._witness.recovered_replies += "Idempotency-Replayed" in reply.headers
+        if self._chance.random() < _SHARE_SENT_AGAIN:
+            assert self.call(*request).headers["Idempotency-Replayed"]
+
+
+def seat_players(urls, witness, seed):
+    """For each title: two friends, one who plays bots, and three in a ladder.
+
+    Returns them, and a function that keeps any further game from starting.
+    """
+    players, ladders = [], []
+    for title in TITLES:
+        six = [Player(urls, witness, f"{seed} {title} {number}") for number in range(6)]
+        host, friend, loner, *members = six
+        host.host(title, friend.invite)
+        loner.host(title, BOT, BOT)
+        wanted = {"name": "Drill", "title": title, "format": "rated", "pairing_wait_seconds": 0}
+        ladder = ok(host.call("POST", "/v1/ladders", wanted | _CLOCK), 201)
+        ladders.append((host, f"/v1/ladders/{ladder['id']}", members))
+        players += six
+    for _, path, members in ladders:  # Last, since their clocks start at once.
+        for member in members:
+            ok(member.call("POST", f"{path}/join", {"max_games": 2}))
+
+    def wind_up():
+        for host, path, _ in ladders:
+            host.call("PATCH", path, {"paused": True}).raise_for_status()
+        for player in players:
+            player.is_winding_up = True
+
+    return players, wind_up

@@ -1,0 +1,110 @@
+"""Stores a database as this version leaves it, for every later version to open.
+
+./run exec python -m tests.stored.make
+"""
+
+import hashlib
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+import msgspec
+
+from tests.support.bench import Bench
+from tests.support.client import BOT, DAY, ME, OPEN, good_turn, ok, seat_all
+from tests.support.club import Club
+from tests.support.stack import Stack, trunkline
+from trunkline_core.database import migrate
+from trunkline_core.database.backups import write_backup
+from trunkline_core.settings import Settings
+from trunkline_engine.titles import TITLES
+
+HERE = Path(__file__).parent
+_OWN_MAP = HERE.parents[1] / "examples" / "island.map"
+
+
+def migration_digests():
+    files = sorted(Path(migrate.__file__).with_name("migrations").rglob("[0-9]*.py"))
+    return {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
+
+
+def play_on(bench, players, game, until=lambda game: False):
+    """Until the game ends, or a turn's reply satisfies `until`, with that turn's jobs undone."""
+    title = TITLES[game["title"]]
+    board = title.board_of(
+        msgspec.convert(ok(bench.watcher().get(game["map_url"])), title.map_type)
+    )
+    while True:
+        bench.settle()
+        seen = [(player, player.fetch(game)) for player in players]
+        if seen[0][1]["result"]:
+            return seen[0][1]
+        player, game = next((player, copy) for player, copy in seen if copy["legal_actions"])
+        if until(game := ok(player.move(game, good_turn(game, board)))):
+            return game
+
+
+def _after(version):
+    return lambda game: game["version"] >= version
+
+
+def _fill(bench):
+    seasons = {"length_seconds": 365 * DAY}
+    rated = Club(bench, "abc", title="first-journey", seasons=seasons, paused=True)
+    players = ada, bob, _ = list(rated.members.values())
+    for names in ("ab", "bc", "ca"):
+        rated.finish(last := rated.set_game(*names), *names)
+        bench.settle()
+    ok(rated.annul(last))
+    play_on(bench, players, rated.set_game("a", "b"), _after(15))
+    rungs = Club(bench, "xy", format="challenge")
+    play_on(bench, rungs.members.values(), ok(rungs.challenge("y", "x"), 201), _after(9))
+
+    play_on(bench, [ada], ada.create(ME, BOT, title="first-journey"))
+    play_on(bench, [bob], bob.create(ME, BOT, options={"map": "island"}), _after(6))
+    guest = bench.guest()
+    talked = seat_all([ada, guest], BOT, title="first-journey", preset="published")
+    ok(guest.do(talked, "messages", json={"text": "Gute Fahrt! 🚂"}), 201)
+    play_on(bench, [ada, guest], talked, _after(25))
+    ada.create(ME, OPEN, bob.invite, visibility="private")
+    # Last, so that the scorer's job is still waiting.
+    scoring = seat_all([ada, bob], BOT, seed="stored")
+    play_on(bench, [ada, bob], scoring, lambda game: game["state"]["phase"] == "scoring")
+    assert bench.job_keys()
+    return [*players, *rungs.members.values(), guest], [rated, rungs]
+
+
+def _what_is_seen(player, clubs):
+    paths = ["/v1/me", "/v1/me/notifications?limit=20"]
+    for game in player.pages("/v1/games", mine=True):
+        path = f"/v1/games/{game['id']}"
+        paths += [path, f"{path}/events?limit=10"]
+        paths += [f"{path}/messages"] * (game["you"] is not None)
+    for club in (club for club in clubs if player in club.members.values()):
+        paths += [club.path, f"{club.path}/standings", f"{club.path}/results"]
+    return {path: ok(player.get(path)) for path in paths}
+
+
+def main():
+    digests = migration_digests()
+    backup = HERE / f"{max(digests)[:4]}.zip"
+    if backup.exists():
+        sys.exit(f"{backup} exists, and a released one must never change.")
+    with tempfile.TemporaryDirectory() as folder, Stack(Path(folder)) as stack:
+        stack.sql("CREATE DATABASE stored")
+        database, redis = (url.rpartition("/")[0] for url in stack.server_urls().values())
+        urls = {"TRUNKLINE_DATABASE_URL": f"{database}/stored", "TRUNKLINE_REDIS_URL": f"{redis}/1"}
+        for command in (["migrate"], ["maps", "add", _OWN_MAP]):
+            trunkline(*command, **urls).check_returncode()
+        bench = Bench(Settings.from_environment(urls))
+        bench.stop_time()
+        players, clubs = _fill(bench)
+        seen = {player.headers["Authorization"]: _what_is_seen(player, clubs) for player in players}
+        with backup.open("wb") as file:
+            write_backup(bench.settings.database_url, file)
+    backup.with_suffix(".json").write_text(json.dumps({"migrations": digests, "seen": seen}) + "\n")
+
+
+if __name__ == "__main__":
+    main()

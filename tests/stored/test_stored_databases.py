@@ -1,0 +1,56 @@
+"""What a released version stored is migrated, reads as it did, and is played on."""
+
+import json
+from contextlib import closing
+
+import pytest
+
+from tests.stored.make import HERE, migration_digests, play_on
+from tests.support.bench import Bench
+from tests.support.client import ok
+from tests.support.stack import trunkline
+from trunkline_core.settings import Settings
+
+BACKUPS = sorted(HERE.glob("*.zip"))
+
+
+def notes_on(backup):
+    return json.loads(backup.with_suffix(".json").read_text())
+
+
+def without_new_fields(now, then):
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: without_new_fields(now[name], then[name]) for name in then if name in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(without_new_fields, now, then))
+    return now
+
+
+def test_the_newest_schema_has_a_stored_database_and_no_released_migration_has_changed():
+    assert notes_on(BACKUPS[-1])["migrations"] == migration_digests()
+    for backup in BACKUPS:
+        assert notes_on(backup)["migrations"].items() <= migration_digests().items()
+
+
+@pytest.mark.parametrize("backup", BACKUPS, ids=lambda backup: backup.stem)
+def test_it_reads_as_it_did_and_its_games_are_played_to_the_end(backup, new_database):
+    urls = new_database()
+    trunkline("restore", backup, **urls).check_returncode()
+    with closing(Bench(Settings.from_environment(urls))) as bench:
+        players = {}
+        for authorization, replies in notes_on(backup)["seen"].items():
+            player = players[replies["/v1/me"]["id"]] = bench.watcher()
+            player.headers["Authorization"] = authorization
+            for path, then in replies.items():
+                assert without_new_fields(ok(player.get(path)), then) == then, path
+        ok(bench.watcher().sign_in(next(iter(players.values())).me()["username"]), 201)
+
+        running = bench.watcher().pages("/v1/games", status="running")
+        kinds = {(game["title"], bool(game["ladder_id"])) for game in running}
+        assert len(kinds) == 4, "both titles, each in a ladder and outside one"
+        ((results_before,),) = bench.sql("SELECT count(number) FROM ladder_games")
+        for game in running:
+            seated = [players[seat["account_id"]] for seat in game["seats"] if seat["account_id"]]
+            assert play_on(bench, seated, game)["status"] == "finished"
+        assert bench.sql("SELECT count(number) FROM ladder_games") == [(results_before + 2,)]
+    assert trunkline("verify", **urls).stdout.endswith("Faults: 0.\n")
