@@ -147,6 +147,7 @@ def test_resigning_asks_first_and_both_meet_again_in_the_rematch(new_tab, ada, b
     loser.confirm("Resign")
     expect(loser.page.locator(".board .view")).to_be_focused()
     winner.shows("You won")
+    winner.shows(f"{ada.username} resigned, which ended the game.")
     winner.press("Rematch")
     winner.shows("Invited")
     loser.press("Go to the rematch")

@@ -6,6 +6,7 @@ const SIGN_UP_FIRST = "Guests cannot do that. Sign up first: your games come wit
 
 /** @type {Record<string, string>} By `rule`, or else by `code`. */
 const WORDS = {
+  account_suspended: "That player's account is suspended.",
   already_seated: "You already have a seat at this table.",
   email_not_verified: "Confirm your email address first, with the link that was sent to it.",
   game_full: "Somebody has just taken the last seat.",
@@ -14,9 +15,11 @@ const WORDS = {
   guest_account: SIGN_UP_FIRST,
   internal_error: "Something went wrong on the server. Try again, and tell its host if it goes on.",
   mail_unavailable: "This server sends no mail. Ask its host for help.",
+  message_removed: "An admin has removed that message.",
   no_email: "Add an email address first.",
   not_your_turn: "It is not your turn yet.",
   stale_version: TRY_AGAIN,
+  suspended: "An admin has suspended this account. Ask whoever hosts the server.",
   too_large: "That is too long to send.",
   unavailable: "The server is unavailable for a moment. Try again soon.",
 
@@ -30,6 +33,7 @@ export class Refusal extends Error {
   constructor(problem, retryAfterSeconds = 0) {
     super(inWords(problem));
     this.status = problem.status;
+    this.isSuspension = problem.code === "suspended";
     this.retryAfterSeconds = retryAfterSeconds;
     /** By the path of the field, such as `seats.1.username`. */
     this.faults = Object.entries(problem.errors ?? {}).map(([field, [why]]) => ({

@@ -1,6 +1,6 @@
 // A game as a row of a list.
 
-import { outcome } from "../table/result.js";
+import { outcome } from "../table/endings.js";
 import { nameOfTitle } from "../titles/describing.js";
 import { lines, rows } from "../ui/lists.js";
 import { companyOf, isInvitation } from "../ui/seats.js";

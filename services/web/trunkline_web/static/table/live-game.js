@@ -15,7 +15,9 @@ export class LiveGame {
   /** @type {Api["Plan"]} */
   plan = { status: "none", steps: [] };
   /** @type {Api["ChatMessage"][]} */
-  messages = [];
+  #messages = [];
+  /** @type {Set<string>} Kept, since a reply that holds one may still be on its way. */
+  #removedMessages = new Set();
   isSending = false;
   /** @type {((event: GameEvent) => void)[]} For those that happen while it is open. */
   listeners = [];
@@ -43,6 +45,10 @@ export class LiveGame {
 
   get mySeat() {
     return this.game.you === null ? null : this.game.seats[this.game.you];
+  }
+
+  get messages() {
+    return this.#messages.filter(({ id }) => !this.#removedMessages.has(id));
   }
 
   get isPlaying() {
@@ -90,8 +96,8 @@ export class LiveGame {
   });
 
   fetchMessages = this.#inBackground(async () => {
-    const query = { ...this.where, after: this.messages.at(-1)?.id };
-    this.messages.push(...(await everyItem("GET /v1/games/{game_id}/messages", query, 1000)));
+    const query = { ...this.where, after: this.#messages.at(-1)?.id };
+    this.#messages.push(...(await everyItem("GET /v1/games/{game_id}/messages", query, 1000)));
   });
 
   /** @param {Promise<Game> | undefined} delivery */
@@ -121,6 +127,7 @@ export class LiveGame {
         this.events.push(event);
         for (const listener of this.listeners) listener(event);
         if (event.type === "message_sent" && this.mySeat) this.fetchMessages();
+        if (event.type === "message_removed") this.#removedMessages.add(event.data.message_id);
         if (event.afterwards && event.seq > this.game.last_event_seq) this.refresh();
         redraw();
       },

@@ -7,29 +7,10 @@ import { navigate } from "../ui/router.js";
 import { namesOf, seatLabel } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { ordinal } from "../ui/words.js";
+import { outcome, whyCancelled, whyFinished } from "./endings.js";
 import { cancelButton } from "./menu.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
-
-/** @type {Record<string, string>} */
-const REASONS = {
-  adjudicated: "The season closed, so the scores stood as they were.",
-  last_train: "A player placed their last train.",
-  max_rounds: "That was the last round.",
-  out_of_points: "A player ran out of points.",
-  players_left: "Too few players were left.",
-  sixth_ticket: "A player completed six tickets.",
-  stalemate: "No more routes were being claimed.",
-};
-
-/** @param {Game} game */
-export function outcome({ result, you, ...game }) {
-  if (!result) return "Cancelled";
-  const winners = result.ranks.flatMap((rank, seat) => (rank === 1 ? seat : []));
-  if (winners.length === result.ranks.length) return "A draw";
-  if (you !== null && winners.includes(you)) return winners.length > 1 ? "A shared win" : "You won";
-  return `${namesOf({ ...game, result, you }, winners)} won`;
-}
 
 /** @param {LiveGame} live @param {TitleClient} client */
 export function ending(live, client) {
@@ -44,7 +25,7 @@ export function ending(live, client) {
   return html`
     <section class="ending ${hasWon ? "won" : ""}" aria-label="Result">
       <h2 role="status">${hasWon ? icon("trophy") : nothing}${outcome(game)}</h2>
-      ${game.result ? finalTable(game, game.result, client) : html`<p>The game has no result.</p>`}
+      ${game.result ? finalTable(game, game.result, client) : html`<p>The game has no result. ${whyCancelled(live.events)}</p>`}
       <div class="actions">
         ${live.mySeat ? button(rematchText, rematch, { kind: "primary" }) : nothing}
         <a class="button" href="/games/${game.id}/replay">Replay and review</a>
@@ -80,7 +61,7 @@ function finalTable(game, { ranks, reason }, client) {
         )}
       </tbody>
     </table>
-    <p class="faint">${REASONS[reason]} ${client.resultNote?.(game, game.state)}</p>
+    <p class="faint">${whyFinished(game, reason)} ${client.resultNote?.(game, game.state)}</p>
   `;
 }
 

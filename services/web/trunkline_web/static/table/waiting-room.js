@@ -12,6 +12,7 @@ import { isInvitation, seatLabel } from "../ui/seats.js";
 import { copyable } from "../ui/sharing.js";
 import { html, nothing } from "../ui/view.js";
 import { date } from "../ui/words.js";
+import { whyCancelled } from "./endings.js";
 import { particulars } from "./menu.js";
 
 /** @type {Record<string, string>} */
@@ -48,8 +49,9 @@ function lapsed(error) {
 export function waitingRoom(live, title, chat) {
   const { game, where } = live;
   if (game.status !== "open") {
+    const text = `This table closed before its game began. ${whyCancelled(live.events)}`;
     const again = html`<a class="button primary" href="/new?title=${title.key}">Start another</a>`;
-    return room(game, title, "This table closed before its game began.", again);
+    return room(game, title, text, again);
   }
   if (live.mySeat) {
     const text = `The game starts when every seat is taken. The table is open until ${date(game.expires_at ?? "")}.`;

@@ -1,4 +1,5 @@
 import { andBack } from "../api/addresses.js";
+import { hold } from "../api/credentials.js";
 import { account } from "../api/session.js";
 import { html, nothing } from "./view.js";
 
@@ -34,4 +35,20 @@ function explained(status, why) {
     "Nothing here",
     "The link may be old or incomplete. A private game shows only to those who play in it.",
   ];
+}
+
+/** Every page is refused then, Settings too, so the way out is here. @param {string} why @returns {Page} */
+export function suspendedPage(why) {
+  // The server refuses to revoke the token, so it is only forgotten.
+  const forget = () => hold(null, false);
+  return {
+    title: "Account suspended",
+    view: () => html`
+      <section class="card narrow centred">
+        <h1>Account suspended</h1>
+        <p>${why} ${account()?.guest ? "A guest who signs out cannot come back." : ""}</p>
+        <div class="actions"><button class="button" @click=${forget}>Sign out</button></div>
+      </section>
+    `,
+  };
 }

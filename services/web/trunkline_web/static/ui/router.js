@@ -4,7 +4,7 @@ import { coalescing } from "../api/coalescing.js";
 import { isPassing, Refusal } from "../api/refusals.js";
 import { pause } from "../api/requests.js";
 import { account } from "../api/session.js";
-import { failurePage } from "./failure-page.js";
+import { failurePage, suspendedPage } from "./failure-page.js";
 import { drawNow, focus, redraw } from "./view.js";
 
 /** @typedef {(visit: Visit) => Promise<Page>} Opener */
@@ -95,6 +95,7 @@ function failed(error, signal) {
     if (!signal.aborted) reportError(error);
     return failurePage(500, "This page could not be shown. Try loading it again.");
   }
+  if (error.isSuspension) return suspendedPage(error.message);
   if (error.isPassing) pause(RETRY_AFTER).then(() => signal.aborted || reload());
   return failurePage(error.status, error.message);
 }

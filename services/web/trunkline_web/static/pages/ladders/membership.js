@@ -9,6 +9,10 @@ import { form, input } from "../../ui/forms.js";
 import { html, nothing } from "../../ui/view.js";
 import { isMember, rating } from "./words.js";
 
+// A membership does not say why it was paused.
+const PAUSED =
+  "You are paused, by your choice or after a forfeit or a suspension, and get no new games until you come back.";
+
 /** @param {Ladder} ladder */
 export const membership = (ladder) => html`
   <section class="card" aria-label="Your membership">
@@ -66,10 +70,7 @@ function asMember({ id, format }, you) {
     join(entries.number("max_games")),
   );
   return html`
-    <p>
-      Your rating is <b>${rating(you)}</b>.
-      ${isPaused ? "You are paused, and get no new games." : whatNext(format, you)}
-    </p>
+    <p>Your rating is <b>${rating(you)}</b>. ${isPaused ? PAUSED : whatNext(format, you)}</p>
     ${format === "rated" && !isPaused ? form(atOnce, "Set", setGames, { kind: "inline", button: "" }) : nothing}
     <div class="actions">
       ${
