@@ -201,3 +201,25 @@ def test_a_hosts_own_map_is_drawn_and_played(new_tab, stack, ada, tmp_path):
         tab, next(my_turns(ada, game)), [{"point": ada.fetch(game)["legal_actions"][9]["point"]}]
     )
     tab.shows("Your turn")
+
+
+def test_back_closes_what_is_open_before_it_leaves_the_game(new_tab, ada, bob):
+    game = seat_all([ada, bob])
+    tab = new_tab(ada)
+    tab.follow(re.compile(bob.username))
+    for presses in (["Chat"], ["Game menu", "Resign"]):
+        for name in presses:
+            tab.press(name)
+        tab.page.go_back()
+        expect(tab.page.locator(".panel, dialog")).to_have_count(0)
+        assert tab.game["id"] == game["id"]
+
+    # Neither leaving from a panel nor closing it costs a further Back.
+    tab.press("Game menu")
+    tab.follow("Rules")
+    tab.is_at("/rules/transamerica")
+    tab.page.go_back()
+    tab.press("Moves")
+    tab.press("Close")
+    tab.page.evaluate("history.back()")
+    expect(tab.role("heading", "My games")).to_be_visible()

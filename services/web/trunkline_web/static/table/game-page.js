@@ -3,7 +3,8 @@
 import { api } from "../api/requests.js";
 import { board } from "../board/game-board.js";
 import { iconButton } from "../ui/buttons.js";
-import { html, nothing } from "../ui/view.js";
+import { forgetLayer, openLayer } from "../ui/layers.js";
+import { html, nothing, redraw } from "../ui/view.js";
 import { Chat } from "./chat.js";
 import { tableBar } from "./frame.js";
 import { LiveGame } from "./live-game.js";
@@ -13,6 +14,9 @@ import { players } from "./players.js";
 import { ending, offers } from "./result.js";
 import { setUp } from "./setting-up.js";
 import { waitingRoom } from "./waiting-room.js";
+
+/** A large screen always shows a panel, beside the board. */
+const isRoomy = () => matchMedia("(min-width: 900px) and (min-height: 600px)").matches;
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openGame({ params, signal }) {
@@ -28,24 +32,34 @@ export async function openGame({ params, signal }) {
   };
   /** @type {keyof panels | null} */
   let opened = null;
-  const close = () => (opened = null);
+  signal.addEventListener("abort", () => forgetLayer(close));
+
+  /** @param {keyof panels} key */
+  function open(key) {
+    opened = key;
+    if (!isRoomy()) openLayer(close);
+  }
+
+  function close() {
+    opened = null;
+    forgetLayer(close);
+    redraw();
+  }
 
   /** @param {keyof panels} key */
   function tab(key) {
     const unread = key === "chat" && shown() !== key ? chat.unread : 0;
     const label = panels[key].name + (unread ? `, ${unread} unread` : "");
-    const toggle = () => (opened = opened === key ? null : key);
+    const toggle = () => (opened === key ? close() : open(key));
     return html`<span class="tab">
       ${iconButton(panels[key].icon, label, toggle, { pressed: shown() === key })}
       ${unread ? html`<span class="count" aria-hidden="true">${unread}</span>` : nothing}
     </span>`;
   }
 
-  /** A large screen always has room for one. */
   function shown() {
-    const isRoomy = matchMedia("(min-width: 900px) and (min-height: 600px)").matches;
     const hasCompany = live.mySeat && live.game.seats.filter((seat) => seat.username).length > 1;
-    return opened ?? (isRoomy ? (hasCompany ? "chat" : "log") : null);
+    return opened ?? (isRoomy() ? (hasCompany ? "chat" : "log") : null);
   }
 
   function panel() {

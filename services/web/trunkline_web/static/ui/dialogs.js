@@ -1,13 +1,12 @@
 import { whenAccountChanges } from "../api/credentials.js";
 import { button } from "./buttons.js";
 import { form } from "./forms.js";
+import { forgetLayer, openLayer } from "./layers.js";
 import { copyable } from "./sharing.js";
 import { html, refocus, render } from "./view.js";
 
-// A dialog belongs to the page and the account that opened it.
-const closeAll = () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-addEventListener("popstate", closeAll);
-whenAccountChanges(closeAll);
+// A dialog belongs to the account that opened it.
+whenAccountChanges(() => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()));
 
 /**
  * Ask before something that cannot be undone. If the work is refused, the dialog stays and says why.
@@ -44,6 +43,7 @@ function openDialog(title, body) {
   const close = () => dialog.close();
   dialog.setAttribute("aria-label", title);
   dialog.addEventListener("close", () => {
+    forgetLayer(close);
     dialog.remove();
     // The button that opened it may have gone.
     if (document.activeElement === document.body) refocus();
@@ -56,5 +56,6 @@ function openDialog(title, body) {
     dialog,
   );
   dialog.showModal();
+  openLayer(close);
   return dialog;
 }

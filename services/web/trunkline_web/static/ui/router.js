@@ -5,6 +5,7 @@ import { isPassing, Refusal } from "../api/refusals.js";
 import { pause } from "../api/requests.js";
 import { account } from "../api/session.js";
 import { failurePage, suspendedPage } from "./failure-page.js";
+import { absorbStep, closeLayers, isOnExtraEntry } from "./layers.js";
 import { drawNow, focus, redraw } from "./view.js";
 
 /** @typedef {(visit: Visit) => Promise<Page>} Opener */
@@ -23,7 +24,7 @@ export const visiting = () => current;
 /** @param {Record<string, Opener>} table */
 export function startRouter(table) {
   routes = table;
-  addEventListener("popstate", () => openCurrent());
+  addEventListener("popstate", () => absorbStep() || openCurrent());
   addEventListener("click", followLink);
   openCurrent();
 }
@@ -31,7 +32,9 @@ export function startRouter(table) {
 /** @param {string} address */
 export function navigate(address, { replace = false } = {}) {
   const isHere = new URL(address, location.href).href === location.href;
-  history[replace || isHere ? "replaceState" : "pushState"](null, "", address);
+  if (!isHere)
+    history[replace || isOnExtraEntry() ? "replaceState" : "pushState"](null, "", address);
+  closeLayers();
   current.isLoading = true;
   redraw();
   return openCurrent();
