@@ -219,7 +219,11 @@ def test_a_plan_is_made_while_waiting_and_played_when_the_turn_comes(new_tab, ad
 def test_a_hint_is_staged_and_not_sent(new_tab, ada, bob):
     game = building(ada, bob)
     tab = new_tab(ada, game)
+    held = []
+    tab.page.route("**/hints", lambda route: held.append(route), times=1)
     tab.press("Hint")
+    tab.shows(re.compile("The coach is thinking"))
+    wait_for(lambda: tab.page.evaluate("1") and held)[0].continue_()
     expect(
         tab.text(re.compile(r"The coach would play this. It gives you a \d+% chance"))
     ).to_be_visible(timeout=180_000)
@@ -230,6 +234,19 @@ def test_a_hint_is_staged_and_not_sent(new_tab, ada, bob):
                 "aria-selected", "true"
             )
     assert ada.fetch(game)["version"] == game["version"]
+
+
+def test_a_hint_of_one_rail_says_that_continue_ends_the_turn(new_tab, ada, bob):
+    game = building(ada, bob)
+    tab = new_tab(ada, game)
+    plain = tab.role("option", re.compile("^Rail")).first.get_attribute("id")
+    rail = {"type": "place_rail", "edge": plain.removeprefix("target-").split("_")}
+    hint = {"status": "ready", "version": game["version"], "win_chance": None}
+    hint["actions"] = [rail, {"type": "end_turn"}]
+    tab.page.route("**/hints", lambda route: route.fulfill(json=hint))
+    tab.press("Hint")
+    tab.shows("The coach would lay only this rail, and press Continue to end the turn.")
+    expect(tab.role("button", "Continue")).to_be_enabled()
 
 
 def test_a_plan_can_begin_before_the_marker_is_down(new_tab, ada, bob):

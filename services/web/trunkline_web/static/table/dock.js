@@ -13,17 +13,19 @@ import { date, percent, plural, secondsUntil, timeLeft } from "../ui/words.js";
 
 const URGENT_SECONDS = 60;
 const HINT_ASKED_EVERY = 400;
+const THINKING = "The coach is thinking… It can be slow on a busy server.";
 
 /** What to do now, or whom the game waits for. @param {LiveGame} live @param {string} heading @param {string} advice */
 export function prompt(live, heading, advice = "") {
   const { game } = live;
   const awaited = live.isMyTurn ? live.mySeat : game.seats[game.waiting_on[0]];
+  const isThinking = live.hintAwaitedAt === game.version && !live.isSending;
   const isUrgent = awaited?.deadline && secondsUntil(awaited.deadline) < URGENT_SECONDS;
   return html`
     <div class="prompt ${live.isMyTurn ? "mine" : ""}">
       <p role="status">
         <strong>${live.isSending ? "Sending your turn…" : heading}</strong>
-        <span>${advice}</span>
+        <span>${isThinking ? THINKING : advice}</span>
       </p>
       ${
         awaited?.deadline
@@ -85,9 +87,14 @@ export const planControls = (live, { steps, size, advice, undo, close }) => [
   [
     button("Undo", undo, { icon: "undo-2", disabled: !steps.length }),
     button("Back", close, { kind: "quiet" }),
-    button(steps.length ? "Save plan" : "Have no plan", () => live.setPlan(steps).then(close), {
-      kind: "primary push",
-    }),
+    button(
+      !steps.length && live.plannedSteps.length ? "Delete plan" : "Save plan",
+      () => live.setPlan(steps).then(close),
+      {
+        kind: "primary push",
+        disabled: !steps.length && !live.plannedSteps.length,
+      },
+    ),
   ],
 ];
 
@@ -102,17 +109,24 @@ export function nextGameLink(live) {
 export function hintButton(live, show) {
   if (live.game.ladder_id) return nothing;
   const ask = async () => {
-    let hint = await api("POST /v1/games/{game_id}/hints", live.where);
-    while (hint.status === "pending") {
-      await pause(HINT_ASKED_EVERY);
-      live.signal.throwIfAborted();
-      const where = { ...live.where, hint_id: hint.id };
-      hint = await api("GET /v1/games/{game_id}/hints/{hint_id}", where);
-    }
-    if (!hint.actions) throw new Refusal({ status: 500, detail: "The coach is stuck. Ask again." });
+    live.hintAwaitedAt = live.game.version;
+    const hint = await fetchHint(live).finally(() => (live.hintAwaitedAt = null));
     if (hint.version !== live.game.version || live.isSending) return;
+    if (!hint.actions) throw new Refusal({ status: 500, detail: "The coach is stuck. Ask again." });
     const chance = hint.win_chance;
     show(hint.actions, chance === null ? "" : `It gives you a ${percent(chance)} chance to win.`);
   };
   return button("Hint", ask, { kind: "quiet", icon: "lightbulb" });
+}
+
+/** It is given up if the player moves without it. @param {LiveGame} live */
+async function fetchHint(live) {
+  let hint = await api("POST /v1/games/{game_id}/hints", live.where);
+  while (hint.status === "pending" && hint.version === live.game.version) {
+    await pause(HINT_ASKED_EVERY);
+    live.signal.throwIfAborted();
+    const where = { ...live.where, hint_id: hint.id };
+    hint = await api("GET /v1/games/{game_id}/hints/{hint_id}", where);
+  }
+  return hint;
 }

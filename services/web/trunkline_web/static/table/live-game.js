@@ -19,6 +19,8 @@ export class LiveGame {
   /** @type {Set<string>} Kept, since a reply that holds one may still be on its way. */
   #removedMessages = new Set();
   isSending = false;
+  /** @type {number | null} The version for which a hint is awaited. */
+  hintAwaitedAt = null;
   /** @type {((event: GameEvent) => void)[]} For those that happen while it is open. */
   listeners = [];
 

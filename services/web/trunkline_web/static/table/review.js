@@ -42,7 +42,8 @@ export class Review {
     if (!review) return button("Review with the coach", () => this.#ask(), { icon: "lightbulb" });
     if (review.status !== "ready") {
       return html`<label class="waiting">
-        The coach is going over the game <progress value=${review.progress}></progress>
+        The coach is going over the game… <progress value=${review.progress}></progress>
+        <small>On a busy server this can take minutes. You can leave, and ask again later.</small>
       </label>`;
     }
     const { you } = this.game;

@@ -10,7 +10,7 @@ import { choicesIn } from "./draft.js";
 
 const BY_BUDGET = [
   "That is a whole turn.",
-  "Lay one more plain rail, or continue.",
+  "Lay one more plain rail, or end your turn with Continue.",
   "Lay two plain rails, or one costly red one.",
 ];
 
@@ -23,10 +23,9 @@ export function turnControls(live, draft, { remark, planButton, stage }) {
   const showHint = (/** @type {Action[]} */ actions, /** @type {string} */ chance) => {
     const { marker, rails } = choicesIn(actions);
     const { spots, edgeById } = draft.lattice;
-    stage(
-      { marker, rails },
-      `The coach would ${marker || rails.length ? "play this" : "stop here"}. ${chance}`,
-    );
+    const stopsEarly = actions.some(({ type }) => type === "end_turn");
+    const stopping = `lay ${rails.length ? "only this rail" : "no more"}, and press Continue to end the turn`;
+    stage({ marker, rails }, `The coach would ${stopsEarly ? stopping : "play this"}. ${chance}`);
     lookAt(marker ? [spots[marker]] : rails.map((id) => edgeById[id].to));
   };
   const [heading, advice] = instructions(draft);
