@@ -111,9 +111,17 @@ def test_missing_rails_are_laid_by_hand_or_left_to_the_server(new_tab, ada, bob,
 
 def test_a_round_that_does_not_wait_still_shows_its_scores(new_tab, ada):
     game = ada.create(ME, BOT, seed="browser", options={"confirm_rounds": False})
-    play([ada], game, until=lambda now: now["state"]["round"] == 2)
-    tab = new_tab(ada, game)
+    now = play([ada], game, until=lambda now: now["state"]["round"] == 2)
+    tab, lost = new_tab(ada, game), now["state"]["last_round"]["points_lost"]
     tab.shows("Round 1 is over")
+    winner, loser, names = lost.index(0), lost.index(max(lost)), ["You", "Normal bot"]
+    hands = tab.role("region", "Round 1").get_by_role("button")
+    expect(hands.nth(winner).get_by_label("joined", exact=True)).to_have_count(5)
+    expect(hands.nth(loser).get_by_label("not joined").first).to_be_visible()
+    tab.press("Moves")
+    tab.shows(f"The round ended: {names[winner]} joined all five cities.")
+    tab.shows(re.compile(f"Round 1 was scored: .*{names[loser]} lost {max(lost)} point"))
+    tab.press("Close")
     tab.press("Continue")
     tab.shows("Place your marker")
 

@@ -91,7 +91,7 @@ interface TitleClient<Map = any, State = any> {
   details(map: Map, moment: Moment<State>): View;
   figures(state: State, seat: number): View;
   /** What the event's seat did, as "laid a rail", or a whole sentence if it has no seat. */
-  eventInWords(map: Map, event: GameEvent): string | undefined;
+  eventInWords(map: Map, event: GameEvent, game: Game): string | undefined;
   actionInWords(map: Map, action: Action): string;
   resultColumns(game: Game, state: State): { heading: string; cells: View[] }[];
   resultNote?(game: Game, state: State): string | undefined;

@@ -2,6 +2,7 @@
 
 import { badge, nameOf } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
+import { outcome } from "./endings.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
 
@@ -15,6 +16,7 @@ const WORDS = {
   forfeited: "forfeited on time",
   cancel_offered: "offered to cancel the game",
   cancel_withdrawn: "took back the offer to cancel",
+  cancel_lapsed: "The offer to cancel lapsed",
   game_finished: "The game is over",
   game_cancelled: "The game was cancelled",
 };
@@ -22,7 +24,10 @@ const WORDS = {
 /** @param {Game} game @param {GameEvent[]} events @param {TitleClient} client @param {unknown} map */
 export const inSentences = (game, events, client, map) =>
   events.flatMap((event) => {
-    const words = WORDS[event.type] ?? client.eventInWords(map, event);
+    const words =
+      event.type === "game_finished" && game.result
+        ? `The game is over. ${outcome(game)}`
+        : (WORDS[event.type] ?? client.eventInWords(map, event, game));
     if (!words) return [];
     const seat = /^[A-Z]/.test(words) ? null : event.seat;
     return { seat, text: `${seat === null ? "" : `${nameOf(game, seat)} `}${words}.` };

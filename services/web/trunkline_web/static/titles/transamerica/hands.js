@@ -23,12 +23,24 @@ export const myCities = (draft) => html`
   </div>
 `;
 
-/** @param {import("./lattice.js").Lattice} lattice @param {string[]} hand */
-export const cityNames = (lattice, hand) => html`
+/**
+ * @param {import("./lattice.js").Lattice} lattice @param {string[]} hand
+ * @param {Set<string>} [network] Its owner's points, to mark each city as joined or not.
+ */
+export const cityNames = (lattice, hand, network) => html`
   <span class="city-names">
-    ${lattice.citiesOf(hand).map(({ colour, name }) => html`<span>${citySign(colour)}${name}</span> `)}
+    ${lattice.citiesOf(hand).map(({ colour, name, point }) => html`<span>${citySign(colour)}${name}${network ? verdict(network.has(point)) : nothing}</span> `)}
   </span>
 `;
+
+/** @param {boolean} isJoined */
+const verdict = (isJoined) =>
+  html`<span
+    class=${isJoined ? "gained" : "lost"}
+    role="img"
+    aria-label=${isJoined ? "joined" : "not joined"}
+    >${icon(isJoined ? "check" : "x")}</span
+  >`;
 
 /** @param {import("./lattice.js").Lattice} lattice @param {Game} game @param {string[][]} hands */
 export const everyonesCities = (lattice, game, hands) => html`

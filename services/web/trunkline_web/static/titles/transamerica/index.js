@@ -1,4 +1,6 @@
+import { nameOf, namesOf } from "../../ui/seats.js";
 import { html } from "../../ui/view.js";
+import { plural } from "../../ui/words.js";
 import { everyonesCities } from "./hands.js";
 import { latticeOf } from "./lattice.js";
 import { Play } from "./play.js";
@@ -24,7 +26,7 @@ export const transAmerica = {
 
   resultColumns: (_, { scores }) => [{ heading: "Points", cells: scores }],
 
-  eventInWords(map, event) {
+  eventInWords(map, event, game) {
     const lattice = latticeOf(map);
     switch (event.type) {
       case "round_started":
@@ -36,11 +38,18 @@ export const transAmerica = {
       case "completion_rail_placed":
         return `added a missing rail ${whereabouts(lattice, event.data.edge)}`;
       case "round_ended":
-        return event.data.finishers.length ? "Five cities were joined" : "The rails ran out";
-      case "round_scored":
-        return `Round ${event.data.last_round.round} was scored`;
+        return event.data.finishers.length
+          ? `The round ended: ${namesOf(game, event.data.finishers)} joined all five cities`
+          : "The rails ran out";
+      case "round_scored": {
+        const { round, points_lost } = event.data.last_round;
+        const losses = points_lost.map(
+          (lost, seat) => `${nameOf(game, seat)} lost ${lost ? plural(lost, "point") : "nothing"}`,
+        );
+        return `Round ${round} was scored: ${losses.join(", ")}`;
+      }
       case "round_confirmed":
-        return "pressed Continue";
+        return "moved on from the scores";
       default:
         return undefined;
     }

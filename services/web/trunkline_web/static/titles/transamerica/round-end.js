@@ -4,6 +4,8 @@ import { letterOf, nameOf, seatLabel } from "../../ui/seats.js";
 import { html, nothing, redraw, svg } from "../../ui/view.js";
 import { plural } from "../../ui/words.js";
 import { cityNames } from "./hands.js";
+import { edgeId } from "./lattice.js";
+import { reachedFrom } from "./network.js";
 
 const TRACK = { width: 340, margin: 14, lane: 15 };
 
@@ -16,6 +18,7 @@ const TRACK = { width: 340, margin: 14, lane: 15 };
 export function roundSummary(lattice, game, state, singled) {
   const round = state.last_round;
   if (!round) return nothing;
+  const track = new Set(round.rails.map(({ edge }) => edgeId(edge)));
   const single = (/** @type {number} */ seat) => {
     if (singled) singled.seat = singled.seat === seat ? null : seat;
     redraw();
@@ -34,7 +37,7 @@ export function roundSummary(lattice, game, state, singled) {
             <b class=${lost ? "lost" : "gained"}
               >${lost ? `Lost ${plural(lost, "point")}` : "All joined"}</b
             >
-            ${cityNames(lattice, round.cities[seat])}
+            ${cityNames(lattice, round.cities[seat], reachedFrom(lattice, track, round.markers[seat]))}
           </button>
         `,
       )}
