@@ -21,6 +21,7 @@ def test_a_newcomer_is_in_a_game_against_a_bot_after_one_tap(new_tab):
     tab.shows("Place your marker")
     game = tab.as_client().fetch(tab.game)
     assert [seat["bot_level"] for seat in game["seats"]] == [None, "normal"]
+    assert game["visibility"] == "private"
 
 
 def test_the_form_makes_a_private_table_whose_link_seats_a_stranger(new_tab):
@@ -33,7 +34,6 @@ def test_the_form_makes_a_private_table_whose_link_seats_a_stranger(new_tab):
     host.text("Fine-tune the rules").click()
     host.choose("Tie-break", "The longest route")
     host.choose("Clock", "1 day, plus 12 hours a turn")
-    host.role("checkbox", re.compile("^Public")).uncheck()
     host.press("Create game")
     link = host.role("textbox", "Invitation link").input_value()
 
@@ -80,6 +80,9 @@ def test_a_refusal_is_shown_at_its_field_and_nothing_typed_is_lost(new_tab, stac
 def test_an_open_table_is_found_and_joined(new_tab, ada):
     game = ada.create(ME, {"kind": "open"})
     tab = new_tab(None, "/tables")
+    tab.follow("Open a table")
+    expect(tab.role("checkbox", re.compile("^Public"))).to_be_checked()
+    tab.page.go_back()
     tab.follow(re.compile(ada.username))
     tab.press("Take a seat")
     expect(tab.role("group", "Your cities")).to_be_visible()

@@ -108,7 +108,7 @@ const shelf = (all) => html`
 /** @param {Title} title */
 export async function playBot({ key }) {
   await ensureAccount();
-  const request = { title: key, seats: [{ kind: "me" }, { kind: "bot" }] };
+  const request = { title: key, seats: [{ kind: "me" }, { kind: "bot" }], visibility: "private" };
   const game = await api("POST /v1/games", {}, /** @type {Api["NewGame"]} */ (request));
   await navigate(`/games/${game.id}`);
 }

@@ -23,7 +23,7 @@ export async function openNewGame({ query }) {
   function seatFields(rival, index) {
     const seat = index + 1;
     const choices = [
-      pair("open", "A friend with the link, or anyone"),
+      pair("open", "Whoever you send the link to"),
       pair("invite", "A player by name"),
       ...rules.title.bot_levels.map((level) => pair(level, `${capitalised(level)} bot`)),
     ];
@@ -83,8 +83,8 @@ export async function openNewGame({ query }) {
     </fieldset>
     ${rules.optionFields("presets")} ${clockField()}
     ${checkbox("Public", "public", {
-      on: true,
-      hint: "Anyone can watch, and take a free seat. Otherwise it takes the link.",
+      on: query.has("public"),
+      hint: "List it under Tables, where anyone can watch it or take a free seat. Left off, only those you invite or send the link to can join, and nobody can watch.",
     })}
   `;
 

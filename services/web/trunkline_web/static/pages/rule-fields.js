@@ -1,6 +1,6 @@
 // The fields for a title's options and a clock, which games and ladders share.
 
-import { choiceInWords } from "../titles/describing.js";
+import { choiceInWords, labelOf } from "../titles/describing.js";
 import { checkbox, input, select } from "../ui/forms.js";
 import { html, keyed, redraw } from "../ui/view.js";
 import { capitalised, clockInWords, DAY, HOUR, MINUTE } from "../ui/words.js";
@@ -46,7 +46,7 @@ export class RuleChoice {
       redraw();
     };
     const choices = Object.keys(title[which]).map((name) => pair(name, capitalised(name)));
-    const hint = "Published follows the boxed game.";
+    const hint = "Standard is Trunkline's own. Published is as in the board game's rule book.";
     const presets = select("Rules", "preset", choices, { value: preset, onChange, hint });
     return keyed(title, optionFields(title, title[which][preset], presets));
   }
@@ -69,15 +69,15 @@ export function optionFields(title, values, beside) {
 /** @param {Title} title @param {Api["OptionField"]} field @param {any} value */
 function optionField(title, field, value) {
   const [name, hint] = [`options.${field.key}`, field.key === "map" ? "" : field.description];
-  if (field.type === "boolean") return checkbox(field.label, name, { on: value, hint });
+  if (field.type === "boolean") return checkbox(labelOf(field), name, { on: value, hint });
   if (field.choices) {
     const choices = field.choices.map((choice) =>
       pair(choice, choiceInWords(title, field, choice)),
     );
-    return select(field.label, name, choices, { value, hint });
+    return select(labelOf(field), name, choices, { value, hint });
   }
   const range = { min: field.minimum, max: field.maximum, optional: field.nullable };
-  return input(field.label, name, { type: "number", value, hint, ...range });
+  return input(labelOf(field), name, { type: "number", value, hint, ...range });
 }
 
 /** @param {Title} title @param {Entries} entries @returns {Record<string, unknown>} */

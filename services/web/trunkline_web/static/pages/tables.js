@@ -22,7 +22,7 @@ export async function openTables({ signal }) {
     view: () => html`
       <header class="heading">
         <h1>Open tables</h1>
-        <a class="button primary" href="/new">${icon("plus")}New game</a>
+        <a class="button primary" href="/new?public">${icon("plus")}Open a table</a>
       </header>
       ${gameRows(open.items.filter(hasRoom), all, "Nobody is waiting. Open a table, and others can join it.")}
       ${moreButton(open)}
