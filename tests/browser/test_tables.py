@@ -153,18 +153,26 @@ def test_resigning_asks_first_and_both_meet_again_in_the_rematch(new_tab, ada, b
     winner.shows(f"{ada.username} resigned, which ended the game.")
     winner.press("Rematch")
     winner.shows("Invited")
+    loser.shows(f"{bob.username} offered a rematch.")
     loser.press("Go to the rematch")
     for tab in (winner, loser):
         expect(tab.role("group", "Your cities")).to_be_visible()
         assert tab.game["id"] == ada.fetch(game)["rematch_id"]
+    assert loser.page.locator(".toast").count() == 0
 
 
-def test_an_offer_to_cancel_is_shown_and_agreed(new_tab, ada, bob):
+def test_an_offer_to_cancel_shows_over_the_chat_and_is_dismissed_or_agreed(new_tab, ada, bob):
     game = seat_all([ada, bob])
     tab = new_tab(ada, game)
+    tab.press("Chat")
+    ok(bob.do(game, "cancel"))
+    tab.press("Dismiss")
+    expect(tab.role("region", "Offer to cancel")).to_have_count(0)
+    ok(bob.delete(f"/v1/games/{game['id']}/cancel"))
     ok(bob.do(game, "cancel"))
     tab.press("Agree")
     tab.confirm("Cancel the game")
+    tab.press("Close")
     tab.shows("Cancelled")
 
 

@@ -15,6 +15,8 @@ interface Page {
   view(): View;
   /** A board needs the whole screen. */
   fullScreen?: boolean;
+  /** Whether it shows this news itself, which then needs no toast. */
+  tellsOf?(entry: Api["Notification"]): Promise<boolean>;
 }
 
 interface Spot {

@@ -35,8 +35,9 @@ export function shell() {
 export async function announceNews(entry) {
   const page = pageOf(entry);
   if (!ANNOUNCED.includes(entry.type) || page === location.pathname) return;
+  if (await visiting().page?.tellsOf?.(entry)) return;
   const { types } = await notificationOptions();
-  toast(html`${types[entry.type]}. <a href=${page}>Open</a>`);
+  toast(`${types[entry.type]}.`, page);
 }
 
 /** @param {number} turns */

@@ -2,7 +2,7 @@ import { api } from "../api/requests.js";
 import { account } from "../api/session.js";
 import { recall, remember } from "../api/storage.js";
 import { form } from "../ui/forms.js";
-import { badge } from "../ui/seats.js";
+import { badge, stressed } from "../ui/seats.js";
 import { html, repeat } from "../ui/view.js";
 import { ago } from "../ui/words.js";
 
@@ -62,7 +62,7 @@ const said = ({ seat, username, text, at }) => html`
   <div class="message">
     ${badge(seat)}
     <p>
-      <b><bdi>${username}</bdi></b> <small aria-live="off">${ago(at)}</small>
+      <b><bdi>${stressed(username)}</bdi></b> <small aria-live="off">${ago(at)}</small>
     </p>
     <p class="said" dir="auto" .textContent=${text}></p>
   </div>

@@ -5,13 +5,14 @@ import { board } from "../board/game-board.js";
 import { iconButton } from "../ui/buttons.js";
 import { forgetLayer, openLayer } from "../ui/layers.js";
 import { html, nothing, redraw } from "../ui/view.js";
+import { cancelOffer } from "./cancel-offer.js";
 import { Chat } from "./chat.js";
 import { tableBar } from "./frame.js";
 import { LiveGame } from "./live-game.js";
 import { eventLog, spokenNews } from "./log.js";
 import { menu } from "./menu.js";
 import { players } from "./players.js";
-import { ending, offers } from "./result.js";
+import { ending } from "./result.js";
 import { setUp } from "./setting-up.js";
 import { waitingRoom } from "./waiting-room.js";
 
@@ -82,10 +83,10 @@ export async function openGame({ params, signal }) {
     const tabs = [live.mySeat ? tab("chat") : nothing, tab("log"), tab("menu")];
     return html`
       <div class="table">
-        ${tableBar("/", "My games", title, game, tabs)} ${panel()}
+        ${tableBar("/", "My games", title, game, tabs)} ${cancelOffer(live)} ${panel()}
         ${players(game, game.state, game.waiting_on, client)} ${board(play.scene())}
         <section class="dock" aria-label="Your move">
-          ${ending(live, client)} ${offers(live)} ${play.dock()}
+          ${ending(live, client)} ${play.dock()}
         </section>
         ${play.overlay?.()}
         <p class="unseen" role="status" aria-atomic="false">${spokenNews(live, client, map)}</p>
@@ -97,6 +98,11 @@ export async function openGame({ params, signal }) {
     title: title.name,
     get fullScreen() {
       return live.game.state !== null;
+    },
+    async tellsOf({ type, game_id }) {
+      if (type !== "invited" || live.game.status === "running") return false;
+      await live.refresh();
+      return game_id === live.game.rematch_id;
     },
     view: () => (live.game.state ? table() : waitingRoom(live, title, chat)),
   };

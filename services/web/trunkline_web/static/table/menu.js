@@ -26,7 +26,7 @@ export const menu = (live, title, close) => html`
             >`
           : nothing
       }
-      ${live.isPlaying ? [cancelButton(live, "Offer to cancel", close), resignButton(live, close)] : nothing}
+      ${live.isPlaying ? [cancelButton(live, cancelText(live.game), close), resignButton(live, close)] : nothing}
     </div>
     <ul class="plain">
       ${live.game.seats.map(
@@ -53,6 +53,10 @@ export const particulars = (game, title) =>
     ...optionsInWords(title, game.options),
     ...(game.seeded ? [["Deal", "Chosen by its creator, who may know it"]] : []),
   ]);
+
+/** @param {Game} game */
+const cancelText = ({ seats }) =>
+  seats.some((seat) => seat.wants_to_cancel) ? "Agree to cancel" : "Offer to cancel";
 
 /** @param {LiveGame} live @param {string} text */
 export function cancelButton(live, text, done = () => {}) {

@@ -1,7 +1,7 @@
 // The strip of players, with whose turn it is and how each stands.
 
 import { icon } from "../ui/icons.js";
-import { awayUntil, badge, nameOf } from "../ui/seats.js";
+import { awayUntil, badge, nameOf, stressed } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 
 /** @param {Game} game @param {unknown} state @param {number[]} waitingOn @param {TitleClient} client */
@@ -13,7 +13,7 @@ export const players = (game, state, waitingOn, client) => html`
         <li class="seat-${seat.seat} ${isAwaited ? "awaited" : ""}">
           ${badge(seat.seat)}
           <span class="who">
-            <bdi>${nameOf(game, seat.seat, { hasBadge: true })}</bdi>
+            <bdi>${stressed(nameOf(game, seat.seat, { hasBadge: true }))}</bdi>
             ${isAwaited ? html`${icon("play")}<span class="unseen">to play</span>` : nothing}
             ${absence(seat)}
           </span>

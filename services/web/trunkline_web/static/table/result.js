@@ -1,14 +1,13 @@
-// The end of a game, and the offers that come before and after it.
+// The end of a game, and the rematch.
 
 import { api } from "../api/requests.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { navigate } from "../ui/router.js";
-import { namesOf, seatLabel } from "../ui/seats.js";
+import { nameOf, seatLabel } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { ordinal } from "../ui/words.js";
 import { outcome, whyCancelled, whyFinished } from "./endings.js";
-import { cancelButton } from "./menu.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
 
@@ -26,6 +25,7 @@ export function ending(live, client) {
     <section class="ending ${hasWon ? "won" : ""}" aria-label="Result">
       <h2 role="status">${hasWon ? icon("trophy") : nothing}${outcome(game)}</h2>
       ${game.result ? finalTable(game, game.result, client) : html`<p>The game has no result. ${whyCancelled(live.events)}</p>`}
+      ${rematchOffer(live)}
       <div class="actions">
         ${live.mySeat ? button(rematchText, rematch, { kind: "primary" }) : nothing}
         <a class="button" href="/games/${game.id}/replay">Replay and review</a>
@@ -66,11 +66,8 @@ function finalTable(game, { ranks, reason }, client) {
 }
 
 /** @param {LiveGame} live */
-export function offers(live) {
-  const willing = live.game.seats.flatMap((seat) => (seat.wants_to_cancel ? seat.seat : []));
-  if (!live.isPlaying || !willing.length) return nothing;
-  return html`<div class="note">
-    <span>${namesOf(live.game, willing)} offered to cancel this game.</span>
-    ${cancelButton(live, "Agree")}
-  </div>`;
+function rematchOffer({ game, events }) {
+  const seat = events.findLast(({ type }) => type === "rematch_offered")?.seat ?? null;
+  if (seat === null || game.you === null || seat === game.you) return nothing;
+  return html`<p class="note" role="status">${nameOf(game, seat)} offered a rematch.</p>`;
 }

@@ -4,6 +4,8 @@ import { account } from "../api/session.js";
 import { html } from "./view.js";
 import { capitalised, listed, secondsUntil } from "./words.js";
 
+const GUEST = "guest-";
+
 /** @param {number} seat */
 export const letterOf = (seat) => "ABCDEF"[seat];
 
@@ -20,13 +22,17 @@ export function nameOf(game, seat, { hasBadge = false } = {}) {
   return `${capitalised(bot_level)} bot${twins.length > 1 && !hasBadge ? ` ${letterOf(seat)}` : ""}`;
 }
 
+/** Guests' names differ only in their ends, so that part stands out. @param {string} name */
+export const stressed = (name) =>
+  name.startsWith(GUEST) ? html`<small>${GUEST}</small>${name.slice(GUEST.length)}` : name;
+
 /** @param {Game} game @param {number[]} seats */
 export const namesOf = (game, seats) => listed(seats.map((seat) => nameOf(game, seat)));
 
 /** @param {Game} game @param {number} seat */
 export const seatLabel = (game, seat) =>
   html`<span class="seat-label"
-    >${badge(seat)}<bdi>${nameOf(game, seat, { hasBadge: true })}</bdi></span
+    >${badge(seat)}<bdi>${stressed(nameOf(game, seat, { hasBadge: true }))}</bdi></span
   >`;
 
 /** @param {Game} game */

@@ -1,27 +1,43 @@
 // Messages that show for a few seconds.
 
-import { html, redraw, repeat } from "./view.js";
+import { icon } from "./icons.js";
+import { html, nothing, redraw, repeat } from "./view.js";
 
 const SHOWN_FOR = 6000;
 const MOST_AT_ONCE = 2;
 
-/** @type {{message: View}[]} */
+/** @typedef {{message: View, page?: string}} Toast */
+
+/** @type {Toast[]} */
 let shown = [];
 
-/** @param {View} message */
-export function toast(message) {
-  const entry = { message };
-  shown = [...shown.filter((other) => other.message !== message), entry].slice(-MOST_AT_ONCE);
+/** @param {View} message @param {string} [page] One to link to. The toast goes on arriving there. */
+export function toast(message, page) {
+  const entry = { message, page };
+  const others = shown.filter((other) => other.message !== message || other.page !== page);
+  shown = [...others, entry].slice(-MOST_AT_ONCE);
   redraw();
-  setTimeout(() => {
-    shown = shown.filter((other) => other !== entry);
-    redraw();
-  }, SHOWN_FOR);
+  setTimeout(() => dismiss(entry), SHOWN_FOR);
 }
 
-export const toasts = () =>
-  repeat(
+/** @param {Toast} entry */
+function dismiss(entry) {
+  shown = shown.filter((other) => other !== entry);
+  redraw();
+}
+
+export function toasts() {
+  shown = shown.filter(({ page }) => page !== location.pathname);
+  return repeat(
     shown,
     (entry) => entry,
-    ({ message }) => html`<p class="toast">${message}</p>`,
+    (entry) =>
+      html`<p class="toast">
+        <span>${entry.message}</span>
+        ${entry.page ? html`<a href=${entry.page}>Open</a>` : nothing}
+        <button aria-label="Dismiss the message" @click=${() => dismiss(entry)}>
+          ${icon("x")}
+        </button>
+      </p>`,
   );
+}
