@@ -234,3 +234,18 @@ def test_back_closes_what_is_open_before_it_leaves_the_game(new_tab, ada, bob):
     tab.press("Close")
     tab.page.evaluate("history.back()")
     expect(tab.role("heading", "My games")).to_be_visible()
+
+
+def test_the_inboxs_badge_counts_the_rows_that_are_new(new_tab, ada, bob):
+    games = [bob.create(ME, ada.invite) for _ in range(2)]
+    ok(ada.join(games[0]))
+    bob.resign(games[0])
+    assert len(ada.inbox()) > 2
+    tab = new_tab(ada)
+    badge = tab.role("link", re.compile("^Inbox")).locator(".count")
+    expect(badge).to_have_text("2")
+    bob.create(ME, ada.invite)
+    expect(badge).to_have_text("3")
+    tab.follow(re.compile("^Inbox"))
+    expect(tab.text("New")).to_have_count(3)
+    expect(badge).to_have_count(0)

@@ -7,17 +7,21 @@ import { whenAccountChanges } from "./credentials.js";
 import { api, persistently, send } from "./requests.js";
 import { account } from "./session.js";
 import { follow } from "./streams.js";
+import { UnreadRows } from "./unread.js";
 
 const HIDDEN_TAB_ASKS_EVERY = 60_000;
 /** @type {Api["Overview"]} */
 const NOTHING = { games: [], last_notification_id: "0", unread_notifications: 0 };
 
 let overview = NOTHING;
+let unreadRows = new UnreadRows();
+let unread = 0;
 const changes = new EventTarget();
 
 export const news = {
+  /** The games and ladders that have news. */
   get unread() {
-    return overview.unread_notifications;
+    return unread;
   },
 
   /** The nearest deadline first. */
@@ -48,7 +52,7 @@ export function followNews(announce) {
   const restart = () => {
     following.abort();
     following = new AbortController();
-    overview = NOTHING;
+    [overview, unreadRows, unread] = [NOTHING, new UnreadRows(), 0];
     // It fails only when the account has gone, which restarts it.
     if (account()) listen(announce, following.signal).catch(() => {});
   };
@@ -60,7 +64,10 @@ export function followNews(announce) {
 async function fetchOverview() {
   const asker = account()?.id;
   const fresh = asker ? await api("GET /v1/me/overview", {}) : NOTHING;
-  if (asker === account()?.id) overview = fresh;
+  if (asker !== account()?.id) return;
+  overview = fresh;
+  const rows = await unreadRows.count(fresh);
+  if (overview === fresh) unread = rows;
 }
 
 /** @param {(entry: Api["Notification"]) => Promise<void>} announce @param {AbortSignal} signal */
@@ -75,7 +82,11 @@ async function listen(announce, signal) {
     // Marking covers all that came before, so it waits if anything unread was not on the screen.
     const seen = entries.filter((entry) => pageOf(entry) === location.pathname);
     const last = seen.at(-1);
-    if (last && news.unread <= seen.length + newerThan(last) && seen.length === entries.length) {
+    if (
+      last &&
+      overview.unread_notifications <= seen.length + newerThan(last) &&
+      seen.length === entries.length
+    ) {
       await news.markRead(last.id);
     }
   });

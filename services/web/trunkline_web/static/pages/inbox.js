@@ -2,6 +2,7 @@ import { pageOf } from "../api/addresses.js";
 import { notificationOptions, titles } from "../api/catalogue.js";
 import { news } from "../api/news.js";
 import { api } from "../api/requests.js";
+import { ENTRIES_READ } from "../api/unread.js";
 import { nameOfTitle } from "../titles/describing.js";
 import { lines, rows } from "../ui/lists.js";
 import { reload } from "../ui/router.js";
@@ -9,7 +10,6 @@ import { companyOf } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { ago } from "../ui/words.js";
 
-const ENTRIES_READ = 500;
 const MOST_SHOWN = 40;
 
 /** @param {Visit} visit @returns {Promise<Page>} */
@@ -26,7 +26,9 @@ export async function openInbox({ signal }) {
   const { items } = await api("GET /v1/me/notifications", { after, limit: ENTRIES_READ });
   // Each game or ladder is one row, with its latest news.
   const latest = new Map(items.map((entry) => [pageOf(entry), entry]));
-  const entries = [...latest.values()].sort((a, b) => +b.id - +a.id).slice(0, MOST_SHOWN);
+  const entries = [...latest.values()]
+    .sort((a, b) => +b.id - +a.id)
+    .filter(({ read }, place) => !read || place < MOST_SHOWN);
   if (!signal.aborted && entries.some(({ read }) => !read)) news.markRead(entries[0].id);
 
   /** @param {Api["Notification"]} entry */
