@@ -38,13 +38,17 @@ def test_a_challenge_is_won_charted_and_annulled(new_tab, stack):
     for member in (top, climber):
         ok(member.post(f"/v1{ladder}/join", json={}))
     tab = new_tab(climber, ladder)
+    tab.shows(re.compile(r"A \? marks a rating"))
     tab.press(f"Challenge {top.username}")
+    assert climber.pages("/v1/games", mine=True) == []
+    tab.confirm("Challenge")
     top.resign(tab.game)
     tab.shows("You won")
     (point,) = wait_for(lambda: climber.feed(f"/v1{ladder}/members/{climber.username}/ratings"))
     tab.visit(ladder)
     names = tab.role("table", "Standings").get_by_role("link")
     expect(names).to_have_text([climber.username, top.username])
+    tab.shows(re.compile("You are in first place"))
     tab.follow(climber.username)
     expect(tab.role("img", re.compile(f"from 1000 to {point['rating']}"))).to_be_visible()
 
@@ -99,6 +103,17 @@ def test_a_ladder_is_created_and_organised(new_tab, stack):
     assert ok(invited.get(path))["you"]["status"] == "removed"
 
 
+def test_the_link_of_a_closed_ladder_says_how_to_be_invited(new_tab, stack, ada):
+    organiser = stack.member()
+    tab = new_tab(ada, new_ladder(organiser, access="invitation"))
+    card = tab.role("region", "Your membership")
+    expect(card).to_contain_text(f"ask {organiser.username} to invite it")
+    expect(tab.role("link", "Sign up to join")).to_have_count(0)
+    ada.signed_up(stack)
+    tab.page.reload()
+    expect(card).to_contain_text(f"to invite your username, {ada.username}")
+
+
 def test_a_refresh_that_fails_keeps_the_page_and_what_was_typed(new_tab, stack):
     organiser = stack.member()
     ladder = new_ladder(organiser)
@@ -118,6 +133,7 @@ def test_a_game_with_a_house_bot_cannot_be_cancelled(new_tab, stack):
     ok(member.post(f"/v1{ladder}/join", json={}))
     tab = new_tab(member, ladder)
     tab.press("Challenge normal bot (1)")
+    tab.confirm("Challenge")
     tab.press("Game menu")
     expect(tab.role("button", "Resign")).to_be_visible()
     expect(tab.role("button", "Offer to cancel")).to_have_count(0)

@@ -10,16 +10,16 @@ whenAccountChanges(() => document.querySelectorAll("dialog").forEach((dialog) =>
 
 /**
  * Ask before something that cannot be undone. If the work is refused, the dialog stays and says why.
- * @param {{title: string, text: string, yes: string, fields?: View}} question
+ * @param {{title: string, text: string, yes: string, fields?: View, kind?: string}} question
  * @param {(entries: import("./forms.js").Entries) => unknown} work
  */
-export function ask({ title, text, yes, fields }, work) {
+export function ask({ title, text, yes, fields, kind = "danger" }, work) {
   const dialog = openDialog(title, (close) => {
     const agreed = async (/** @type {import("./forms.js").Entries} */ entries) => {
       await work(entries);
       close();
     };
-    const looks = { button: "danger", beside: button("Go back", close) };
+    const looks = { button: kind, beside: button("Go back", close) };
     return form([html`<p>${text}</p>`, fields], yes, agreed, looks);
   });
   // So that pressing Enter twice destroys nothing.

@@ -38,6 +38,11 @@ export async function openLadder({ params, query, signal }) {
   const here = `/ladders/${ladder.id}`;
   const closed = seasons.filter(({ status }) => status === "closed");
   const othersGames = () => games.items.filter(({ you }) => you === null);
+  const isFirst =
+    !season &&
+    standings.items.some(
+      ({ position, account_id }) => position === 1 && account_id === account()?.id,
+    );
   const startsLower = (standings.items[0]?.position ?? 1) > 1;
 
   return {
@@ -57,7 +62,7 @@ export async function openLadder({ params, query, signal }) {
       ${ladder.description ? html`<p class="said" dir="auto" .textContent=${ladder.description}></p>` : nothing}
       <div class="columns">
         <div class="stack">
-          ${membership(ladder)}
+          ${membership(ladder, isFirst)}
           ${
             myGames.length
               ? html`<h2>My games</h2>

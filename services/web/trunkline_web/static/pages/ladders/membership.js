@@ -1,28 +1,32 @@
 // My place in a ladder: joining, pausing and leaving.
 
-import { andBack } from "../../api/addresses.js";
+import { andBack, playerPage } from "../../api/addresses.js";
 import { api } from "../../api/requests.js";
 import { account } from "../../api/session.js";
 import { button, changeButton, thenReload } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
 import { form, input } from "../../ui/forms.js";
 import { html, nothing } from "../../ui/view.js";
-import { isMember, rating } from "./words.js";
+import { isMember } from "./words.js";
 
 // A membership does not say why it was paused.
 const PAUSED =
   "You are paused, by your choice or after a forfeit or a suspension, and get no new games until you come back.";
 
-/** @param {Ladder} ladder */
-export const membership = (ladder) => html`
+/** @param {Ladder} ladder @param {boolean} isFirst */
+export const membership = (ladder, isFirst) => html`
   <section class="card" aria-label="Your membership">
     ${ladder.paused ? html`<p class="note">The organiser has paused this ladder.</p>` : nothing}
-    ${ladder.you && isMember(ladder.you) ? asMember(ladder, ladder.you) : asOutsider(ladder)}
+    ${ladder.you && isMember(ladder.you) ? asMember(ladder, ladder.you, isFirst) : asOutsider(ladder)}
   </section>
 `;
 
 /** @param {Ladder} ladder */
-function asOutsider({ id, you, access, organiser_id }) {
+function asOutsider(ladder) {
+  const { id, you, access, organiser_id } = ladder;
+  const isInvited = you?.status === "invited";
+  const isOpen = access === "open" && you?.status !== "removed";
+  if (!isInvited && !isOpen && organiser_id !== account()?.id) return uninvited(ladder);
   const where = { ladder_id: id };
   const join = () => api("POST /v1/ladders/{ladder_id}/join", where, {});
   if (account()?.guest ?? true) {
@@ -34,11 +38,6 @@ function asOutsider({ id, you, access, organiser_id }) {
       </div>
     `;
   }
-  const isInvited = you?.status === "invited";
-  const isOpen = access === "open" && you?.status !== "removed";
-  if (!isInvited && !isOpen && organiser_id !== account()?.id) {
-    return html`<p>Only an invitation from the organiser lets you in.</p>`;
-  }
   return html`
     <p>${isInvited ? "You are invited to this ladder." : "You are not in this ladder."}</p>
     <div class="actions">
@@ -48,8 +47,33 @@ function asOutsider({ id, you, access, organiser_id }) {
   `;
 }
 
-/** @param {Ladder} ladder @param {Api["Membership"]} you */
-function asMember({ id, format }, you) {
+/** @param {Ladder} ladder */
+function uninvited({ organiser_username: name }) {
+  const me = account();
+  const organiser = name
+    ? html`<a href=${playerPage(name)}><bdi>${name}</bdi></a>`
+    : "the organiser";
+  if (me && !me.guest) {
+    return html`<p>
+      You need an invitation to join. Ask ${organiser} to invite your username,
+      <b><bdi>${me.username}</bdi></b
+      >. The invitation will show here and in your inbox.
+    </p>`;
+  }
+  return html`
+    <p>
+      You need an invitation to join, and an account alone does not let you in. Sign up for a
+      username, and then ask ${organiser} to invite it. If you are invited already, sign in.
+    </p>
+    <div class="actions">
+      <a class="button" href=${andBack("/sign-up")}>Sign up</a>
+      <a class="button" href=${andBack("/sign-in")}>Sign in</a>
+    </div>
+  `;
+}
+
+/** @param {Ladder} ladder @param {Api["Membership"]} you @param {boolean} isFirst */
+function asMember({ id, format }, you, isFirst) {
   const where = { ladder_id: id };
   const join = (/** @type {number} */ max_games) =>
     api("POST /v1/ladders/{ladder_id}/join", where, { max_games });
@@ -70,7 +94,11 @@ function asMember({ id, format }, you) {
     join(entries.number("max_games")),
   );
   return html`
-    <p>Your rating is <b>${rating(you)}</b>. ${isPaused ? PAUSED : whatNext(format, you)}</p>
+    <p>
+      Your rating is
+      <b>${you.rating}</b>${you.provisional ? ", a guess until you have played ten games" : ""}.
+      ${isPaused ? PAUSED : whatNext(format, you, isFirst)}
+    </p>
     ${format === "rated" && !isPaused ? form(atOnce, "Set", setGames, { kind: "inline", button: "" }) : nothing}
     <div class="actions">
       ${
@@ -83,9 +111,12 @@ function asMember({ id, format }, you) {
   `;
 }
 
-/** @param {string} format @param {Api["Membership"]} you */
-function whatNext(format, { running_games, max_games }) {
-  if (format !== "rated") return "Challenge a member above you to climb.";
+/** @param {string} format @param {Api["Membership"]} you @param {boolean} isFirst */
+function whatNext(format, { running_games, max_games }, isFirst) {
+  if (format !== "rated")
+    return isFirst
+      ? "You are in first place, so the challenges come to you."
+      : "Challenge a member above you to climb.";
   return running_games < max_games
     ? "You get a game as soon as there is an opponent."
     : "Your next game comes when one ends.";

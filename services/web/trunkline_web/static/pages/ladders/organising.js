@@ -50,7 +50,7 @@ export async function openOrganising({ params }) {
         <div class="stack">
           <section class="card">
             <h2>Bring players in</h2>
-            ${recruiting(where, title, invited)}
+            ${recruiting(where, title, invited, ladder.access)}
           </section>
           <h2>Members</h2>
           ${standingsTable(ladder, members.items, (member) => removeButton(where, member))}
@@ -83,8 +83,8 @@ export async function openOrganising({ params }) {
   };
 }
 
-/** @param {Where} where @param {Title} title @param {Api["Membership"][]} invited */
-function recruiting(where, title, invited) {
+/** @param {Where} where @param {Title} title @param {Api["Membership"][]} invited @param {string} access */
+function recruiting(where, title, invited, access) {
   const invite = thenReload(async (/** @type {Entries} */ entries) => {
     await api("POST /v1/ladders/{ladder_id}/invitations", where, {
       username: entries.text("username"),
@@ -104,6 +104,7 @@ function recruiting(where, title, invited) {
   const looks = { kind: "inline", button: "" };
   return html`
     ${copyable("The ladder's link", `${location.origin}/ladders/${where.ladder_id}`)}
+    ${access === "open" ? nothing : html`<small>The link shows the ladder, but lets nobody in. Invite each player by username.</small>`}
     ${form(input("Invite a player", "username"), "Invite", invite, looks)}
     ${invited.length ? rows(invited, waiting, "") : nothing}
     ${form(select("A house bot, for when nobody else waits", "level", levels, { value: "normal" }), "Add bot", addBot, looks)}

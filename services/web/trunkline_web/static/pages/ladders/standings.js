@@ -2,9 +2,11 @@ import { memberPage } from "../../api/addresses.js";
 import { api } from "../../api/requests.js";
 import { account } from "../../api/session.js";
 import { button } from "../../ui/buttons.js";
+import { ask } from "../../ui/dialogs.js";
 import { navigate } from "../../ui/router.js";
 import { html, nothing, repeat } from "../../ui/view.js";
-import { rating } from "./words.js";
+import { clockInWords } from "../../ui/words.js";
+import { PROVISIONAL, rating } from "./words.js";
 
 /** @typedef {Api["Standing"] | Api["FinalStanding"]} Line */
 
@@ -49,6 +51,7 @@ export function standingsTable(ladder, lines, control = (line) => challengeButto
         ${repeat(lines, (line) => line.account_id, row)}
       </tbody>
     </table>
+    ${lines.some((line) => line.provisional) ? html`<small>${PROVISIONAL}</small>` : nothing}
   `;
 }
 
@@ -65,7 +68,7 @@ function remarks(line) {
 }
 
 /** @param {Ladder} ladder @param {Line} line */
-function challengeButton({ id }, line) {
+function challengeButton({ id, clock }, line) {
   if (!("can_challenge" in line && line.can_challenge)) return nothing;
   const { username } = line;
   const challenge = async () => {
@@ -76,5 +79,14 @@ function challengeButton({ id }, line) {
     );
     await navigate(`/games/${game.id}`);
   };
-  return button("Challenge", challenge, { kind: "small primary", label: `Challenge ${username}` });
+  const question = {
+    title: `Challenge ${username}?`,
+    text: `The game starts at once, and counts for your place and rating. Each player has ${clockInWords(clock)}.`,
+    yes: "Challenge",
+    kind: "primary",
+  };
+  return button("Challenge", () => ask(question, challenge), {
+    kind: "small primary",
+    label: `Challenge ${username}`,
+  });
 }

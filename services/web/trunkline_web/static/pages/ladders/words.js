@@ -2,6 +2,8 @@ import { nameOfTitle } from "../../titles/describing.js";
 import { html, nothing } from "../../ui/view.js";
 import { plural } from "../../ui/words.js";
 
+export const PROVISIONAL = "A ? marks a rating that is still a guess, until ten games are played.";
+
 /** @param {{rating: number, provisional: boolean}} rated */
 export const rating = ({ rating, provisional }) =>
   html`${rating}${
