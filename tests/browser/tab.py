@@ -9,8 +9,17 @@ from tests.support.client import Client
 
 PATIENCE_MILLISECONDS = 45_000
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 760, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 _CREDENTIALS = "trunkline.credentials"
+_OVERLAPS = """async (selectors) => {
+    await document.fonts.ready;
+    const [covers, things] = selectors.map((selector) =>
+        [...document.querySelectorAll(selector)].map((one) => one.getBoundingClientRect()));
+    return things.filter(({ x, y, width, height }) => covers.some((cover) =>
+        Math.abs(x + width / 2 - cover.x - cover.width / 2) < cover.width / 2 &&
+        Math.abs(y + height / 2 - cover.y - cover.height / 2) < cover.height / 2)).length;
+}"""
 
 
 class Tab:
@@ -95,6 +104,10 @@ class Tab:
         if self.role("button", "Show the whole board").count():
             self.press("Show the whole board")
         self.hit(self.target(name))
+
+    def overlaps(self, covers, things):
+        """How many of the things have their middle under one of the covers."""
+        return self.page.evaluate(_OVERLAPS, [covers, things])
 
     def send(self, name):
         with self.page.expect_response("**/turns") as reply:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.moves import my_turns, pick_route, take_first_journey_turn
-from tests.browser.tab import DESKTOP
+from tests.browser.tab import DESKTOP, PHONE, SIDEWAYS
 from tests.support.client import BOT, ME, good_turn, ok, play, seat_all
 from tests.support.waiting import wait_for
 
@@ -99,6 +99,19 @@ def test_tickets_show_on_the_map_and_at_least_one_is_kept(new_tab, ada, bob):
     assert marked() == ends[offered[1]]
     tab.send("Keep 1 ticket")
     assert set(ada.fetch(game)["state"]["my_tickets"]) == {*game["state"]["my_tickets"], offered[1]}
+
+
+def test_four_tickets_and_a_full_hand_fit_a_phone_either_way_up(new_tab, ada, bob):
+    game = on_adas_turn(ada, bob, lambda now: now["version"] > 12)
+    game = ok(ada.move(game, [{"type": "draw_tickets"}]))
+    ok(ada.move(game, [{"type": "keep_tickets", "tickets": game["state"]["my_offered_tickets"]}]))
+    ok(bob.move(bob.fetch(game), [{"type": "draw_cards"}]))
+    for screen in (PHONE, SIDEWAYS):
+        tab = new_tab(ada, game, screen=screen)
+        expect(tab.page.locator(".tickets .ticket")).to_have_count(4)
+        for thing in tab.page.locator(".tickets .ticket, .hand").all():
+            expect(thing).to_be_in_viewport(ratio=0.99)
+        assert tab.overlaps(".dock > .actions", ".hand .train-card") == 0
 
 
 def test_swapping_tickets_asks_first(new_tab, ada, bob):

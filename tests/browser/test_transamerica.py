@@ -270,3 +270,18 @@ def test_a_plan_can_begin_before_the_marker_is_down(new_tab, ada, bob):
     tab.press("Save plan")
     tab.shows("Your plan has 2 steps left.")
     assert ok(waiting.get(f"/v1/games/{game['id']}/plan"))["steps"] == steps
+
+
+def test_no_name_hides_a_legal_rail_or_another_name(new_tab, ada, bob):
+    game = play(
+        [ada, bob],
+        building(ada, bob),
+        lambda now: now["you"] == 0 and now["legal_actions"] and len(now["state"]["rails"]) > 14,
+    )
+    tab = new_tab(ada, game)
+    expect(tab.page.locator(".name.wanted")).to_have_count(5)
+    assert tab.overlaps(".name rect, .name text", ".target") == 0
+    for _ in range(2):
+        tab.press("Zoom in")
+    expect(tab.page.locator(".name.away").first).to_be_visible()
+    assert tab.overlaps(".name.away rect", ".name:not(.away) text") == 0

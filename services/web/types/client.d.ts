@@ -34,6 +34,7 @@ interface Ground {
   bounds: Box;
   /** Where names had better not go. */
   clutter: Spot[];
+  clutterWidth: number;
   /** The board's units for one of the map's own. */
   unit: Spot;
   links: { from: Spot; to: Spot }[];
@@ -66,6 +67,8 @@ interface Scene {
   drawing: View;
   cityRadius: number;
   names: PlaceName[];
+  /** The moves on offer, which no name should hide. */
+  keepClear: Spot[];
   targets: Target[];
   /** With null for a tap that hit no target. */
   choose?(id: string | null): void;

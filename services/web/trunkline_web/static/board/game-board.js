@@ -9,7 +9,8 @@ import { Camera } from "./camera.js";
 import { nearestTarget, targetAfter } from "./cursor.js";
 import { along, boxAround, cheapest, distanceToLine, pathOf, written } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
-import { drawNames, placeNames } from "./names.js";
+import { drawLabels } from "./labels.js";
+import { placeNames } from "./names.js";
 
 const FINGER_PIXELS = 24;
 const ZOOM_STEP = 1.6;
@@ -85,8 +86,8 @@ class GameBoard extends HTMLElement {
   #draw() {
     const [scene, camera] = [this.#scene, this.#camera];
     const { scale } = camera.shot;
-    const key = JSON.stringify([scale, scene.names]);
-    if (key !== this.#labels.key) this.#labels = { key, placed: placeNames(scene, scale) };
+    const key = JSON.stringify([scale, camera.width, camera.height, scene.names, scene.keepClear]);
+    if (key !== this.#labels.key) this.#labels = { key, placed: placeNames(scene, camera) };
     const current = this.#currentTarget();
     const placing = `translate(${written(camera.toScreen({ x: 0, y: 0 }))}) scale(${scale})`;
     const help = current ? " Move with the arrow keys, and choose with Enter." : "";
@@ -114,7 +115,7 @@ class GameBoard extends HTMLElement {
         <g transform=${placing} aria-hidden="true">
           ${guard([scene.ground], () => backdrop(scene))} ${guard([scene], () => scene.drawing)}
         </g>
-        <g aria-hidden="true">${drawNames(this.#labels.placed, camera)}</g>
+        <g aria-hidden="true">${drawLabels(this.#labels.placed, camera, scene.cityRadius)}</g>
         <g transform=${placing} role="none">
           ${guard([scene], () => this.#options())}
           ${current ? svg`<path class="cursor" aria-hidden="true" d=${pathOf([current])} />` : null}

@@ -49,3 +49,32 @@ export function compass(from, to) {
   const points = "east south-east south south-west west north-west north north-east".split(" ");
   return points[Math.round(degrees(from, to) / 45 + 8) % 8];
 }
+
+/** @param {Spot} centre @param {number} width @param {number} height @returns {Box} */
+export const boxAt = ({ x, y }, width, height) => ({
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});
+
+/** How many of the others it overlaps. @param {Box} box @param {Box[]} others */
+export const hits = (box, others) =>
+  others.filter(
+    ({ x, y, width, height }) =>
+      box.x < x + width && x < box.x + box.width && box.y < y + height && y < box.y + box.height,
+  ).length;
+
+/** @param {Box} outer @param {Box} inner */
+export const contains = (outer, { x, y, width, height }) =>
+  x >= outer.x &&
+  y >= outer.y &&
+  x + width <= outer.x + outer.width &&
+  y + height <= outer.y + outer.height;
+
+/** Moved as little as puts it inside. @param {Box} outer @param {Box} box @returns {Box} */
+export const within = (outer, box, inset = 0) => ({
+  ...box,
+  x: clamp(box.x, outer.x + inset, outer.x + outer.width - box.width - inset),
+  y: clamp(box.y, outer.y + inset, outer.y + outer.height - box.height - inset),
+});

@@ -51,6 +51,7 @@ export class Layout {
       clutter: Object.values(this.trackById).flatMap((track) =>
         [0, 0.12, 0.25, 0.37, 0.5, 0.63, 0.75, 0.88, 1].map((share) => along(track, share)),
       ),
+      clutterWidth: 0.7 * TRACK_WIDTH,
       unit,
       links: this.links,
       fingerScale: 0.4,

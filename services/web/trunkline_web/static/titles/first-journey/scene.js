@@ -58,6 +58,7 @@ export function scene(map, { game, state, news, advice = [] }, marks = {}) {
       text: city.name,
       wanted: wanted.has(city),
     })),
+    keepClear: [],
     targets: [],
     chapter: game.status,
   };

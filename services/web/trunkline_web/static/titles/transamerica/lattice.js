@@ -36,6 +36,7 @@ export class Lattice {
     this.ground = {
       bounds: boxAround(Object.values(this.spots), 0.8 * UNIT),
       clutter: Object.values(this.spots),
+      clutterWidth: 4.5,
       unit,
       links: this.edges,
       fingerScale: 1.1,

@@ -52,8 +52,14 @@ export function scene(map, { game, state, news, secrets, advice = [] }, { draft,
     ${draft?.marker && you !== null ? draw.marker(lattice.spots[draft.marker], you, "staged") : null}
     ${better.marker ? draw.tag(lattice.spots[better.marker], "!", "step") : null}
   `;
+  const offered = isOpen && draft ? [...draft.rails, ...draft.openEdges] : [];
+  const keepClear = offered.map((edge) => along(edge));
   const description = `The board in round ${state.round}, with ${state.rails.length} rails.`;
-  return { ...framed(lattice, drawing, state.my_cities, description), chapter: "building" };
+  return {
+    ...framed(lattice, drawing, state.my_cities, description),
+    keepClear,
+    chapter: "building",
+  };
 }
 
 /**
@@ -86,6 +92,7 @@ const framed = ({ map, ground, cities }, drawing, wanted, description) => ({
   drawing,
   cityRadius: draw.CITY_RADIUS,
   names: cities.map(({ id, at, name }) => ({ at, text: name, wanted: wanted.includes(id) })),
+  keepClear: [],
   targets: [],
   chapter: "scored",
 });
