@@ -154,11 +154,11 @@ def test_resigning_asks_first_and_both_meet_again_in_the_rematch(new_tab, ada, b
     winner.press("Rematch")
     winner.shows("Invited")
     loser.shows(f"{bob.username} offered a rematch.")
+    assert loser.page.locator(".toast").count() == 0
     loser.press("Go to the rematch")
     for tab in (winner, loser):
         expect(tab.role("group", "Your cities")).to_be_visible()
         assert tab.game["id"] == ada.fetch(game)["rematch_id"]
-    assert loser.page.locator(".toast").count() == 0
 
 
 def test_an_offer_to_cancel_shows_over_the_chat_and_is_dismissed_or_agreed(new_tab, ada, bob):
@@ -246,6 +246,8 @@ def test_the_inboxs_badge_counts_the_rows_that_are_new(new_tab, ada, bob):
     expect(badge).to_have_text("2")
     bob.create(ME, ada.invite)
     expect(badge).to_have_text("3")
+    tab.press("Dismiss the message")
+    assert tab.page.locator(".toast").count() == 0
     tab.follow(re.compile("^Inbox"))
     expect(tab.text("New")).to_have_count(3)
     expect(badge).to_have_count(0)

@@ -100,7 +100,7 @@ export async function openGame({ params, signal }) {
       return live.game.state !== null;
     },
     async tellsOf({ type, game_id }) {
-      if (type !== "invited" || live.game.status === "running") return false;
+      if (type !== "invited") return false;
       await live.refresh();
       return game_id === live.game.rematch_id;
     },
