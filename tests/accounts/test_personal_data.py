@@ -1,6 +1,5 @@
-from functools import partial
-from trunkline_core.pages import every_page
 import json
+from functools import partial
 
 import msgspec
 
@@ -18,6 +17,7 @@ from tests.support.client import (
 )
 from tests.support.club import Club
 from tests.support.stack import trunkline
+from trunkline_core.pages import every_page
 from trunkline_core.personal_data import exporting
 
 

@@ -1,5 +1,6 @@
 """Running a Celery worker."""
 
+import gc
 import os
 import warnings
 from collections.abc import Collection
@@ -60,5 +61,6 @@ def work(
         # On Celery's own timer, which stops if its loop hangs.
         timer: Any = worker.timer
         timer.call_repeatedly(_ALIVE_SECONDS, alive_file.touch)
+    gc.freeze()  # Or a collection in each process of a pool would copy the pages that they share.
     worker.start()
     return worker.exitcode or 0

@@ -7,12 +7,13 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import IO, Any
 
 import psutil
 from click import ClickException, echo
 
 from trunkline_cli.stack.folders import DataFolder
+from trunkline_cli.stack.forking import Fork
 from trunkline_cli.stack.processes import (
     Identity,
     birthmark,
@@ -40,11 +41,31 @@ class Child:
     stop_signal: signal.Signals = signal.SIGTERM
     popen_options: Mapping[str, Any] = field(default_factory=dict)
 
+    def launch(self, log: IO[bytes] | None) -> subprocess.Popen[bytes] | Fork:
+        return subprocess.Popen(
+            [str(word) for word in self.command],
+            stdin=subprocess.DEVNULL,
+            stdout=log or subprocess.DEVNULL,
+            stderr=log,
+            start_new_session=True,
+            **self.popen_options,
+        )
+
+
+@dataclass(frozen=True)
+class ForkedChild(Child):
+    """Its command is the arguments to `trunkline`."""
+
+    environment: Mapping[str, str] = field(default_factory=dict)
+
+    def launch(self, log: IO[bytes] | None) -> Fork:
+        return Fork(self.name, [str(word) for word in self.command], self.environment)
+
 
 @dataclass
 class _Running:
     child: Child
-    process: subprocess.Popen[bytes]
+    process: subprocess.Popen[bytes] | Fork
     identity: Identity
     started: float
     restart_gap: float
@@ -78,14 +99,7 @@ class Supervisor:
                 if path.exists() and path.stat().st_size > _LOG_BYTES_KEPT:
                     path.replace(path.with_suffix(".old"))
                 log = files.enter_context(path.open("ab"))
-            process = subprocess.Popen(
-                [str(word) for word in child.command],
-                stdin=subprocess.DEVNULL,
-                stdout=log or subprocess.DEVNULL,  # Only Celery's greetings go there.
-                stderr=log,
-                start_new_session=True,
-                **child.popen_options,
-            )
+            process = child.launch(log)
         identity = Identity(process.pid, birthmark(process.pid), child.is_server, child.stop_signal)
         self._running[child.name] = _Running(
             child, process, identity, time.monotonic(), restart_gap

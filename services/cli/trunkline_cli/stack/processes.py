@@ -12,6 +12,8 @@ import psutil
 
 from trunkline_cli.stack.folders import DataFolder
 
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
 _RECORD = "processes.json"
 _BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 _STOP_SECONDS = 15

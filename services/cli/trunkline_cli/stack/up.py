@@ -12,10 +12,11 @@ from pathlib import Path
 import click
 import httpx
 
-from trunkline_cli.stack.children import Child, Supervisor
+from trunkline_cli.stack.children import Child, ForkedChild, Supervisor
 from trunkline_cli.stack.folders import DataFolder, claim_data_folder, default_data_folder
 from trunkline_cli.stack.ports import listen, url_of
 from trunkline_cli.stack.postgres import start_postgres
+from trunkline_cli.stack.processes import STOP_SIGNALS
 from trunkline_cli.stack.redis import start_redis, why_redis_is_silent
 from trunkline_core.settings import Settings
 from trunkline_core.settings.mail import MailSettings, SmtpServer
@@ -23,13 +24,12 @@ from trunkline_core.settings.variables import BadSetting, setting
 
 # -P keeps the current folder, and whatever modules it holds, off the import path.
 _TRUNKLINE = (sys.executable, "-P", "-m", "trunkline_cli")
-_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _MOST_PROCESSES = 4
 _DELIVERIES_AT_ONCE = 128
 
 
 def run_stack(host: str, port: int, data: Path | None) -> None:
-    for signal_number in _STOP_SIGNALS:
+    for signal_number in STOP_SIGNALS:
         # Under nohup, a hang-up is ignored, and must stay so.
         if signal_number != signal.SIGHUP or signal.getsignal(signal_number) != signal.SIG_IGN:
             signal.signal(signal_number, _begin_stopping)
@@ -63,7 +63,7 @@ def run_stack(host: str, port: int, data: Path | None) -> None:
 
 
 def _begin_stopping(*_: object) -> None:
-    for signal_number in _STOP_SIGNALS:  # A second signal must not cut the stopping short.
+    for signal_number in STOP_SIGNALS:  # A second signal must not cut the stopping short.
         signal.signal(signal_number, signal.SIG_IGN)
     raise KeyboardInterrupt
 
@@ -113,10 +113,9 @@ def _url_settings(database_url: str, redis_url: str) -> dict[str, str]:
 def _services(listener: socket.socket, environment: dict[str, str]) -> Iterator[Child]:
     processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
     api = ["api", f"--bind=fd://{listener.fileno()}", f"--processes={processes}"]
-    options = {"env": environment}
-    yield Child(
-        "api", [*_TRUNKLINE, *api], popen_options=options | {"pass_fds": [listener.fileno()]}
-    )
+    # Not forked, since gevent must patch the standard library before anything uses it.
+    options = {"env": environment, "pass_fds": [listener.fileno()]}
+    yield Child("api", [*_TRUNKLINE, *api], popen_options=options)
     for name, arguments in {
         "scoring": ["worker", "scoring"],
         "bots": ["worker", "bots"],
@@ -126,7 +125,7 @@ def _services(listener: socket.socket, environment: dict[str, str]) -> Iterator[
         "notifications": ["worker", "notifications", f"--concurrency={_DELIVERIES_AT_ONCE}"],
         "scheduler": ["scheduler"],
     }.items():
-        yield Child(name, [*_TRUNKLINE, *arguments], popen_options=options)
+        yield ForkedChild(name, arguments, environment=environment)
 
 
 def _is_ready(url: str) -> bool:
