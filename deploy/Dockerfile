@@ -18,6 +18,8 @@ RUN useradd --uid 10001 --create-home trunkline
 COPY --from=build /opt/trunkline /opt/trunkline
 ENV PATH=/opt/trunkline/bin:$PATH
 USER 10001
+# For the experts' compiled search. A new volume takes its owner from the folder that it covers.
+RUN mkdir /home/trunkline/.cache
 EXPOSE 8080
 ENTRYPOINT ["trunkline"]
 CMD ["api", "--bind=0.0.0.0:8080"]
