@@ -17,6 +17,7 @@ from benchmarks.load import CONNECTIONS, Table, played_table
 from benchmarks.local_stack import LocalStack
 from benchmarks.recording import recordings
 from trunkline_core.accounts.tokens import authenticate
+from trunkline_core.database.pool import PLANNING
 from trunkline_core.database.prepared import Prepared
 from trunkline_core.database.sql import Sql, Transaction
 from trunkline_core.games.playing import take_turn
@@ -71,7 +72,7 @@ class Pgbench:
         yield _VARIABLES
         if prepared:
             statements = {sent.statement for any_turn in self._turns for sent in any_turn}
-            yield "\\if :is_ready = 0\n\\set is_ready 1\nSET plan_cache_mode = force_generic_plan;"
+            yield f"\\if :is_ready = 0\n\\set is_ready 1\n{PLANNING};"
             yield from (f"{s.definition};" for s in statements if isinstance(s, Prepared))
             yield "\\endif"
         with closing(psycopg2.connect(self._stack.database_url)) as connection:

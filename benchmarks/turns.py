@@ -16,9 +16,9 @@ from benchmarks.pgbench import Pgbench
 from benchmarks.recording import mean_length, mean_state_bytes
 from benchmarks.rival import running_rival
 
-ROUNDS = 3
-SECONDS = 10
-PACED_SECONDS = 30
+ROUNDS = 7
+SECONDS = 5
+PACED_SECONDS = 10
 _MOST_TURNS_A_SECOND = 2000
 
 _GROWTH = """
@@ -32,19 +32,31 @@ def play(load: Load, seconds: int, rate: float | None = None) -> Timings:
     return asyncio.run(load.run(seconds, rate))
 
 
-def compare(stack: LocalStack, contenders: dict[str, Callable[[int], float]]) -> float:
+def compare(stack: LocalStack, contenders: dict[str, Callable[[int], float]]) -> None:
     """They take turns, so that a change in the machine's speed falls on all. Ours is the first."""
-    rates = defaultdict(list)
+    rounds = []
     for _ in range(ROUNDS + 1):
-        for name, rate in contenders.items():
-            rates[name].append(rate(SECONDS))
-            wait_for_rest(stack)
-    medians = {name: statistics.median(warm) for name, (_, *warm) in rates.items()}
-    ours = next(iter(medians.values()))
-    for name, median in medians.items():
-        each = ", ".join(f"{rate:.0f}" for rate in rates[name][1:])
-        print(f"{name}: {median:.0f} a second ({each}). Ours is {ours / median:.2f} times that.")
-    return ours
+        wait_for_rest(stack)
+        rounds.append([rate(SECONDS) for rate in contenders.values()])
+    del rounds[0]  # It warms up.
+    for place, name in enumerate(contenders):
+        ratios = [rates[0] / rates[place] for rates in rounds]
+        print(
+            f"{name}: {statistics.median(rates[place] for rates in rounds):.0f} a second. Ours is "
+            f"{statistics.median(ratios):.2f} times that ({min(ratios):.2f} to {max(ratios):.2f})."
+        )
+
+
+def report_latency(load: Load) -> None:
+    """The peak is taken afresh before each spell."""
+    spells = [play(load, PACED_SECONDS, play(load, SECONDS).rate / 2) for _ in range(ROUNDS)]
+    times = [time for spell in spells for time in spell.milliseconds]
+    paced = Timings(times, sum(spell.seconds for spell in spells))
+    print(
+        f"At half the peak, {paced.rate:.0f} a second: median {paced.percentile(50):.1f} ms, "
+        f"p99 {paced.percentile(99):.1f} ms. Each spell's p99: "
+        + ", ".join(f"{spell.percentile(99):.0f}" for spell in spells)
+    )
 
 
 def part_of(process: psutil.Process) -> str:
@@ -71,19 +83,17 @@ def report_costs(stack: LocalStack, load: Load) -> None:
 def main() -> None:
     print(f"Games of {mean_length()} turns, with {mean_state_bytes()} bytes of state, on average.")
     with settled_stack() as stack, running_rival(stack) as rival:
-        load, pgbench = Load(stack.url), Pgbench(stack)
+        load = Load(stack.url)
+        report_latency(load)
+        report_costs(stack, load)
+        pgbench = Pgbench(stack)
         contenders = {
             "Trunkline": lambda seconds: play(load, seconds).rate,
             "boardgame.io": rival,
             "pgbench": lambda seconds: pgbench.rate(seconds, prepared=False),
             "pgbench, prepared": lambda seconds: pgbench.rate(seconds, prepared=True),
         }
-        paced = play(load, PACED_SECONDS, rate=compare(stack, contenders) / 2)
-        print(
-            f"At {paced.rate:.0f} a second: "
-            f"median {paced.percentile(50):.1f} ms, p99 {paced.percentile(99):.1f} ms"
-        )
-        report_costs(stack, load)
+        compare(stack, contenders)
 
 
 if __name__ == "__main__":

@@ -65,7 +65,10 @@ def test_an_unknown_map_is_not_found(watcher, path):
 def test_a_title_has_words_for_its_choices_and_the_presets_that_a_ladder_gets(watcher, stack):
     rails = next(t for t in watcher.pages("/v1/titles") if t["key"] == "transamerica")
     completion = next(field for field in rails["options"] if field["key"] == "completion")
-    assert completion["choice_labels"] == {"auto": "The server", "manual": "The players"}
+    assert completion["choice_labels"] == {
+        "auto": "Counted automatically",
+        "manual": "Laid by each player",
+    }
 
     preset, expected = next(iter(rails["ladder_presets"].items()))
     body = {"title": "transamerica", "name": "Club", "format": "rated", "preset": preset}

@@ -18,8 +18,6 @@ from tests.support.waiting import wait_for
 pytestmark = pytest.mark.drill
 
 EXPERT = {"kind": "bot", "level": "expert"}
-# Printed on standard output, past the log.
-CELERYS_FAREWELL = {"", "worker: Warm shutdown (MainProcess)"}
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +43,7 @@ def ours(server):
 
 
 def entries(server, name):
-    return [json.loads(line) for line in server.log(name) if line not in CELERYS_FAREWELL]
+    return [json.loads(line) for line in server.log(name)]
 
 
 def metrics_of(server):

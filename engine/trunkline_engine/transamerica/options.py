@@ -18,9 +18,9 @@ class TransAmericaOptions(Options, frozen=True, tag="transamerica"):
     completion: Annotated[
         Literal["auto", "manual"],
         Meta(
-            title="Completion",
+            title="Missing rails",
             description="Who finds the rails that are missing at the end of a round.",
-            extra={"auto": "The server", "manual": "The players"},
+            extra={"auto": "Counted automatically", "manual": "Laid by each player"},
         ),
     ]
     confirm_rounds: Annotated[

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 import warnings
 from collections.abc import Collection
 from pathlib import Path
@@ -32,6 +33,8 @@ def work(
     register_tasks(backend, queues)
     # With any listener here, Celery leaves the logging as it is.
     setup_logging.connect(lambda **_: None, weak=False)
+    # Celery says farewell on standard output, which would be the one line in the log not in JSON.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     celery = backend.broker.celery
     celery.conf.update(
         # A busy worker must leave waiting tasks to an idle one.

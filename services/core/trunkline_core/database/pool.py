@@ -26,9 +26,12 @@ _IN_A_TRANSACTION = (TRANSACTION_STATUS_INTRANS, TRANSACTION_STATUS_INERROR)
 _SET_UP = """
 SET statement_timeout = '5s';
 SET idle_in_transaction_session_timeout = '10s';
-SET plan_cache_mode = force_generic_plan;
 SET timezone = 'UTC'
 """
+
+# A plan is kept while its tables grow, so it must not be one that suits only a small table. Where
+# there is no index, the ban inflates a plan's cost, which would set off needless compiling.
+PLANNING = "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off"
 
 
 class Connection(psycopg2.extensions.connection):
@@ -74,7 +77,7 @@ class Pool:
             client_encoding="UTF8",
         )
         fresh.autocommit = True
-        fresh.cursor().execute(_SET_UP)
+        fresh.cursor().execute(f"{_SET_UP}; {PLANNING}")
         return fresh
 
     def _take_idle(self) -> Connection | None:

@@ -1,6 +1,6 @@
 // The fields for a title's options and a clock, which games and ladders share.
 
-import { choiceInWords, labelOf } from "../titles/describing.js";
+import { choiceInWords } from "../titles/describing.js";
 import { checkbox, input, select } from "../ui/forms.js";
 import { html, keyed, redraw } from "../ui/view.js";
 import { capitalised, clockInWords, DAY, HOUR, MINUTE } from "../ui/words.js";
@@ -69,15 +69,15 @@ export function optionFields(title, values, beside) {
 /** @param {Title} title @param {Api["OptionField"]} field @param {any} value */
 function optionField(title, field, value) {
   const [name, hint] = [`options.${field.key}`, field.key === "map" ? "" : field.description];
-  if (field.type === "boolean") return checkbox(labelOf(field), name, { on: value, hint });
+  if (field.type === "boolean") return checkbox(field.label, name, { on: value, hint });
   if (field.choices) {
     const choices = field.choices.map((choice) =>
       pair(choice, choiceInWords(title, field, choice)),
     );
-    return select(labelOf(field), name, choices, { value, hint });
+    return select(field.label, name, choices, { value, hint });
   }
   const range = { min: field.minimum, max: field.maximum, optional: field.nullable };
-  return input(labelOf(field), name, { type: "number", value, hint, ...range });
+  return input(field.label, name, { type: "number", value, hint, ...range });
 }
 
 /** @param {Title} title @param {Entries} entries @returns {Record<string, unknown>} */
