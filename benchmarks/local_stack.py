@@ -14,11 +14,10 @@ from typing import IO, Any, NamedTuple
 import psutil
 import psycopg2
 
+from trunkline_cli.stack.children import TRUNKLINE
 from trunkline_cli.stack.folders import DataFolder
 from trunkline_core.backend import Backend
 from trunkline_core.settings import Settings
-
-TRUNKLINE = (sys.executable, "-m", "trunkline_cli")
 
 
 class LocalStack(NamedTuple):

@@ -1,4 +1,4 @@
-"""pgbench, running the very statements that the server sends for a turn of each title."""
+"""pgbench, running the transaction that the server sends for a turn of each title."""
 
 import asyncio
 import re

@@ -2,7 +2,7 @@
 
 ./run exec python -m benchmarks.stored_games
 
-It needs 15 GB of disk.
+It needs 30 GB of disk.
 """
 
 import asyncio
@@ -40,9 +40,10 @@ class Stored:
     def measures(self) -> dict[str, Callable[[], float]]:
         """Each gives milliseconds."""
         return {
-            "A turn, at the peak rate": lambda: 1000 / play(self._load, SECONDS).rate,
+            "1,000 turns at the peak rate": lambda: 1e6 / play(self._load, SECONDS).rate,
             "/v1/games?mine=true": lambda: asyncio.run(self._read("/v1/games?mine=true")),
             "/v1/me/overview": lambda: asyncio.run(self._read("/v1/me/overview")),
+            "/v1/games": lambda: asyncio.run(self._read("/v1/games?limit=20")),
             "The sweeper": self._sweep,
         }
 

@@ -15,7 +15,8 @@ from typing import Any
 import httpx
 import psutil
 
-from benchmarks.local_stack import TRUNKLINE, running_stack
+from benchmarks.local_stack import running_stack
+from trunkline_cli.stack.children import TRUNKLINE
 from trunkline_cli.stack.ports import LOOPBACK, listen, url_of
 
 GAMES = 1000

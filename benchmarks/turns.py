@@ -34,10 +34,12 @@ def play(load: Load, seconds: int, rate: float | None = None) -> Timings:
 
 def compare(stack: LocalStack, contenders: dict[str, Callable[[int], float]]) -> None:
     """They take turns, so that a change in the machine's speed falls on all. Ours is the first."""
-    rounds = []
-    for _ in range(ROUNDS + 1):
+
+    def after_a_rest(rate: Callable[[int], float]) -> float:
         wait_for_rest(stack)
-        rounds.append([rate(SECONDS) for rate in contenders.values()])
+        return rate(SECONDS)
+
+    rounds = [list(map(after_a_rest, contenders.values())) for _ in range(ROUNDS + 1)]
     del rounds[0]  # It warms up.
     for place, name in enumerate(contenders):
         ratios = [rates[0] / rates[place] for rates in rounds]

@@ -1,4 +1,4 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 import pytest
@@ -65,6 +65,15 @@ def test_a_deferred_statement_that_fails_undoes_its_transaction_and_spares_the_c
     with bench.backend.statements() as sql:
         assert sql.column(doubled, n=21, divisor=1) == [42]
         assert sql.column("SELECT 1 FROM pg_prepared_statements WHERE statement LIKE '%%$2::int'")
+
+
+def test_a_transaction_whose_failure_was_ignored_does_not_pass_for_committed(bench):
+    def careless():
+        with bench.backend.transaction() as tx, suppress(DivisionByZero):
+            tx.execute("SELECT 1 / 0")
+
+    with pytest.raises(RuntimeError, match="rolled back"):
+        careless()
 
 
 def test_without_postgres_the_process_lives_but_is_not_ready(bench):

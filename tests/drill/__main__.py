@@ -84,6 +84,7 @@ def _report(cluster, witness, faults):
         f"{faults.done.total()} faults, {games} games, {results} ladder results, {turns} turns.\n"
         f"Players sent {witness.count_turns()} of those turns, and got the reply to "
         f"{witness.recovered_replies} only by sending them again.\n"
+        f"Workers were killed {faults.kills_in_mid_job} times while a job was leased.\n"
         f"Floods were answered with: {dict(faults.flood_statuses)}"
     )
     for what, seconds in faults.seconds.items():

@@ -25,6 +25,7 @@ class Faults:
     def __init__(self, cluster, witness, chance):
         self._cluster, self._witness, self._chance = cluster, witness, chance
         self.done, self.flood_statuses, self.seconds = Counter(), Counter(), defaultdict(list)
+        self.kills_in_mid_job = 0
 
     def plan(self, count):
         """Every kind comes once before any comes twice. A long outage is one in about fifty."""
@@ -124,7 +125,7 @@ class Faults:
             return await asyncio.gather(*(request(*connection) for connection in opened))
 
         statuses = Counter(asyncio.run(asyncio.wait_for(all_at_once(), 60)))
-        assert statuses.keys() <= {200, 503}, statuses
+        assert statuses.keys() - {503} == {200}, statuses
         self.flood_statuses += statuses
 
     def _take_turns_without_redis(self):
@@ -148,9 +149,10 @@ class Faults:
                     problem(client.post("/v1/guests"), 503, "unavailable")
 
     def _wait_for_a_job_under_way(self):
-        give_up_at = time.monotonic() + 3
+        give_up_at = time.monotonic() + 15
         while time.monotonic() < give_up_at:
             if self._cluster.sql("SELECT 1 FROM jobs WHERE lease IS NOT NULL"):
+                self.kills_in_mid_job += 1
                 return
 
     def _linger(self):

@@ -33,6 +33,12 @@ def every_game_has_finished(cluster, witness):
     return cluster.sql("SELECT id, status FROM games WHERE status <> 'finished'")
 
 
+def every_job_is_done(cluster, witness):
+    return cluster.sql(
+        "SELECT key, last_error FROM jobs WHERE queue <> 'maintenance' OR last_error IS NOT NULL"
+    )
+
+
 def every_result_is_rated_once(cluster, witness):
     return cluster.sql(_MISCOUNTED)
 
@@ -57,6 +63,7 @@ PROMISES = (
     each_acknowledged_turn_is_stored_once,
     each_game_was_created_once,
     every_game_has_finished,
+    every_job_is_done,
     every_result_is_rated_once,
     nobody_has_run_out_of_time,
     no_request_met_a_bug,

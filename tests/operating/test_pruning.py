@@ -1,5 +1,5 @@
 from tests.support.client import BOT, ME, ok, seat_all
-from trunkline_core.jobs.kinds import ScoreGame, SendTest, TidyUp
+from trunkline_core.jobs.kinds import ReviewGame, ScoreGame, SendTest, TidyUp
 from trunkline_core.jobs.queueing import enqueue
 from trunkline_core.tidying import tidy_up
 
@@ -27,6 +27,7 @@ def test_only_a_guest_long_gone_and_in_no_game_is_deleted(bench):
 
 def test_an_old_parked_job_is_given_up_unless_a_game_waits_for_it(bench):
     jobs = [
+        ReviewGame("old", 1),
         ScoreGame("old", 1),
         SendTest("new", "1"),
         SendTest("old", "1"),
@@ -38,7 +39,12 @@ def test_an_old_parked_job_is_given_up_unless_a_game_waits_for_it(bench):
     bench.sql("UPDATE jobs SET attempts = 8 WHERE key NOT LIKE '%well'")
     age(bench, "jobs", "created_at", 31, "key LIKE '%old%'")
     tidy_up(bench.backend, TidyUp())
-    assert bench.job_keys() == ["score:old:1", "send_test:new:1", "send_test:old:well"]
+    assert bench.job_keys() == [
+        "review_game:old:1",
+        "score:old:1",
+        "send_test:new:1",
+        "send_test:old:well",
+    ]
 
 
 def test_deliveries_are_kept_for_a_month(open_bench, receiver):

@@ -59,6 +59,7 @@ def test_each_kind_of_damage_to_a_game_is_found(bench):
             "UPDATE seats SET awaited = NOT awaited": "waits for other seats",
             "DELETE FROM jobs WHERE queue = 'scoring'": "needs scoring",
             "DELETE FROM jobs WHERE queue = 'bots'": "needs a bot's turn",
+            "UPDATE alarms SET at = at + 60": "needs its clock watched",
             "DELETE FROM alarms": "needs its clock watched",
         },
     )

@@ -19,7 +19,7 @@ from trunkline_core.settings import Settings
 if TYPE_CHECKING:
     from flask import Flask
 
-# Longer than any statement may run, so it ends only a wait on a database that has vanished.
+# Longer than any statement may run, so it ends a wait on a database that is stuck or has gone.
 _DATABASE_SILENCE_SECONDS = 8
 # An idle polling client holds one too.
 MAX_CONNECTIONS = 10_000

@@ -41,7 +41,7 @@ class Backend:
             write_alarms(transaction)
             write_jobs(transaction, transaction.outbox.jobs)
             write_notices(transaction)
-            transaction.execute("COMMIT")
+            transaction.commit()
         if self._tells_redis:
             self.broker.announce_soon(transaction.outbox.topics)
             self.broker.nudge_soon(transaction.nudges)

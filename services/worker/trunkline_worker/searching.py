@@ -4,6 +4,7 @@ import logging
 import os
 from collections.abc import Collection
 from contextlib import suppress
+from multiprocessing import get_context
 from pathlib import Path
 
 from trunkline_core.jobs.kinds import Queue
@@ -25,8 +26,14 @@ def prepare_to_search(queues: Collection[Queue]) -> None:
             with suppress(OSError):
                 Path("/proc/self/autogroup").write_text(str(niceness))
     try:
+        from trunkline_engine.bots.compiled import CACHE_FOLDER
         from trunkline_engine.bots.warming import warm_up
 
+        if not any(CACHE_FOLDER.rglob("*.nbi")):
+            # Apart, since compiling takes memory that is never given back.
+            compiler = get_context("fork").Process(target=warm_up, args=[TITLES.values()])
+            compiler.start()
+            compiler.join()
         warm_up(TITLES.values())
     except Exception:  # Each turn will then fall back on `normal`, which is better than no worker.
         logger.exception("The experts could not be made ready.")

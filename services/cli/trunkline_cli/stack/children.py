@@ -3,6 +3,7 @@
 import logging
 import signal
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
@@ -22,6 +23,9 @@ from trunkline_cli.stack.processes import (
     signal_group,
     stop,
 )
+
+# -P keeps the current folder, and whatever modules it holds, off the import path.
+TRUNKLINE = (sys.executable, "-P", "-m", "trunkline_cli")
 
 _POLL_SECONDS = 0.05
 _WATCH_SECONDS = 0.5
@@ -51,6 +55,9 @@ class Child:
             **self.popen_options,
         )
 
+    def replacement(self) -> "Child":
+        return self
+
 
 @dataclass(frozen=True)
 class ForkedChild(Child):
@@ -60,6 +67,11 @@ class ForkedChild(Child):
 
     def launch(self, log: IO[bytes] | None) -> Fork:
         return Fork(self.name, [str(word) for word in self.command], self.environment)
+
+    def replacement(self) -> Child:
+        """Not a fork: the code on disk may have changed, and must not be mixed with ours."""
+        command = [*TRUNKLINE, *self.command]
+        return Child(self.name, command, popen_options={"env": self.environment})
 
 
 @dataclass
@@ -133,7 +145,9 @@ class Supervisor:
                 logger.warning("%s ended with code %s. Restarting it.", running.child.name, code)
                 signal_group(running.process.pid, signal.SIGKILL)
                 gap = min(2 * running.restart_gap + 1, _LONGEST_RESTART_GAP)
-                self.start(running.child, gap if age < 2 * _LONGEST_RESTART_GAP else 0)
+                self.start(
+                    running.child.replacement(), gap if age < 2 * _LONGEST_RESTART_GAP else 0
+                )
 
     def _identities(self) -> dict[str, Identity]:
         return {name: running.identity for name, running in self._running.items()}

@@ -12,7 +12,7 @@ from pathlib import Path
 import click
 import httpx
 
-from trunkline_cli.stack.children import Child, ForkedChild, Supervisor
+from trunkline_cli.stack.children import TRUNKLINE, Child, ForkedChild, Supervisor
 from trunkline_cli.stack.folders import DataFolder, claim_data_folder, default_data_folder
 from trunkline_cli.stack.ports import listen, url_of
 from trunkline_cli.stack.postgres import start_postgres
@@ -22,8 +22,6 @@ from trunkline_core.settings import Settings
 from trunkline_core.settings.mail import MailSettings, SmtpServer
 from trunkline_core.settings.variables import BadSetting, setting
 
-# -P keeps the current folder, and whatever modules it holds, off the import path.
-_TRUNKLINE = (sys.executable, "-P", "-m", "trunkline_cli")
 _MOST_PROCESSES = 4
 _DELIVERIES_AT_ONCE = 128
 
@@ -46,7 +44,7 @@ def run_stack(host: str, port: int, data: Path | None) -> None:
         )
         mail = _checked(environment).mail
         environment |= _start_servers(supervisor, folder)
-        if subprocess.run([*_TRUNKLINE, "migrate"], env=environment).returncode:
+        if subprocess.run([*TRUNKLINE, "migrate"], env=environment).returncode:
             sys.exit(1)  # It has said why.
         for child in _services(listener, environment):
             supervisor.start(child)
@@ -115,7 +113,7 @@ def _services(listener: socket.socket, environment: dict[str, str]) -> Iterator[
     api = ["api", f"--bind=fd://{listener.fileno()}", f"--processes={processes}"]
     # Not forked, since gevent must patch the standard library before anything uses it.
     options = {"env": environment, "pass_fds": [listener.fileno()]}
-    yield Child("api", [*_TRUNKLINE, *api], popen_options=options)
+    yield Child("api", [*TRUNKLINE, *api], popen_options=options)
     for name, arguments in {
         "scoring": ["worker", "scoring"],
         "bots": ["worker", "bots"],

@@ -75,3 +75,9 @@ class Transaction(Sql):
     def defer(self, statement: str, /, **parameters: object) -> None:
         """Save a round trip: this is sent ahead of the next statement, and fails with it."""
         self._deferred.append(self._bound(statement, parameters))
+
+    def commit(self) -> None:
+        self.execute("COMMIT")
+        # Postgres raises no error for this, and a turn would be acknowledged but not stored.
+        if self._cursor.statusmessage != "COMMIT":
+            raise RuntimeError("A statement's failure was ignored, so Postgres has rolled back.")

@@ -56,9 +56,16 @@ WHERE mine.account_id = %(account_id)s AND mine.status <> 'declined'
 {_MATCHING}
 """
 
+# Apart, so that neither half has to pass over others' private games.
 _VISIBLE_GAMES = f"""
-WHERE (visibility = 'public' OR id IN (SELECT game_id FROM seats WHERE account_id = %(account_id)s))
-{_MATCHING}
+WHERE id = ANY(ARRAY(
+    (SELECT id FROM games WHERE visibility = 'public' {_MATCHING})
+    UNION (
+        SELECT id FROM games JOIN seats ON game_id = id WHERE account_id = %(account_id)s
+        {_MATCHING}
+    )
+))
+ORDER BY id DESC LIMIT %(limit)s
 """
 
 _CALLERS_SEAT = "SELECT seat FROM seats WHERE game_id = %(game_id)s AND account_id = %(account_id)s"

@@ -44,7 +44,7 @@ def arrange_sequels(tx: Transaction, before: Game | None, change: Change) -> Non
 
 
 def set_next_alarm(tx: Transaction, game: Game) -> None:
-    if (soonest := _next_moment(game)) < math.inf:
+    if (soonest := next_moment(game)) < math.inf:
         set_alarm(tx, CheckClocks(game.id), soonest)
 
 
@@ -55,7 +55,8 @@ def tell(
         notify(tx, Notice(seat.person_id, notice_type, game.id, event_seq, game.ladder_id))
 
 
-def _next_moment(game: Game) -> PlayTime:
+def next_moment(game: Game) -> PlayTime:
+    """When its clocks must next be looked at. Infinity if none runs."""
     if game.status is GameStatus.OPEN:
         moments = [game.expires_at]
     else:
@@ -65,7 +66,7 @@ def _next_moment(game: Game) -> PlayTime:
 
 def _alarm_rings_in_time(before: Game, game: Game) -> bool:
     """As after most turns: the alarm that stands rings early, and its job then sets the next."""
-    return game.now.time < _next_moment(before) <= _next_moment(game)
+    return game.now.time < next_moment(before) <= next_moment(game)
 
 
 def _jobs(before: Game | None, game: Game) -> Iterator[Job]:

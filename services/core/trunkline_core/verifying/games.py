@@ -1,5 +1,6 @@
 """Replaying a stored game from its seed."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ from trunkline_core.backend import Backend
 from trunkline_core.database.sql import Sql
 from trunkline_core.games.game import Game, GameStatus
 from trunkline_core.games.loading import find_game
+from trunkline_core.games.sequels import next_moment
 from trunkline_core.jobs.kinds import CheckClocks, Job, PlayBotTurn, PlayExpertTurn, ScoreGame
 from trunkline_core.refusals import Unavailable
 from trunkline_engine.endings import on_scores, outcome
@@ -46,7 +48,7 @@ SELECT seq, version, type, seat, public, private FROM events WHERE game_id = %(i
 
 _AWAITED = """
 SELECT key FROM jobs WHERE key = ANY(%(keys)s)
-UNION SELECT key FROM alarms WHERE key = ANY(%(keys)s)
+UNION SELECT key FROM alarms WHERE key = ANY(%(keys)s) AND at <= %(by)s
 """
 
 
@@ -133,7 +135,8 @@ def _standing_faults(game: Game) -> Iterator[str]:
 
 def _stalls(sql: Sql, game: Game) -> Iterator[str]:
     for need, jobs in _needs(game):
-        if not sql.column(_AWAITED, keys=[job.key for job in jobs]):
+        by = next_moment(game) if isinstance(jobs[0], CheckClocks) else math.inf
+        if not sql.column(_AWAITED, keys=[job.key for job in jobs], by=by):
             yield f"It needs {need}, but no job is waiting."
 
 

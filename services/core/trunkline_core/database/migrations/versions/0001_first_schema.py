@@ -171,6 +171,8 @@ CREATE TABLE games (
     updated_at     timestamptz NOT NULL DEFAULT now()
 );
 CREATE INDEX games_by_status ON games (status, id);
+CREATE INDEX public_games ON games (id) WHERE visibility = 'public';
+CREATE INDEX public_games_by_status ON games (status, id) WHERE visibility = 'public';
 CREATE INDEX games_by_ladder ON games (ladder_id, id) WHERE ladder_id IS NOT NULL;
 CREATE UNIQUE INDEX games_by_join_code ON games (join_code) WHERE join_code IS NOT NULL;
 
@@ -352,6 +354,7 @@ CREATE TABLE ladder_seats (
     PRIMARY KEY (game_id, seat)
 );
 CREATE INDEX rating_history ON ladder_seats (ladder_id, account_id, number) WHERE mu IS NOT NULL;
+CREATE INDEX slots_in_use ON ladder_seats (ladder_id) WHERE NOT slot_freed;
 CREATE INDEX season_games ON ladder_seats (ladder_id, account_id, season)
     WHERE mu IS NOT NULL AND season IS NOT NULL;
 
