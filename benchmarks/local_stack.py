@@ -82,10 +82,11 @@ def wait_for_rest(stack: LocalStack) -> None:
 
 
 def processor_seconds(processes: list[psutil.Process]) -> float:
+    """With their ended children's, so that one which ends does not take its time with it."""
     total = 0.0
     for process in processes:
         with suppress(psutil.NoSuchProcess):
-            total += sum(process.cpu_times()[:2])
+            total += sum(process.cpu_times()[:4])
     return total
 
 
