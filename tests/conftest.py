@@ -34,11 +34,12 @@ def pytest_terminal_summary(terminalreporter):
 
 
 def pytest_collection_modifyitems(config, items):
-    named = {Path(argument.partition("::")[0]).resolve() for argument in config.args}
+    arguments = config.args if config.args_source == config.ArgsSource.ARGS else []
+    named = {Path(argument.partition("::")[0]).resolve() for argument in arguments}
 
     def is_wanted(item):
         if item.get_closest_marker("drill"):
-            return config.getoption("--drills") or item.path in named
+            return config.getoption("--drills") or named & {item.path, *item.path.parents}
         is_too_slow = config.getoption("--quick") and item.get_closest_marker("slow")
         return not (is_too_slow or config.getoption("--drills"))
 

@@ -25,6 +25,8 @@ from tests.support.client import (
 from tests.support.club import Club
 from tests.support.mailbox import code_in
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def document(watcher):

@@ -7,9 +7,9 @@ from tests.support.chromium import NO_CHROMIUM, find_chromium
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 
-@pytest.fixture(scope="session", autouse=True)
-def chromium_path(pytestconfig):
-    if path := find_chromium():
+@pytest.fixture(scope="module", autouse=True)
+def chromium_path(request, pytestconfig):
+    if path := find_chromium(whole=request.node.get_closest_marker("whole_browser")):
         return path
     return (pytest.fail if pytestconfig.getoption("--require-browser") else pytest.skip)(
         NO_CHROMIUM

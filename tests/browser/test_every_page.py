@@ -11,7 +11,7 @@ from tests.support.node import INSTALL, WEB_PROJECT, run_with_node
 from tests.support.waiting import wait_for
 from trunkline_web.edition import STATIC
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 _FINDINGS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"] });

@@ -10,7 +10,7 @@ from tests.support.browser import Browser
 from tests.support.client import ME
 from tests.support.waiting import wait_for
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.drill, pytest.mark.whole_browser]
 
 _SHOWN = """async () => {
     const shown = await (await navigator.serviceWorker.ready).getNotifications();

@@ -7,6 +7,8 @@ from click.testing import CliRunner
 from tests.support.stack import trunkline
 from trunkline_cli.main import main
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
 OWN = """
 import random

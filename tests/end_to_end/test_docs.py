@@ -16,7 +16,7 @@ def code_in(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (REPOSITORY / page).read_text(), re.DOTALL)
 
 
-@pytest.mark.slow
+@pytest.mark.drill
 @pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
 def test_the_readme_plays_a_game_with_curl_and_shows_a_refusal(stack):
     script = "\n".join(code_in("README.md", "sh")[1:]).replace("http://127.0.0.1:8080", stack.url)
@@ -28,7 +28,7 @@ def test_the_readme_plays_a_game_with_curl_and_shows_a_refusal(stack):
     assert "Traceback" not in again.stderr
 
 
-@pytest.mark.slow
+@pytest.mark.drill
 @pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
 def test_the_club_guide_leads_to_a_rated_result(stack):
     script = "\n".join(code_in("docs/club-guide.md", "sh"))

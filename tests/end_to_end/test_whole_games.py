@@ -10,6 +10,8 @@ from tests.support.stack import trunkline
 from trunkline_cli.stack.ports import free_port
 from trunkline_engine.records.checking import check_record, read_record
 
+pytestmark = pytest.mark.slow
+
 REPOSITORY = Path(__file__).parents[2]
 
 

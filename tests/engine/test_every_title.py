@@ -19,6 +19,8 @@ from trunkline_engine.replay import replay
 from trunkline_engine.scorers import SCORERS
 from trunkline_engine.titles import TITLES
 
+pytestmark = pytest.mark.slow
+
 
 def cases():
     for title in TITLES.values():

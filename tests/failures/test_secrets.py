@@ -9,6 +9,8 @@ import pytest
 from tests.support.client import ME, OPEN, good_turn, next_to_move, ok
 from tests.support.waiting import wait_for
 
+pytestmark = pytest.mark.slow
+
 TURNS = 12
 VARYING_HEADERS = ("content-length", "date", "etag")
 

@@ -35,7 +35,7 @@ from trunkline_core.jobs.sweeper import ring_alarms, sweep
 from trunkline_core.play_time import LONGEST_SILENCE
 from trunkline_core.settings import Settings
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 
 @pytest.fixture(scope="module")

@@ -68,7 +68,7 @@ def test_normal_moves_for_an_expert_that_never_answers_and_it_does_not_move_twic
     assert ada.fetch(game)["version"] == game["version"] + 1
 
 
-@pytest.mark.slow
+@pytest.mark.drill
 def test_fifty_expert_games_and_the_coach_hold_up_no_turn_and_no_scoring(stack, ada, bob):
     """Their workers are frozen, so whatever waited behind them would wait for ever."""
     pids = stack.pids()

@@ -109,7 +109,7 @@ def test_seasons_can_be_started_and_ended_later(bench):
     assert (club.view()["season"], club["a"].fetch(older)["status"]) == (None, "running")
 
 
-@pytest.mark.slow
+@pytest.mark.drill
 @pytest.mark.parametrize("format_", ["rated", "challenge"])
 def test_a_year_passes_with_no_organiser_and_members_who_vanish(bench, format_):
     seasons = {"length_seconds": 91 * DAY, "min_games": 1}

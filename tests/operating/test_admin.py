@@ -155,7 +155,7 @@ def test_a_job_with_a_back_off_of_its_own_is_not_parked(bench, admin):
     assert admin.pages("/v1/admin/parked-jobs") == []
 
 
-@pytest.mark.slow
+@pytest.mark.drill
 def test_the_hosts_commands_do_the_same_and_reach_those_who_watch(stack):
     def host(*arguments):
         done = trunkline("admin", *arguments, "--data", stack.data)

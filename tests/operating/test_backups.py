@@ -9,6 +9,8 @@ from tests.support.stack import TRUNKLINE, Stack, error_of, run_sql, trunkline
 from trunkline_core.database.backups import BadBackup, restore_backup, write_backup
 from trunkline_core.database.migrate import CannotMigrate
 
+pytestmark = pytest.mark.slow
+
 AWKWARD = "Tab\there, a \\N, a line\n\\.\nand 🚂"
 _TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1"
 

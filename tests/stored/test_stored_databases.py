@@ -11,6 +11,8 @@ from tests.support.client import ok
 from tests.support.stack import trunkline
 from trunkline_core.settings import Settings
 
+pytestmark = pytest.mark.slow
+
 BACKUPS = sorted(HERE.glob("*.zip"))
 
 

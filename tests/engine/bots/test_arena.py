@@ -36,14 +36,14 @@ def test_normal_beats_easy(key):
     assert first_standing(match_of(key, "normal", "easy"), deals=15).win_rate.value > 0.75
 
 
-@pytest.mark.slow
+@pytest.mark.drill
 @pytest.mark.usefixtures("quick_experts")
 def test_the_transamerica_expert_beats_the_baseline_even_in_a_hurry():
     match = match_of("transamerica", "expert", "baseline", max_rounds=1)
     assert first_standing(match, deals=15).lead_per_round.low > 1
 
 
-@pytest.mark.slow
+@pytest.mark.drill
 @pytest.mark.usefixtures("quick_experts")
 def test_the_first_journey_expert_beats_normal_even_in_a_hurry():
     assert (

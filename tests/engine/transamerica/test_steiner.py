@@ -88,7 +88,7 @@ def test_distances_and_trees_hold_on_the_real_board_with_rails(seed):
         assert_builds_outwards_and_joins(rails, cheapest_tree(distances, points), points)
 
 
-@pytest.mark.slow
+@pytest.mark.drill
 def test_the_check_figures_of_the_empty_usa_board():
     distances = Distances(USA, ())
     piles = [[city for city in USA.cities.values() if city.colour is c] for c in CityColour]
