@@ -57,9 +57,16 @@ def test_a_damaged_backup_restores_nothing_and_says_why(saved, new_database, tmp
                     new.writestr(member, content)
         return (tmp_path / "edited.zip").read_bytes()
 
+    def with_header_byte(offset, value):
+        at = whole.index(b"PK\x01\x02") + offset
+        return whole[:at] + bytes([value]) + whole[at + 1 :]
+
+    with_password, in_deflate64 = with_header_byte(8, 1), with_header_byte(10, 9)
     inside_events = whole.index(b"events.tsv") + 200
     for content, cause in (
         (b"", "not a whole"),
+        (with_password, "zipped the backup again.*password"),
+        (in_deflate64, "zipped the backup again.*compression"),
         (whole[:-100], "not a whole"),
         (whole[:inside_events] + b"????" + whole[inside_events + 4 :], "not a whole"),
         (edited("turns.tsv", lambda _: None), "not a whole"),

@@ -87,9 +87,8 @@ def restore_backup(database_url: str, file: IO[bytes]) -> Manifest:
     """Into an empty database, all or nothing, and then through any newer migrations."""
     try:
         with zipfile.ZipFile(file) as archive:
+            _check_readable(archive)
             manifest = _manifest_of(archive)
-            if damaged := archive.testzip():
-                raise zipfile.BadZipFile(f"{damaged} is damaged.")
             with migrating(database_url) as connection:
                 cursor: Any = connection.connection.cursor()
                 if _tables(cursor):
@@ -114,6 +113,15 @@ def _save_tables(cursor: Cursor, archive: zipfile.ZipFile) -> Manifest:
             cursor.copy_expert(_copy(table, columns, "TO STDOUT"), member)
         saved[table] = SavedTable(columns, cursor.rowcount)
     return Manifest("trunkline-backup", _FORMAT_VERSION, revision, began, saved)
+
+
+def _check_readable(archive: zipfile.ZipFile) -> None:
+    try:
+        damaged = archive.testzip()
+    except RuntimeError as error:  # A password, or a compression that Python lacks.
+        raise BadBackup(f"Another program has zipped the backup again: {error}.") from error
+    if damaged:
+        raise zipfile.BadZipFile(f"{damaged} is damaged.")
 
 
 def _manifest_of(archive: zipfile.ZipFile) -> Manifest:
