@@ -1,9 +1,10 @@
 import pytest
 
-from tests.support.client import problem
+from tests.support.client import PASSWORD, ok, problem
 from tests.support.metrics import TOKEN, scrape
 from trunkline_core.jobs.kinds import ScoreGame, TidyUp
 from trunkline_core.jobs.queueing import enqueue, set_alarm
+from trunkline_core.monitoring.instruments import COUNTS
 from trunkline_core.monitoring.reporting import Reporter
 
 
@@ -44,3 +45,19 @@ def test_a_count_is_reported_once_and_a_dead_processs_streams_lapse(still_bench)
     bench.sql("DELETE FROM open_streams")
     bench.sql("INSERT INTO open_streams VALUES ('a', 3, now()), ('b', 4, now() - interval '1 min')")
     assert scrape(bench.watcher())["trunkline_streams"] == 3
+
+
+@pytest.mark.parametrize(
+    ("refusal", "outcome"),
+    [(None, "delivered"), ("451 Later", "server_fault"), ("550 5.1.1 Nobody", "failed")],
+)
+def test_a_mail_about_an_account_counts_as_a_delivery(mail_bench, mailbox, refusal, outcome):
+    def count():
+        labels = {"kind": "email", "outcome": outcome}
+        return COUNTS.get_sample_value("trunkline_deliveries_total", labels) or 0
+
+    before, mailbox.refuse_recipient = count(), refusal
+    wanted = {"email": "ada@example.org", "password": PASSWORD}
+    ok(mail_bench.member().put("/v1/me/email", json=wanted))
+    mail_bench.run_jobs()
+    assert count() == before + 1

@@ -14,6 +14,8 @@ from trunkline_core.jobs.kinds import SendAccountMail
 from trunkline_core.jobs.running import TryLater
 from trunkline_core.mail.composing import Letter
 from trunkline_core.mail.sending import send_mail
+from trunkline_core.notifications.channels import ChannelKind
+from trunkline_core.notifications.counting import counted
 from trunkline_core.notifications.failures import DeliveryFailed, ServerAtFault
 
 logger = logging.getLogger(__name__)
@@ -46,7 +48,8 @@ def send_account_mail(backend: Backend, job: SendAccountMail) -> None:
     if waiting is None:
         return
     try:
-        send_mail(settings, waiting.address, _letter(waiting, settings.public_url, code))
+        with counted(ChannelKind.EMAIL):
+            send_mail(settings, waiting.address, _letter(waiting, settings.public_url, code))
     except ServerAtFault as failure:
         raise TryLater(
             failure.for_the_log, wait=waiting.age / 2 + timedelta(seconds=1)

@@ -12,8 +12,8 @@ from trunkline_core.database.sql import Transaction
 from trunkline_core.jobs.kinds import DeliverNotifications, SendTest
 from trunkline_core.jobs.queueing import enqueue, set_alarm
 from trunkline_core.jobs.running import TryLater
-from trunkline_core.monitoring.instruments import DELIVERIES
 from trunkline_core.notifications.channels import ChannelKind
+from trunkline_core.notifications.counting import counted
 from trunkline_core.notifications.destinations import Destination, find_destination
 from trunkline_core.notifications.failures import (
     DeliveryFailed,
@@ -133,7 +133,8 @@ def _is_gathering(
 def _send(courier: Courier, channel: Destination, messages: Sequence[Message]) -> _Try:
     failure, began = None, time.monotonic()
     try:
-        courier.send(channel, messages)
+        with counted(channel.kind):
+            courier.send(channel, messages)
     except DeliveryFailed as raised:
         failure = raised
     except Unavailable:
@@ -141,8 +142,6 @@ def _send(courier: Courier, channel: Destination, messages: Sequence[Message]) -
     except Exception:  # Even so, it must back off, show in the history and end in time.
         logger.exception("A sender failed in a way that it should have foreseen.")
         failure = DeliveryFailed("This server could not send it. Tell its host.")
-    outcome = "server_fault" if isinstance(failure, ServerAtFault) else "failed"
-    DELIVERIES.labels(channel.kind, outcome if failure else "delivered").inc()
     return _Try(messages, failure, time.monotonic() - began)
 
 
