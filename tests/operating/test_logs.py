@@ -48,6 +48,20 @@ def test_a_turns_id_follows_it_into_the_bots_answer_and_that_into_a_delivery(
     assert kinds == {("bot_turn", "done"), ("deliver", "done")}
 
 
+def test_an_id_outlasts_the_wait_of_a_mail(mail_bench, mailbox, log):
+    written, ada = log(), mailbox.verified_member(mail_bench)
+    ok(ada.register(kind="email"), 201)
+    mail_bench.member().create(ME, ada.invite, headers={"X-Request-Id": "inviting"})
+    mail_bench.settle()
+    assert mailbox.take() == []
+    written()
+    mail_bench.wait(70)
+
+    assert len(mailbox.take()) == 1
+    lines = map(json.loads, written().splitlines())
+    assert [line["request_id"] for line in lines if "deliver:" in line["message"]] == ["inviting"]
+
+
 @pytest.mark.parametrize("given", ["", "two words", "x" * 65])
 def test_a_request_without_a_fit_id_is_given_one(bench, given):
     reply = bench.watcher().get("/nowhere", headers={"X-Request-Id": given})

@@ -25,9 +25,11 @@ SELECT key, queue FROM written WHERE is_new
 """)
 
 _WRITE_ALARMS = Prepared("""
-INSERT INTO alarms (key, queue, job, at)
-SELECT key, queue, job, at FROM json_populate_recordset(NULL::alarms, %(alarms)s) ORDER BY key
-ON CONFLICT (key) DO UPDATE SET at = excluded.at WHERE excluded.at < alarms.at
+INSERT INTO alarms (key, queue, job, request_id, at)
+SELECT key, queue, job, %(request_id)s, at
+FROM json_populate_recordset(NULL::alarms, %(alarms)s) ORDER BY key
+ON CONFLICT (key) DO UPDATE SET at = excluded.at, request_id = excluded.request_id
+WHERE excluded.at < alarms.at
 """)
 
 _END_BACK_OFF = """
@@ -66,7 +68,7 @@ def write_jobs(tx: Transaction, jobs: Iterable[Job]) -> None:
 
 def write_alarms(tx: Transaction) -> None:
     if rows := [_row(job) | {"at": at} for job, at in tx.outbox.alarms.items()]:
-        tx.defer(_WRITE_ALARMS, alarms=as_json(rows))
+        tx.defer(_WRITE_ALARMS, alarms=as_json(rows), request_id=request_id.get())
 
 
 def _row(job: Job) -> dict[str, object]:

@@ -34,10 +34,10 @@ WITH due AS (
         SELECT key FROM alarms WHERE at <= (SELECT proven FROM ({SELECT_NOW}) now)
         ORDER BY at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
     )
-    RETURNING key, queue, job
+    RETURNING key, queue, job, request_id
 )
-INSERT INTO jobs (key, queue, job, run_at, send_at)
-SELECT key, queue, job, now(), now() FROM due ORDER BY queue = 'notifications', key
+INSERT INTO jobs (key, queue, job, request_id, run_at, send_at)
+SELECT key, queue, job, request_id, now(), now() FROM due ORDER BY queue = 'notifications', key
 ON CONFLICT (key) DO UPDATE SET asking = DEFAULT
 """
 

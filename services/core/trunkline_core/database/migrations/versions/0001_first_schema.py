@@ -456,10 +456,11 @@ CREATE INDEX jobs_to_send ON jobs (send_at);
 
 -- Jobs that wait for a moment in play time.
 CREATE TABLE alarms (
-    key   text COLLATE "C" PRIMARY KEY,
-    queue text NOT NULL,
-    job   json NOT NULL,
-    at    play_time NOT NULL
+    key        text COLLATE "C" PRIMARY KEY,
+    queue      text NOT NULL,
+    job        json NOT NULL,
+    request_id text,
+    at         play_time NOT NULL
 );
 CREATE INDEX alarms_due ON alarms (at);
 
