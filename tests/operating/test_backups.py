@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.client import BOT, ME, Client, ok, play, seat_all
 from tests.support.stack import TRUNKLINE, Stack, error_of, run_sql, trunkline
-from trunkline_core.database.backups import BadBackup, restore_backup, write_backup
+from trunkline_core.database.backups import BadBackup, opened_backup, restore_backup, write_backup
 from trunkline_core.database.migrate import CannotMigrate
 
 pytestmark = pytest.mark.slow
@@ -71,18 +71,34 @@ def test_a_damaged_backup_restores_nothing_and_says_why(saved, new_database, tmp
         (whole[:inside_events] + b"????" + whole[inside_events + 4 :], "not a whole"),
         (edited("turns.tsv", lambda _: None), "not a whole"),
         (edited("turns.tsv", lambda rows: rows.partition(b"\n")[2]), "rows of turns"),
+        (edited("manifest.json", lambda text: text.replace(b'"turns"', b'"seats"')), "lacks"),
         (edited("manifest.json", lambda text: text.replace(b'"0001"', b'"9999"')), "newer"),
         (edited("manifest.json", lambda text: text.replace(b'n": 1', b'n": 2')), "newer"),
     ):
-        with pytest.raises((BadBackup, CannotMigrate), match=cause):
-            restore_backup(url, io.BytesIO(content))
+        with (
+            pytest.raises((BadBackup, CannotMigrate), match=cause),
+            opened_backup(io.BytesIO(content)) as backup,
+        ):
+            restore_backup(url, backup)
         assert contents(url) == {}
 
 
-def test_a_backup_that_fails_leaves_the_last_one_alone(saved, new_database):
-    before = saved.read_bytes()
-    assert "empty" in error_of(trunkline("backup", saved, **new_database()))
+def test_a_damaged_backup_leaves_no_data_folder(saved, tmp_path):
+    saved.write_bytes(saved.read_bytes()[:-100])
+    assert "not a whole" in error_of(trunkline("restore", saved, "--data", tmp_path / "new"))
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_file_is_replaced_only_when_asked_and_by_a_whole_backup(saved, bench, new_database):
+    before, full = (
+        saved.read_bytes(),
+        {"TRUNKLINE_DATABASE_URL": bench.backend.settings.database_url},
+    )
+    assert "--force" in error_of(trunkline("backup", saved, **full))
+    assert "empty" in error_of(trunkline("backup", saved, "--force", **new_database()))
     assert (saved.read_bytes(), list(saved.parent.iterdir())) == (before, [saved])
+    assert trunkline("backup", saved, "--force", **full).returncode == 0
+    assert saved.read_bytes() != before
 
 
 @pytest.mark.drill

@@ -63,7 +63,7 @@ def _command(run: Callable[..., None]) -> click.Command:
 def promote(backend: Backend, by: Authority, username: str) -> None:
     """Make an account an admin."""
     accounts.set_admin(backend, by, username, True)
-    _say(f"{username} is an admin.")
+    _say(f"{username} is now an admin.")
 
 
 @_command
@@ -71,7 +71,7 @@ def promote(backend: Backend, by: Authority, username: str) -> None:
 def demote(backend: Backend, by: Authority, username: str) -> None:
     """Make an admin an ordinary account."""
     accounts.set_admin(backend, by, username, False)
-    _say(f"{username} is not an admin.")
+    _say(f"{username} is now an ordinary account.")
 
 
 @_command
@@ -80,7 +80,7 @@ def demote(backend: Backend, by: Authority, username: str) -> None:
 def suspend(backend: Backend, by: Authority, username: str) -> None:
     """Lock an account out, and keep it from new games."""
     accounts.set_suspended(backend, by, username, True)
-    _say(f"{username} is suspended.")
+    _say(f"{username} is now suspended.")
 
 
 @_command
@@ -88,7 +88,7 @@ def suspend(backend: Backend, by: Authority, username: str) -> None:
 def reinstate(backend: Backend, by: Authority, username: str) -> None:
     """Lift a suspension."""
     accounts.set_suspended(backend, by, username, False)
-    _say(f"{username} is not suspended.")
+    _say(f"{username} can now play.")
 
 
 @_command
@@ -147,8 +147,16 @@ def annul_game(backend: Backend, by: Authority, game: str) -> None:
 @_command
 def list_jobs(backend: Backend, _: Authority) -> None:
     """List the parked jobs."""
-    for job in _every(partial(jobs.list_parked_jobs, backend)):
-        _say(job.key, f"{job.attempts} attempts", job.last_error or "Its workers died.")
+    parked = list(_every(partial(jobs.list_parked_jobs, backend)))
+    for job in parked:
+        _say(
+            job.key,
+            f"{job.attempts} attempts",
+            job.last_error or "Its workers died.",
+            job.request_id or "",
+        )
+    if not parked:
+        click.echo("No job is parked.", err=True)
 
 
 @_command

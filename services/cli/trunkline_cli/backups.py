@@ -13,17 +13,24 @@ import click
 
 from trunkline_cli.database import data_option, database, database_url
 from trunkline_cli.files import printable
-from trunkline_core.database.backups import BadBackup, Manifest, restore_backup, write_backup
+from trunkline_core.database.backups import (
+    BadBackup,
+    Manifest,
+    opened_backup,
+    restore_backup,
+    write_backup,
+)
 from trunkline_core.database.migrate import CannotMigrate
 
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 @data_option
-def backup(file: Path, data: Path | None) -> None:
+def backup(file: Path, force: bool, data: Path | None) -> None:
     """Save the whole database in FILE, or with - on standard output. The server can be running."""
     try:
-        with _whole_or_not_at_all(file) as output, database(data) as backend:
+        with _whole_or_not_at_all(file, force) as output, database(data) as backend:
             manifest = write_backup(backend.settings.database_url, output)
     except OSError as error:
         raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from error
@@ -36,15 +43,17 @@ def backup(file: Path, data: Path | None) -> None:
 def restore(file: BinaryIO, data: Path | None) -> None:
     """Fill an empty database, or a new data folder, from a backup."""
     try:
-        with _seekable(file) as archive, database_url(data, may_be_new=True) as url:
-            manifest = restore_backup(url, archive)
+        with _seekable(file) as stream, opened_backup(stream) as saved:
+            manifest = saved.manifest
+            with database_url(data, may_be_new=True) as url:
+                restore_backup(url, saved)
     except (BadBackup, CannotMigrate) as error:
         raise click.ClickException(f"Nothing was restored. {printable(str(error))}") from error
     click.echo(f"Restored {_summary(manifest)}, as of {manifest.created_at:%F %T} UTC.", err=True)
 
 
 @contextmanager
-def _whole_or_not_at_all(file: Path) -> Iterator[IO[bytes]]:
+def _whole_or_not_at_all(file: Path, may_replace: bool) -> Iterator[IO[bytes]]:
     """An older backup of the same name lasts until the new one is on the disk."""
     if str(file) == "-":
         if sys.stdout.isatty():
@@ -53,6 +62,8 @@ def _whole_or_not_at_all(file: Path) -> Iterator[IO[bytes]]:
         return
     if file.exists() and not file.is_file():
         raise click.UsageError(f"{file} is not an ordinary file. Use - to write to a pipe.")
+    if file.exists() and not may_replace:
+        raise click.ClickException(f"{file} exists. Choose another name, or add --force.")
     with tempfile.TemporaryDirectory(dir=file.parent, prefix=".backup-") as folder:
         draft = Path(folder, "draft")
         draft.touch(mode=0o600)

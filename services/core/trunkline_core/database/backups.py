@@ -5,10 +5,11 @@ Unlike pg_dump it needs no program of the server's version, which the image woul
 
 import zipfile
 import zlib
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime
 from graphlib import TopologicalSorter
-from typing import IO, Any, Literal
+from typing import IO, Any, Literal, NamedTuple
 
 import msgspec
 import psycopg2
@@ -68,6 +69,11 @@ class Manifest(msgspec.Struct):
     tables: dict[str, SavedTable]
 
 
+class Backup(NamedTuple):
+    archive: zipfile.ZipFile
+    manifest: Manifest
+
+
 def write_backup(database_url: str, file: IO[bytes]) -> Manifest:
     """Of one moment, while the server goes on playing."""
     try:
@@ -83,26 +89,34 @@ def write_backup(database_url: str, file: IO[bytes]) -> Manifest:
     return manifest
 
 
-def restore_backup(database_url: str, file: IO[bytes]) -> Manifest:
-    """Into an empty database, all or nothing, and then through any newer migrations."""
-    try:
-        with zipfile.ZipFile(file) as archive:
+@contextmanager
+def opened_backup(file: IO[bytes]) -> Iterator[Backup]:
+    """Read through once, so that a damaged file is refused before any database is made for it."""
+    with ExitStack() as held:
+        try:
+            archive = held.enter_context(zipfile.ZipFile(file))
             _check_readable(archive)
             manifest = _manifest_of(archive)
-            with migrating(database_url) as connection:
-                cursor: Any = connection.connection.cursor()
-                if _tables(cursor):
-                    raise BadBackup(
-                        "The database is not empty, and nothing in it has been touched. "
-                        "Restore into a new database, or a new --data folder."
-                    )
-                upgrade_to(connection, manifest.revision)
-                _load_tables(cursor, archive, manifest)
-                upgrade_to(connection, "head")
-                cursor.execute("ANALYZE")
-    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, msgspec.DecodeError) as error:
-        raise BadBackup(f"This is not a whole Trunkline backup: {error}") from error
-    return manifest
+            for table in manifest.tables:
+                archive.getinfo(f"{table}.tsv")
+        except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, msgspec.DecodeError) as error:
+            raise BadBackup(f"This is not a whole Trunkline backup: {error}") from error
+        yield Backup(archive, manifest)
+
+
+def restore_backup(database_url: str, backup: Backup) -> None:
+    """Into an empty database, all or nothing, and then through any newer migrations."""
+    with migrating(database_url) as connection:
+        cursor: Any = connection.connection.cursor()
+        if _tables(cursor):
+            raise BadBackup(
+                "The database is not empty, and nothing in it has been touched. "
+                "Restore into a new database, or a new --data folder."
+            )
+        upgrade_to(connection, backup.manifest.revision)
+        _load_tables(cursor, *backup)
+        upgrade_to(connection, "head")
+        cursor.execute("ANALYZE")
 
 
 def _save_tables(cursor: Cursor, archive: zipfile.ZipFile) -> Manifest:
@@ -134,6 +148,8 @@ def _manifest_of(archive: zipfile.ZipFile) -> Manifest:
 
 def _load_tables(cursor: Cursor, archive: zipfile.ZipFile, manifest: Manifest) -> None:
     tables = _tables(cursor)
+    if missing := sorted(tables.keys() - manifest.tables.keys()):
+        raise BadBackup(f"The backup lacks the table {missing[0]}.")
     order = TopologicalSorter[str](dict.fromkeys(tables, ()))
     cursor.execute(f"{_EXACT_TEXT}; {_REFERENCES}")
     for table, referenced in cursor.fetchall():
