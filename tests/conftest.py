@@ -33,20 +33,25 @@ def pytest_terminal_summary(terminalreporter):
         terminalreporter.write_line(f"SKIPPED {number} browser tests. {NO_CHROMIUM}", yellow=True)
 
 
+def _length_of(item):
+    """A test's own mark outranks its module's."""
+    return next((mark.name for mark in item.iter_markers() if mark.name in ("slow", "drill")), None)
+
+
 def pytest_collection_modifyitems(config, items):
     arguments = config.args if config.args_source == config.ArgsSource.ARGS else []
     named = {Path(argument.partition("::")[0]).resolve() for argument in arguments}
 
     def is_wanted(item):
-        if item.get_closest_marker("drill"):
+        if _length_of(item) == "drill":
             return config.getoption("--drills") or named & {item.path, *item.path.parents}
-        is_too_slow = config.getoption("--quick") and item.get_closest_marker("slow")
+        is_too_slow = config.getoption("--quick") and _length_of(item) == "slow"
         return not (is_too_slow or config.getoption("--drills"))
 
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
     items[:] = filter(is_wanted, items)
     # Files with slow tests go first, so that no process is left with one at the end.
-    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
+    slow_files = {item.path for item in items if _length_of(item) == "slow"}
     items.sort(key=lambda item: item.path not in slow_files)
 
 

@@ -9,7 +9,7 @@ from tests.support.client import BOT, ME, PASSWORD, Client, ok, unique
 from tests.support.mailbox import text_of
 from tests.support.waiting import wait_for
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 
 def link_mailed(stack, address, pattern):

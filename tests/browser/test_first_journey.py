@@ -8,7 +8,7 @@ from tests.browser.tab import DESKTOP, PHONE, SIDEWAYS
 from tests.support.client import BOT, ME, good_turn, ok, play, seat_all
 from tests.support.waiting import wait_for
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 FIRST_JOURNEY = {"title": "first-journey", "seed": "browser"}
 
@@ -28,6 +28,7 @@ def claims_in(game):
     return [action for action in game["legal_actions"] if action["type"] == "claim_route"]
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_with_a_finger(new_tab, ada):
     game = ada.create(ME, BOT, **FIRST_JOURNEY)
     tab, kinds, was_celebrated = new_tab(ada, game), set(), False

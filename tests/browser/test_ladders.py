@@ -7,7 +7,7 @@ from tests.browser.tab import DESKTOP
 from tests.support.client import DAY, PASSWORD, ok, unique
 from tests.support.waiting import wait_for
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 
 def new_ladder(organiser, **settings):
@@ -15,6 +15,7 @@ def new_ladder(organiser, **settings):
     return f"/ladders/{ok(organiser.post('/v1/ladders', json=body), 201)['id']}"
 
 
+@pytest.mark.slow
 def test_a_guest_signs_up_joins_a_ladder_and_is_paired(new_tab, stack, ada):
     rival = stack.member()
     ladder = new_ladder(rival, pairing_wait_seconds=0)

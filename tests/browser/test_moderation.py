@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.tab import DESKTOP
 from tests.support.client import ok, seat_all
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 WHY = {"reason": "Abuse"}
 

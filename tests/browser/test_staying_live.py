@@ -8,7 +8,7 @@ from tests.browser.relay import Relay
 from tests.browser.tab import DESKTOP
 from tests.support.client import next_to_move, ok, seat_all
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 DRAW = [{"type": "draw_cards"}]
 _HIDE = """hidden => {
@@ -28,6 +28,7 @@ def draws_of(client, game):
     return [event["seat"] for event in client.events(game) if event["type"] == "cards_drawn"]
 
 
+@pytest.mark.slow
 def test_two_browsers_and_a_watcher_see_each_move(new_tab, ada, bob):
     game = seat_all([ada, bob], seed="browser")
     tabs = {ada: new_tab(ada, game), bob: new_tab(bob, game, screen=DESKTOP)}
@@ -46,6 +47,7 @@ def test_two_browsers_and_a_watcher_see_each_move(new_tab, ada, bob):
     expect(watching.page.locator(".name.wanted")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_what_happened_while_the_connection_was_cut_arrives_once(new_tab, stack, table):
     mover, other, game = table
     with Relay(stack.port) as relay:

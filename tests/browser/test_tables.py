@@ -10,11 +10,12 @@ from tests.support.client import BOT, DAY, HOUR, ME, clock, next_to_move, ok, pl
 from tests.support.stack import trunkline
 from tests.support.waiting import wait_for
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 MARKUP = '<img src=x onerror="window.ran = 1"><script>window.ran = 1</script> **bold** &amp; ${1}'
 
 
+@pytest.mark.slow
 def test_a_newcomer_is_in_a_game_against_a_bot_after_one_tap(new_tab):
     tab = new_tab()
     tab.press("Play a bot at TransAmerica")
@@ -24,6 +25,7 @@ def test_a_newcomer_is_in_a_game_against_a_bot_after_one_tap(new_tab):
     assert game["visibility"] == "private"
 
 
+@pytest.mark.slow
 def test_the_form_makes_a_private_table_whose_link_seats_a_stranger(new_tab):
     host = new_tab(None, "/new", screen=DESKTOP)
     host.choose("Game", "Ticket to Ride: First Journey")
@@ -89,6 +91,7 @@ def test_an_open_table_is_found_and_joined(new_tab, ada):
     assert ada.fetch(game)["status"] == "running"
 
 
+@pytest.mark.slow
 def test_markup_in_chat_stays_text(new_tab, ada, bob):
     game = seat_all([ada, bob])
     speaker, listener = new_tab(ada, game, screen=DESKTOP), new_tab(bob, game)

@@ -8,7 +8,7 @@ from tests.browser.tab import DESKTOP
 from tests.support.client import BOT, ME, good_turn, in_phase, next_to_move, ok, play, seat_all
 from tests.support.waiting import wait_for
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 
 def on_my_turn(players, game, phase):
@@ -33,6 +33,7 @@ def offered_rails(tab):
     return {name.removeprefix("target-") for name in ids}
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_with_a_finger(new_tab, ada):
     game = ada.create(ME, BOT, seed="browser", options={"starting_points": 4})
     tab, rounds = new_tab(ada, game), 0

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from tests.support.stack import trunkline
 from trunkline_cli.main import main
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 OWN = """

@@ -11,7 +11,7 @@ from trunkline_engine.map_files.formats import MAX_FILE_BYTES, read_map
 from trunkline_engine.records.checking import check_record, read_record
 from trunkline_engine.titles import TITLES
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 ALPS = (EXAMPLES / "alps.map").read_text("utf-8")

@@ -16,7 +16,7 @@ from tests.support.receiver import Receiver
 from tests.support.stack import environment, error_of, trunkline
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 # -S leaves out every installed package.

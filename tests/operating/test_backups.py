@@ -9,7 +9,7 @@ from tests.support.stack import TRUNKLINE, Stack, error_of, run_sql, trunkline
 from trunkline_core.database.backups import BadBackup, opened_backup, restore_backup, write_backup
 from trunkline_core.database.migrate import CannotMigrate
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 AWKWARD = "Tab\there, a \\N, a line\n\\.\nand 🚂"
 _TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1"
@@ -101,7 +101,6 @@ def test_a_file_is_replaced_only_when_asked_and_by_a_whole_backup(saved, bench, 
     assert saved.read_bytes() != before
 
 
-@pytest.mark.drill
 def test_games_are_played_on_in_a_copy_of_a_running_server(stack, tmp_path):
     ada, file, copy = stack.member(), tmp_path / "backup.zip", tmp_path / "copy"
     games = [
