@@ -135,6 +135,7 @@ def test_a_refusal_is_short_however_much_is_wrong(ada):
     assert len(problem(reply, 422, "validation_failed")["errors"]) == 20
 
 
+@pytest.mark.drill
 def test_no_spoiled_request_gives_a_500(bench):
     players = [bench.guest(), bench.guest()]
     mover, game = next_to_move(players, seat_all(players))

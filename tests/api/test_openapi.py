@@ -25,7 +25,7 @@ from tests.support.client import (
 from tests.support.club import Club
 from tests.support.mailbox import code_in
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 
 @pytest.fixture

@@ -12,6 +12,8 @@ from tests.support.stack import error_of, trunkline
 from trunkline_engine.chance import Seed
 from trunkline_engine.records.checking import BadRecord, check_record, read_record
 
+pytestmark = pytest.mark.drill
+
 # Exported once and never remade: a record that somebody has saved must check for ever.
 SAVED = Path(__file__).parent / "records"
 OTHER_SEED = Seed.from_text("another")

@@ -19,6 +19,8 @@ from trunkline_cli.stack.folders import DataFolder
 from trunkline_cli.stack.ports import free_port
 from trunkline_cli.stack.processes import Identity, birthmark, record, recorded_survivors
 
+pytestmark = pytest.mark.drill
+
 
 def descendants(stack):
     return psutil.Process(stack.process.pid).children(recursive=True)
@@ -137,7 +139,6 @@ def assert_stops_cleanly(stack, stop):
     wait_for(lambda: not still_running(processes))
 
 
-@pytest.mark.drill
 def test_either_signal_ends_every_process_and_the_data_survives_even_a_move(tmp_path):
     with Stack(tmp_path / "my data") as stack:
         ada, game = half_a_game(stack)
@@ -148,7 +149,6 @@ def test_either_signal_ends_every_process_and_the_data_survives_even_a_move(tmp_
         assert_stops_cleanly(restarted, signal.SIGTERM)
 
 
-@pytest.mark.drill
 def test_a_start_after_kill_9_recovers_whether_or_not_the_children_died_too(tmp_path):
     with ExitStack() as stacks:
         stack = stacks.enter_context(Stack(tmp_path))
@@ -164,7 +164,6 @@ def test_a_start_after_kill_9_recovers_whether_or_not_the_children_died_too(tmp_
             wait_for(lambda processes=processes: not still_running(processes))
 
 
-@pytest.mark.drill
 def test_servers_that_the_host_names_are_used_instead(tmp_path, new_database):
     with Stack(tmp_path, **new_database()) as stack:
         assert not {"postgres", "redis"} & set(stack.pids())

@@ -5,6 +5,8 @@ import pytest
 from tests.support.client import good_turn, in_phase, next_to_move, ok, play, seat_all
 from trunkline_core.ids import new_id
 
+pytestmark = pytest.mark.drill
+
 OPTIONS = {"completion": "manual", "track_supply": 20, "starting_points": 50, "max_rounds": 2}
 
 COPY_GAME = """

@@ -9,7 +9,7 @@ from tests.support.client import BOT, DAY, HOUR, ME, OPEN, clock, good_turn, ok
 from trunkline_core.jobs.kinds import CheckClocks
 from trunkline_worker.tasks import perform
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 NEED_A_FETCH = ("legal_actions", "updated_at", "join_url")
 BY_HAND = {"completion": "manual", "track_supply": 20, "starting_points": 50, "max_rounds": 3}

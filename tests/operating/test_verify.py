@@ -6,6 +6,8 @@ from tests.support.stack import trunkline
 from trunkline_core.verifying.games import fault_in_game, game_ids
 from trunkline_core.verifying.ladders import faults_in_ladder, ladder_ids
 
+pytestmark = pytest.mark.drill
+
 LEAK = "UPDATE events SET public = coalesce(private, public)"
 REWIND = "UPDATE games SET state = turns.state FROM turns WHERE id = game_id"
 LAST_SCORE = "UPDATE games SET result = jsonb_set(result::jsonb, '{scores,0}', '99')"

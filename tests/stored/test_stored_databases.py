@@ -11,7 +11,7 @@ from tests.support.client import ok
 from tests.support.stack import trunkline
 from trunkline_core.settings import Settings
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.drill
 
 BACKUPS = sorted(HERE.glob("*.zip"))
 
