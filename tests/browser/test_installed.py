@@ -16,6 +16,11 @@ _SHOWN = """async () => {
     const shown = await (await navigator.serviceWorker.ready).getNotifications();
     return shown.map(({ title, body, data }) => [title, body, data.page]);
 }"""
+# Chromium can forget a notification if asked for the list while it is being shown.
+_NOTE_WHEN_SHOWN = """() => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (...given) => show(...given).then(() => (self.isShown = true));
+}"""
 # A test cannot reach a browser's push service, or tap a notification.
 _SUBSCRIBE = "PushManager.prototype.subscribe = async () => ({ toJSON: () => (%s) })"
 _TAP = """async () => {
@@ -76,9 +81,12 @@ def test_a_push_is_shown_and_opens_its_game(new_tab, stack, ada, bob, receiver):
         "registrationId": registrations[0]["registrationId"],
         "data": json.dumps(keys.decrypt(push.body)),
     }
+    (worker,) = tab.context.service_workers
+    worker.evaluate(_NOTE_WHEN_SHOWN)
     devtools.send("ServiceWorker.deliverPushMessage", message)
+    wait_for(lambda: worker.evaluate("self.isShown"))
     page = f"/games/{game['id']}"
-    assert wait_for(lambda: tab.page.evaluate(_SHOWN)) == [
+    assert tab.page.evaluate(_SHOWN) == [
         ["You are invited to a game", f"TransAmerica with {bob.username}", page]
     ]
-    assert tab.context.service_workers[0].evaluate(_TAP) == page
+    assert worker.evaluate(_TAP) == page
