@@ -43,12 +43,15 @@ def backup(file: Path, force: bool, data: Path | None) -> None:
 def restore(file: BinaryIO, data: Path | None) -> None:
     """Fill an empty database, or a new data folder, from a backup."""
     try:
-        with _seekable(file) as stream, opened_backup(stream) as saved:
-            manifest = saved.manifest
-            with database_url(data, may_be_new=True) as url:
-                restore_backup(url, saved)
+        with (
+            _seekable(file) as stream,
+            opened_backup(stream) as saved,
+            database_url(data, may_be_new=True) as url,
+        ):
+            restore_backup(url, saved)
     except (BadBackup, CannotMigrate) as error:
         raise click.ClickException(f"Nothing was restored. {printable(str(error))}") from error
+    manifest = saved.manifest
     click.echo(f"Restored {_summary(manifest)}, as of {manifest.created_at:%F %T} UTC.", err=True)
 
 

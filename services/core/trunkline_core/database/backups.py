@@ -95,12 +95,15 @@ def opened_backup(file: IO[bytes]) -> Iterator[Backup]:
     with ExitStack() as held:
         try:
             archive = held.enter_context(zipfile.ZipFile(file))
-            _check_readable(archive)
             manifest = _manifest_of(archive)
+            if damaged := archive.testzip():
+                raise zipfile.BadZipFile(f"{damaged} is damaged.")
             for table in manifest.tables:
                 archive.getinfo(f"{table}.tsv")
         except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, msgspec.DecodeError) as error:
             raise BadBackup(f"This is not a whole Trunkline backup: {error}") from error
+        except RuntimeError as error:  # A password, or a compression that Python lacks.
+            raise BadBackup(f"Another program has zipped the backup again: {error}.") from error
         yield Backup(archive, manifest)
 
 
@@ -127,15 +130,6 @@ def _save_tables(cursor: Cursor, archive: zipfile.ZipFile) -> Manifest:
             cursor.copy_expert(_copy(table, columns, "TO STDOUT"), member)
         saved[table] = SavedTable(columns, cursor.rowcount)
     return Manifest("trunkline-backup", _FORMAT_VERSION, revision, began, saved)
-
-
-def _check_readable(archive: zipfile.ZipFile) -> None:
-    try:
-        damaged = archive.testzip()
-    except RuntimeError as error:  # A password, or a compression that Python lacks.
-        raise BadBackup(f"Another program has zipped the backup again: {error}.") from error
-    if damaged:
-        raise zipfile.BadZipFile(f"{damaged} is damaged.")
 
 
 def _manifest_of(archive: zipfile.ZipFile) -> Manifest:
