@@ -16,10 +16,6 @@ def reset(bench, code):
     return bench.watcher().post("/v1/password-resets/confirm", json=body)
 
 
-def set_email(member, address, password=PASSWORD):
-    return member.put("/v1/me/email", json={"email": address, "password": password})
-
-
 def test_signing_up_sends_a_link_whose_page_verifies_only_when_posted(mail_bench, mailbox):
     browser = mail_bench.watcher()
     wanted = {"username": "buy.example", "password": PASSWORD, "email": "ada@example.org"}
@@ -42,14 +38,14 @@ def test_the_old_address_is_told_and_stays_until_the_new_one_is_verified(mail_be
     ada, browser = mailbox.verified_member(mail_bench, "old@example.org"), mail_bench.watcher()
 
     def change_to(address):
-        account = ok(set_email(ada, address))
+        account = ok(ada.set_email(address))
         assert (account["email"], account["pending_email"]) == ("old@example.org", address)
         mail_bench.settle()
         mails = {mail["To"]: mail for mail in mailbox.take()}
         assert mails["old@example.org"]["Subject"] == "Your email address is being changed"
         return link_in(mails[address])
 
-    assert list(ok(set_email(ada, "new@example.org", "wrong"), 422)["errors"]) == ["password"]
+    assert list(ok(ada.set_email("new@example.org", "wrong"), 422)["errors"]) == ["password"]
     typo, meant = change_to("nwe@example.org"), change_to("new@example.org")
     assert mail_bench.tool_of(ada, "read").me()["pending_email"] is None
     ask_for_reset(mail_bench, username=ada.username)
@@ -58,12 +54,12 @@ def test_the_old_address_is_told_and_stays_until_the_new_one_is_verified(mail_be
     assert [browser.post(link).status_code for link in (typo, meant)] == [404, 200]
     assert (ada.me()["email"], ada.me()["pending_email"]) == ("new@example.org", None)
     problem(reset(mail_bench, code_in(reset_mail)), 422, "validation_failed")
-    assert ok(set_email(ada, None))["email"] is None
+    assert ok(ada.set_email(None))["email"] is None
 
 
 def test_a_reset_drops_the_address_that_an_intruder_proposed(mail_bench, mailbox):
     ada = mailbox.verified_member(mail_bench)
-    ok(set_email(ada, "intruder@example.org"))
+    ok(ada.set_email("intruder@example.org"))
     ask_for_reset(mail_bench, username="ada@example.org")
     mails = {mail["Subject"]: mail for mail in mailbox.take()}
     ok(reset(mail_bench, code_in(mails["Reset your password"])), 204)
@@ -109,7 +105,7 @@ def test_the_reset_page_takes_a_password_and_shows_a_name_as_text(mail_bench, ma
 
 def test_a_reset_goes_only_to_a_verified_address_and_its_reply_tells_nothing(mail_bench, mailbox):
     ada = mail_bench.member()
-    ok(set_email(ada, "ada@example.org"))
+    ok(ada.set_email("ada@example.org"))
     mail_bench.settle()
     (verification,) = mailbox.take()
     for who in ({"email": "ada@example.org"}, {"username": ada.username}, {"username": "nobody"}):
@@ -131,7 +127,7 @@ def test_a_reset_link_lasts_an_hour(mail_bench, mailbox):
 )
 def test_a_mail_is_tried_again_unless_it_is_refused_for_good(mail_bench, mailbox, refusal, arrives):
     mailbox.refuse_recipient = refusal
-    ok(set_email(mail_bench.member(), "ada@example.org"))
+    ok(mail_bench.member().set_email("ada@example.org"))
     mail_bench.run_jobs()
     mailbox.refuse_recipient = None
     mail_bench.settle()
@@ -146,14 +142,14 @@ def test_nobody_can_have_an_address_flooded(still_bench, mailbox):
         ask_for_reset(bench, username=ada.username)
     assert len(mailbox.take()) == 5
     for _ in range(12):
-        ok(set_email(pest := bench.member(), "bob@example.org"))
+        ok((pest := bench.member()).set_email("bob@example.org"))
     problem(pest.post("/v1/me/email/resend"), 429, "rate_limited")
     bench.settle()
     assert len(mailbox.take()) == 10
 
 
 def test_a_server_with_no_mail_says_so(bench):
-    ok(set_email(ada := bench.member(), "ada@example.org"))
+    ok((ada := bench.member()).set_email("ada@example.org"))
     problem(ada.post("/v1/me/email/resend"), 409, "mail_unavailable")
     problem(ada.post("/v1/password-resets", json={"username": "ada"}), 409, "mail_unavailable")
-    problem(set_email(bench.guest(), "ada@example.org"), 409, "guest_account")
+    problem(bench.guest().set_email("ada@example.org"), 409, "guest_account")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.client import PASSWORD, ok, problem
+from tests.support.client import ok, problem
 from tests.support.metrics import TOKEN, scrape
 from trunkline_core.jobs.kinds import ScoreGame, TidyUp
 from trunkline_core.jobs.queueing import enqueue, set_alarm
@@ -57,7 +57,6 @@ def test_a_mail_about_an_account_counts_as_a_delivery(mail_bench, mailbox, refus
         return COUNTS.get_sample_value("trunkline_deliveries_total", labels) or 0
 
     before, mailbox.refuse_recipient = count(), refusal
-    wanted = {"email": "ada@example.org", "password": PASSWORD}
-    ok(mail_bench.member().put("/v1/me/email", json=wanted))
+    ok(mail_bench.member().set_email("ada@example.org"))
     mail_bench.run_jobs()
     assert count() == before + 1

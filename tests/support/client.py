@@ -87,6 +87,9 @@ class Client(httpx.Client):
     def sign_in(self, username, password=PASSWORD, **fields):
         return self.post("/v1/tokens", json={"username": username, "password": password, **fields})
 
+    def set_email(self, address, password=PASSWORD):
+        return self.put("/v1/me/email", json={"email": address, "password": password})
+
     def me(self):
         return ok(self.get("/v1/me"))
 

@@ -6,7 +6,7 @@ import re
 
 from aiosmtpd.controller import Controller
 
-from tests.support.client import PASSWORD, ok
+from tests.support.client import ok
 
 PUBLIC_URL = "https://trunkline.test"
 
@@ -56,7 +56,7 @@ class Mailbox:
 
     def verified_member(self, bench, address="ada@example.org", username=None):
         member = bench.member(username)
-        ok(member.put("/v1/me/email", json={"email": address, "password": PASSWORD}))
+        ok(member.set_email(address))
         bench.settle()
         (mail,) = self.take()
         ok(bench.watcher().post("/v1/email-verifications", json={"code": code_in(mail)}), 204)
