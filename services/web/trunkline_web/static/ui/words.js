@@ -1,10 +1,16 @@
-// Numbers, times and lists in plain English.
+// Numbers, times and lists, as the player's language writes them.
 
 import { serverTime } from "../api/requests.js";
+import { language, t, tc, tn } from "./messages.js";
 
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+
+// The client's English is British, which has no comma before "and".
+const LIST_LANGUAGE = language === "en" ? "en-GB" : language;
+/** A reader's own way with dates, where it is one of this language's. */
+const DATE_LANGUAGE = navigator.languages.find((one) => one.startsWith(language)) ?? language;
 
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) =>
@@ -13,25 +19,39 @@ export const plural = (count, noun) =>
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+/** @param {string[]} items @param {Intl.ListFormatType} type */
+export const listed = (items, type = "conjunction") =>
+  new Intl.ListFormat(LIST_LANGUAGE, { type }).format(items);
 
 /** @param {number} share */
-export const percent = (share) => `${Math.round(100 * share)}%`;
+export const percent = (share) => share.toLocaleString(language, { style: "percent" });
+
+/** An estimate, which is never a certainty. @param {number} share */
+export function chance(share) {
+  if (share > 0.99) return t("over {percent}", { percent: percent(0.99) });
+  return share < 0.01 ? t("under {percent}", { percent: percent(0.01) }) : percent(share);
+}
 
 /** @param {number} place */
 export function ordinal(place) {
   /** @type {Record<string, string>} */
-  const endings = { one: "st", two: "nd", few: "rd" };
-  return place + (endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
+  const forms = {
+    one: tc("ordinal, one", "{place}st", { place }),
+    two: tc("ordinal, two", "{place}nd", { place }),
+    few: tc("ordinal, few", "{place}rd", { place }),
+  };
+  const form = new Intl.PluralRules(language, { type: "ordinal" }).select(place);
+  return forms[form] ?? tc("ordinal, other", "{place}th", { place });
 }
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  if (seconds >= 2 * DAY || seconds === DAY) return plural(Math.floor(seconds / DAY), "day");
-  if (seconds >= 2 * HOUR || seconds === HOUR) return plural(Math.floor(seconds / HOUR), "hour");
-  if (seconds >= MINUTE) return plural(Math.floor(seconds / MINUTE), "minute");
-  return plural(Math.max(0, Math.floor(seconds)), "second");
+  const whole = (/** @type {number} */ unit) => Math.max(0, Math.floor(seconds / unit));
+  if (seconds >= 2 * DAY || seconds === DAY) return tn("{count} day", "{count} days", whole(DAY));
+  if (seconds >= 2 * HOUR || seconds === HOUR)
+    return tn("{count} hour", "{count} hours", whole(HOUR));
+  if (seconds >= MINUTE) return tn("{count} minute", "{count} minutes", whole(MINUTE));
+  return tn("{count} second", "{count} seconds", whole(1));
 }
 
 /** @param {string} time */
@@ -40,26 +60,36 @@ export const secondsUntil = (time) => (Date.parse(time) - serverTime()) / 1000;
 /** In its two largest units, as "2d 23h left". @param {string} deadline */
 export function timeLeft(deadline) {
   const left = Math.max(0, secondsUntil(deadline));
-  const parts = [left / DAY, (left % DAY) / HOUR, (left % HOUR) / MINUTE, left % MINUTE];
-  const written = parts.map((part, index) => `${Math.floor(part)}${"dhms"[index]}`);
-  const first = parts.findIndex((part) => part >= 1);
-  return `${written.slice(first).slice(0, 2).join(" ")} left`;
+  const [days, hours, minutes, seconds] = [
+    left / DAY,
+    (left % DAY) / HOUR,
+    (left % HOUR) / MINUTE,
+    left % MINUTE,
+  ].map(Math.floor);
+  if (days) return t("{days}d {hours}h left", { days, hours });
+  if (hours) return t("{hours}h {minutes}m left", { hours, minutes });
+  if (minutes) return t("{minutes}m {seconds}s left", { minutes, seconds });
+  return t("{seconds}s left", { seconds });
 }
 
 /** @param {string} time */
 export function ago(time) {
   const seconds = -secondsUntil(time);
-  return seconds < MINUTE ? "just now" : `${duration(seconds)} ago`;
+  return seconds < MINUTE ? t("just now") : t("{time} ago", { time: duration(seconds) });
 }
 
 /** @param {string} time */
-export const date = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+export const date = (time) =>
+  new Date(time).toLocaleDateString(DATE_LANGUAGE, { dateStyle: "medium" });
 
 /** @param {string} time */
 export const dateAndTime = (time) =>
-  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  new Date(time).toLocaleString(DATE_LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Api["Clock"]} clock */
-export const clockInWords = ({ bank_seconds, increment_seconds }) =>
-  duration(bank_seconds) +
-  (increment_seconds ? `, plus ${duration(increment_seconds)} a turn` : " for the whole game");
+export function clockInWords({ bank_seconds, increment_seconds }) {
+  const [bank, increment] = [bank_seconds, increment_seconds].map(duration);
+  return increment_seconds
+    ? t("{bank}, plus {increment} a turn", { bank, increment })
+    : t("{bank} for the whole game", { bank });
+}

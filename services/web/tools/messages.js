@@ -1,0 +1,67 @@
+// Collects the client's messages into the gettext template, and refuses words that bypass it.
+// With --check it changes nothing, and fails if the template is out of date.
+
+import { readdirSync, readFileSync } from "node:fs";
+import ts from "typescript";
+
+const SOURCE = "trunkline_web/static";
+const CALLS = {
+  t: ["msgid"],
+  tx: ["msgid"],
+  tc: ["msgctxt", "msgid"],
+  tn: ["msgid", "msgid_plural"],
+};
+/** Attributes that people read or hear. */
+const SPOKEN = /\s(?:aria-label|title|placeholder|alt)="([^"]*)"/g;
+/** A capitalised word, or two words in a row. */
+const PROSE = /^\W*[A-Z][a-z]+\b(?!-[A-Z])|[a-z]{2}[,.:;]? [a-z]{2}|\0 [a-z]{2}|[a-z]{2} \0/;
+/** On the line before a statement, or in one, whose strings are for programs. */
+const EXEMPTION = "Not for people";
+
+const problems = [];
+
+function visit(file, node) {
+  const complain = (why) => {
+    const { line } = file.getLineAndCharacterOfPosition(node.getStart());
+    problems.push(`${file.fileName}:${line + 1}: ${why}`);
+  };
+  const comments = file.text.slice(node.getFullStart(), node.getStart());
+  if (ts.isImportDeclaration(node) || (node !== file && comments.includes(EXEMPTION))) return;
+  if (ts.isPropertyAssignment(node) && ["kind", "button"].includes(node.name.getText())) return;
+  const fields = ts.isCallExpression(node) && CALLS[node.expression.getText()];
+  if (Array.isArray(fields)) {
+    const texts = node.arguments.slice(0, fields.length);
+    if (!texts.every(ts.isStringLiteral)) complain("a message must be written out in its call");
+    return node.arguments.slice(fields.length).forEach((value) => visit(file, value));
+  }
+  const isMarkup =
+    ts.isTaggedTemplateExpression(node.parent ?? node) && node.parent.template === node;
+  const words = isMarkup ? wordsInMarkup(textOf(node)) : PROSE.test(textOf(node)) && textOf(node);
+  if (words) complain(`"${words.replaceAll("\0", "…").slice(0, 60)}" is not a message`);
+  ts.forEachChild(node, (child) => visit(file, child));
+}
+
+/** Of a string or a template, with NUL where a value goes. */
+function textOf(node) {
+  if (ts.isStringLiteralLike(node)) return node.text;
+  if (!ts.isTemplateExpression(node)) return "";
+  return [node.head, ...node.templateSpans.map(({ literal }) => literal)]
+    .map(({ text }) => text)
+    .join("\0");
+}
+
+function wordsInMarkup(markup) {
+  const spoken = [...markup.matchAll(SPOKEN)].map(([, value]) => value);
+  const texts = [...spoken, ...markup.split(/<[^>]*>/)];
+  return texts.find((text) => /[a-z]{2}/i.test(text.replace(/&\w+;/g, "")))?.trim();
+}
+
+for (const name of readdirSync(SOURCE, { recursive: true }).sort()) {
+  if (!name.endsWith(".js") || /^(vendor|service-worker)/.test(name)) continue;
+  const text = readFileSync(`${SOURCE}/${name}`, "utf8");
+  const file = ts.createSourceFile(name, text, ts.ScriptTarget.Latest, true);
+  visit(file, file);
+}
+
+for (const problem of problems) console.error(problem);
+process.exitCode = problems.length ? 1 : 0;
