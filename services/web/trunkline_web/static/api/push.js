@@ -1,5 +1,6 @@
 // Web Push for this browser.
 
+import { t } from "../ui/messages.js";
 import { notificationOptions } from "./catalogue.js";
 import { everyItem } from "./listing.js";
 import { Refusal } from "./refusals.js";
@@ -16,10 +17,14 @@ export const pushChannelId = () => recall(`push.${account()?.id}`);
 export async function enablePush() {
   const refused = (/** @type {string} */ detail) => new Refusal({ status: 403, detail });
   if ((await Notification.requestPermission()) !== "granted") {
-    throw refused("Notifications are blocked. Allow them in the browser's settings for this site.");
+    throw refused(
+      t("Notifications are blocked. Allow them in the browser's settings for this site."),
+    );
   }
   const { id, active } = await subscribe().catch((error) => {
-    throw error instanceof Refusal ? error : refused("This browser's push service did not answer.");
+    throw error instanceof Refusal
+      ? error
+      : refused(t("This browser's push service did not answer."));
   });
   if (!active) await change(id, { active: true });
 }

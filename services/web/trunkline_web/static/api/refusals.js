@@ -1,29 +1,33 @@
 // Why a request failed, in a player's words. The API's own `detail` is kept wherever it already is.
 
+import { t } from "../ui/messages.js";
+
 const NO_ANSWER = 0;
-const TRY_AGAIN = "The game has moved on. Look at the board, and try again.";
-const SIGN_UP_FIRST = "Guests cannot do that. Sign up first: your games come with you.";
+const TRY_AGAIN = t("The game has moved on. Look at the board, and try again.");
+const SIGN_UP_FIRST = t("Guests cannot do that. Sign up first: your games come with you.");
 
 /** @type {Record<string, string>} By `rule`, or else by `code`. */
 const WORDS = {
-  account_suspended: "That player's account is suspended.",
-  already_seated: "You already have a seat at this table.",
-  email_not_verified: "Confirm your email address first, with the link that was sent to it.",
-  game_full: "Somebody has just taken the last seat.",
-  game_not_open: "This table is no longer open.",
-  game_not_running: "This game is not being played now.",
+  account_suspended: t("That player's account is suspended."),
+  already_seated: t("You already have a seat at this table."),
+  email_not_verified: t("Confirm your email address first, with the link that was sent to it."),
+  game_full: t("Somebody has just taken the last seat."),
+  game_not_open: t("This table is no longer open."),
+  game_not_running: t("This game is not being played now."),
   guest_account: SIGN_UP_FIRST,
-  internal_error: "Something went wrong on the server. Try again, and tell its host if it goes on.",
-  mail_unavailable: "This server sends no mail. Ask its host for help.",
-  message_removed: "An admin has removed that message.",
-  no_email: "Add an email address first.",
-  not_your_turn: "It is not your turn yet.",
+  internal_error: t(
+    "Something went wrong on the server. Try again, and tell its host if it goes on.",
+  ),
+  mail_unavailable: t("This server sends no mail. Ask its host for help."),
+  message_removed: t("An admin has removed that message."),
+  no_email: t("Add an email address first."),
+  not_your_turn: t("It is not your turn yet."),
   stale_version: TRY_AGAIN,
-  suspended: "An admin has suspended this account. Ask whoever hosts the server.",
-  too_large: "That is too long to send.",
-  unavailable: "The server is unavailable for a moment. Try again soon.",
+  suspended: t("An admin has suspended this account. Ask whoever hosts the server."),
+  too_large: t("That is too long to send."),
+  unavailable: t("The server is unavailable for a moment. Try again soon."),
 
-  marker_first: "A plan must begin with your marker.",
+  marker_first: t("A plan must begin with your marker."),
   turn_over: TRY_AGAIN,
   wrong_phase: TRY_AGAIN,
 };
@@ -62,12 +66,12 @@ export async function refusalIn(reply) {
 
 /** Of a refusal, or of a stopped plan. @param {{rule?: string | null, code?: string, detail?: string | null}} problem */
 export function inWords({ rule, code, detail }) {
-  if (!detail) return "The server cannot be reached. Check your connection, and try again.";
+  if (!detail) return t("The server cannot be reached. Check your connection, and try again.");
   return WORDS[rule ?? code ?? ""] ?? withoutAdviceToPrograms(detail);
 }
 
 /** @param {string} detail */
 function withoutAdviceToPrograms(detail) {
   const sentences = detail.split(/(?<=\.) /).filter((sentence) => !/\/v1\/|`/.test(sentence));
-  return sentences.join(" ") || "That cannot be done now.";
+  return sentences.join(" ") || t("That cannot be done now.");
 }

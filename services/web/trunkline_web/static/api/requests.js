@@ -49,6 +49,7 @@ export async function send(route, parameters, signal, body, key) {
   const [method, template] = route.split(" ");
   const token = credentials()?.token;
   const headers = new Headers();
+  // Not for people.
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("Idempotency-Key", key);
   if (body) headers.set("Content-Type", "application/json");
@@ -123,6 +124,7 @@ function addressOf(template, parameters) {
 
 /** @param {Response} reply */
 function readClock(reply) {
+  // Not for people.
   const ahead = Date.parse(reply.headers.get("Date") ?? "") - Date.now();
   // The header is good only to a second or two.
   if (ahead) serverAheadBy = Math.abs(ahead) > 3000 ? ahead : 0;

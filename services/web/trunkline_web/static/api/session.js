@@ -1,5 +1,6 @@
 // Getting in and out.
 
+import { t } from "../ui/messages.js";
 import { coalescing } from "./coalescing.js";
 import { credentials, hold } from "./credentials.js";
 import { api } from "./requests.js";
@@ -56,7 +57,12 @@ function deviceName() {
   /** Each list has first the names whose User-Agent holds a later one too. */
   const found = (/** @type {string[]} */ names) =>
     names.find((name) => navigator.userAgent.includes(name));
+  // Not for people to translate: these are brands.
   const browser = found(["Edg", "Firefox", "Chrome", "Safari"])?.replace("Edg", "Edge");
+  // Not for people to translate either.
   const system = found(["Android", "iPhone", "iPad", "Windows", "Mac", "Linux"]);
-  return `${browser ?? "A browser"}${system ? ` on ${system}` : ""}`;
+  if (!system) return browser ?? t("A browser");
+  return browser
+    ? t("{browser} on {system}", { browser, system })
+    : t("A browser on {system}", { system });
 }

@@ -2,6 +2,7 @@ import { whenAccountChanges } from "../api/credentials.js";
 import { button } from "./buttons.js";
 import { form } from "./forms.js";
 import { forgetLayer, openLayer } from "./layers.js";
+import { t } from "./messages.js";
 import { copyable } from "./sharing.js";
 import { html, refocus, render } from "./view.js";
 
@@ -19,7 +20,7 @@ export function ask({ title, text, yes, fields, kind = "danger" }, work) {
       await work(entries);
       close();
     };
-    const looks = { button: kind, beside: button("Go back", close) };
+    const looks = { button: kind, beside: button(t("Go back"), close) };
     return form([html`<p>${text}</p>`, fields], yes, agreed, looks);
   });
   // So that pressing Enter twice destroys nothing.
@@ -31,9 +32,9 @@ export const showOnce = (title, secret) =>
   openDialog(
     title,
     (close) => html`
-      <p>Copy it now. It is not shown again.</p>
+      <p>${t("Copy it now. It is not shown again.")}</p>
       ${copyable(title, secret)}
-      <div class="actions">${button("Done", close, { kind: "primary" })}</div>
+      <div class="actions">${button(t("Done"), close, { kind: "primary" })}</div>
     `,
   );
 

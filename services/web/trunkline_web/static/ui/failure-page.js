@@ -1,6 +1,7 @@
 import { andBack } from "../api/addresses.js";
 import { hold } from "../api/credentials.js";
 import { account } from "../api/session.js";
+import { t } from "./messages.js";
 import { html, nothing } from "./view.js";
 
 /** @param {number} status @returns {Page} */
@@ -16,10 +17,10 @@ export function failurePage(status, why = "") {
         <div class="actions">
           ${
             maySignIn
-              ? html`<a class="button primary" href=${andBack("/sign-in")}>Sign in</a>`
+              ? html`<a class="button primary" href=${andBack("/sign-in")}>${t("Sign in")}</a>`
               : nothing
           }
-          <a class="button" href="/">Go to the start</a>
+          <a class="button" href="/">${t("Go to the start")}</a>
         </div>
       </section>
     `,
@@ -28,12 +29,13 @@ export function failurePage(status, why = "") {
 
 /** @param {number} status @param {string} why */
 function explained(status, why) {
-  if (status === 0) return ["No connection", "This page will open by itself once you are back."];
-  if (status === 401) return ["Sign in first", "This page belongs to an account."];
-  if (status !== 404) return ["That did not work", why];
+  if (status === 0)
+    return [t("No connection"), t("This page will open by itself once you are back.")];
+  if (status === 401) return [t("Sign in first"), t("This page belongs to an account.")];
+  if (status !== 404) return [t("That did not work"), why];
   return [
-    "Nothing here",
-    "The link may be old or incomplete. A private game shows only to those who play in it.",
+    t("Nothing here"),
+    t("The link may be old or incomplete. A private game shows only to those who play in it."),
   ];
 }
 
@@ -42,12 +44,12 @@ export function suspendedPage(why) {
   // The server refuses to revoke the token, so it is only forgotten.
   const forget = () => hold(null, false);
   return {
-    title: "Account suspended",
+    title: t("Account suspended"),
     view: () => html`
       <section class="card narrow centred">
-        <h1>Account suspended</h1>
-        <p>${why} ${account()?.guest ? "A guest who signs out cannot come back." : ""}</p>
-        <div class="actions"><button class="button" @click=${forget}>Sign out</button></div>
+        <h1>${t("Account suspended")}</h1>
+        <p>${why} ${account()?.guest ? t("A guest who signs out cannot come back.") : ""}</p>
+        <div class="actions"><button class="button" @click=${forget}>${t("Sign out")}</button></div>
       </section>
     `,
   };

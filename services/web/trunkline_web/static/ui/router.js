@@ -6,6 +6,7 @@ import { pause } from "../api/requests.js";
 import { account } from "../api/session.js";
 import { failurePage, suspendedPage } from "./failure-page.js";
 import { absorbStep, closeLayers, isOnExtraEntry } from "./layers.js";
+import { t } from "./messages.js";
 import { drawNow, focus, redraw } from "./view.js";
 
 /** @typedef {(visit: Visit) => Promise<Page>} Opener */
@@ -96,7 +97,7 @@ const decoded = (part) => new URLSearchParams(`part=${part}`).get("part") ?? "";
 function failed(error, signal) {
   if (!(error instanceof Refusal)) {
     if (!signal.aborted) reportError(error);
-    return failurePage(500, "This page could not be shown. Try loading it again.");
+    return failurePage(500, t("This page could not be shown. Try loading it again."));
   }
   if (error.isSuspension) return suspendedPage(error.message);
   if (error.isPassing) pause(RETRY_AFTER).then(() => signal.aborted || reload());

@@ -1,6 +1,7 @@
 // Handing things to the player's other apps.
 
 import { button } from "./buttons.js";
+import { t } from "./messages.js";
 import { toast } from "./toasts.js";
 import { html } from "./view.js";
 
@@ -10,16 +11,16 @@ export function copyable(label, text) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text);
-      toast("Copied.");
+      toast(t("Copied."));
     } catch {
       // A page on plain HTTP has no clipboard.
-      toast("This browser does not allow copying here. Select the text, and copy it yourself.");
+      toast(t("This browser does not allow copying here. Select the text, and copy it yourself."));
     }
   };
   return html`
     <div class="copyable">
       <input readonly aria-label=${label} .value=${text} @focus=${selectAll} />
-      ${button("Copy", copy, { icon: "copy" })}
+      ${button(t("Copy"), copy, { icon: "copy" })}
     </div>
   `;
 }

@@ -13,4 +13,5 @@ export function applyTheme() {
   document.documentElement.dataset.theme = theme();
 }
 
+// Not for people.
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
