@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct, inspect
 
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 
 class Options(Struct, frozen=True, tag_field="title"):
@@ -89,5 +89,6 @@ def _problem_with(value: object, field: OptionField) -> str | None:
         if type(value) is int and field.minimum <= value <= field.maximum:
             return None
         or_null = ", or null" if field.nullable else ""
-        return f"Must be a whole number from {field.minimum} to {field.maximum}{or_null}."
+        sentence = f"Must be a whole number from {field.minimum} to {field.maximum}{or_null}."
+        return Fault("out_of_range", sentence, field.minimum, field.maximum)
     return None if isinstance(value, bool) else "Must be true or false."

@@ -118,7 +118,7 @@ def test_a_server_that_sends_no_mail_promises_no_link(new_tab):
 
 def test_a_vacation_is_started_and_ended(new_tab, ada):
     tab = new_tab(ada, "/settings/vacation")
-    tab.fill("Days away", 2)
+    tab.fill("Time away", 2)
     tab.press("Start vacation")
     tab.shows(re.compile("^Away until"))
     assert ok(ada.get("/v1/me/vacation"))["away_until"]

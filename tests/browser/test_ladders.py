@@ -93,7 +93,7 @@ def test_a_ladder_is_created_and_organised(new_tab, stack):
     tab.follow("New ladder")
     tab.fill("Name", "<b>Tuesday</b> club")
     tab.choose("Format", "Challenge: members pick whom to play")
-    tab.fill("Days in a season", 91)
+    tab.fill("Length of a season", 91)
     tab.role("checkbox", "By invitation only").check()
     tab.press("Create ladder")
     tab.shows("<b>Tuesday</b> club")
@@ -103,13 +103,13 @@ def test_a_ladder_is_created_and_organised(new_tab, stack):
     assert made["seasons"]["length_seconds"] == 91 * DAY
     assert (made["options"]["confirm_rounds"], made["options"]["max_rounds"]) == (False, 3)
 
-    # Values that the form could not have made, and shows rounded, survive a save.
+    # Values that the form could not have made survive a save.
     odd = {"clock": {"bank_seconds": 1234}, "rematch_wait_seconds": 100_001, "description": "a\nb"}
     before = ok(organiser.patch(path, json=odd))
     tab.follow("Organise")
     tab.fill("Members above that can be challenged", 5)
     tab.press("Save settings")
-    tab.shows("Saved. Changes apply to new games.")
+    tab.shows("Saved.")
     assert ok(organiser.get(path)) == before | {"reach": 5}
 
     tab.fill("Invite a player", invited.username)

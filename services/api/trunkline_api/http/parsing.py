@@ -1,7 +1,7 @@
 """Checking bodies and query strings against marshmallow schemas."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sized
 from typing import Any, NoReturn
 
 from flask import Request, request
@@ -10,11 +10,21 @@ from webargs.flaskparser import FlaskParser
 
 from trunkline_api.http.json_body import json_body
 from trunkline_core.base.ids import ID_PATTERN
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 MAX_SEQUENCE_NUMBER = 2**31 - 1
 
 NOT_AN_OBJECT: dict[str, Any] = {"invalid": "Must be an object."}
+
+
+class Range(validate.Range):
+    def _format_error(self, value: object, message: str) -> str:
+        return Fault("out_of_range", super()._format_error(value, message), self.min, self.max)
+
+
+class Length(validate.Length):
+    def _format_error(self, value: Sized, message: str) -> str:
+        return Fault("wrong_length", super()._format_error(value, message), self.min, self.max)
 
 
 def about(description: str, example: object = None) -> dict[str, object]:
@@ -39,7 +49,7 @@ def cursor_field(pattern: str) -> fields.String:
 
 
 def whole_number(least: int, most: int, description: str, **options: Any) -> fields.Integer:
-    rule = validate.Range(least, most)
+    rule = Range(least, most)
     return fields.Integer(strict=True, validate=rule, metadata=about(description), **options)
 
 
@@ -75,24 +85,24 @@ class RequestSchema(Schema):
 
 
 class PageQuery(RequestSchema):
-    limit = fields.Integer(load_default=50, validate=validate.Range(1, 200))
+    limit = fields.Integer(load_default=50, validate=Range(1, 200))
     after = cursor_field(ID_PATTERN)
 
 
 class NumberedPageQuery(RequestSchema):
-    limit = fields.Integer(load_default=50, validate=validate.Range(1, 200))
+    limit = fields.Integer(load_default=50, validate=Range(1, 200))
     after = fields.Integer(
         load_default=None,
-        validate=validate.Range(0, MAX_SEQUENCE_NUMBER),
+        validate=Range(0, MAX_SEQUENCE_NUMBER),
         metadata=about("The `next` of the page before."),
     )
 
 
 class FeedQuery(RequestSchema):
-    limit = fields.Integer(load_default=200, validate=validate.Range(1, 1000))
+    limit = fields.Integer(load_default=200, validate=Range(1, 1000))
     after = fields.Integer(
         load_default=0,
-        validate=validate.Range(0, MAX_SEQUENCE_NUMBER),
+        validate=Range(0, MAX_SEQUENCE_NUMBER),
         metadata=about("The `next` of the reply before. Leave it out to start at the beginning."),
     )
 
@@ -121,7 +131,12 @@ def _flattened(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]
         for key, inner in messages.items():
             yield from _flattened(inner, path if key == "_schema" else (*path, str(key)))
     else:
-        yield ".".join(path) or "body", " ".join(messages)
+        yield ".".join(path) or "body", _as_one(messages)
+
+
+def _as_one(sentences: list[str]) -> str:
+    first, whole = sentences[0], " ".join(sentences)
+    return Fault(first.code, whole, *first.bounds) if isinstance(first, Fault) else whole
 
 
 _PARSER = Parser()

@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from trunkline_core.base import refusals
 from trunkline_engine.described import doc
-from trunkline_engine.errors import IllegalAction, InvalidInput
+from trunkline_engine.errors import Fault, IllegalAction, InvalidInput
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -41,6 +41,14 @@ _MOST_ERRORS = 20
 _ERRORS_IN_DETAIL = 3
 
 
+class FieldFault(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What is wrong with a field, for a client that says so in its own words."""
+
+    code: Annotated[str, doc("Such as `out_of_range`, or else `invalid`. Expect new ones.")]
+    minimum: Annotated[int | None, doc("Of the value, or of its length.")] = None
+    maximum: int | None = None
+
+
 class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
     """Why a request was refused. A 4xx has changed nothing."""
 
@@ -51,6 +59,7 @@ class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
     errors: Annotated[
         dict[str, list[str]] | None, doc("For `validation_failed`, by path: `seats.1.level`.")
     ] = None
+    faults: Annotated[dict[str, FieldFault] | None, doc("The same as `errors`, as codes.")] = None
     index: Annotated[int | None, doc("For `illegal_action`, the action's place in the turn.")] = (
         None
     )
@@ -94,7 +103,13 @@ def _refused(refusal: refusals.Refusal) -> Response:
 def _invalid(error: InvalidInput) -> Response:
     problems = list(error.problems.items())[:_MOST_ERRORS]
     detail = str(InvalidInput(dict(problems[:_ERRORS_IN_DETAIL])))
-    return _reply(422, "validation_failed", detail, errors={at: [why] for at, why in problems})
+    errors = {at: [str(why)] for at, why in problems}
+    faults = {at: _as_code(why) for at, why in problems}
+    return _reply(422, "validation_failed", detail, errors=errors, faults=faults)
+
+
+def _as_code(why: str) -> FieldFault:
+    return FieldFault(why.code, *why.bounds) if isinstance(why, Fault) else FieldFault("invalid")
 
 
 def _illegal(error: IllegalAction) -> Response:

@@ -2,23 +2,34 @@
 
 from typing import Any
 
-from marshmallow import ValidationError, fields, validate, validates_schema
+from marshmallow import ValidationError, fields, validates_schema
 
-from trunkline_api.http.parsing import RequestSchema, about, at_most, stripped, switch, whole_number
+from trunkline_api.http import caller
+from trunkline_api.http.parsing import (
+    Length,
+    RequestSchema,
+    about,
+    at_most,
+    stripped,
+    switch,
+    whole_number,
+)
 from trunkline_api.http.text_fields import text_field
 from trunkline_core.accounts.credentials import passwords
 from trunkline_core.accounts.identity import usernames
+from trunkline_core.accounts.identity.account import why_not_free
 from trunkline_core.accounts.tokens.bearers import Scope
 from trunkline_core.accounts.tokens.issued_tokens import MAX_NAME_LENGTH
 from trunkline_core.outbound.mail.addresses import plain_address
 from trunkline_core.postgres.play_time import DAY
+from trunkline_engine.errors import Fault
 
 # Room for stray spaces and decomposed accents, which do not count towards a name's length.
-TYPED_USERNAME = validate.Length(max=8 * usernames.MAX_LENGTH)
+TYPED_USERNAME = Length(max=8 * usernames.MAX_LENGTH)
 
 
 def _password(least: int, description: str, **options: Any) -> fields.String:
-    length = validate.Length(least or None, passwords.MAX_LENGTH)
+    length = Length(least or None, passwords.MAX_LENGTH)
     metadata = about(description) | {"format": "password"}
     return fields.String(validate=length, metadata=metadata, **options)
 
@@ -36,7 +47,7 @@ def _email(description: str, **options: Any) -> fields.String:
         try:
             return plain_address(typed)
         except ValueError as error:
-            raise ValidationError(str(error)) from error
+            raise ValidationError(Fault("not_an_email", str(error))) from error
 
     return fields.String(
         pre_load=lambda typed: None if stripped(typed) == "" else stripped(typed),
@@ -48,9 +59,7 @@ def _email(description: str, **options: Any) -> fields.String:
 
 
 def _code() -> fields.String:
-    return fields.String(
-        required=True, validate=validate.Length(max=200), metadata=about("From the mail.")
-    )
+    return fields.String(required=True, validate=Length(max=200), metadata=about("From the mail."))
 
 
 class NewGuest(RequestSchema):
@@ -71,6 +80,14 @@ class Upgrade(RequestSchema):
     )
     password = _new_password()
     email = _email("It is sent a link to verify it.", load_default=None)
+
+    def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
+        """The name is otherwise judged only once the rest is right, which takes a second try."""
+        faults = error.messages_dict
+        if "username" not in faults and isinstance(typed := data.get("username"), str):
+            with caller.backend().statements() as sql:
+                if fault := why_not_free(sql, typed):
+                    faults["username"] = [fault]
 
 
 class NewAccount(Upgrade, NewGuest):
@@ -121,7 +138,7 @@ class PersonalTokenRequest(RequestSchema):
         fields.Enum(Scope, by_value=fields.String),
         required=True,
         pre_load=at_most(10),
-        validate=validate.Length(min=1),
+        validate=Length(min=1),
         metadata=about("`public` shows only what a watcher sees. `read` shows your secrets."),
     )
     expires_in_seconds = whole_number(1, 3650 * DAY, "By default, never.", load_default=None)

@@ -1,10 +1,17 @@
 from typing import Any
 
-from marshmallow import fields, validate
+from marshmallow import fields
 
 from trunkline_api.http import caller
 from trunkline_api.http.access import Access
-from trunkline_api.http.parsing import FeedQuery, PageQuery, RequestSchema, about, cursor_field
+from trunkline_api.http.parsing import (
+    FeedQuery,
+    Length,
+    PageQuery,
+    RequestSchema,
+    about,
+    cursor_field,
+)
 from trunkline_api.http.routing import Routes
 from trunkline_api.http.text_fields import text_field
 from trunkline_core.accounts import audit_log
@@ -32,7 +39,7 @@ class JobPageQuery(PageQuery):
 class JobRetry(RequestSchema):
     key = fields.String(
         load_default=None,
-        validate=validate.Length(1, _LONGEST_KEY),
+        validate=Length(1, _LONGEST_KEY),
         metadata=about("Leave it out to retry every parked job, up to 1,000."),
     )
 

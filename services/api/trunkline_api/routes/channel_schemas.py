@@ -4,14 +4,22 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, post_load, validate
 
-from trunkline_api.http.parsing import RequestSchema, about, at_most, matching, stripped, switch
+from trunkline_api.http.parsing import (
+    Length,
+    RequestSchema,
+    about,
+    at_most,
+    matching,
+    stripped,
+    switch,
+)
 from trunkline_core.base.ids import ID_PATTERN
 from trunkline_core.notifications.channels.push_keys import Subscription
 from trunkline_core.notifications.channels.register import ChannelRequest
 from trunkline_core.notifications.channels.stored_channels import ChannelKind, WebhookFormat
 from trunkline_core.outbound.address_checks import MAX_URL_LENGTH
 
-_URL_LENGTH = validate.Length(max=MAX_URL_LENGTH)
+_URL_LENGTH = Length(max=MAX_URL_LENGTH)
 # A channel needs at least one of its kind's.
 _ADDRESSES = {
     ChannelKind.WEBHOOK: ("url",),
@@ -31,8 +39,8 @@ class ReadMark(RequestSchema):
 
 
 class PushKeys(RequestSchema):
-    p256dh = fields.String(required=True, validate=validate.Length(max=200))
-    auth = fields.String(required=True, validate=validate.Length(max=200))
+    p256dh = fields.String(required=True, validate=Length(max=200))
+    auth = fields.String(required=True, validate=Length(max=200))
 
 
 class PushSubscription(RequestSchema):

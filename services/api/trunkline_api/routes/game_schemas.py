@@ -7,7 +7,9 @@ from marshmallow import ValidationError, fields, post_load, validate, validates_
 from trunkline_api.http.parsing import (
     MAX_SEQUENCE_NUMBER,
     NOT_AN_OBJECT,
+    Length,
     PageQuery,
+    Range,
     RequestSchema,
     about,
     at_most,
@@ -84,7 +86,7 @@ class NewGame(RequestSchema):
     visibility = fields.Enum(Visibility, by_value=fields.String)
     seed = fields.String(
         allow_none=True,
-        validate=validate.Length(max=MAX_SEED_LENGTH),
+        validate=Length(max=MAX_SEED_LENGTH),
         metadata=about("Any text, to repeat a deal. The game then shows `seeded` to everyone."),
     )
     clock = fields.Nested(
@@ -103,14 +105,14 @@ class Turn(RequestSchema):
     version = fields.Integer(
         required=True,
         strict=True,
-        validate=validate.Range(0, MAX_SEQUENCE_NUMBER),
+        validate=Range(0, MAX_SEQUENCE_NUMBER),
         metadata=about("The game's `version`, as last seen."),
     )
     actions = fields.List(
         fields.Dict(error_messages=NOT_AN_OBJECT),
         required=True,
         pre_load=at_most(MAX_ACTIONS),
-        validate=validate.Length(1, MAX_ACTIONS),
+        validate=Length(1, MAX_ACTIONS),
         metadata=about("One action, or a whole turn. If any is illegal, none is applied."),
     )
 

@@ -4,12 +4,12 @@ from typing import Any
 
 import msgspec
 from flask import Response, request
-from marshmallow import fields, validate
+from marshmallow import fields
 
 from trunkline_api.http import caller
 from trunkline_api.http.access import Access
 from trunkline_api.http.event_streams import event_stream
-from trunkline_api.http.parsing import MAX_SEQUENCE_NUMBER, FeedQuery, RequestSchema, about
+from trunkline_api.http.parsing import MAX_SEQUENCE_NUMBER, FeedQuery, Range, RequestSchema, about
 from trunkline_api.http.replies import EVENT_STREAM, for_this_viewer
 from trunkline_api.http.routing import Routes
 from trunkline_core.accounts.tokens import stream_tickets
@@ -29,7 +29,7 @@ _LONGEST_WAIT = 55
 class WaitingQuery(FeedQuery):
     wait = fields.Integer(
         load_default=0,
-        validate=validate.Range(0, _LONGEST_WAIT),
+        validate=Range(0, _LONGEST_WAIT),
         metadata=about("If there is nothing yet, wait for up to this many seconds."),
     )
 
@@ -37,7 +37,7 @@ class WaitingQuery(FeedQuery):
 class StreamQuery(RequestSchema):
     after = fields.Integer(
         load_default=0,
-        validate=validate.Range(0, MAX_SEQUENCE_NUMBER),
+        validate=Range(0, MAX_SEQUENCE_NUMBER),
         metadata=about("The last id that you have. A `Last-Event-ID` header overrides it."),
     )
     ticket = fields.String(metadata=about("From POST /v1/stream-tickets, in place of a token."))

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import httpx
 
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 Address: TypeAlias = IPv4Address | IPv6Address
 Resolver: TypeAlias = Callable[[str], Sequence[Address]]
@@ -48,15 +48,18 @@ def webhook_url(typed: str, allow_private: bool, field: str = "url") -> str:
         host = url.raw_host.decode("ascii")
         host.encode("idna")
     except (httpx.InvalidURL, ValueError) as error:
-        raise InvalidInput({field: f"Not a valid URL: {error}"}) from error
+        raise InvalidInput({field: Fault("not_a_url", f"Not a valid URL: {error}")}) from error
     if url.scheme not in ("http", "https") or not host or "%" in host:
-        raise InvalidInput({field: "Must begin with https:// or http:// and a host."})
+        raise InvalidInput(
+            {field: Fault("not_a_url", "Must begin with https:// or http:// and a host.")}
+        )
     if url.port is not None and not 0 < url.port < 2**16:
-        raise InvalidInput({field: "The port must be from 1 to 65535."})
+        raise InvalidInput({field: Fault("not_a_url", "The port must be from 1 to 65535.")})
     if len(str(url)) > MAX_URL_LENGTH:
-        raise InvalidInput({field: f"Longer than {MAX_URL_LENGTH} characters once encoded."})
+        sentence = f"Longer than {MAX_URL_LENGTH} characters once encoded."
+        raise InvalidInput({field: Fault("wrong_length", sentence, most=MAX_URL_LENGTH)})
     if not allow_private and _is_plainly_private(host.rstrip(".")):
-        raise InvalidInput({field: NOT_PUBLIC})
+        raise InvalidInput({field: Fault("not_public", NOT_PUBLIC)})
     return str(url)
 
 

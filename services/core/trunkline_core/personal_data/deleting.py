@@ -7,7 +7,7 @@ from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import EraseAccount
 from trunkline_core.transactions.queueing import enqueue, set_alarm
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 # Long enough for any request that had already found the account to have ended.
 _SECOND_LOOK_SECONDS = 60
@@ -29,13 +29,21 @@ DELETE FROM account_mails WHERE account_id = %(id)s
 def delete_account(backend: Backend, bearer: Bearer, password: str | None) -> None:
     if not bearer.account.guest:
         if password is None:
-            raise InvalidInput({"password": "Needed to delete a full account."})
+            raise InvalidInput(
+                {"password": Fault("password_needed", "Needed to delete a full account.")}
+            )
         with confirmed_by_password(backend, bearer, password) as tx:
             remove_account(tx, bearer.account.id)
         return
     with backend.transaction() as tx:
         if not lock_bearer(tx, bearer).guest:
-            raise InvalidInput({"password": "Needed, as this has just become a full account."})
+            raise InvalidInput(
+                {
+                    "password": Fault(
+                        "password_needed", "Needed, as this has just become a full account."
+                    )
+                }
+            )
         remove_account(tx, bearer.account.id)
 
 

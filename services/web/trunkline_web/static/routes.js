@@ -6,7 +6,7 @@ import { openLadder } from "./pages/ladders/ladder.js";
 import { openLadders } from "./pages/ladders/list.js";
 import { openMember } from "./pages/ladders/member.js";
 import { openOrganising } from "./pages/ladders/organising.js";
-import { openNewLadder } from "./pages/ladders/settings.js";
+import { openNewLadder } from "./pages/ladders/new-ladder.js";
 import { openNewGame } from "./pages/new-game.js";
 import { openPlayer } from "./pages/player.js";
 import { openRules } from "./pages/rules.js";

@@ -4,12 +4,13 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from trunkline_core.accounts.identity.usernames import username_key
-from trunkline_core.base.refusals import NotFound, Suspended, Unauthenticated
+from trunkline_core.accounts.identity.usernames import username_fault, username_key
+from trunkline_core.base.refusals import Conflict, NotFound, Suspended, Unauthenticated
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.described import doc
+from trunkline_engine.errors import Fault
 
 
 class Account(Struct, frozen=True):
@@ -65,6 +66,14 @@ def any_is_deleted(sql: Sql, account_ids: list[str]) -> bool:
 
 def account_named(sql: Sql, username: str) -> Account | None:
     return sql.first(Account, _BY_USERNAME, key=username_key(username))
+
+
+def why_not_free(sql: Sql, username: str) -> Fault | None:
+    """Without claiming it."""
+    if fault := username_fault(username):
+        return fault
+    taken = Conflict("username_taken.same")
+    return Fault(taken.code, str(taken)) if account_named(sql, username) else None
 
 
 def require_account(sql: Sql, username: str) -> Account:

@@ -7,7 +7,7 @@ from trunkline_core.accounts.identity.usernames import GUEST_PREFIX, username_ke
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.postgres.sql import Sql, as_json
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 _BATCH = 1000
 
@@ -40,7 +40,13 @@ def claim_shapes(tx: Transaction, name: str) -> list[str]:
     """Nobody else can take a look-alike until the transaction ends."""
     shapes = shapes_of(name)
     if any(shape.startswith(tuple(shapes_of(GUEST_PREFIX))) for shape in shapes):
-        raise InvalidInput({"username": f"Looks like {GUEST_PREFIX}, which is kept for guests."})
+        raise InvalidInput(
+            {
+                "username": Fault(
+                    "guest_name", f"Looks like {GUEST_PREFIX}, which is kept for guests."
+                )
+            }
+        )
     for shape in shapes:
         tx.defer(_LOCK, shape=shape)
     holders = tx.column(_HOLDERS, shapes=shapes)

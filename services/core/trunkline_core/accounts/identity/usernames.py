@@ -5,7 +5,7 @@ import unicodedata
 
 import precis_i18n
 
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 MAX_LENGTH = 32
 GUEST_PREFIX = "guest-"
@@ -33,10 +33,9 @@ def username_key(typed: str) -> str:
 
 def new_username(typed: str) -> str:
     """The name as it will be shown, if an account may take it."""
-    name = _tidy(typed)
-    if problem := _problem_with(name):
-        raise InvalidInput({"username": problem})
-    return name
+    if fault := username_fault(typed):
+        raise InvalidInput({"username": fault})
+    return _tidy(typed)
 
 
 def _tidy(typed: str) -> str:
@@ -49,24 +48,26 @@ def _compatible(text: str) -> str:
     return unicodedata.normalize("NFKC", text)
 
 
-def _problem_with(name: str) -> str | None:
+def username_fault(typed: str) -> Fault | None:
+    name = _tidy(typed)
     if not 1 <= len(name) <= MAX_LENGTH:
-        return f"Must be 1 to {MAX_LENGTH} characters long."
+        return Fault("wrong_length", f"Must be 1 to {MAX_LENGTH} characters long.", 1, MAX_LENGTH)
     if username_key(name).startswith(GUEST_PREFIX):
-        return f"Names that begin with {GUEST_PREFIX} are kept for guests."
+        return Fault("guest_name", f"Names that begin with {GUEST_PREFIX} are kept for guests.")
     plain = _compatible(name)
     if not any(character.isalnum() for character in plain):
-        return "Must hold a letter or a digit."
+        return Fault("not_a_name", "Must hold a letter or a digit.")
     allowed = "Use letters and digits of any script, spaces and . _ - '"
     for character in plain:
         if character.isascii() and not (character.isalnum() or character in _PUNCTUATION):
-            return f"Cannot hold {character!r}. {allowed}"
+            return Fault("not_a_name", f"Cannot hold {character!r}. {allowed}")
     try:
         for word in plain.split():
             _WORDS.enforce(word)
     except UnicodeEncodeError as error:
         if "bidi" in error.reason:
-            return "A right-to-left word must begin with a letter, and hold no left-to-right ones."
+            rule = "A right-to-left word must begin with a letter, and hold no left-to-right ones."
+            return Fault("mixed_directions", rule)
         character = error.object[error.start]
-        return f"Cannot hold {character!r} (U+{ord(character):04X}). {allowed}"
+        return Fault("not_a_name", f"Cannot hold {character!r} (U+{ord(character):04X}). {allowed}")
     return None

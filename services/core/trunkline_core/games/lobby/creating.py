@@ -23,7 +23,7 @@ from trunkline_core.postgres.play_time import DAY, read_now
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import IdempotencyKey, Outcome, earlier_resource
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 from trunkline_engine.title import Title
 from trunkline_engine.titles import TITLES
 
@@ -114,7 +114,9 @@ def _seats(
                     problems |= refusal.problems
                     continue
                 if guest.id in placed:
-                    problems[f"seats.{number}.username"] = "This account already has a seat."
+                    problems[f"seats.{number}.username"] = Fault(
+                        "named_twice", "This account already has a seat."
+                    )
                 placed.add(guest.id)
                 seats.append(GameSeat.of(guest, number, SeatStatus.INVITED))
     if problems:

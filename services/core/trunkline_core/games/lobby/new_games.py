@@ -14,7 +14,7 @@ from trunkline_core.maps.editions import board_of, current_editions
 from trunkline_core.postgres.play_time import Now
 from trunkline_core.postgres.sql import Sql
 from trunkline_engine.chance import SEED_BYTES, Seed
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 from trunkline_engine.events import Event
 from trunkline_engine.options import Options, resolve_options
 from trunkline_engine.rules import Table
@@ -48,7 +48,9 @@ def options_and_edition(
     edition = editions[options.map]
     if not title.min_players <= seats <= edition.max_players:
         sizes = " to ".join(map(str, sorted({title.min_players, edition.max_players})))
-        raise InvalidInput({field: f"{title.name} takes {sizes} seats on this map."})
+        sentence = f"{title.name} takes {sizes} seats on this map."
+        fault = Fault("wrong_table_size", sentence, title.min_players, edition.max_players)
+        raise InvalidInput({field: fault})
     return options, edition.edition
 
 

@@ -23,7 +23,7 @@ from trunkline_core.postgres.play_time import DAY
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import IdempotencyKey, Outcome
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 
 def challenge(
@@ -76,13 +76,20 @@ def _table_of(tx: Transaction, ladder: Ladder, usernames: Sequence[str]) -> list
     if len(usernames) != ladder.table_size:
         raise InvalidInput({"usernames": f"This ladder's tables seat {ladder.table_size}."})
     table: list[Member] = []
+    problems: dict[str, str] = {}
     for index, username in enumerate(usernames):
-        member = listed_member_named(tx, ladder.id, username, field := f"usernames.{index}")
+        try:
+            member = listed_member_named(tx, ladder.id, username, field := f"usernames.{index}")
+        except InvalidInput as refusal:
+            problems |= refusal.problems
+            continue
         if problem := _why_not_seated(member, table):
-            raise InvalidInput({field: problem})
+            problems[field] = problem
         table.append(member)
+    if problems:
+        raise InvalidInput(problems)
     if all(member.bot_level for member in table):
-        raise InvalidInput({"usernames": "At least one must be a person."})
+        raise InvalidInput({"usernames": Fault("only_bots", "At least one must be a person.")})
     return table
 
 
@@ -94,9 +101,11 @@ def _refuse_to_pester(tx: Transaction, ladder: Ladder, table: Sequence[Member]) 
 
 def _why_not_seated(member: Member, table: Sequence[Member]) -> str | None:
     if member in table:
-        return "This member is named twice."
+        return Fault("named_twice", "This member is named twice.")
     if member.status is MemberStatus.PAUSED:
-        return "This member is paused."
+        return Fault("member_paused", "This member is paused.")
     if member.running_games >= MOST_GAMES_AT_ONCE and not member.bot_level:
-        return f"This member has {MOST_GAMES_AT_ONCE} games running, which is the most."
+        return Fault(
+            "member_busy", f"This member has {MOST_GAMES_AT_ONCE} games running, which is the most."
+        )
     return None

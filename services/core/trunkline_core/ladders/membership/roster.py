@@ -33,7 +33,7 @@ from trunkline_core.transactions.idempotency import (
 from trunkline_core.transactions.inbox_writer import notify
 from trunkline_core.transactions.outbox import Notice
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 _INVITED = """
 WHERE ladder_id = %(ladder_id)s AND status = 'invited' AND account_id > %(after)s
@@ -51,9 +51,17 @@ def invite(backend: Backend, organiser: Account, ladder_id: str, username: str) 
         ladder = require_unarchived(require_organiser(lock_ladder(tx, ladder_id), organiser))
         account = invitee(tx, organiser, username, "username")
         if account.guest:
-            raise InvalidInput({"username": "A guest cannot join a ladder. They must sign up."})
+            raise InvalidInput(
+                {
+                    "username": Fault(
+                        "guest_account", "A guest cannot join a ladder. They must sign up."
+                    )
+                }
+            )
         if account.bot and not ladder.settings.allow_bots:
-            raise InvalidInput({"username": "This is a bot account. Set `allow_bots` first."})
+            raise InvalidInput(
+                {"username": Fault("bot_account", "This is a bot account. Set `allow_bots` first.")}
+            )
         member = find_member(tx, ladder_id, account.id)
         if member and member.is_listed:
             raise Conflict("already_a_member", username=member.username)

@@ -15,7 +15,7 @@ from trunkline_core.ladders.model.skill import Skill
 from trunkline_core.postgres.play_time import PlayTime
 from trunkline_core.postgres.sql import Sql, as_json
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 MOST_GAMES_AT_ONCE = 50
 _BATCH = 5000
@@ -133,7 +133,9 @@ def listed_member_named(sql: Sql, ladder_id: str, username: str, field: str) -> 
     """`field` is where the request names them."""
     member = _member_named(sql, ladder_id, username)
     if member is None or not member.is_listed:
-        raise InvalidInput({field: "No member of this ladder has this username."})
+        raise InvalidInput(
+            {field: Fault("no_such_member", "No member of this ladder has this username.")}
+        )
     return member
 
 

@@ -26,6 +26,7 @@ const WORDS = {
   suspended: t("An admin has suspended this account. Ask whoever hosts the server."),
   too_large: t("That is too long to send."),
   unavailable: t("The server is unavailable for a moment. Try again soon."),
+  validation_failed: t("That cannot be accepted. Load the page again, and try once more."),
 
   marker_first: t("A plan must begin with your marker."),
   turn_over: TRY_AGAIN,
@@ -37,13 +38,11 @@ export class Refusal extends Error {
   constructor(problem, retryAfterSeconds = 0) {
     super(inWords(problem));
     this.status = problem.status;
+    this.code = problem.code;
     this.isSuspension = problem.code === "suspended";
     this.retryAfterSeconds = retryAfterSeconds;
     /** By the path of the field, such as `seats.1.username`. */
-    this.faults = Object.entries(problem.errors ?? {}).map(([field, [why]]) => ({
-      field,
-      why: why.replaceAll("`", ""),
-    }));
+    this.faults = problem.faults ?? {};
   }
 
   /** Then the request may or may not have had its effect, and is worth repeating. */

@@ -2,8 +2,9 @@
 
 import { choiceInWords } from "../titles/describing.js";
 import { checkbox, input, select } from "../ui/forms.js";
+import { t } from "../ui/messages.js";
 import { html, keyed, redraw } from "../ui/view.js";
-import { capitalised, clockInWords, DAY, HOUR, MINUTE } from "../ui/words.js";
+import { clockInWords, DAY, HOUR, MINUTE } from "../ui/words.js";
 
 /** @typedef {import("../ui/forms.js").Entries} Entries */
 
@@ -18,6 +19,12 @@ const CLOCKS = [
   increment_seconds: increment,
   max_seconds: bank,
 }));
+
+/** @type {Record<string, string>} */
+const PRESETS = { standard: t("Standard"), published: t("Published") };
+const CASUAL_TIME_OUT = t(
+  "Each player's time, which runs only on their turn. If it runs out, a bot plays that turn, and the third time-out forfeits the game.",
+);
 
 /** The title and the preset that a form is showing the options of. */
 export class RuleChoice {
@@ -35,7 +42,7 @@ export class RuleChoice {
       redraw();
     };
     const choices = this.titles.map(({ key, name }) => pair(key, name));
-    return select("Game", "title", choices, { value: this.title.key, onChange });
+    return select(t("Game"), "title", choices, { value: this.title.key, onChange });
   }
 
   /** @param {"presets" | "ladder_presets"} which */
@@ -45,9 +52,9 @@ export class RuleChoice {
       this.preset = name;
       redraw();
     };
-    const choices = Object.keys(title[which]).map((name) => pair(name, capitalised(name)));
-    const hint = "Standard is Trunkline's own. Published is as in the board game's rule book.";
-    const presets = select("Rules", "preset", choices, { value: preset, onChange, hint });
+    const choices = Object.keys(title[which]).map((name) => pair(name, PRESETS[name] ?? name));
+    const hint = t("Standard is Trunkline's own. Published is as in the board game's rule book.");
+    const presets = select(t("Rules"), "preset", choices, { value: preset, onChange, hint });
     return keyed(title, optionFields(title, title[which][preset], presets));
   }
 }
@@ -60,8 +67,8 @@ export function optionFields(title, values, beside) {
   return html`
     <div class="pair">${map}${beside}</div>
     <details>
-      <summary>Fine-tune the rules</summary>
-      <div class="stack">${keyed(values, others)}</div>
+      <summary>${t("Fine-tune the rules")}</summary>
+      <div class="stack">${keyed(JSON.stringify(values), others)}</div>
     </details>
   `;
 }
@@ -92,12 +99,11 @@ export function optionsIn(title, entries) {
 }
 
 /** @param {Api["Clock"]} [current] It may have been set through the API, to anything. */
-export function clockField(current = CLOCKS[3]) {
+export function clockField(current = CLOCKS[3], hint = CASUAL_TIME_OUT) {
   const texts = new Map(
     [...CLOCKS, current].map((clock) => [JSON.stringify(clock), clockInWords(clock)]),
   );
-  const hint = "Each player's time, which runs only on their turn.";
-  return select("Clock", "clock", [...texts], { value: JSON.stringify(current), hint });
+  return select(t("Clock"), "clock", [...texts], { value: JSON.stringify(current), hint });
 }
 
 /** @param {Entries} entries @returns {Api["Clock"]} */

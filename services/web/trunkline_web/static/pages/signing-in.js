@@ -56,7 +56,11 @@ export async function openSignUp({ query }) {
     })}
   `;
   const footer = html`Have an account? <a href="/sign-in${location.search}">Sign in</a>`;
-  return entrance("Sign up", () => form(fields, "Sign up", submit), footer);
+  return entrance(
+    "Sign up",
+    () => form(fields, "Sign up", submit, { isCheckedByServer: true }),
+    footer,
+  );
 }
 
 /** @returns {Promise<Page>} */

@@ -1,7 +1,15 @@
 // Forms whose fields are named for the API's, so that a refusal lands on the right one.
+//
+// When a page is fetched again, a field whose value has changed on the server shows the new one,
+// and every other keeps what was typed.
 
 import { whileBusy } from "./buttons.js";
-import { html, nothing } from "./view.js";
+import { unitOf, UNITS } from "./durations.js";
+import { clearFault, faultsIn, showFaults } from "./faults.js";
+import { t, tn } from "./messages.js";
+import { html, keyed, nothing } from "./view.js";
+
+const SHORTEST_PASSWORD = 8;
 
 /** What a form holds as it is sent. */
 export class Entries {
@@ -21,6 +29,9 @@ export class Entries {
   text = (name) => this.exact(name).trim();
   /** @param {string} name */
   number = (name) => Number(this.text(name));
+  /** Of a `timeSpan`, or null if it is empty. @param {string} name */
+  seconds = (name) =>
+    this.text(name) ? Math.round(this.number(name) * this.number(`${name}:unit`)) : null;
   /** @param {string} name */
   isOn = (name) => this.data.has(name);
   /** @param {string} name */
@@ -31,22 +42,28 @@ export class Entries {
  * @param {View} fields
  * @param {View} submit The button's text.
  * @param {(entries: Entries) => unknown} work
- * @param {{kind?: string, button?: string, beside?: View}} looks
+ * @param {{kind?: string, button?: string, beside?: View, isCheckedByServer?: boolean}} looks
+ *   `isCheckedByServer` is for a form in which the server finds every fault that the browser would,
+ *   and more. It is sent as it is, so that they all show at once.
  */
-export function form(fields, submit, work, { kind = "", button = "primary", beside } = {}) {
+export function form(fields, submit, work, looks = {}) {
+  const { kind = "", button = "primary", beside, isCheckedByServer } = looks;
   /** @param {SubmitEvent} event */
   function onSubmit(event) {
     event.preventDefault();
     const element = /** @type {HTMLFormElement} */ (event.currentTarget);
-    showProblem(element, "");
+    const faults = isCheckedByServer ? {} : faultsIn(element);
+    showFaults(element, faults);
+    if (Object.keys(faults).length) return;
     whileBusy(
       event,
       () => work(new Entries(element)),
       (refusal) => showRefusal(element, refusal),
     );
   }
+  const onInput = (/** @type {{target: Element}} */ { target }) => clearFault(target);
   return html`
-    <form class="form ${kind}" @submit=${onSubmit}>
+    <form class="form ${kind}" novalidate @submit=${onSubmit} @input=${onInput}>
       ${fields}
       <p class="problem" role="alert"></p>
       <div class="actions"><button class="button ${button}">${submit}</button>${beside}</div>
@@ -55,28 +72,20 @@ export function form(fields, submit, work, { kind = "", button = "primary", besi
 }
 
 /** @param {HTMLFormElement} element @param {import("../api/refusals.js").Refusal} refusal */
-function showRefusal(element, { faults: [fault], message }) {
-  if (!fault) return showProblem(element, message);
-  const field = element.elements.namedItem(fault.field);
-  if (!(field instanceof HTMLElement)) return showProblem(element, fault.why);
-  const label = field.closest("label")?.querySelector(".label")?.textContent;
-  showProblem(element, label ? `${label}: ${fault.why}` : fault.why);
-  field.closest("details")?.setAttribute("open", "");
-  field.setAttribute("aria-invalid", "true");
-  field.focus();
+function showRefusal(element, { code, faults, message }) {
+  if (code === "username_taken") return showFaults(element, { username: { code } });
+  showFaults(element, faults, Object.keys(faults).length ? "" : message);
 }
 
-/** @param {HTMLFormElement} element @param {string} text */
-function showProblem(element, text) {
-  for (const field of element.elements) field.removeAttribute("aria-invalid");
-  element.querySelector(".problem")?.replaceChildren(text);
-}
+/** @param {string} [hint] */
+const notes = (hint) =>
+  html`<small class="fault"></small>${hint ? html`<small>${hint}</small>` : nothing}`;
 
 /** @param {string} label @param {View} control @param {string} [hint] */
 const labelled = (label, control, hint) => html`
   <div class="field">
     <label><span class="label">${label}</span>${control}</label>
-    ${hint ? html`<small>${hint}</small>` : nothing}
+    ${notes(hint)}
   </div>
 `;
 
@@ -84,28 +93,62 @@ const labelled = (label, control, hint) => html`
  * @param {string} label
  * @param {string} name
  * @param {{type?: string, value?: string | number | null, hint?: string, optional?: boolean,
- *   autocomplete?: string, min?: number | null, max?: number | null, step?: string,
- *   minLength?: number}} more
+ *   autocomplete?: string, min?: number | null, max?: number | null, minLength?: number}} more
  */
 export function input(label, name, more = {}) {
   const control = html`<input
     name=${name}
     type=${more.type ?? "text"}
     value=${more.value ?? nothing}
+    .value=${String(more.value ?? "")}
     ?required=${!more.optional}
     autocomplete=${more.autocomplete ?? "off"}
     autocapitalize=${name.includes("username") ? "none" : nothing}
     min=${more.min ?? nothing}
     max=${more.max ?? nothing}
-    step=${more.step ?? nothing}
     minlength=${more.minLength ?? nothing}
   />`;
   return labelled(label, control, more.hint);
 }
 
+/**
+ * A length of time, as an amount and a unit. All its options are in seconds.
+ * @param {string} label
+ * @param {string} name
+ * @param {{value?: number | null, units: number[], min: number, max: number, hint?: string,
+ *   optional?: boolean}} more `units` run from the usual one. A value that needs another adds it.
+ */
+export function timeSpan(label, name, { value, units, min, max, hint, optional }) {
+  const unit = value ? unitOf(value).seconds : units[0];
+  const offered = UNITS.filter(({ seconds }) => seconds === unit || units.includes(seconds));
+  // The amount and the unit change together, or a newer value would be read in a unit chosen here.
+  const controls = html`
+    <label>
+      <span class="label">${label}</span>
+      <input
+        name=${name}
+        type="number"
+        step="any"
+        inputmode="decimal"
+        value=${value == null ? nothing : value / unit}
+        ?required=${!optional}
+        data-least=${min}
+        data-most=${max}
+      />
+    </label>
+    <select name="${name}:unit" aria-label=${t("{label}: unit", { label })}>
+      ${offered.map(({ seconds, name }) => option(seconds, name, seconds === unit))}
+    </select>
+  `;
+  return html`<div class="field duration">${keyed(value, controls)}${notes(hint)}</div>`;
+}
+
 /** @param {string} label @param {string} name @param {string} value */
 export const textArea = (label, name, value) =>
-  labelled(label, html`<textarea name=${name} rows="3" .defaultValue=${value}></textarea>`);
+  labelled(
+    label,
+    html`<textarea name=${name} rows="3" .defaultValue=${value} .value=${value}></textarea>`,
+  );
 
 /**
  * @param {string} label
@@ -117,13 +160,14 @@ export function select(label, name, choices, { value, hint, onChange } = {}) {
   const changed = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     onChange?.(target.value);
   const control = html`<select name=${name} @change=${changed}>
-    ${choices.map(
-      ([choice, text]) =>
-        html`<option value=${choice} .selected=${choice === value}>${text}</option>`,
-    )}
+    ${choices.map(([choice, text]) => option(choice, text, choice === value))}
   </select>`;
   return labelled(label, control, hint);
 }
+
+/** @param {string | number} value @param {string} text @param {boolean} isChosen */
+const option = (value, text, isChosen) =>
+  html`<option value=${value} .selected=${isChosen}>${text}</option>`;
 
 /**
  * @param {string} label
@@ -132,15 +176,26 @@ export function select(label, name, choices, { value, hint, onChange } = {}) {
  */
 export const checkbox = (label, name, { on = false, value = "on", hint } = {}) => html`
   <label class="tick">
-    <input type="checkbox" name=${name} value=${value} ?checked=${on} />
+    <input type="checkbox" name=${name} value=${value} ?checked=${on} .checked=${on} />
     <span><span class="label">${label}</span>${hint ? html`<small>${hint}</small>` : nothing}</span>
   </label>
 `;
 
+/** @param {string} legend @param {View} checkboxes They share a name. */
+export const atLeastOne = (legend, checkboxes) => html`
+  <fieldset class="field" data-required>
+    <legend>${legend}</legend>
+    ${checkboxes}${notes()}
+  </fieldset>
+`;
+
 /** @param {"current" | "new"} which @param {string} label */
-export const password = (which, label = "Password", name = "password") =>
+export const password = (which, label = t("Password"), name = "password") =>
   input(label, name, {
     type: "password",
     autocomplete: `${which}-password`,
-    ...(which === "new" && { minLength: 8, hint: "At least 8 characters." }),
+    ...(which === "new" && {
+      minLength: SHORTEST_PASSWORD,
+      hint: tn("At least {count} character.", "At least {count} characters.", SHORTEST_PASSWORD),
+    }),
   });

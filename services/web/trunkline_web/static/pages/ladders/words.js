@@ -3,6 +3,7 @@ import { nameOfTitle } from "../../titles/describing.js";
 import { html, nothing } from "../../ui/view.js";
 import { plural } from "../../ui/words.js";
 
+export const MOST_GAMES_AT_ONCE = 50;
 export const PROVISIONAL = "A ? marks a rating that is still a guess, until ten games are played.";
 
 /** @param {{rating: number, provisional: boolean}} rated */

@@ -1,14 +1,27 @@
 import { everyItem } from "../../api/listing.js";
 import { api } from "../../api/requests.js";
-import { changeButton, thenReload } from "../../ui/buttons.js";
-import { showOnce } from "../../ui/dialogs.js";
-import { checkbox, form, input, select } from "../../ui/forms.js";
+import { button, changeButton, thenReload } from "../../ui/buttons.js";
+import { ask, showOnce } from "../../ui/dialogs.js";
+import { atLeastOne, checkbox, form, input, select } from "../../ui/forms.js";
 import { lines, rows } from "../../ui/lists.js";
+import { t, tc, tx } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
-import { ago, date, DAY } from "../../ui/words.js";
+import { ago, date, DAY, duration, listed } from "../../ui/words.js";
 import { pair } from "../rule-fields.js";
 
-const LIVES = [pair(30 * DAY, "30 days"), pair(365 * DAY, "A year"), pair(0, "Until revoked")];
+const LIVES = [
+  pair(30 * DAY, duration(30 * DAY)),
+  pair(365 * DAY, t("A year")),
+  pair(0, t("Until revoked")),
+];
+
+/** @type {Record<string, {name: string, hint: string}>} */
+const SCOPES = {
+  public: { name: tc("scope", "Watch"), hint: t("See only what is public, as a scoreboard does.") },
+  read: { name: tc("scope", "Read"), hint: t("See your games, secret cards too.") },
+  play: { name: tc("scope", "Play"), hint: t("Read, and take turns as you.") },
+  organise: { name: tc("scope", "Organise"), hint: t("Create and run your ladders.") },
+};
 
 export async function openTokens() {
   const [tokens, devices] = await Promise.all([
@@ -26,56 +39,66 @@ export async function openTokens() {
       },
     );
     entries.clear();
-    showOnce("Your new token", token);
+    showOnce(t("Your new token"), token);
   });
+  const scopes = Object.entries(SCOPES).map(([value, { name, hint }]) =>
+    checkbox(name, "scopes", { value, on: value === "public", hint }),
+  );
   const fields = html`
     <div class="pair">
-      ${input("Name", "name")} ${select("Lasts for", "expires_in_seconds", LIVES)}
+      ${input(t("Name"), "name")} ${select(t("Lasts for"), "expires_in_seconds", LIVES)}
     </div>
-    <fieldset>
-      <legend>It may</legend>
-      ${checkbox("Watch", "scopes", { value: "public", on: true, hint: "See only what is public, as a scoreboard does." })}
-      ${checkbox("Read", "scopes", { value: "read", hint: "See your games, secret cards too." })}
-      ${checkbox("Play", "scopes", { value: "play", hint: "Read, and take turns as you." })}
-      ${checkbox("Organise", "scopes", { value: "organise", hint: "Create and run your ladders." })}
-    </fieldset>
+    ${atLeastOne(t("It may"), scopes)}
   `;
+  const docs = (/** @type {string} */ words) => html`<a href="/docs" target="_blank">${words}</a>`;
   return () => html`
-    <section class="card" aria-label="Personal tokens">
-      <h2>Personal tokens</h2>
+    <section class="card" aria-label=${t("Personal tokens")}>
+      <h2>${t("Personal tokens")}</h2>
       <p class="faint">
-        Give a program one of these, never your password. It then uses
-        <a href="/docs" target="_blank">the API</a>.
+        ${tx("Give a program one of these, never your password. It then uses <docs>the API</docs>.", { docs })}
       </p>
       ${tokens.length ? rows(tokens, tokenRow, "") : nothing}
-      ${form(fields, "Create token", create)}
+      ${form(fields, t("Create token"), create)}
     </section>
-    <section class="card" aria-label="Signed-in devices">
-      <h2>Signed-in devices</h2>
+    <section class="card" aria-label=${t("Signed-in devices")}>
+      <h2>${t("Signed-in devices")}</h2>
       ${rows(devices, deviceRow, "")}
     </section>
   `;
 }
 
 /** @param {Api["IssuedToken"]} token */
-const lastUse = ({ last_used_at }) => (last_used_at ? `Used ${ago(last_used_at)}` : "Never used");
+const lastUse = ({ last_used_at }) =>
+  last_used_at ? t("Used {when}", { when: ago(last_used_at) }) : t("Never used");
 
 /** @param {Api["IssuedToken"]} token */
 function tokenRow(token) {
   const { id, name, scopes, expires_at } = token;
-  const details = [scopes?.join(", "), lastUse(token), expires_at && `Ends on ${date(expires_at)}`];
+  const details = [
+    listed((scopes ?? []).map((scope) => SCOPES[scope]?.name ?? scope)),
+    lastUse(token),
+    expires_at && t("Ends on {date}", { date: date(expires_at) }),
+  ];
   const revoke = () => api("DELETE /v1/me/tokens/{token_id}", { token_id: id });
+  const question = {
+    title: t("Revoke {name}?", { name }),
+    text: t(
+      "A program that uses it stops working, and its webhooks are removed. This cannot be undone.",
+    ),
+    yes: t("Revoke"),
+  };
   return html`<div class="row">
     ${lines(name, details.filter(Boolean).join(" · "))}
-    ${changeButton("Revoke", revoke, { kind: "small", label: `Revoke ${name}` })}
+    ${button(t("Revoke"), () => ask(question, thenReload(revoke)), { kind: "small", label: t("Revoke {name}", { name }) })}
   </div>`;
 }
 
 /** @param {Api["IssuedToken"]} device */
 function deviceRow(device) {
-  const signOut = () => api("DELETE /v1/me/devices/{device_id}", { device_id: device.id });
+  const { id, name, current } = device;
+  const signOut = () => api("DELETE /v1/me/devices/{device_id}", { device_id: id });
   return html`<div class="row">
-    ${lines(device.name, device.current ? "This one" : lastUse(device))}
-    ${device.current ? nothing : changeButton("Sign out", signOut, { kind: "small", label: `Sign out ${device.name}` })}
+    ${lines(name, current ? t("This one") : lastUse(device))}
+    ${current ? nothing : changeButton(t("Sign out"), signOut, { kind: "small", label: t("Sign out {name}", { name }) })}
   </div>`;
 }

@@ -1,8 +1,8 @@
 import { api } from "../../api/requests.js";
 import { changeButton, thenReload } from "../../ui/buttons.js";
-import { form, input } from "../../ui/forms.js";
+import { form, timeSpan } from "../../ui/forms.js";
 import { html } from "../../ui/view.js";
-import { dateAndTime, DAY, duration } from "../../ui/words.js";
+import { dateAndTime, DAY, duration, HOUR } from "../../ui/words.js";
 
 export async function openVacation() {
   const { away_until, bank_seconds, max_seconds, refill_seconds_per_day } = await api(
@@ -10,14 +10,12 @@ export async function openVacation() {
     {},
   );
   const start = thenReload((/** @type {import("../../ui/forms.js").Entries} */ entries) => {
-    const days = entries.number("seconds");
-    return api("PUT /v1/me/vacation", {}, { seconds: days ? Math.round(days * DAY) : null });
+    return api("PUT /v1/me/vacation", {}, { seconds: entries.seconds("seconds") });
   });
-  const days = input("Days away", "seconds", {
-    type: "number",
-    step: "any",
-    min: 0.05,
-    max: Math.floor((100 * bank_seconds) / DAY) / 100,
+  const days = timeSpan("Time away", "seconds", {
+    units: [DAY, HOUR],
+    min: HOUR,
+    max: bank_seconds,
     optional: true,
     hint: "Leave it empty to use all that you have. Coming back early returns the rest.",
   });
