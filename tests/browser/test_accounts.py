@@ -95,6 +95,7 @@ def test_a_token_is_shown_once_works_and_is_revoked(new_tab, stack):
     tool = Client(stack.url, headers={"Authorization": f"Bearer {token}"})
     assert ok(tool.get("/v1/tokens/current"))["scopes"] == ["public"]
     tab.press("Revoke Scoreboard")
+    tab.confirm("Revoke")
     expect(tab.text("Scoreboard")).to_have_count(0)
     assert tool.get("/v1/me").status_code == 401
 

@@ -42,7 +42,7 @@ export const conductFields = (ladder) => html`
 /** @param {Entries} entries */
 export const conductIn = (entries) => ({
   clock: clockIn(entries),
-  access: /** @type {Ladder["access"]} */ (entries.isOn("invitation") ? "invitation" : "open"),
+  access: /** @type {"invitation" | "open"} */ (entries.isOn("invitation") ? "invitation" : "open"),
   allow_vacation: entries.isOn("allow_vacation"),
   allow_bots: entries.isOn("allow_bots"),
 });
