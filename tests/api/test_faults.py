@@ -30,7 +30,12 @@ def test_a_fault_comes_with_its_bounds(bench):
 
 @pytest.mark.parametrize(
     ("username", "code"),
-    [("a@b", "not_a_name"), ("", "wrong_length"), ("guest-1", "guest_name"), ("ADA", "username_taken")],
+    [
+        ("a@b", "not_a_name"),
+        ("", "wrong_length"),
+        ("guest-1", "guest_name"),
+        ("ADA", "username_taken"),
+    ],
 )
 def test_signing_up_finds_every_fault_at_once(bench, username, code):
     bench.member("ada")
@@ -51,4 +56,7 @@ def test_every_wrong_name_at_a_table_is_found_at_once(bench):
     reply = club.organiser.post(f"{club.path}/games", json={"usernames": names})
     assert codes(reply) == {"usernames.0": "no_such_member", "usernames.2": "named_twice"}
     reply = club["a"].try_create(ME, {"kind": "invite", "username": "nobody"}, club["a"].invite)
-    assert codes(reply) == {"seats.1.username": "no_such_account", "seats.2.username": "named_twice"}
+    assert codes(reply) == {
+        "seats.1.username": "no_such_account",
+        "seats.2.username": "named_twice",
+    }
