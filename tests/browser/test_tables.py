@@ -156,9 +156,9 @@ def test_resigning_asks_first_and_both_meet_again_in_the_rematch(new_tab, ada, b
     winner.shows(f"{ada.username} resigned, which ended the game.")
     winner.press("Rematch")
     winner.shows("Invited")
-    loser.shows(f"{bob.username} offered a rematch.")
+    loser.shows(re.compile(f"{bob.username} offers a rematch. The game and its clock start as"))
     assert loser.page.locator(".toast").count() == 0
-    loser.press("Go to the rematch")
+    loser.press("Accept the rematch")
     for tab in (winner, loser):
         expect(tab.role("group", "Your cities")).to_be_visible()
         assert tab.game["id"] == ada.fetch(game)["rematch_id"]
@@ -168,10 +168,18 @@ def test_no_page_still_offers_what_has_been_called_off_or_declined(new_tab, ada,
     game = ada.resign(seat_all([ada, bob]))
     rematch = ok(bob.do(game, "rematch"))
     tab = new_tab(ada, game)
-    tab.shows(f"{bob.username} offered a rematch.")
+    tab.shows(re.compile(f"{bob.username} offers a rematch."))
     ok(bob.do(rematch, "cancel"))
+    tab.shows(f"The rematch is off. {bob.username} called it off.")
     expect(tab.role("button", "Rematch")).to_be_visible()
-    expect(tab.text(f"{bob.username} offered a rematch.")).to_have_count(0)
+    expect(tab.role("button", "Accept the rematch")).to_have_count(0)
+
+    ok(bob.do(game, "rematch"))
+    offerer = new_tab(bob, game)
+    offerer.shows(f"The rematch waits for {ada.username}.")
+    tab.press("Decline")
+    tab.shows("The rematch is off. You declined.")
+    offerer.shows(f"The rematch is off. {ada.username} declined.")
 
     table = bob.create(ME, ada.invite, OPEN)
     ok(ada.do(table, "decline"), 204)

@@ -8,6 +8,8 @@ interface Visit {
   query: URLSearchParams;
   /** Aborted when the player leaves the page. */
   signal: AbortSignal;
+  /** The same player has this page open already. */
+  isReload: boolean;
 }
 
 interface Page {

@@ -4,25 +4,52 @@ import { api } from "./requests.js";
 
 /** @template Item @typedef {{items: Item[], next: string | null}} Part */
 
+/** @type {Map<string, Listing<any>>} Those of the page that is open, by their request. */
+const shown = new Map();
+
 /**
- * A list, of which the player can ask for more.
+ * A list, of which the player can ask for more. It keeps its length when it is read again.
  * @template Item
  */
 export class Listing {
-  isExtended = false;
+  /** @type {Item[]} */
+  items = [];
+  /** @type {string | null} */
+  next = null;
+  #parts = 1;
+  /** @type {Promise<unknown>} */
+  #reading = Promise.resolve();
 
-  /** @param {(after: string | null) => Promise<Part<Item>>} read @param {Part<Item>} first */
-  constructor(read, first) {
+  /** @param {(after: string | null) => Promise<Part<Item>>} read */
+  constructor(read) {
     this.read = read;
-    this.items = first.items;
-    this.next = first.next;
   }
 
-  async extend() {
-    const { items, next } = await this.read(this.next);
-    this.items = [...this.items, ...items];
-    this.next = next;
-    this.isExtended = true;
+  extend() {
+    return this.#inTurn(async () => {
+      if (!this.next) return;
+      Object.assign(this, await this.#after(this));
+      this.#parts++;
+    });
+  }
+
+  refresh() {
+    return this.#inTurn(async () => {
+      let fresh = await this.read(null);
+      for (let part = 1; part < this.#parts && fresh.next; part++) fresh = await this.#after(fresh);
+      [this.items, this.next] = [fresh.items, fresh.next];
+    });
+  }
+
+  /** @param {Part<Item>} soFar */
+  async #after(soFar) {
+    const { items, next } = await this.read(soFar.next);
+    return { items: [...soFar.items, ...items], next };
+  }
+
+  /** Or news that came during a tap on "Show more" would undo it. @param {() => Promise<void>} work */
+  #inTurn(work) {
+    return (this.#reading = this.#reading.then(work, work));
   }
 }
 
@@ -33,10 +60,15 @@ export class Listing {
  * @returns {Promise<Listing<ItemOf<R>>>}
  */
 export async function listing(route, parameters) {
-  /** @param {string | null} after @returns {Promise<any>} */
-  const read = (after) => api(route, after ? { ...parameters, after } : parameters);
-  return new Listing(read, await read(null));
+  const request = JSON.stringify([route, parameters]);
+  const list = shown.get(request) ?? new Listing(reader(route, parameters));
+  shown.set(request, list);
+  await list.refresh();
+  return list;
 }
+
+/** On going to another page. */
+export const forgetListings = () => shown.clear();
 
 /**
  * @template {Route} R
@@ -45,9 +77,19 @@ export async function listing(route, parameters) {
  * @returns {Promise<ItemOf<R>[]>}
  */
 export async function everyItem(route, parameters, limit = 200) {
-  const all = await listing(route, { ...parameters, limit });
+  const all = new Listing(reader(route, { ...parameters, limit }));
+  await all.refresh();
   // A feed's `next` is never null, so its end is a page that is not full.
   for (let asked = limit; all.next && all.items.length === asked; asked += limit)
     await all.extend();
   return all.items;
 }
+
+/**
+ * @template {Route} R
+ * @param {R} route
+ * @param {ParametersOf<R>} parameters
+ * @returns {(after: string | null) => Promise<any>}
+ */
+const reader = (route, parameters) => (after) =>
+  api(route, after ? { ...parameters, after } : parameters);

@@ -10,13 +10,18 @@ import { follow } from "./streams.js";
 import { UnreadRows } from "./unread.js";
 
 const HIDDEN_TAB_ASKS_EVERY = 60_000;
+/** A page that shows games asks often just after a change, and less as things stay quiet. */
+const [SOONEST_LOOK, LATEST_LOOK] = [3000, 20_000];
 /** @type {Api["Overview"]} */
 const NOTHING = { games: [], last_notification_id: "0", unread_notifications: 0 };
 
 let overview = NOTHING;
 let unreadRows = new UnreadRows();
 let unread = 0;
-const changes = new EventTarget();
+let [askedAt, changedAt] = [0, Date.now()];
+/** @type {Map<() => void, AbortSignal>} */
+const watchers = new Map();
+const fetchOverview = coalescing(adoptOverview);
 
 export const news = {
   /** The games and ladders that have news. */
@@ -28,13 +33,13 @@ export const news = {
   gamesAwaitingMe: () => overview.games.filter((game) => game.your_turn),
 
   /** If it fails, the counts are merely old until the next one. */
-  refresh: coalescing(() => fetchOverview().then(redraw, () => {})),
+  refresh: () => fetchOverview().then(redraw, () => {}),
 
-  /** Also for my own turns, of which the inbox says nothing. */
-  async tellOfChange() {
-    changes.dispatchEvent(new Event("news"));
-    await news.refresh();
-  },
+  /** A page that reads its games after this misses no change to them. */
+  whenKnown: async () => void (overview === NOTHING && (await news.refresh())),
+
+  /** For my own turns, of which the inbox says nothing. */
+  tellOfChange: () => news.refresh(),
 
   /** @param {string} through */
   async markRead(through) {
@@ -42,8 +47,14 @@ export const news = {
     await news.refresh();
   },
 
-  /** @param {() => void} listener @param {AbortSignal} signal */
-  whenAnyComes: (listener, signal) => changes.addEventListener("news", listener, { signal }),
+  /**
+   * When the inbox or any of my games changes, whether or not I am notified of it.
+   * @param {() => void} listener @param {AbortSignal} signal
+   */
+  whenAnyComes(listener, signal) {
+    if (!watchers.has(listener) || watchers.get(listener)?.aborted) changedAt = Date.now();
+    if (!signal.aborted) watchers.set(listener, signal);
+  },
 };
 
 /** @param {(entry: Api["Notification"]) => Promise<void>} announce */
@@ -58,14 +69,38 @@ export function followNews(announce) {
   };
   restart();
   whenAccountChanges(restart);
-  setInterval(() => document.hidden && news.refresh(), HIDDEN_TAB_ASKS_EVERY);
+  setInterval(() => isTimeToAsk() && news.refresh(), 1000);
 }
 
-async function fetchOverview() {
+/** No notification tells of a seat that is taken, or of one rival's turn before another's. */
+function isTimeToAsk() {
+  const sinceAsking = Date.now() - askedAt;
+  if (document.hidden) return sinceAsking >= HIDDEN_TAB_ASKS_EVERY;
+  const gap = Math.min(LATEST_LOOK, Math.max(SOONEST_LOOK, (Date.now() - changedAt) / 10));
+  return listeners().length > 0 && sinceAsking >= gap;
+}
+
+function listeners() {
+  for (const [listener, signal] of watchers) if (signal.aborted) watchers.delete(listener);
+  return [...watchers.keys()];
+}
+
+/** @param {Api["Overview"]} overview */
+const markOf = ({ games, last_notification_id }) =>
+  [last_notification_id, ...games.map((game) => `${game.id}:${game.last_event_seq}`).sort()].join();
+
+async function adoptOverview() {
+  askedAt = Date.now();
   const asker = account()?.id;
   const fresh = asker ? await api("GET /v1/me/overview", {}) : NOTHING;
   if (asker !== account()?.id) return;
+  const hasChanged =
+    fresh !== NOTHING && (overview === NOTHING || markOf(fresh) !== markOf(overview));
   overview = fresh;
+  if (hasChanged) {
+    changedAt = Date.now();
+    for (const listener of listeners()) listener();
+  }
   const rows = await unreadRows.count(fresh);
   if (overview === fresh) unread = rows;
 }
@@ -78,7 +113,8 @@ async function listen(announce, signal) {
   const arrived = [];
   const catchUp = coalescing(async () => {
     const entries = arrived.splice(0);
-    await news.tellOfChange();
+    await news.refresh();
+    for (const entry of entries.filter(stillHolds)) announce(entry).catch(() => {});
     // Marking covers all that came before, so it waits if anything unread was not on the screen.
     const seen = entries.filter((entry) => pageOf(entry) === location.pathname);
     const last = seen.at(-1);
@@ -92,7 +128,6 @@ async function listen(announce, signal) {
   });
   const onItem = (/** @type {Api["Notification"]} */ entry) => {
     arrived.push(entry);
-    announce(entry).catch(() => {});
     catchUp();
   };
   await follow(
@@ -104,6 +139,14 @@ async function listen(announce, signal) {
     overview.last_notification_id,
     signal,
   );
+}
+
+/** A tab that wakes hears of calls that have since lapsed. @param {Api["Notification"]} entry */
+function stillHolds({ type, game_id }) {
+  const game = overview.games.find(({ id }) => id === game_id);
+  if (type === "invited") return game?.your_status === "invited";
+  if (type === "deadline_near" || type === "vacation_ended") return game?.your_turn;
+  return !game_id || game;
 }
 
 /** @param {Api["Notification"]} entry */

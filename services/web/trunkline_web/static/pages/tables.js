@@ -15,7 +15,7 @@ export async function openTables({ signal }) {
     listing("GET /v1/games", { status: "open", limit: 50 }),
     listing("GET /v1/games", { status: "running", limit: 10 }),
   ]);
-  reloadNowAndThen(signal, [open, running]);
+  reloadNowAndThen(signal);
   const hasRoom = (/** @type {Game} */ { seats }) => seats.some(({ status }) => status === "open");
   return {
     title: "Tables",

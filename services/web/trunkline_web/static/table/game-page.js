@@ -88,7 +88,7 @@ export async function openGame({ params, signal }) {
         ${tableBar("/", "My games", title, game, tabs)} ${cancelOffer(live)} ${panel()}
         ${players(game, game.state, game.waiting_on, client)} ${board(play.scene())}
         <section class="dock" aria-label="Your move">
-          ${ending(live, client, rematch())} ${play.dock()}
+          ${ending(live, client, rematch.view())} ${play.dock()}
         </section>
         ${play.overlay?.()}
         <p class="unseen" role="status" aria-atomic="false">${spokenNews(live, client, map)}</p>

@@ -1,35 +1,25 @@
 // The end of a game, and the rematch.
 
-import { api } from "../api/requests.js";
-import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { navigate } from "../ui/router.js";
-import { nameOf, seatLabel } from "../ui/seats.js";
+import { seatLabel } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { ordinal } from "../ui/words.js";
 import { outcome, whyFinished, whyVoid } from "./endings.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
 
-/** @param {LiveGame} live @param {TitleClient} client @param {Game | null} next The rematch. */
-export function ending(live, client, next) {
+/** @param {LiveGame} live @param {TitleClient} client @param {View} rematch */
+export function ending(live, client, rematch) {
   const { game } = live;
   if (game.status === "running") return nothing;
   const result = game.annulled ? null : game.result;
   const hasWon = game.you !== null && result?.ranks[game.you] === 1;
-  const rematch = async () => {
-    const { id } = await api("POST /v1/games/{game_id}/rematch", live.where);
-    await navigate(`/games/${id}`);
-  };
-  const rematchText =
-    game.rematch_id && next?.status !== "cancelled" ? "Go to the rematch" : "Rematch";
   return html`
     <section class="ending ${hasWon ? "won" : ""}" aria-label="Result">
       <h2 role="status">${hasWon ? icon("trophy") : nothing}${outcome(game)}</h2>
       ${result ? finalTable(game, result, client) : html`<p>${game.result ? "The game counts for nothing." : "The game has no result."} ${whyVoid(game)}</p>`}
-      ${next?.status === "open" ? rematchOffer(live) : nothing}
+      ${rematch}
       <div class="actions">
-        ${live.mySeat ? button(rematchText, rematch, { kind: "primary" }) : nothing}
         <a class="button" href="/games/${game.id}/replay"
           >${game.result ? "Replay and review" : "Replay"}</a
         >
@@ -67,11 +57,4 @@ function finalTable(game, { ranks, reason }, client) {
     </table>
     <p class="faint">${whyFinished(game, reason)} ${client.resultNote?.(game, game.state)}</p>
   `;
-}
-
-/** @param {LiveGame} live */
-function rematchOffer({ game, events }) {
-  const seat = events.findLast(({ type }) => type === "rematch_offered")?.seat ?? null;
-  if (seat === null || game.you === null || seat === game.you) return nothing;
-  return html`<p class="note" role="status">${nameOf(game, seat)} offered a rematch.</p>`;
 }

@@ -1,6 +1,7 @@
 // Moving between pages without loading the document again.
 
 import { coalescing } from "../api/coalescing.js";
+import { forgetListings } from "../api/listing.js";
 import { isPassing, Refusal } from "../api/refusals.js";
 import { pause } from "../api/requests.js";
 import { account } from "../api/session.js";
@@ -44,23 +45,21 @@ export function navigate(address, { replace = false } = {}) {
 /** Fetch the page's data again. Its scrolling, focus and typed text stay. */
 export const reload = coalescing(() => openCurrent({ isReload: true }));
 
-/**
- * For a page of other people's doings, of which no stream tells.
- * @param {AbortSignal} signal
- * @param {{isExtended: boolean}[]} lists A reload would take back what "Show more" added.
- */
-export function reloadNowAndThen(signal, lists) {
-  const timer = setInterval(() => {
-    if (!document.hidden && !lists.some((list) => list.isExtended)) reload();
-  }, RELOAD_EVERY);
+/** For a page of other people's doings, of which no stream tells. @param {AbortSignal} signal */
+export function reloadNowAndThen(signal) {
+  if (signal.aborted) return;
+  const reloadIfSeen = () => document.hidden || reload();
+  const timer = setInterval(reloadIfSeen, RELOAD_EVERY);
+  document.addEventListener("visibilitychange", reloadIfSeen, { signal });
   signal.addEventListener("abort", () => clearInterval(timer));
-  if (signal.aborted) clearInterval(timer);
 }
 
 async function openCurrent({ isReload = false } = {}) {
+  isReload &&= keyNow() === current.key;
+  if (!isReload) forgetListings();
   leaving.abort();
   const { signal } = (leaving = new AbortController());
-  const page = await open(signal).catch((error) => {
+  const page = await open(signal, isReload).catch((error) => {
     const failure = failed(error, signal);
     // It is tried again shortly, and meanwhile an old page is better than none.
     return isReload && isPassing(error) && keyNow() === current.key ? current.page : failure;
@@ -78,14 +77,14 @@ async function openCurrent({ isReload = false } = {}) {
 
 const keyNow = () => `${location.pathname} ${account()?.id}`;
 
-/** @param {AbortSignal} signal */
-async function open(signal) {
+/** @param {AbortSignal} signal @param {boolean} isReload */
+async function open(signal, isReload) {
   for (const [pattern, opener] of Object.entries(routes)) {
     const found = location.pathname.match(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`);
     if (!found) continue;
     const parts = Object.entries(found.groups ?? {});
     const params = Object.fromEntries(parts.map(([name, part]) => [name, decoded(part)]));
-    return opener({ params, query: new URLSearchParams(location.search), signal });
+    return opener({ params, query: new URLSearchParams(location.search), signal, isReload });
   }
   return failurePage(404);
 }

@@ -34,7 +34,7 @@ export async function openLadder({ params, query, signal }) {
     everyItem("GET /v1/ladders/{ladder_id}/seasons", where),
   ]);
   news.whenAnyComes(reload, signal);
-  reloadNowAndThen(signal, [standings, results, games]);
+  reloadNowAndThen(signal);
   const here = `/ladders/${ladder.id}`;
   const closed = seasons.filter(({ status }) => status === "closed");
   const othersGames = () => games.items.filter(({ you }) => you === null);
