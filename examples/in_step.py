@@ -2,7 +2,7 @@
 
 python3 examples/in_step.py http://127.0.0.1:8080 GAME_ID [TOKEN]
 
-`apply` keeps every field right but `legal_actions`, `updated_at` and `join_url`.
+`apply` keeps every field right but `legal_actions`, `can_take_back`, `updated_at` and `join_url`.
 """
 
 import http.client
@@ -31,12 +31,20 @@ def apply(game: Any, event: Any, board: Any) -> None:
             game["annulled"], game["annulled_reason"] = True, data["reason"]
         case "rematch_offered":
             game["rematch_id"] = data["game_id"]
+        case "take_back_asked":
+            game["take_back"] = {"seat": event["seat"], **data, "agreed": [event["seat"]]}
+        case "take_back_agreed":
+            game["take_back"]["agreed"] = sorted([*game["take_back"]["agreed"], event["seat"]])
+        case "take_back_withdrawn" | "take_back_declined" | "take_back_lapsed" | "turns_taken_back":
+            game["take_back"] = None
     if afterwards := event["afterwards"]:
         game["status"], game["waiting_on"] = afterwards["status"], afterwards["waiting_on"]
         for seat in afterwards["seats"]:
             game["seats"][seat["seat"]] = seat
         if game["status"] != "open":
             game["expires_at"] = None
+        if game["status"] != "running":
+            game["take_back"] = None
         if game["state"] and not game["waiting_on"]:
             game["state"]["phase"] = "scoring" if game["status"] == "running" else "over"
 

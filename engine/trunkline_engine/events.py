@@ -15,6 +15,8 @@ class Fact(Struct, frozen=True):
     type: ClassVar[str]
     # Whether every player's inbox hears of it.
     announced: ClassVar[bool] = False
+    # If it shows something that was hidden, the sentence that refuses to take it back.
+    reveals: ClassVar[str | None] = None
 
 
 class Move(Fact, frozen=True):

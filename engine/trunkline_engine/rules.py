@@ -117,6 +117,10 @@ class Rules(ABC, Generic[OptionsT, BoardT, StateT, ActionT, ScoringT]):
     def scores(self, state: StateT) -> tuple[int, ...]:
         """By seat, as they stand. The highest is the best."""
 
+    @abstractmethod
+    def is_start_of_turn(self, state: StateT) -> bool:
+        """Whether one seat is awaited, and has yet to act. A take-back returns only to these."""
+
     def formality(self, state: StateT, seat: Seat) -> ActionT | None:
         """The "Continue" that may be pressed for an awaited seat that is late, if there is one."""
         return None

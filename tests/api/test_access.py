@@ -56,6 +56,7 @@ RULES = {
     ("play", HIDDEN): """
         take_turn resign cancel_game withdraw_cancel set_plan join_game decline_invitation
         leave_table ask_for_rematch send_message ask_for_hint ask_for_review
+        decline_cancel take_back drop_take_back
     """,
     ("organise", OWN): "create_ladder",
     ("organise", REFUSED): """

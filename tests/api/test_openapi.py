@@ -100,6 +100,25 @@ def tour_tables(bench, checked):
     return {event["type"] for seen in (declined, duel, game) for event in ada.events(seen)}
 
 
+def tour_offers(bench, checked):
+    """Returns the types of event seen."""
+    players = [checked(bench.guest()) for _ in range(2)]
+    mover, game = next_to_move(players, seat_all(players))
+    rival = players[1 - game["you"]]
+    ok(mover.do(game, "cancel"))
+    ok(rival.do(game, "cancel/decline"))
+    ok(mover.move(game, good_turn(game)))
+    for player in (mover, rival):
+        ok(mover.do(game, "take-back"))
+        ok(player.delete(f"/v1/games/{game['id']}/take-back"))
+    ok(mover.do(game, "take-back"))
+    ok(rival.do(game, "take-back"))
+    ok(mover.move(mover.fetch(game), good_turn(game)))
+    ok(mover.do(game, "take-back"))
+    rival.resign(game)
+    return {event["type"] for event in mover.events(game)}
+
+
 def tour_a_ladder(bench, checked):
     """Returns the types in its feed, and in the events of its annulled game."""
     club = Club(bench, "abc", format="challenge", seasons={"length_seconds": DAY})
@@ -277,7 +296,7 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver, mail_
     tour_an_account(bench, mailbox, checked)
     seen |= tour_tables(bench, checked) | tour_as_an_admin(bench, checked)
     in_feed, in_annulled_game = tour_a_ladder(bench, checked)
-    seen |= in_annulled_game | tour_after_a_restore(bench, checked)
+    seen |= in_annulled_game | tour_after_a_restore(bench, checked) | tour_offers(bench, checked)
 
     assert called == {operation["operationId"] for *_, operation in operations(document)}
     documented = set(document["components"]["schemas"]["GameEvent"]["discriminator"]["mapping"])

@@ -92,7 +92,7 @@ def test_another_file_is_not_taken_for_a_record(content):
         (lambda r: r["seats"][0].update(username="x" * 201), "more than 200 characters"),
         (lambda r: r["seats"][0].update(bot_level=""), "but its seat is the bot's"),
         (lambda r: r.update(format_version=0), "damaged"),
-        (lambda r: r.update(format_version=2), "Upgrade"),
+        (lambda r: r.update(format_version=3), "Upgrade"),
         (lambda r: r.update(rules_version=99), "Upgrade"),
     ],
 )

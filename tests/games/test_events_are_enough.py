@@ -12,7 +12,7 @@ from trunkline_worker.tasks import perform
 
 pytestmark = pytest.mark.drill
 
-NEED_A_FETCH = ("legal_actions", "updated_at", "join_url")
+NEED_A_FETCH = ("legal_actions", "can_take_back", "updated_at", "join_url")
 BY_HAND = {"completion": "manual", "track_supply": 20, "starting_points": 50, "max_rounds": 3}
 
 

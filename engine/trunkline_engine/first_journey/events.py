@@ -9,6 +9,7 @@ from trunkline_engine.events import Fact, Move, TurnBegan
 from trunkline_engine.first_journey.board import Card, RouteId, TicketId
 from trunkline_engine.result import EndReason
 
+_TICKETS_SEEN = "A player has drawn tickets, and seen them."
 _PRIVATE = doc("Only for the seat itself.")
 OwnCards: TypeAlias = Annotated[tuple[Card, ...], _PRIVATE] | UnsetType
 OwnTickets: TypeAlias = Annotated[tuple[TicketId, ...], _PRIVATE] | UnsetType
@@ -18,6 +19,7 @@ class HandDealt(Fact, frozen=True):
     """The seat has its first four cards and two tickets."""
 
     type = "hand_dealt"
+    reveals = "Cards and tickets have been dealt."
     cards: OwnCards = UNSET
     tickets: OwnTickets = UNSET
 
@@ -26,6 +28,7 @@ class DeckRefilled(Fact, frozen=True):
     """The discards were shuffled, and became the deck."""
 
     type = "deck_refilled"
+    reveals = "The discards have been shuffled into the deck."
     count: int
 
 
@@ -33,6 +36,7 @@ class CardsDrawn(Move, frozen=True):
     """The seat drew train cards."""
 
     type = "cards_drawn"
+    reveals = "A player has drawn cards, and seen them."
     count: int
     cards: OwnCards = UNSET
 
@@ -49,6 +53,7 @@ class TicketsOffered(Move, frozen=True):
     """The seat is looking at tickets from the top of the deck."""
 
     type = "tickets_offered"
+    reveals = _TICKETS_SEEN
     count: int
     tickets: OwnTickets = UNSET
 
@@ -57,6 +62,7 @@ class TicketsKept(Move, frozen=True):
     """The seat kept these, and put any other under the deck."""
 
     type = "tickets_kept"
+    reveals = _TICKETS_SEEN
     count: int
     tickets: OwnTickets = UNSET
 
@@ -65,6 +71,7 @@ class TicketsSwapped(Move, frozen=True):
     """The seat put all its open tickets under the deck, and drew these."""
 
     type = "tickets_swapped"
+    reveals = _TICKETS_SEEN
     count: int
     tickets: OwnTickets = UNSET
 
@@ -73,6 +80,7 @@ class TicketCompleted(Fact, frozen=True):
     """The seat's routes join a ticket's cities, and the ticket is shown."""
 
     type = "ticket_completed"
+    reveals = "A ticket has been completed, and shown."
     ticket: TicketId
 
 
@@ -80,6 +88,7 @@ class TicketReplaced(Fact, frozen=True):
     """The seat drew a ticket in place of a completed one."""
 
     type = "ticket_replaced"
+    reveals = "A player has drawn a new ticket, and seen it."
     ticket: Annotated[TicketId, _PRIVATE] | UnsetType = UNSET
 
 

@@ -9,7 +9,7 @@ from trunkline_engine.first_journey.board import Board, FirstJourneyMap
 from trunkline_engine.first_journey.events import FACT_TYPES
 from trunkline_engine.first_journey.options import PUBLISHED, STANDARD, FirstJourneyOptions
 from trunkline_engine.first_journey.scoring import Scoring, result, settle
-from trunkline_engine.first_journey.state import State
+from trunkline_engine.first_journey.state import Phase, State
 from trunkline_engine.first_journey.view import FirstJourneySecrets, FirstJourneyView, secrets, view
 from trunkline_engine.plans import PlannedTurn, PlanStep
 from trunkline_engine.result import Result
@@ -45,6 +45,9 @@ class FirstJourneyRules(Rules[FirstJourneyOptions, Board, State, FirstJourneyAct
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
+
+    def is_start_of_turn(self, state: State) -> bool:
+        return state.phase is Phase.PLAYING
 
     def check_plan(self, state: State, seat: Seat, steps: Sequence[PlanStep]) -> None:
         plans.routes_to_claim(self.table, state, seat, steps)

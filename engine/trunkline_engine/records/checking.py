@@ -22,7 +22,7 @@ from trunkline_engine.records.record import (
     RecordedEvent,
     RecordedTurn,
 )
-from trunkline_engine.replay import LoggedTurn, replay_turn
+from trunkline_engine.replay import CheckedReplay, LoggedTurn
 from trunkline_engine.result import EndReason
 from trunkline_engine.rules import AnyRules, Table
 from trunkline_engine.scorers import SCORERS
@@ -83,22 +83,21 @@ def check_record(record: GameRecord) -> tuple[Options, Map]:
     table = Table(options, title.board_of(source), len(record.seats))
     rules = title.rules_versions[record.rules_version](table, _seed(record))
 
-    start = rules.start()
+    replay = CheckedReplay(title, rules, _people(record))
     with _blaming("The first deal"):
-        _compare_events(record.opening, start.events)
-    state = start.state
+        _compare_events(record.opening, replay.step.events)
     _check_leavers(record)
     for version, turn in enumerate(record.turns, start=2):
         with _blaming(f"The turn to version {version}"):
             if turn.version != version:
                 raise BadRecord(f"it is missing, and version {turn.version} is in its place.")
             gone = [leaver.seat for leaver in record.leavers if leaver.version < version]
-            if gone and outcome(rules, state, _people(record), gone):
+            if gone and outcome(rules, replay.step.state, _people(record), gone):
                 raise BadRecord("the game was over by then.")
             if turn.by not in (actors := _actors(record, turn.seat, gone)):
                 raise BadRecord(f"it is by the {turn.by}, but its seat is the {actors[0]}'s.")
-            state = _check_turn(title, rules, state, turn)
-    _check_result(record, rules, state)
+            _check_turn(title, rules, replay, turn)
+    _check_result(record, rules, replay.step.state)
     return options, source
 
 
@@ -166,9 +165,10 @@ def _setup(title: Title, record: GameRecord) -> tuple[Options, Map]:
     return options, source
 
 
-def _check_turn(title: Title, rules: AnyRules, state: Any, turn: RecordedTurn) -> Any:
-    step = replay_turn(title, rules, state, LoggedTurn(turn.seat, _bounded(turn.content)))
-    if turn.seat is None:
+def _check_turn(title: Title, rules: AnyRules, replay: CheckedReplay, turn: RecordedTurn) -> None:
+    state, logged = replay.step.state, LoggedTurn(turn.seat, _bounded(turn.content))
+    step = replay.follow(logged)
+    if turn.seat is None and logged.to_version is None:
         scorer = SCORERS[title.key]
         given = scorer.worth(
             rules.table, msgspec.json.decode(turn.content, type=title.scoring_type)
@@ -177,7 +177,6 @@ def _check_turn(title: Title, rules: AnyRules, state: Any, turn: RecordedTurn) -
         if given != best:
             raise BadRecord(f"the scoring comes to {list(given)}, but should to {list(best)}.")
     _compare_events(turn.events, step.events)
-    return step.state
 
 
 def _compare_events(recorded: Sequence[RecordedEvent], replayed: Sequence[Event]) -> None:

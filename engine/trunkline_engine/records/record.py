@@ -9,7 +9,8 @@ from trunkline_engine.result import Result
 from trunkline_engine.seats import Seat
 
 FORMAT: Literal["trunkline-game-record"] = "trunkline-game-record"
-FORMAT_VERSION = 1
+# Version 2 adds take-backs. A game with none is written as 1, which every release can check.
+FORMAT_VERSION = 2
 
 
 class RecordedSeat(Struct, frozen=True):
@@ -39,10 +40,10 @@ class RecordedTurn(Struct, frozen=True):
     """One entry of the log, and the events that it caused."""
 
     version: int
-    seat: Annotated[Seat | None, doc("Null for the scorer's turn.")]
+    seat: Annotated[Seat | None, doc("Null for the scorer's turn, and for a take-back.")]
     by: Literal["player", "bot", "timeout", "server"]
     at: str
-    content: Annotated[Raw, doc("The seat's list of actions, or the scorer's answer.")]
+    content: Annotated[Raw, doc("The seat's actions, the scorer's answer, or `{to_version}`.")]
     events: list[RecordedEvent]
 
 

@@ -23,6 +23,7 @@ class CitiesDealt(Fact, frozen=True):
     """The seat has its five secret cities."""
 
     type = "cities_dealt"
+    reveals = "New cities have been dealt."
     cities: Annotated[Hand, doc("Only for the seat itself.")] | UnsetType = UNSET
 
 
@@ -51,6 +52,7 @@ class RoundEnded(Fact, frozen=True):
     """Building is over, and all cities are shown."""
 
     type = "round_ended"
+    reveals = "The round has ended, and everyone's cities have been shown."
     reason: Literal["cities_joined", "track_supply"]
     finishers: tuple[Seat, ...]
     cities: Annotated[tuple[Hand, ...], doc("By seat.")]

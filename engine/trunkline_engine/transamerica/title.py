@@ -46,6 +46,9 @@ class TransAmericaRules(Rules[TransAmericaOptions, Board, State, TransAmericaAct
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
 
+    def is_start_of_turn(self, state: State) -> bool:
+        return turns.is_start_of_turn(state)
+
     def formality(self, state: State, seat: Seat) -> TransAmericaAction | None:
         return turns.formality(state)
 

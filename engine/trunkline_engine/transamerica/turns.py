@@ -36,6 +36,14 @@ def legal_actions(board: Board, state: State, seat: Seat) -> Sequence[TransAmeri
             return [ConfirmRound()]
 
 
+def is_start_of_turn(state: State) -> bool:
+    if state.phase is Phase.BUILDING:
+        return not building.has_laid_a_rail(state)
+    if state.phase is Phase.COMPLETING:
+        return not state.laid_in_completion(state.queue[0])
+    return state.phase is Phase.MARKERS
+
+
 def formality(state: State) -> TransAmericaAction | None:
     """People know both of these as "Continue"."""
     if state.phase is Phase.BUILDING and building.has_laid_a_rail(state):

@@ -121,6 +121,16 @@ class Cancelling(RequestSchema):
     only_if_open = switch(
         "If the game has started, refuse with `game_not_open`, and make no offer."
     )
+    only_to_agree = switch("Unless another player's offer stands, refuse with `no_offer`.")
+
+
+class TakingBack(RequestSchema):
+    only_to_agree = switch("Unless another player's request stands, refuse with `no_offer`.")
+    version = whole_number(
+        0,
+        MAX_SEQUENCE_NUMBER,
+        "As last seen. It is stale if a person has moved, or taken a turn back, since.",
+    )
 
 
 class PlanRequest(RequestSchema):

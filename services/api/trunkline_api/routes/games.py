@@ -7,12 +7,18 @@ from trunkline_api.http import caller
 from trunkline_api.http.access import Access
 from trunkline_api.http.replies import for_this_viewer
 from trunkline_api.http.routing import Routes
-from trunkline_api.routes.game_schemas import Cancelling, GameQuery, NewGame, PlanRequest, Turn
+from trunkline_api.routes.game_schemas import (
+    Cancelling,
+    GameQuery,
+    NewGame,
+    PlanRequest,
+    TakingBack,
+    Turn,
+)
 from trunkline_core.base.paging import Page
 from trunkline_core.games.lobby import creating
-from trunkline_core.games.model.offers import TO_CANCEL
 from trunkline_core.games.model.views import GameView
-from trunkline_core.games.play import cancelling, offering, plans, playing
+from trunkline_core.games.play import cancelling, plans, playing, taking_back
 from trunkline_core.games.queries import reading
 from trunkline_core.transactions.idempotency import Outcome
 
@@ -87,7 +93,40 @@ def cancel_game(body: dict[str, Any], game_id: str) -> Outcome[GameView]:
 @routes.add("DELETE", "/v1/games/<id:game_id>/cancel", Access.PLAY)
 def withdraw_cancel(game_id: str) -> GameView:
     """Take back your agreement to cancel"""
-    return offering.withdraw_offer(caller.backend(), caller.account(), game_id, TO_CANCEL)
+    return cancelling.withdraw_offer(caller.backend(), caller.account(), game_id)
+
+
+@routes.add("POST", "/v1/games/<id:game_id>/cancel/decline", Access.PLAY)
+def decline_cancel(game_id: str) -> Outcome[GameView]:
+    """Decline another player's offer to cancel
+
+    Nobody's agreement then stands. If nobody else offers, nothing changes.
+    """
+    key = caller.idempotency_key()
+    return cancelling.decline_offer(caller.backend(), caller.account(), game_id, key)
+
+
+@routes.add(
+    "POST",
+    "/v1/games/<id:game_id>/take-back",
+    Access.PLAY,
+    body=TakingBack,
+    example={"only_to_agree": False},
+)
+def take_back(body: dict[str, Any], game_id: str) -> Outcome[GameView]:
+    """Ask to take back your last turn, or agree to the request that stands
+
+    That turn and all since are undone once every person still in the game has agreed: at once,
+    against bots. A turn that showed something hidden is refused with `cannot_take_back`.
+    """
+    key = caller.idempotency_key()
+    return taking_back.ask_or_agree(caller.backend(), caller.account(), game_id, key, **body)
+
+
+@routes.add("DELETE", "/v1/games/<id:game_id>/take-back", Access.PLAY)
+def drop_take_back(game_id: str) -> GameView:
+    """Withdraw your request to take back a turn, or decline another player's"""
+    return taking_back.withdraw_or_decline(caller.backend(), caller.account(), game_id)
 
 
 @routes.add("GET", "/v1/games/<id:game_id>/plan", Access.READ)

@@ -60,6 +60,7 @@ class LadderChanges(RequestSchema):
     access = fields.Enum(LadderAccess, by_value=fields.String)
     clock = fields.Nested(ClockRequest)
     allow_vacation = switch("Whether vacation stops this ladder's clocks.")
+    allow_take_backs = switch("Whether players may agree to take turns back, in new games.")
     allow_bots = switch("Whether accounts marked as bots may join. Switching it off removes them.")
     paused = switch("No game starts, but for those that the organiser sets.")
     seasons = fields.Nested(SeasonsRequest, allow_none=True, metadata=about("Null for none."))

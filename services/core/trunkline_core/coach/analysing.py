@@ -11,7 +11,7 @@ from trunkline_core.coach.statuses import CoachStatus
 from trunkline_core.games.model.game import Actor, Game
 from trunkline_core.games.queries.bot_situation import situation_at
 from trunkline_core.games.storage.loading import find_game
-from trunkline_core.games.storage.turn_log import StoredTurn, turns_of
+from trunkline_core.games.storage.turn_log import StoredTurn, next_standing_turn
 from trunkline_core.postgres.sql import as_json
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import GiveHint, ReviewGame
@@ -82,7 +82,7 @@ def review_game(backend: Backend, job: ReviewGame) -> None:
     players, reviewed_to, status = msgspec.json.decode(pending[0]), began_at, CoachStatus.PENDING
     while status is CoachStatus.PENDING and (reviewed_to == began_at or time.monotonic() < stop_at):
         with backend.statements() as sql:
-            turn = next(iter(turns_of(sql, game, after=reviewed_to, limit=1)), None)
+            turn = next_standing_turn(sql, game, after=reviewed_to)
         if turn is None:
             status, reviewed_to = CoachStatus.READY, game.version
         elif _review_turn(backend, game, turn, players):

@@ -30,7 +30,7 @@ from trunkline_core.transactions.job_kinds import (
 from trunkline_engine.endings import on_scores, outcome
 from trunkline_engine.errors import IllegalAction, InvalidInput
 from trunkline_engine.events import Event
-from trunkline_engine.replay import LoggedTurn, replay_turn
+from trunkline_engine.replay import CheckedReplay, LoggedTurn
 from trunkline_engine.result import EndReason
 
 _IDS = "SELECT id FROM games WHERE id > %(after)s ORDER BY id LIMIT 1000"
@@ -92,14 +92,13 @@ def _replay_faults(
     of_the_rules, told = {fact.type for fact in game.title.fact_types}, defaultdict(list)
     for event in (event for event in events if event.type in of_the_rules):
         told[event.version].append(event)
-    step = game.rules.start()
+    replay = CheckedReplay(game.title, game.rules, game.people)
+    step = replay.step
     if _differ(told[1], step.events):
         yield "Its first deal is not what its seed gives."
     for turn in turns:
         try:
-            step = replay_turn(
-                game.title, game.rules, step.state, LoggedTurn(turn.seat, turn.content)
-            )
+            step = replay.follow(LoggedTurn(turn.seat, turn.content))
         except (IllegalAction, InvalidInput, msgspec.DecodeError):
             yield f"The rules refuse the turn to version {turn.version}."
             return
@@ -122,8 +121,7 @@ def _differ(stored: Sequence[StoredEvent], replayed: Sequence[Event]) -> bool:
 
 
 def _standing_faults(game: Game) -> Iterator[str]:
-    people = [seat.seat for seat in game.seats if not seat.bot_level]
-    result = outcome(game.rules, game.state, people, game.leavers)
+    result = outcome(game.rules, game.state, game.people, game.leavers)
     if result is None and game.status is GameStatus.FINISHED:
         result = on_scores(game.rules, game.state, game.leavers, EndReason.ADJUDICATED)
     if result != game.result or bool(result) != (game.status is GameStatus.FINISHED):

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from trunkline_core.games.jobs.vacation_sync import spend_vacation
 from trunkline_core.games.model import changes
-from trunkline_core.games.model.changes import Change
 from trunkline_core.games.model.events import Forfeited, TimedOut
 from trunkline_core.games.model.game import Actor, Game, GameStatus
 from trunkline_core.games.model.reminders import reminder_due
@@ -55,7 +54,7 @@ def _press_continue(tx: Transaction, game: Game, seat: Seat) -> Game:
 def _time_out(tx: Transaction, game: Game, seat: Seat) -> Game:
     clock = game.seats[seat].clock.after_running_out(game.clock)
     clock = replace(clock, time_outs=clock.time_outs + 1)
-    change = Change(game.changing(seat, clock=clock, covered=True))
+    change = changes.drop_void_request(game.changing(seat, clock=clock, covered=True))
     if clock.time_outs >= game.policy.time_outs_to_forfeit:
-        change = changes.leave(change.game, seat, Forfeited())
+        change = changes.leave(change.game, seat, Forfeited()).after(*change.events)
     return save(tx, game, change.after(Event(seat, TimedOut(clock.time_outs))))

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from trunkline_core.games.model import events
 from trunkline_core.games.model.game import Departure, Game, GameSeat, GameStatus, SeatStatus
-from trunkline_core.games.model.offers import OFFERS, Offer
+from trunkline_core.games.model.offers import OFFERS, TO_TAKE_BACK, Offer
+from trunkline_core.games.model.undoable import noting_turn, requested_turn
 from trunkline_core.postgres.play_time import PlayTime
 from trunkline_engine.endings import outcome
 from trunkline_engine.events import Event, Move
@@ -42,10 +43,12 @@ def start(game: Game, vacation_ends: Mapping[str, PlayTime], seating: Iterable[E
     return advance(running, step, mover=None)
 
 
-def advance(game: Game, step: Step[Any], mover: Seat | None) -> Change:
+def advance(game: Game, step: Step[Any], mover: Seat | None, is_late: bool = False) -> Change:
+    """`is_late` if the turn is taken for a player whose time ran out."""
     moving = None if mover is None else game.seats[mover]
     if moving and not moving.bot_in_charge:
-        game, lapse = _let_lapse(game, [o for o in OFFERS if not o.is_backed_by(moving)])
+        passed_over = [o for o in OFFERS if o.is_a_request or not o.is_backed_by(moving)]
+        game, lapse = _let_lapse(game, passed_over)
         step = step.after(lapse)
     version, awaited, called = game.version + 1, game.rules.waiting_on(step.state), step.called
     numbered = enumerate(step.events, start=game.last_event_seq + 1)
@@ -66,7 +69,8 @@ def advance(game: Game, step: Step[Any], mover: Seat | None) -> Change:
         )
 
     moved = replace(game, version=version, state=step.state, seats=tuple(map(updated, game.seats)))
-    return _end_if_due(moved).after(*step.events)
+    moved, lapse = drop_void_request(noting_turn(game, moved, step, mover, is_late))
+    return _end_if_due(moved).after(*step.events, *lapse)
 
 
 def leave(game: Game, seat: Seat, how: events.Resigned | events.Forfeited) -> Change:
@@ -82,17 +86,38 @@ def leave(game: Game, seat: Seat, how: events.Resigned | events.Forfeited) -> Ch
     return _end_if_due(left).after(Event(seat, how), *lapse)
 
 
-def agree(game: Game, seat: Seat, offer: Offer, carry_out: Callable[[Game], Change]) -> Change:
+def agree(
+    game: Game, seat: Seat, offer: Offer, told: Move, carry_out: Callable[[Game], Change]
+) -> Change:
     change = Change(game.changing(seat, **{offer.flag: True}))
     if all(offer.is_backed_by(other) for other in change.game.seats if other.is_a_person_playing):
         change = carry_out(change.game)
-    return change.after(Event(seat, offer.made()))
+    return change.after(Event(seat, told))
 
 
 def withdraw(game: Game, seat: Seat, offer: Offer) -> Change:
     if not offer.is_backed_by(game.seats[seat]):
         return Change(game)
-    return Change(game.changing(seat, **{offer.flag: False}), (Event(seat, offer.withdrawn()),))
+    game = (
+        without(game, offer) if offer.is_a_request else game.changing(seat, **{offer.flag: False})
+    )
+    return Change(game, (Event(seat, offer.withdrawn()),))
+
+
+def decline(game: Game, seat: Seat, offer: Offer) -> Change:
+    if not any(offer.is_backed_by(other) for other in game.seats if other.seat != seat):
+        return Change(game)
+    return Change(without(game, offer), (Event(seat, offer.declined()),))
+
+
+def without(game: Game, *offers: Offer) -> Game:
+    flags = {offer.flag: False for offer in offers}
+    return replace(game, seats=tuple(replace(seat, **flags) for seat in game.seats))
+
+
+def drop_void_request(game: Game) -> Change:
+    """A request lapses once its turn can no longer be taken back."""
+    return Change(game) if requested_turn(game) else _let_lapse(game, [TO_TAKE_BACK])
 
 
 def move_vacation(game: Game, seat: Seat, away_until: PlayTime) -> Change:
@@ -126,14 +151,11 @@ def _let_lapse(game: Game, offers: Iterable[Offer]) -> Change:
     standing = [offer for offer in offers if any(map(offer.is_backed_by, game.seats))]
     if not standing:
         return Change(game)
-    flags = {offer.flag: False for offer in standing}
-    lapsed = replace(game, seats=tuple(replace(seat, **flags) for seat in game.seats))
-    return Change(lapsed, tuple(Event(None, offer.lapsed()) for offer in standing))
+    return Change(without(game, *standing), tuple(Event(None, o.lapsed()) for o in standing))
 
 
 def _end_if_due(game: Game) -> Change:
-    people = [seat.seat for seat in game.seats if not seat.bot_level]
-    if result := outcome(game.rules, game.state, people, game.leavers):
+    if result := outcome(game.rules, game.state, game.people, game.leavers):
         return finish(game, result)
     return Change(game)
 

@@ -37,6 +37,8 @@ class SeatClock(Struct, frozen=True):
     time_outs: int = 0
     # In a ladder game.
     first_move_due: PlayTime | None = None
+    # What was spent of the increments of turns since taken back. It comes out of the next ones.
+    owed: Seconds = 0
 
     def started(self, now: Now) -> Self:
         return replace(self, deadline=max(now.time, self.away_until) + self.bank, reminded=False)
@@ -47,7 +49,18 @@ class SeatClock(Struct, frozen=True):
     def after_turn(self, clock: Clock, now: Now) -> Self:
         if self.deadline is None:
             return self
-        return self._refilled(clock, self._left(now.time) + clock.increment_seconds)
+        repaid = min(self.owed, clock.increment_seconds)
+        bank = self._left(now.time) + clock.increment_seconds - repaid
+        return replace(self._refilled(clock, bank), owed=self.owed - repaid)
+
+    def without_turn(self, had: Seconds, gained: Seconds) -> Self:
+        """For a stopped clock, which `had` so much when a turn was made and `gained` by it."""
+        bank = min(self.bank, had)
+        return replace(self, bank=bank, owed=max(0, self.owed + gained - (self.bank - bank)))
+
+    @property
+    def balance(self) -> Seconds:
+        return self.bank - self.owed
 
     def after_running_out(self, clock: Clock) -> Self:
         """With no increment, an empty bank would bring the next time-out at once."""

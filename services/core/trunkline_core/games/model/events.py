@@ -88,6 +88,54 @@ class CancelLapsed(Fact, frozen=True):
     type = "cancel_lapsed"
 
 
+class CancelDeclined(Move, frozen=True):
+    """The player refuses to cancel the game, so nobody's agreement stands."""
+
+    type = "cancel_declined"
+    announced = True
+
+
+class TakeBackAsked(Move, frozen=True):
+    """The player asks to take back their last turn, and so to undo all turns since."""
+
+    type = "take_back_asked"
+    announced = True
+    to_version: Annotated[int, doc("Of the position in which that turn began.")]
+
+
+class TakeBackAgreed(Move, frozen=True):
+    """The player agrees to the take-back that is asked for."""
+
+    type = "take_back_agreed"
+
+
+class TakeBackWithdrawn(Move, frozen=True):
+    """The player no longer wants the take-back, so the request is gone."""
+
+    type = "take_back_withdrawn"
+
+
+class TakeBackDeclined(Move, frozen=True):
+    """The player refuses the take-back, so the request is gone."""
+
+    type = "take_back_declined"
+    announced = True
+
+
+class TakeBackLapsed(Fact, frozen=True):
+    """Someone has left or played on, or the turn can no longer be taken back."""
+
+    type = "take_back_lapsed"
+
+
+class TurnsTakenBack(Move, frozen=True):
+    """The seat's last turn is undone, with all since. The game is as it was at `to_version`."""
+
+    type = "turns_taken_back"
+    announced = True
+    to_version: Annotated[int, doc("Turns above it, and below this event's version, are undone.")]
+
+
 class MessageSent(Move, frozen=True):
     """There is a new message at the table. Its id is this event's `seq`."""
 

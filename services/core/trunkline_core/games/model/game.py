@@ -11,6 +11,7 @@ from trunkline_core.accounts.identity.account import Account
 from trunkline_core.games.model.clocks import Clock, SeatClock
 from trunkline_core.games.model.events import CancelReason
 from trunkline_core.games.model.policy import Policy
+from trunkline_core.games.model.take_backs import TakeBacks
 from trunkline_core.postgres.play_time import Now, PlayTime
 from trunkline_engine.chance import Seed
 from trunkline_engine.result import Result
@@ -89,6 +90,8 @@ class GameSeat(Struct, frozen=True):
     covered: bool = False
     departure: Departure | None = None
     wants_to_cancel: bool = False
+    # None where an older release made the seat.
+    wants_take_back: bool | None = False
     plan: StoredPlan | None = None
     bot_account: bool = False
 
@@ -161,6 +164,7 @@ class Game(Struct, frozen=True):
     cancel_reason: CancelReason | None = None
     # Of a ladder's result that has been struck out.
     annulled_reason: str | None = None
+    take_backs: TakeBacks = TakeBacks()
 
     def seat_kept_for(self, account_id: str | None) -> GameSeat | None:
         """The seat that the account holds, has left, or is invited to."""
@@ -200,6 +204,11 @@ class Game(Struct, frozen=True):
     @property
     def is_annulled(self) -> bool:
         return self.annulled_reason is not None or self.cancel_reason == "annulled"
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats that were not a bot's from the start."""
+        return [seat.seat for seat in self.seats if not seat.bot_level]
 
     @property
     def leavers(self) -> list[Seat]:

@@ -18,6 +18,7 @@ from trunkline_core.games.model.game import (
     SeatStatus,
     Visibility,
 )
+from trunkline_core.games.model.undoable import can_ask, requested_turn
 from trunkline_core.maps.editions import map_url
 from trunkline_engine.actions import Action
 from trunkline_engine.described import doc
@@ -48,6 +49,14 @@ class SeatView(Struct, frozen=True):
     bot_account: Annotated[bool, doc("The account is someone's own program.")]
 
 
+class TakeBackRequest(Struct, frozen=True):
+    """A player's request to take back their last turn."""
+
+    seat: Annotated[Seat, doc("Who asks.")]
+    to_version: Annotated[int, doc("Of the position that the game would return to.")]
+    agreed: Annotated[list[Seat], doc("The seats that agree so far, with the one that asks.")]
+
+
 class GameView(Struct, frozen=True):
     """A game, as the caller may see it."""
 
@@ -58,6 +67,9 @@ class GameView(Struct, frozen=True):
     visibility: Visibility
     clock: Clock
     allow_vacation: bool
+    allows_hints: bool
+    allows_take_backs: bool
+    time_outs_to_forfeit: Annotated[int, doc("A seat forfeits once its `time_outs` reach this.")]
     ladder_id: str | None
     creator_id: Annotated[str | None, doc("Null in a ladder.")]
     join_url: Annotated[str | None, doc("For those seated, while the table has an open seat.")]
@@ -69,6 +81,8 @@ class GameView(Struct, frozen=True):
     you: Annotated[Seat | None, doc("The caller's seat.")]
     waiting_on: Annotated[list[Seat], doc("Empty while the server works.")]
     legal_actions: Annotated[Sequence[Action], doc("The caller's, each ready to send as it is.")]
+    can_take_back: Annotated[bool, doc("The caller may now ask to take back their last turn.")]
+    take_back: Annotated[TakeBackRequest | None, doc("The request that stands, if one does.")]
     state: Annotated[View | None, doc("Null until the game starts.")]
     result: Result | None
     annulled: Annotated[bool, doc("The game counts for nothing, whatever `result` says.")]
@@ -90,6 +104,7 @@ class GameEvent(Struct, frozen=True):
     type: str
     seat: Seat | None
     by: Actor
+    planned: Annotated[bool, doc("The caller's own plan made this move. Nobody else is told.")]
     at: Timestamp
     data: msgspec.Raw
     # An `Afterwards`, on the last event of each change but the game's creation.
@@ -172,6 +187,9 @@ def view_game(game: Game, account_id: str | None) -> GameView:
         visibility=game.visibility,
         clock=game.clock,
         allow_vacation=game.allow_vacation,
+        allows_hints=game.policy.allows_hints,
+        allows_take_backs=game.policy.allows_take_backs,
+        time_outs_to_forfeit=game.policy.time_outs_to_forfeit,
         ladder_id=game.competition_id,
         creator_id=game.creator_id,
         join_url=f"/v1/join/{game.join_code}" if has_open_seat and you is not None else None,
@@ -185,6 +203,8 @@ def view_game(game: Game, account_id: str | None) -> GameView:
         legal_actions=rules.legal_actions(game.state, you)
         if you is not None and is_to_move
         else [],
+        can_take_back=you is not None and can_ask(game, you),
+        take_back=_view_request(game),
         state=scene.view,
         result=game.result,
         annulled=game.is_annulled,
@@ -209,6 +229,13 @@ def view_afterwards(before: Game, after: Game) -> Afterwards:
         waiting_on=[seat.seat for seat in after.seats if seat.awaited],
         seats=[new for old, new in pairs if old.awaited or _view_seat(before, old) != new],
     )
+
+
+def _view_request(game: Game) -> TakeBackRequest | None:
+    if (turn := requested_turn(game)) is None:
+        return None
+    agreed = [seat.seat for seat in game.seats if seat.wants_take_back]
+    return TakeBackRequest(turn.seat, turn.to_version, agreed)
 
 
 def _view_seat(game: Game, seat: GameSeat) -> SeatView:

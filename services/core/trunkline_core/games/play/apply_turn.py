@@ -15,11 +15,17 @@ from trunkline_engine.seats import Seat
 
 
 def play_turn(
-    tx: Transaction, game: Game, seat: Seat, version: int, actions: Sequence[Action], actor: Actor
+    tx: Transaction,
+    game: Game,
+    seat: Seat,
+    version: int,
+    actions: Sequence[Action],
+    actor: Actor,
+    planned: bool = False,
 ) -> Game:
     require_call(game, seat, version)
     step = game.rules.play(game.state, seat, actions)
-    game = save(tx, game, advance(game, step, seat), actor)
+    game = save(tx, game, advance(game, step, seat, is_late=actor is Actor.TIMEOUT), actor, planned)
     log_turn(tx, game, seat, actor, actions)
     return game
 

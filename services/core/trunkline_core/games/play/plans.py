@@ -96,7 +96,7 @@ def follow_plan(tx: Transaction, game: Game, seat: Seat) -> Game:
         tell(tx, game, planner, "plan_stopped")
     game = save_unseen(tx, game, replace(planner, plan=plan))
     if turn.actions:
-        game = play_turn(tx, game, seat, game.version, turn.actions, Actor.PLAYER)
+        game = play_turn(tx, game, seat, game.version, turn.actions, Actor.PLAYER, planned=True)
     is_same_turn = game.seats[seat].clock.deadline == planner.clock.deadline
     if is_same_turn and not game.seats[seat].follows_a_plan:
         tell(tx, game, planner, "your_turn")

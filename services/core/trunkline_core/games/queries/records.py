@@ -5,6 +5,7 @@ from collections import defaultdict
 import msgspec
 
 from trunkline_core.base.refusals import Conflict
+from trunkline_core.games.model.events import TurnsTakenBack
 from trunkline_core.games.model.game import GameSeat, SeatStatus
 from trunkline_core.games.model.permissions import require_visible
 from trunkline_core.games.storage import turn_log
@@ -37,7 +38,7 @@ def export_game(backend: Backend, account_id: str | None, game_id: str) -> GameR
     options = game.rules.table.options
     return GameRecord(
         format=FORMAT,
-        format_version=FORMAT_VERSION,
+        format_version=FORMAT_VERSION if any(e.type == TurnsTakenBack.type for e in stored) else 1,
         id=game.id,
         title=game.title.key,
         rules_version=game.rules_version,

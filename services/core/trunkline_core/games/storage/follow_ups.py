@@ -26,7 +26,10 @@ from trunkline_engine.events import Event, Move, TurnBegan
 
 LONGEST_WAIT_FOR_AN_EXPERT = 60
 _ENDINGS = (events.GameFinished, events.GameCancelled)
-_REPEATABLE: tuple[type[Move], ...] = (events.SeatDeclined, *(offer.made for offer in OFFERS))
+_REPEATABLE: tuple[type[Move], ...] = (
+    events.SeatDeclined,
+    *(move for offer in OFFERS for move in (offer.made, offer.declined)),
+)
 
 
 def arrange_follow_ups(tx: Transaction, before: Game | None, change: Change) -> None:
@@ -103,8 +106,8 @@ def _sender_of(event: Event, told: GameSeat, before: Game) -> str | None:
 def _notice_type(seat: GameSeat, event: Event) -> str | None:
     is_own, fact = seat.seat == event.seat, event.public
     match fact:
-        case TurnBegan() if is_own and not (seat.bot_in_charge or seat.follows_a_plan):
-            return "your_turn"
+        case TurnBegan() if is_own and seat.awaited:
+            return None if seat.bot_in_charge or seat.follows_a_plan else "your_turn"
         case events.SeatInvited() if is_own:
             return "invited"
         case events.TimedOut() if is_own and not seat.departure:

@@ -8,6 +8,7 @@ from trunkline_core.base.refusals import TooNew
 from trunkline_core.games.model.clocks import Clock
 from trunkline_core.games.model.game import SEAT_COLUMNS, Game, GameSeat, GameStatus, Visibility
 from trunkline_core.games.model.policy import CASUAL, COMPETITIVE, Policy
+from trunkline_core.games.model.take_backs import TakeBacks
 from trunkline_core.games.storage.turn_log import CANCEL_REASON
 from trunkline_core.maps.editions import board_of
 from trunkline_core.postgres.play_time import SELECT_NOW, Now
@@ -33,7 +34,7 @@ _SELECT_GAMES = f"""
 SELECT games.id, title, rules_version, map_edition, options, visibility, games.clock,
        allow_vacation, policy, ladder_id AS competition_id, creator_id, join_code, expires_at,
        seed, seeded, games.status, version, last_event_seq, state, result, rematch_id, created_at,
-       updated_at, (
+       updated_at, take_backs, (
     SELECT json_agg(seated ORDER BY seat) FROM (
         SELECT {SEAT_COLUMNS}, (SELECT username FROM accounts WHERE accounts.id = account_id)
         FROM seats WHERE game_id = games.id
@@ -76,8 +77,8 @@ def _game_from(sql: Sql, row: dict[str, Any]) -> Game:
     seats, seed = _seats.decode(row["seats"]), Seed.from_text(row["seed"])
     options = decode(row.pop("options"), type=title.options_type)
     table = Table(options, board_of(sql, title, options.map, row["map_edition"]), len(seats))
-    # The first release stored no policy.
-    usual_policy = COMPETITIVE if row["competition_id"] else CASUAL
+    # An older release stored no policy, or one that says less.
+    usual_policy = msgspec.structs.asdict(COMPETITIVE if row["competition_id"] else CASUAL)
     typed: dict[str, Any] = {
         "title": title,
         "rules": title.rules_versions[row["rules_version"]](table, seed),
@@ -86,7 +87,8 @@ def _game_from(sql: Sql, row: dict[str, Any]) -> Game:
         "status": GameStatus(row["status"]),
         "visibility": Visibility(row["visibility"]),
         "clock": decode(row["clock"], type=Clock),
-        "policy": decode(row["policy"], type=Policy) if row["policy"] else usual_policy,
+        "policy": msgspec.convert(usual_policy | decode(row["policy"] or "{}"), Policy),
+        "take_backs": decode(row["take_backs"] or "{}", type=TakeBacks),
         "state": row["state"] and decode(row["state"], type=title.state_type),
         "result": row["result"] and decode(row["result"], type=Result),
         "now": decode(row["now"], type=Now),

@@ -19,7 +19,7 @@ SET status = new.status, account_id = new.account_id, bot_account = new.bot_acco
     in_play = new.in_play, awaited = new.awaited,
     fresh_from = new.fresh_from, last_turn_seq = new.last_turn_seq, clock = new.clock,
     covered = new.covered, departure = new.departure, wants_to_cancel = new.wants_to_cancel,
-    plan = new.plan
+    wants_take_back = new.wants_take_back, plan = new.plan
 FROM json_populate_recordset(NULL::seats, %(seats)s) new
 WHERE seats.game_id = %(id)s AND seats.seat = new.seat
 """
@@ -28,7 +28,8 @@ _UPDATE = Prepared(f"""
 WITH stamp AS (
     UPDATE games
     SET status = %(status)s, version = %(version)s, last_event_seq = %(last_event_seq)s,
-        state = %(state)s, result = %(result)s, rematch_id = %(rematch_id)s, updated_at = %(at)s
+        state = %(state)s, result = %(result)s, rematch_id = %(rematch_id)s,
+        take_backs = %(take_backs)s, updated_at = %(at)s
     WHERE id = %(id)s RETURNING updated_at AS at
 ), changed_seats AS ({_UPDATE_SEATS})
 {INSERT_EVENTS}
@@ -37,7 +38,7 @@ WITH stamp AS (
 _INSERTED = (
     *("id", "title", "rules_version", "map_edition", "options", "visibility", "clock"),
     *("allow_vacation", "ladder_id", "creator_id", "join_code", "expires_at", "seed", "seeded"),
-    *("policy", "status", "version", "last_event_seq", "state"),
+    *("policy", "status", "version", "last_event_seq", "state", "take_backs"),
 )
 _INSERTED_COLUMNS = ", ".join(_INSERTED)
 
@@ -53,11 +54,17 @@ SELECT at FROM stamp
 """
 
 
-def save(tx: Transaction, before: Game, change: Change, actor: Actor = Actor.SERVER) -> Game:
+def save(
+    tx: Transaction,
+    before: Game,
+    change: Change,
+    actor: Actor = Actor.SERVER,
+    planned: bool = False,
+) -> Game:
     """The caller holds the game's lock. Returns the game as stored."""
     if not change.events:
         return before
-    game, rows = _counted(change), list(event_rows(change, actor))
+    game, rows = _counted(change), list(event_rows(change, actor, planned))
     rows[-1]["afterwards"] = view_afterwards(before, game)
     tx.defer(
         _UPDATE,
@@ -69,6 +76,7 @@ def save(tx: Transaction, before: Game, change: Change, actor: Actor = Actor.SER
         state=None if game.state is None else as_json(game.state),
         result=game.result and as_json(game.result),
         rematch_id=game.rematch_id,
+        take_backs=as_json(game.take_backs),
         seats=as_json([seat for seat in game.seats if seat not in before.seats]),
         events=as_json(rows),
     )

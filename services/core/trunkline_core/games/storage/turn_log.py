@@ -15,6 +15,7 @@ from trunkline_core.postgres.sql import Sql, as_json
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.events import Event, Move
 from trunkline_engine.seats import Seat
+from trunkline_engine.take_backs import TakeBack
 
 # Looking back on a game replays no more turns than this.
 _TURNS_BETWEEN_CHECKPOINTS = 20
@@ -24,7 +25,7 @@ class StoredTurn(NamedTuple):
     game_id: str
     # That it led to.
     version: int
-    # None for the scorer's.
+    # None for the scorer's, and for a take-back.
     seat: Seat | None
     actor: Literal["player", "bot", "timeout", "server"]
     content: msgspec.Raw
@@ -42,10 +43,12 @@ class StoredEvent(NamedTuple):
     private: msgspec.Raw | None
 
 
+_EVENT_COLUMNS = "game_id, seq, version, type, seat, actor, planned, public, private, afterwards"
+
 # Parts of the statements that save and load a game, so that neither takes a further round trip.
-INSERT_EVENTS = """
-INSERT INTO events (game_id, seq, version, type, seat, actor, public, private, afterwards, at)
-SELECT game_id, seq, version, type, seat, actor, public, private, afterwards, (SELECT at FROM stamp)
+INSERT_EVENTS = f"""
+INSERT INTO events ({_EVENT_COLUMNS}, at)
+SELECT {_EVENT_COLUMNS}, (SELECT at FROM stamp)
 FROM json_populate_recordset(NULL::events, %(events)s)
 """
 CANCEL_REASON = """
@@ -65,6 +68,19 @@ SELECT {_TURN_COLUMNS} FROM turns WHERE game_id = %(game_id)s AND version > %(af
 ORDER BY version LIMIT %(limit)s
 """
 
+# A condition on a row of either table: no take-back up to `version` has undone it.
+_STANDS = """
+version NOT IN (
+    SELECT generate_series((content->>'to_version')::integer + 1, version - 1) FROM turns
+    WHERE game_id = %(game_id)s AND seat IS NULL AND version <= %(version)s
+)
+"""
+
+_NEXT_STANDING_TURN = f"""
+SELECT {_TURN_COLUMNS} FROM turns WHERE game_id = %(game_id)s AND version > %(after)s AND {_STANDS}
+ORDER BY version LIMIT 1
+"""
+
 _LAST_CHECKPOINT = f"""
 SELECT {_TURN_COLUMNS} FROM turns
 WHERE game_id = %(game_id)s AND version <= %(version)s AND state IS NOT NULL
@@ -82,9 +98,9 @@ _ALL_EVENTS = f"""
 SELECT {", ".join(StoredEvent._fields)} FROM events WHERE game_id = %(game_id)s ORDER BY seq
 """
 
-_LATEST_PUBLIC = """
+_LATEST_PUBLIC = f"""
 SELECT seat, type, public FROM events
-WHERE game_id = %(game_id)s AND version <= %(version)s AND type = ANY(%(types)s)
+WHERE game_id = %(game_id)s AND version <= %(version)s AND type = ANY(%(types)s) AND {_STANDS}
 ORDER BY seq DESC LIMIT %(limit)s
 """
 
@@ -102,6 +118,7 @@ SELECT 1 FROM games WHERE id = %(game_id)s AND (visibility = 'public' OR EXISTS 
 # Every watcher runs this at every turn, so it loads no game.
 _EVENTS_AS_SEEN = f"""
 SELECT seq, version, type, seat, actor AS by, at, afterwards,
+       (planned AND seat = ({_CALLERS_SEAT})) IS TRUE AS planned,
        coalesce(
            CASE WHEN seat = ({_CALLERS_SEAT}) THEN private END,
            CASE WHEN type = 'game_finished' THEN ({with_annulment("public", "events")}) END,
@@ -142,7 +159,7 @@ FROM game
 """
 
 
-def event_rows(change: Change, actor: Actor) -> Iterator[dict[str, object]]:
+def event_rows(change: Change, actor: Actor, planned: bool = False) -> Iterator[dict[str, object]]:
     """For `INSERT_EVENTS`."""
     for seq, event in change.numbered_events:
         yield {
@@ -152,6 +169,7 @@ def event_rows(change: Change, actor: Actor) -> Iterator[dict[str, object]]:
             "type": event.public.type,
             "seat": event.seat,
             "actor": actor if isinstance(event.public, Move) else Actor.SERVER,
+            "planned": planned and isinstance(event.public, Move),
             "public": event.public,
             "private": event.private,
         }
@@ -159,6 +177,8 @@ def event_rows(change: Change, actor: Actor) -> Iterator[dict[str, object]]:
 
 def log_turn(tx: Transaction, game: Game, seat: Seat | None, actor: Actor, content: object) -> None:
     """`game` is as the turn has left it."""
+    # So that looking back never has to replay a take-back.
+    is_checkpoint = isinstance(content, TakeBack) or game.version % _TURNS_BETWEEN_CHECKPOINTS == 0
     tx.defer(
         _LOG_TURN,
         game_id=game.id,
@@ -166,13 +186,19 @@ def log_turn(tx: Transaction, game: Game, seat: Seat | None, actor: Actor, conte
         seat=seat,
         actor=actor,
         content=as_json(content),
-        state=None if game.version % _TURNS_BETWEEN_CHECKPOINTS else as_json(game.state),
+        state=as_json(game.state) if is_checkpoint else None,
         at=game.updated_at,
     )
 
 
 def turns_of(sql: Sql, game: Game, after: int = 0, limit: int | None = None) -> list[StoredTurn]:
     return sql.rows(StoredTurn, _TURNS_AFTER, game_id=game.id, after=after, limit=limit)
+
+
+def next_standing_turn(sql: Sql, game: Game, after: int) -> StoredTurn | None:
+    """The first after a version that has not been taken back."""
+    where = {"game_id": game.id, "version": game.version}
+    return sql.first(StoredTurn, _NEXT_STANDING_TURN, **where, after=after)
 
 
 def last_checkpoint(sql: Sql, game: Game, version: int) -> StoredTurn | None:
@@ -192,7 +218,7 @@ def events_with_secrets(sql: Sql, game: Game) -> list[StoredEvent]:
 
 
 def public_history(sql: Sql, game: Game, version: int, limit: int) -> list[Event]:
-    """The latest events of the rules up to a version, as anyone saw them, oldest first."""
+    """The latest events of the rules up to a version, as anyone saw them, and not undone."""
     facts = {fact.type: fact for fact in game.title.fact_types}
 
     def event(seat: Seat | None, type: str, public: msgspec.Raw) -> Event:

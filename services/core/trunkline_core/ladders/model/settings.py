@@ -38,6 +38,7 @@ class LadderSettings(Struct, frozen=True, kw_only=True):
     access: LadderAccess = LadderAccess.OPEN
     clock: Clock = DEFAULT_CLOCK
     allow_vacation: bool = True
+    allow_take_backs: Annotated[bool, doc("Whether players may agree to take turns back.")] = False
     allow_bots: Annotated[bool, doc("Whether accounts marked as bots may join.")] = False
     paused: Annotated[bool, doc("No game starts, but for those that the organiser sets.")] = False
     seasons: SeasonRules | None = None

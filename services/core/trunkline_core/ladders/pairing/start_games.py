@@ -84,7 +84,7 @@ def _new_game(tx: Transaction, ladder: Ladder, table: Sequence[Member]) -> Game:
         ladder.map_edition,
         ladder.settings.clock,
         competition_id=ladder.id,
-        policy=COMPETITIVE,
+        policy=replace(COMPETITIVE, allows_take_backs=ladder.settings.allow_take_backs),
         allow_vacation=ladder.settings.allow_vacation,
     )
     seats = [
