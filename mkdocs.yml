@@ -76,6 +76,7 @@ nav:
           - building/first-journey-api.md
           - building/accounts.md
           - building/async-play-api.md
+          - building/take-backs.md
           - building/ladders-api.md
           - building/notifications.md
           - building/channels.md

@@ -90,3 +90,25 @@ def test_a_cancelled_game_shows_its_seed_and_has_a_record_that_checks(players, t
     exported["result"]["ranks"] = [1, 2, 3]
     with pytest.raises(BadRecord, match="The result is"):
         check_record(read_record(json.dumps(exported)))
+
+
+def test_agreeing_to_an_offer_that_is_gone_makes_no_new_one(players):
+    ada, bob, _ = players
+    game, only_to_agree = seat_all([ada, bob]), {"json": {"only_to_agree": True}}
+    ok(ada.do(game, "cancel"))
+    ok(ada.delete(f"/v1/games/{game['id']}/cancel"))
+    problem(bob.do(game, "cancel", **only_to_agree), 409, "no_offer")
+    problem(ada.do(ada.create(ME, OPEN), "cancel", **only_to_agree), 409, "no_offer")
+    assert by_seat(ok(ada.do(game, "cancel")), "wants_to_cancel") == [True, False]
+    assert ok(bob.do(game, "cancel", **only_to_agree))["status"] == "cancelled"
+
+
+def test_declining_an_offer_ends_everyones_agreement(players):
+    ada, bob, cy = players
+    game = seat_all(players)
+    offered = ok(ada.do(game, "cancel"))
+    assert ok(ada.do(game, "cancel/decline")) == offered
+    ok(bob.do(game, "cancel"))
+    assert by_seat(ok(cy.delete(f"/v1/games/{game['id']}/cancel")), "wants_to_cancel")[0]
+    assert not any(by_seat(ok(cy.do(game, "cancel/decline")), "wants_to_cancel"))
+    assert ada.told()[-1] == bob.told()[-1] == "cancel_declined"

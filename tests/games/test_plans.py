@@ -191,3 +191,15 @@ def test_a_bad_plan_is_refused_and_leaves_the_old_one(bench):
     problem(planner.plan(game, [marker("8,3")] * 201), 422, "validation_failed")
     problem(bench.guest().plan(game, []), 403, "forbidden")
     assert plan_of(planner, game)["steps"] == [marker("8,3")]
+
+
+def test_only_its_owner_is_told_which_moves_a_plan_made(bench):
+    planner, rival, game = table(bench)
+    ok(planner.plan(game, [marker("9,3")]))
+    bench.settle()
+    take_turn(bench, rival, game)
+    take_turn(bench, planner, game)
+    planned = [event for event in planner.events(game) if event["planned"]]
+    assert [(event["type"], event["by"]) for event in planned] == [("marker_placed", "player")]
+    for other in (rival, bench.watcher()):
+        assert not any(event["planned"] for event in other.events(game))

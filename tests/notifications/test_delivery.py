@@ -6,7 +6,18 @@ from email.utils import formatdate
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from tests.support.client import DAY, ME, clock, good_turn, next_to_move, ok, problem, seat_all
+from tests.support.client import (
+    BOT,
+    DAY,
+    ME,
+    clock,
+    good_turn,
+    next_to_move,
+    ok,
+    play,
+    problem,
+    seat_all,
+)
 from tests.support.database.accounts import drop_token
 from tests.support.database.channels import (
     age_old_secrets,
@@ -304,3 +315,29 @@ def test_a_fault_in_a_sender_counts_as_a_failure(bench, ada, bob, monkeypatch):
     bench.run_jobs()
     stored = only_channel(bench)
     assert (stored.failures, stored.is_prompt) == (1, False)
+
+
+@pytest.mark.slow
+def test_a_late_player_is_told_that_a_bot_moved_and_how_near_they_are_to_forfeiting(
+    bench, bob, receiver
+):
+    ok(bob.register(receiver.url, format="discord", types=["timed_out"]), 201)
+    bob.create(ME, BOT, clock=clock(300))
+    for seconds, warning in ((310, "2 more time-outs"), (110, "One more time-out")):
+        bench.wait(seconds)
+        said = receiver.received[-1].body.decode()
+        assert "a bot took your turn" in said
+        assert f"{warning} will forfeit the game" in said.replace("\\", "")
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("channel")
+def test_a_request_to_take_back_is_sent_only_while_it_stands(bench, ada, bob, receiver):
+    game = play([ada, bob], seat_all([ada, bob]), until=lambda game: game["version"] == 3)
+    ok(ada.do(game, "take-back"))
+    ok(ada.delete(f"/v1/games/{game['id']}/take-back"))
+    bench.settle()
+    assert "take_back_asked" not in sent(receiver, "type")
+    ok(ada.do(game, "take-back"))
+    bench.settle()
+    assert sent(receiver, "type")[-1] == "take_back_asked"

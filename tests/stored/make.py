@@ -61,6 +61,8 @@ def _fill(bench):
 
     play_on(bench, [ada], ada.create(ME, BOT, title="first-journey"))
     play_on(bench, [bob], bob.create(ME, BOT, options={"map": "island"}), _after(6))
+    undone = play_on(bench, [bob], bob.create(ME, BOT), _after(4))
+    ok(bob.do(undone, "take-back"))
     guest = bench.guest()
     talked = seat_all([ada, guest], BOT, title="first-journey", preset="published")
     ok(guest.do(talked, "messages", json={"text": "Gute Fahrt! 🚂"}), 201)

@@ -57,7 +57,9 @@ def follow_plan(
         return PlannedTurn([_thriftiest(table, state, offers, later)], _as_steps(later))
     if cards.can_draw_cards(state):
         return PlannedTurn([DrawCards()], _as_steps(wanted))
-    return PlannedTurn((), steps, Rule.NO_CARDS_LEFT.broken())
+    return PlannedTurn(
+        (), steps, Rule.NO_CARDS_LEFT.broken().at(steps.index(PlannedRoute(route.id)))
+    )
 
 
 def _thriftiest(

@@ -39,6 +39,7 @@ def test_a_grey_route_is_paid_with_cards_that_later_routes_do_not_need():
         (Position().seat(0, trains=4), "x_y y_z", ("not_enough_trains", 1)),
         (Position(), "atlantis", ("unknown_route", 0)),
         (Position().but(deck=()), "b_x", ("no_cards_left", 0)),
+        (Position().seat(0, routes="a_b").but(deck=()), "a_b b_x", ("no_cards_left", 1)),
     ],
 )
 def test_a_plan_stops_as_soon_as_any_part_of_it_cannot_be_done(position, routes, misfit):

@@ -44,7 +44,9 @@ class Message(NamedTuple):
 _STILL_NEWS = """
 SELECT seq, type, news.account_id, news.game_id, event_seq, news.ladder_id, at,
        seq <= read_seq AS read, games.title, ladders.settings->>'name' AS ladder_name,
-       (games.result->'ranks'->>mine.seat::integer)::integer AS rank, ARRAY(
+       (games.result->'ranks'->>mine.seat::integer)::integer AS rank,
+       (games.policy->>'time_outs_to_forfeit')::integer
+           - (mine.clock->>'time_outs')::integer AS time_outs_left, ARRAY(
     SELECT username FROM seats JOIN accounts ON id = account_id
     WHERE game_id = mine.game_id AND seat <> mine.seat ORDER BY seat
 ) AS others
@@ -62,6 +64,9 @@ WHERE news.account_id = %(account_id)s AND seq > %(after)s
                     AND game_id = news.game_id AND type = 'your_turn'
                 ORDER BY seq LIMIT 1
             ) IS NULL
+        WHEN type = 'take_back_asked' THEN in_play AND mine.wants_take_back IS NOT TRUE AND EXISTS (
+            SELECT FROM seats WHERE game_id = news.game_id AND wants_take_back
+        )
         WHEN type = 'invited' THEN in_play AND mine.status = 'invited'
         WHEN type = 'ladder_invited' THEN EXISTS (
             SELECT FROM members
@@ -108,6 +113,7 @@ def _of_inbox(
     ladder_name: str | None,
     others: list[str],
     rank: int | None,
+    time_outs_left: int | None,
     **row: Any,
 ) -> Message:
     entry = Notification(id=str(seq), **row)
@@ -118,6 +124,9 @@ def _of_inbox(
     heading = HEADINGS.get(entry.type, "News")
     if entry.type == "game_finished":
         heading += f", and you came {_PLACES.get(rank or 0, 'last')}"
+    if entry.type == "timed_out" and time_outs_left:
+        more = "One more time-out" if time_outs_left == 1 else f"{time_outs_left} more time-outs"
+        detail += f". {more} will forfeit the game."
     if entry.game_id or entry.ladder_id:
         page = f"/games/{entry.game_id}" if entry.game_id else f"/ladders/{entry.ladder_id}"
     else:

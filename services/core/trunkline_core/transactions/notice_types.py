@@ -6,7 +6,7 @@ HEADINGS = {
     "deadline_near": "Your time is running out",
     "vacation_spent": "Your vacation has begun, to save you from a time-out",
     "vacation_ended": "Your vacation has ended, and a game waits for you",
-    "timed_out": "Your time ran out",
+    "timed_out": "Your time ran out, so a bot took your turn",
     "plan_stopped": "Your plan no longer fits",
     "round_scored": "A round is scored",
     "seat_declined": "A player has turned down their seat",
