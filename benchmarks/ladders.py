@@ -15,6 +15,7 @@ from trunkline_core.base.settings import Settings
 from trunkline_core.transactions.backend import Backend
 
 WAITING = 10_000
+LADDERS = 100_000
 MEMBERS = 100_000
 PAGE = 200
 
@@ -43,6 +44,18 @@ UPDATE ladders SET member_count = %(count)s WHERE id = %(ladder_id)s
 _WRITES_SINCE_A_VACUUM = "UPDATE members SET wins = wins + 1 WHERE random() < 0.005"
 
 _SEATED = "SELECT count(*) FROM ladder_games WHERE ladder_id = %(ladder_id)s"
+
+
+# One in a hundred has played lately, and their descriptions make the rows a usual size.
+_LADDERS = """
+INSERT INTO ladders (id, organiser_id, title, format, table_size, map_edition, options, settings,
+                     name_key, member_count, last_game_on)
+SELECT lpad(to_hex(n), 26, '0'), organiser_id, title, format, table_size, map_edition, options,
+       json_build_object('name', name, 'description', repeat(md5(name), 12)), name, n %% 40,
+       CASE WHEN n %% 100 = 0 THEN current_date - n %% 31 END
+FROM (SELECT * FROM ladders WHERE organiser_id IS NOT NULL LIMIT 1) model,
+     generate_series(1, %(count)s) n, concat('club ', md5(n::text)) name
+"""
 
 
 def run_sql(backend: Backend, statement: str, **parameters: object) -> None:
@@ -113,6 +126,25 @@ def time_pages(api: httpx.Client, backend: Backend, ladder_format: str) -> None:
     report("around a member")
 
 
+def time_the_list(api: httpx.Client, backend: Backend) -> None:
+    run_sql(backend, _LADDERS, count=LADDERS)
+    with backend.statements() as sql:
+        sql.execute("VACUUM ANALYZE ladders")
+    middle = f"0-20-{LADDERS // 2:026x}"
+    queries = {
+        "the first page": {"order": "active"},
+        "a page in the middle": {"order": "active", "after": middle},
+        "a word that all have": {"order": "active", "search": "club"},
+        "a word that none has": {"order": "active", "search": "zebra"},
+        "a word that none has, oldest first": {"search": "zebra"},
+        "the caller's own": {"order": "active", "search": "large", "mine": "true"},
+    }
+    for what, query in queries.items():
+        replies = [api.get("/v1/ladders", params=query).raise_for_status() for _ in range(15)]
+        median = statistics.median(reply.elapsed.total_seconds() for reply in replies)
+        print(f"Of {LADDERS:,} ladders, {what}: median {1000 * median:.0f} ms")
+
+
 def main() -> None:
     with (
         running_stack() as (url, servers, *_),
@@ -131,6 +163,7 @@ def main() -> None:
                 print(f"Seating {WAITING:,} at {title} tables of {size}: {seconds} s")
         for ladder_format in ("rated", "challenge"):
             time_pages(api, backend, ladder_format)
+        time_the_list(api, backend)
 
 
 if __name__ == "__main__":

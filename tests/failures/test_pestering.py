@@ -164,6 +164,9 @@ def test_two_who_wait_in_a_rated_ladder_are_not_paired_for_ever_by_one_who_resig
         for game in club.running():
             club["b"].resign(game)
     assert club["a"].told().count("paired") == 5
+    (rest,) = club.view("b")["holds"]
+    assert rest["reason"] == "resting"
+    assert 23 * 3600 < bench.seconds_until(rest["until"]) <= 24 * 3600
     age_games(bench, days=1)
     bench.wait(24 * 3600)
     assert club.tables() == ["ab"]

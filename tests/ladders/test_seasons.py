@@ -141,3 +141,26 @@ def test_a_year_passes_with_no_organiser_and_members_who_vanish(bench, format_):
     assert [club.by_name("status")[name] for name in "de"] == ["paused", "paused"]
     assert {name for place, name in final_table(club, 4) if place} == set("abc")
     club.check_books()
+
+
+@pytest.mark.slow
+def test_a_table_has_the_seasons_own_wins_beside_those_of_a_lifetime(bench):
+    club = Club(bench, "ab", paused=True, seasons={"length_seconds": 30 * DAY, "min_games": 1})
+    for season, winners in enumerate(("aa", "bba"), start=1):
+        for winner in winners:
+            game = club.finish(club.set_game("a", "b"), winner, "ab".replace(winner, ""))
+            bench.settle()
+        assert club.by_name("season_wins") == {name: winners.count(name) for name in "ab"}
+        ok(club.organiser.post(f"{club.path}/seasons/{season}/close"), 204)
+        bench.settle()
+
+    def records():
+        lines = club.organiser.pages(f"{club.path}/seasons/2/standings")
+        return {club.name_of(one["account_id"]): (one["wins"], one["season_wins"]) for one in lines}
+
+    assert records() == {"a": (3, 1), "b": (2, 2)}
+    ok(club.annul(game))
+    bench.settle()
+    assert records() == {"a": (2, 0), "b": (2, 2)}
+    file = club.organiser.get(f"{club.path}/seasons/2/standings.csv").text.splitlines()
+    assert sorted(row.rpartition(",")[2] for row in file) == ['"season_wins"', "0", "2"]

@@ -26,7 +26,15 @@ def count_ladders(server):
 
 
 def ladders_that_mention(server, word):
-    return column(server, "SELECT id FROM ladders WHERE strpos(settings::text, %s) > 0", word)
+    return column(server, "SELECT id FROM ladders WHERE strpos(ladders::text, %s) > 0", word)
+
+
+def forget_search_keys(server):
+    server.sql("UPDATE ladders SET name_key = NULL")
+
+
+def age_last_game(server, ladder_id, days):
+    server.sql("UPDATE ladders SET last_game_on = last_game_on - %s WHERE id = %s", days, ladder_id)
 
 
 def count_results(server):

@@ -14,6 +14,7 @@ from trunkline_engine.errors import Fault, InvalidInput
 
 MAX_SEQUENCE_NUMBER = 2**31 - 1
 
+NOT_A_CURSOR = "Must be the `next` of an earlier page."
 NOT_AN_OBJECT: dict[str, Any] = {"invalid": "Must be an object."}
 
 
@@ -43,7 +44,7 @@ def matching(pattern: str, error: str) -> Callable[[str], None]:
 def cursor_field(pattern: str) -> fields.String:
     return fields.String(
         load_default=None,
-        validate=matching(pattern, "Must be the `next` of an earlier page."),
+        validate=matching(pattern, NOT_A_CURSOR),
         metadata=about("The `next` of the page before."),
     )
 

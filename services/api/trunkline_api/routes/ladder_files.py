@@ -33,9 +33,9 @@ def standings_file(backend: Backend, ladder_id: str) -> Response:
 def final_table_file(backend: Backend, ladder_id: str, season: int) -> Response:
     return csv_file(
         f"season-{season}.csv",
-        _TABLE_HEADING,
+        (*_TABLE_HEADING, "season_wins"),
         lambda after, most: read_final_table(backend, ladder_id, season, _number(after), most),
-        lambda line: [_table_row(line)],
+        lambda line: [(*_table_row(line), line.season_wins)],
     )
 
 

@@ -1,10 +1,12 @@
 """The requests that the ladder routes take."""
 
+import re
 from typing import Any
 
 from marshmallow import ValidationError, fields, post_load, validate
 
 from trunkline_api.http.parsing import (
+    NOT_A_CURSOR,
     NOT_AN_OBJECT,
     PageQuery,
     RequestSchema,
@@ -17,6 +19,8 @@ from trunkline_api.http.parsing import (
 from trunkline_api.http.text_fields import text_field
 from trunkline_api.routes.account_schemas import TYPED_USERNAME
 from trunkline_api.routes.game_schemas import MAX_SEATS, ClockRequest
+from trunkline_core.competitions.roster import MemberStatus
+from trunkline_core.ladders.model.directory import CURSOR_PATTERNS, LadderFilter, LadderOrder
 from trunkline_core.ladders.model.members import MOST_GAMES_AT_ONCE
 from trunkline_core.ladders.model.settings import (
     LadderAccess,
@@ -24,7 +28,6 @@ from trunkline_core.ladders.model.settings import (
     LadderSettings,
     SeasonRules,
 )
-from trunkline_core.ladders.model.views import LadderFilter
 from trunkline_core.ladders.organising.setting_up import LadderRequest
 from trunkline_core.ladders.standings import CURSOR_PATTERN
 from trunkline_core.postgres.play_time import DAY
@@ -90,6 +93,13 @@ class NewLadder(LadderChanges):
 
 
 class LadderQuery(PageQuery):
+    after = cursor_field("|".join(CURSOR_PATTERNS.values()))
+    search = text_field(
+        0, _MAX_NAME_LENGTH, "Words that the name must hold, whatever their case and accents."
+    )
+    order = fields.Enum(
+        LadderOrder, by_value=fields.String, metadata=about("By default, `oldest`.")
+    )
     title = fields.String(validate=validate.OneOf(list(TITLES)))
     mine = fields.Boolean(
         metadata=about("Those that the caller organises, is in or is invited to.")
@@ -100,7 +110,10 @@ class LadderQuery(PageQuery):
 
     @post_load
     def _typed(self, query: dict[str, Any], **_: object) -> LadderFilter:
-        return LadderFilter(**query)
+        wanted = LadderFilter(**query)
+        if wanted.after and not re.fullmatch(CURSOR_PATTERNS[wanted.order], wanted.after):
+            raise ValidationError(NOT_A_CURSOR, "after")
+        return wanted
 
 
 class StandingsQuery(PageQuery):
@@ -108,6 +121,14 @@ class StandingsQuery(PageQuery):
     around = fields.String(
         validate=TYPED_USERNAME,
         metadata=about("A username. Without `after`, the page has this member in its middle."),
+    )
+
+
+class MembershipGuard(RequestSchema):
+    if_status = fields.Enum(
+        MemberStatus,
+        by_value=fields.String,
+        metadata=about("Refuse with `membership_changed` unless the membership has this status."),
     )
 
 

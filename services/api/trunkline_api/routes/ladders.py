@@ -7,6 +7,7 @@ from trunkline_api.http.routing import Routes
 from trunkline_api.routes.ladder_schemas import (
     JoinRequest,
     LadderQuery,
+    MembershipGuard,
     NamedMember,
     StandingsQuery,
 )
@@ -15,7 +16,7 @@ from trunkline_core.games.model.views import GameView
 from trunkline_core.ladders import seasons, standings
 from trunkline_core.ladders.challenges import requested_games
 from trunkline_core.ladders.membership import joining
-from trunkline_core.ladders.model import feed, views
+from trunkline_core.ladders.model import directory, feed, views
 from trunkline_core.ladders.ratings import results
 from trunkline_core.transactions.idempotency import Outcome
 
@@ -26,9 +27,9 @@ BOB = {"username": "bob"}
 
 
 @routes.add("GET", "/v1/ladders", Access.VIEWER, query=LadderQuery)
-def list_ladders(wanted: views.LadderFilter) -> Page[views.LadderView]:
-    """Ladders, oldest first"""
-    return views.list_ladders(caller.backend(), caller.viewer_id_for_list(wanted.mine), wanted)
+def list_ladders(wanted: directory.LadderFilter) -> Page[views.LadderView]:
+    """Ladders, oldest first or the most active first"""
+    return directory.list_ladders(caller.backend(), caller.viewer_id_for_list(wanted.mine), wanted)
 
 
 @routes.add("GET", LADDER, Access.VIEWER)
@@ -37,10 +38,17 @@ def get_ladder(ladder_id: str) -> views.LadderView:
     return views.read_ladder(caller.backend(), caller.viewer_id(), ladder_id)
 
 
-@routes.add("POST", f"{LADDER}/join", Access.PLAY, body=JoinRequest, example={"max_games": 2})
-def join_ladder(body: dict[str, Any], ladder_id: str) -> views.Membership:
+@routes.add(
+    "POST",
+    f"{LADDER}/join",
+    Access.PLAY,
+    query=MembershipGuard,
+    body=JoinRequest,
+    example={"max_games": 2},
+)
+def join_ladder(guard: dict[str, Any], body: dict[str, Any], ladder_id: str) -> views.Membership:
     """Join, come back from a pause, or change how many games you want"""
-    return joining.join_ladder(caller.backend(), caller.account(), ladder_id, **body)
+    return joining.join_ladder(caller.backend(), caller.account(), ladder_id, **body, **guard)
 
 
 @routes.add("POST", f"{LADDER}/pause", Access.PLAY)
@@ -49,13 +57,13 @@ def pause_membership(ladder_id: str) -> views.Membership:
     return joining.pause_membership(caller.backend(), caller.account(), ladder_id)
 
 
-@routes.add("POST", f"{LADDER}/leave", Access.PLAY)
-def leave_ladder(ladder_id: str) -> views.Membership:
+@routes.add("POST", f"{LADDER}/leave", Access.PLAY, query=MembershipGuard)
+def leave_ladder(guard: dict[str, Any], ladder_id: str) -> views.Membership:
     """Leave, or decline an invitation
 
     Running games go on and count, and the rating is kept for a return.
     """
-    return joining.leave_ladder(caller.backend(), caller.account(), ladder_id)
+    return joining.leave_ladder(caller.backend(), caller.account(), ladder_id, **guard)
 
 
 @routes.add("POST", f"{LADDER}/challenges", Access.PLAY, body=NamedMember, example=BOB, status=201)

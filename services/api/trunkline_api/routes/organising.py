@@ -108,10 +108,16 @@ def add_house_bot(body: dict[str, Any], ladder_id: str) -> Outcome[Membership]:
     return roster.add_house_bot(caller.backend(), caller.account(), ladder_id, body["level"], key)
 
 
-@routes.add("DELETE", f"{LADDER}/members/<username:username>", Access.ORGANISE, status=204)
-def remove_member(ladder_id: str, username: str) -> None:
+@routes.add(
+    "DELETE",
+    f"{LADDER}/members/<username:username>",
+    Access.ORGANISE,
+    query=schemas.MembershipGuard,
+    status=204,
+)
+def remove_member(guard: dict[str, Any], ladder_id: str, username: str) -> None:
     """Remove a member or a house bot, or take back an invitation"""
-    roster.remove_member(caller.backend(), caller.account(), ladder_id, username)
+    roster.remove_member(caller.backend(), caller.account(), ladder_id, username, **guard)
 
 
 @routes.add(

@@ -2,7 +2,7 @@ from typing import Any
 
 from trunkline_api.http import caller
 from trunkline_api.http.access import Access
-from trunkline_api.http.parsing import PageQuery, RequestSchema, whole_number
+from trunkline_api.http.parsing import PageQuery, RequestSchema, switch, whole_number
 from trunkline_api.http.routing import Routes
 from trunkline_core.accounts import blocks, vacations
 from trunkline_core.base.paging import Page
@@ -18,6 +18,7 @@ class VacationRequest(RequestSchema):
         "From now. By default, until the bank is empty.",
         load_default=None,
     )
+    only_if_present = switch("Refuse with `already_away` instead of changing a vacation under way.")
 
 
 @routes.add("GET", "/v1/players/<username:username>", Access.VIEWER)
@@ -40,7 +41,7 @@ def start_vacation(body: dict[str, Any]) -> vacations.Vacation:
 
     Within seconds the caller's clock stops in every game that has `allow_vacation`.
     """
-    return vacations.start_vacation(caller.backend(), caller.account().id, body["seconds"])
+    return vacations.start_vacation(caller.backend(), caller.account().id, **body)
 
 
 @routes.add("DELETE", "/v1/me/vacation", Access.PLAY)

@@ -91,10 +91,14 @@ def read_vacation(backend: Backend, account_id: str) -> Vacation:
         return _view(sql.first(_Bank, _READ, id=account_id) or _Bank(), read_now(sql))
 
 
-def start_vacation(backend: Backend, account_id: str, seconds: int | None) -> Vacation:
+def start_vacation(
+    backend: Backend, account_id: str, seconds: int | None, only_if_present: bool = False
+) -> Vacation:
     """From now, in place of any under way. With no `seconds`, for as long as the bank lasts."""
     with backend.transaction() as tx:
         (bank,), now = tx.rows(_Bank, _LOCK, id=account_id), read_now(tx)
+        if only_if_present and bank.away_until > now.time:
+            raise Conflict("already_away")
         available = bank.available(now)
         if available < (seconds or SHORTEST):
             raise Conflict("not_enough_vacation", bank=int(available), needed=seconds or SHORTEST)

@@ -62,6 +62,7 @@ class Standing(Struct, frozen=True):
     games: int
     wins: int
     season_games: Annotated[int | None, doc("Null outside a season.")]
+    season_wins: Annotated[int | None, doc("Null outside a season.")]
     status: MemberStatus
     away_until: Annotated[Timestamp | None, doc("Null when not on vacation.")]
     bot_level: Annotated[str | None, doc("Of a house bot.")]
@@ -78,9 +79,10 @@ class FinalStanding(Struct, frozen=True):
     username: str
     rating: int
     provisional: bool
-    games: int
-    wins: int
+    games: Annotated[int, doc("In the ladder, up to the season's close.")]
+    wins: Annotated[int, doc("In the ladder, up to the season's close.")]
     season_games: int
+    season_wins: int
 
 
 _AFTER = f"WHERE {LISTED} AND {PLACE} > {GIVEN_PLACE} ORDER BY sort_key, account_id LIMIT %(limit)s"
@@ -90,8 +92,14 @@ WHERE {LISTED} AND {PLACE} < {GIVEN_PLACE}
 ORDER BY sort_key DESC, account_id DESC OFFSET %(steps)s LIMIT 1
 """
 
-_SEASON_GAMES = f"""
-SELECT account_id, count(*) FROM ladder_seats
+# A condition on a row of `ladder_seats`. Where everyone shares first place, nobody has won.
+_IS_A_WIN = """
+rank = 1 AND EXISTS (SELECT FROM ladder_seats rival
+                     WHERE rival.game_id = ladder_seats.game_id AND rival.rank > 1)
+"""
+
+_SEASON_RECORDS = f"""
+SELECT account_id, ARRAY[count(*), count(*) FILTER (WHERE {_IS_A_WIN})] FROM ladder_seats
 WHERE ladder_id = %(ladder_id)s AND account_id = ANY(%(ids)s) AND {COUNTS_FOR_THE_SEASON}
 GROUP BY account_id
 """
@@ -102,7 +110,11 @@ SELECT status = 'closed' FROM seasons WHERE ladder_id = %(ladder_id)s AND number
 
 _FINAL_LINES = f"""
 SELECT position, account_id, username, round(rating)::integer AS rating, games, wins, season_games,
-       games < {PROVISIONAL_GAMES} AS provisional
+       games < {PROVISIONAL_GAMES} AS provisional, (
+           SELECT count(*) FROM ladder_seats
+           WHERE ladder_id = %(ladder_id)s AND account_id = final_standings.account_id
+               AND {COUNTS_FOR_THE_SEASON} AND {_IS_A_WIN}
+       ) AS season_wins
 FROM final_standings JOIN accounts ON id = account_id
 WHERE ladder_id = %(ladder_id)s AND season = %(season)s AND line > %(after)s
 ORDER BY line LIMIT %(limit)s
@@ -159,10 +171,11 @@ def _standings(
     ids = [member.account_id for _, member in page]
     away = vacation_ends(sql, ids)
     season = {"ladder_id": ladder.id, "season": ladder.season_number}
-    played = dict(sql.pairs(_SEASON_GAMES, **season, ids=ids)) if ladder.season else {}
+    played = dict(sql.pairs(_SEASON_RECORDS, **season, ids=ids)) if ladder.season else {}
 
     def standing(position: int, member: Member) -> Standing:
         refusal = reach.why_not(member)
+        games, wins = played.get(member.account_id, (0, 0) if ladder.season else (None, None))
         return Standing(
             position=position,
             account_id=member.account_id,
@@ -171,7 +184,8 @@ def _standings(
             provisional=is_provisional(member.games),
             games=member.games,
             wins=member.wins,
-            season_games=played.get(member.account_id, 0) if ladder.season else None,
+            season_games=games,
+            season_wins=wins,
             status=member.status,
             away_until=ladder.now.if_to_come(away.get(member.account_id, 0)),
             bot_level=member.bot_level,

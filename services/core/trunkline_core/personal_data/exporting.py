@@ -18,14 +18,9 @@ from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.games.model.views import GameView
 from trunkline_core.games.queries.reading import GameFilter, list_games
 from trunkline_core.games.storage import turn_log
+from trunkline_core.ladders.model.directory import LadderFilter, list_ladders
 from trunkline_core.ladders.model.members import select_members
-from trunkline_core.ladders.model.views import (
-    LadderFilter,
-    LadderView,
-    Membership,
-    list_ladders,
-    view_membership,
-)
+from trunkline_core.ladders.model.views import LadderView, Membership, view_membership
 from trunkline_core.notifications.channels.stored_channels import Channel, list_channels
 from trunkline_core.notifications.inbox import Notification, read_inbox
 from trunkline_core.postgres.sql import Sql

@@ -8,7 +8,7 @@ from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.ladders.membership import transitions
 from trunkline_core.ladders.membership.succession import find_an_heir_if_needed
 from trunkline_core.ladders.model.ladder import Ladder, lock_ladder, require_unarchived
-from trunkline_core.ladders.model.members import Member, find_member, store_members
+from trunkline_core.ladders.model.members import Member, find_member, require_status, store_members
 from trunkline_core.ladders.model.settings import LadderAccess
 from trunkline_core.ladders.model.views import Membership, view_membership
 from trunkline_core.ladders.pairing.start_games import ask_for_pairing
@@ -17,7 +17,11 @@ from trunkline_core.transactions.transaction import Transaction
 
 
 def join_ladder(
-    backend: Backend, account: Account, ladder_id: str, max_games: int | None = None
+    backend: Backend,
+    account: Account,
+    ladder_id: str,
+    max_games: int | None = None,
+    if_status: MemberStatus | None = None,
 ) -> Membership:
     """For one who is in already, this ends a pause or changes `max_games`."""
     with backend.statements() as sql:
@@ -27,6 +31,7 @@ def join_ladder(
     with backend.transaction() as tx:
         ladder = require_unarchived(lock_ladder(tx, ladder_id))
         member = _admitted(tx, ladder, account)
+        require_status(member, if_status)
         if max_games and max_games != member.max_games:
             member = replace(member, max_games=max_games).waiting_from(ladder.now.time)
         if member.status is MemberStatus.ACTIVE:
@@ -51,13 +56,16 @@ def pause_membership(backend: Backend, account: Account, ladder_id: str) -> Memb
     return view_membership(member)
 
 
-def leave_ladder(backend: Backend, account: Account, ladder_id: str) -> Membership:
+def leave_ladder(
+    backend: Backend, account: Account, ladder_id: str, if_status: MemberStatus | None = None
+) -> Membership:
     """This also declines an invitation."""
     with backend.transaction() as tx:
         ladder = lock_ladder(tx, ladder_id)
         member = find_member(tx, ladder_id, account.id)
         if member is None:
             raise Conflict("not_a_member")
+        require_status(member, if_status)
         if member.status is not MemberStatus.REMOVED:
             member = transitions.depart(tx, ladder, member, "asked")
     return view_membership(member)

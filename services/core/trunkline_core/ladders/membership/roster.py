@@ -19,6 +19,7 @@ from trunkline_core.ladders.model.members import (
     house_bots,
     members_by_id,
     require_member_named,
+    require_status,
     select_members,
     store_members,
 )
@@ -89,11 +90,18 @@ def list_invitations(
     return Page(items, cursor_after([member.account_id for member in found], limit))
 
 
-def remove_member(backend: Backend, organiser: Account, ladder_id: str, username: str) -> None:
+def remove_member(
+    backend: Backend,
+    organiser: Account,
+    ladder_id: str,
+    username: str,
+    if_status: MemberStatus | None = None,
+) -> None:
     """This also takes back an invitation."""
     with backend.transaction() as tx:
         ladder = require_organiser(lock_ladder(tx, ladder_id), organiser)
         member = require_member_named(tx, ladder_id, username)
+        require_status(member, if_status)
         transitions.depart(tx, ladder, member, "removed")
         if member.is_listed:
             notify(tx, Notice(member.account_id, "ladder_removed", ladder_id=ladder_id))

@@ -1,7 +1,7 @@
 """A stored ladder, and finding it."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from typing import Any
 
@@ -54,6 +54,7 @@ class Ladder:
     settings: LadderSettings
     member_count: int
     season: Season | None
+    last_game_on: date | None
     created_at: datetime
     archived_at: datetime | None
     is_removed: bool
@@ -81,7 +82,7 @@ class Ladder:
 # One statement, so that a ladder and its season come from the same moment.
 _SELECT_LADDERS = f"""
 SELECT id, organiser_id, title, format, table_size, map_edition, options, settings, member_count,
-       created_at, archived_at, removed_at IS NOT NULL AS is_removed,
+       last_game_on, created_at, archived_at, removed_at IS NOT NULL AS is_removed,
        (SELECT username FROM accounts WHERE id = organiser_id) AS organiser_username,
        (SELECT to_json(seasons) FROM seasons WHERE ladder_id = id AND status <> 'closed') AS season,
        (SELECT to_json(now) FROM ({SELECT_NOW}) now) AS now

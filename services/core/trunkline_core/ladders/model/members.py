@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.accounts.identity.usernames import username_key
-from trunkline_core.base.refusals import NotFound
+from trunkline_core.base.refusals import Conflict, NotFound
 from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.ladders.model.skill import Skill
 from trunkline_core.postgres.play_time import PlayTime
@@ -144,6 +144,12 @@ def require_member_named(sql: Sql, ladder_id: str, username: str) -> Member:
     if member is None:
         raise NotFound("member")
     return member
+
+
+def require_status(member: Member, expected: MemberStatus | None) -> None:
+    """For a caller whose request makes sense only if the membership is as they last saw it."""
+    if expected and member.status is not expected:
+        raise Conflict("membership_changed", status=member.status)
 
 
 def house_bots(sql: Sql, ladder_id: str) -> list[Member]:

@@ -1,28 +1,22 @@
 """Ladders, as callers see them."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from datetime import date
 from typing import Annotated
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from trunkline_core.base.paging import Page, cursor_after
-from trunkline_core.base.refusals import Unauthenticated
+from trunkline_core.accounts.vacations import vacation_ends
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.competitions.roster import MemberStatus
-from trunkline_core.ladders.model.ladder import (
-    IS_KNOWN,
-    Ladder,
-    Season,
-    SeasonStatus,
-    find_ladder,
-    select_ladders,
-)
-from trunkline_core.ladders.model.members import Member, find_member, select_members
+from trunkline_core.ladders.model.holds import Hold, holds_on
+from trunkline_core.ladders.model.ladder import Ladder, Season, SeasonStatus, find_ladder
+from trunkline_core.ladders.model.members import Member, select_members
 from trunkline_core.ladders.model.settings import LadderFormat, LadderSettings
 from trunkline_core.ladders.model.skill import is_provisional
 from trunkline_core.maps.editions import map_url
-from trunkline_core.postgres.play_time import Now
+from trunkline_core.postgres.play_time import Now, PlayTime
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
@@ -68,31 +62,11 @@ class LadderView(LadderSettings, frozen=True, kw_only=True):
     member_count: int
     season: Annotated[SeasonView | None, doc("The current one.")]
     you: Annotated[Membership | None, doc("Null if the caller has never joined or been invited.")]
+    holds: Annotated[list[Hold], doc("Every reason why the caller gets no new game now.")]
+    last_game_on: Annotated[date | None, doc("The day, in UTC, on which its latest game began.")]
     created_at: Timestamp
     archived_at: Annotated[Timestamp | None, doc("Once set, no game starts and nobody joins.")]
 
-
-@dataclass(frozen=True)
-class LadderFilter:
-    limit: int
-    after: str | None = None
-    title: str | None = None
-    mine: bool = False
-    archived: bool | None = None
-
-
-_MATCHING = f"""
-WHERE removed_at IS NULL AND {IS_KNOWN}
-    AND coalesce(%(archived)s = (archived_at IS NOT NULL), %(mine)s OR archived_at IS NULL)
-    AND (%(title)s IS NULL OR title = %(title)s) AND id > coalesce(%(after)s, '') AND (
-    NOT %(mine)s OR id IN (
-        SELECT ladder_id FROM members
-        WHERE account_id = %(account_id)s AND status IN ('invited', 'active', 'paused')
-        UNION SELECT id FROM ladders WHERE organiser_id = %(account_id)s
-    )
-)
-ORDER BY id LIMIT %(limit)s
-"""
 
 _MEMBERSHIPS = "WHERE account_id = %(account_id)s AND ladder_id = ANY(%(ladder_ids)s)"
 
@@ -102,24 +76,16 @@ def read_ladder(backend: Backend, account_id: str | None, ladder_id: str) -> Lad
         return current_view(sql, account_id, ladder_id)
 
 
-def list_ladders(
-    backend: Backend, account_id: str | None, wanted: LadderFilter
-) -> Page[LadderView]:
-    """Oldest first, so the public ladders lead."""
-    if wanted.mine and account_id is None:
-        raise Unauthenticated("my_ladders")
-    parameters = vars(wanted) | {"account_id": account_id, "limit": wanted.limit + 1}
-    with backend.statements() as sql:
-        ladders = select_ladders(sql, _MATCHING, **parameters)
-        ids = [ladder.id for ladder in ladders]
-        mine = select_members(sql, _MEMBERSHIPS, account_id=account_id, ladder_ids=ids)
-    by_ladder = {member.ladder_id: member for member in mine}
-    items = [_view_ladder(ladder, by_ladder.get(ladder.id)) for ladder in ladders[: wanted.limit]]
-    return Page(items, cursor_after(ids, wanted.limit))
-
-
 def current_view(sql: Sql, account_id: str | None, ladder_id: str) -> LadderView:
-    return _view_ladder(find_ladder(sql, ladder_id), find_member(sql, ladder_id, account_id))
+    return view_ladders(sql, account_id, [find_ladder(sql, ladder_id)])[0]
+
+
+def view_ladders(sql: Sql, account_id: str | None, ladders: Sequence[Ladder]) -> list[LadderView]:
+    ids = [ladder.id for ladder in ladders]
+    found = select_members(sql, _MEMBERSHIPS, account_id=account_id, ladder_ids=ids)
+    mine = {member.ladder_id: member for member in found}
+    away_until = vacation_ends(sql, [account_id]).get(account_id, 0) if account_id and mine else 0
+    return [_view_ladder(ladder, mine.get(ladder.id), away_until) for ladder in ladders]
 
 
 def view_membership(member: Member) -> Membership:
@@ -147,7 +113,7 @@ def view_season(season: Season, now: Now) -> SeasonView:
     )
 
 
-def _view_ladder(ladder: Ladder, you: Member | None) -> LadderView:
+def _view_ladder(ladder: Ladder, you: Member | None, away_until: PlayTime) -> LadderView:
     return LadderView(
         **asdict(ladder.settings),
         id=ladder.id,
@@ -161,6 +127,8 @@ def _view_ladder(ladder: Ladder, you: Member | None) -> LadderView:
         member_count=ladder.member_count,
         season=view_season(ladder.season, ladder.now) if ladder.season else None,
         you=view_membership(you) if you else None,
+        holds=holds_on(ladder, you, away_until),
+        last_game_on=ladder.last_game_on,
         created_at=ladder.created_at,
         archived_at=ladder.archived_at,
     )

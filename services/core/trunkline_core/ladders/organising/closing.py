@@ -37,7 +37,7 @@ UPDATE members SET status = 'left' WHERE ladder_id = %(ladder_id)s AND status = 
 # The row stays, with none of its organiser's words, because its games name it.
 _REMOVE = f"""
 {_ARCHIVE};
-UPDATE ladders SET removed_at = now(), member_count = 0 WHERE id = %(ladder_id)s;
+UPDATE ladders SET removed_at = now(), member_count = 0, name_key = NULL WHERE id = %(ladder_id)s;
 UPDATE members SET status = 'left', sinks_at = NULL WHERE {LISTED};
 DELETE FROM seasons WHERE ladder_id = %(ladder_id)s AND status <> 'closed';
 DELETE FROM channels WHERE ladder_id = %(ladder_id)s;

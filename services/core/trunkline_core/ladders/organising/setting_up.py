@@ -12,6 +12,7 @@ from trunkline_core.accounts.invitees import invitee
 from trunkline_core.accounts.tokens.bearers import Bearer
 from trunkline_core.base.ids import new_id
 from trunkline_core.base.refusals import Conflict, Forbidden
+from trunkline_core.base.searching import search_key
 from trunkline_core.competitions.organisers import require_authority, require_organiser
 from trunkline_core.games.lobby.new_games import options_and_edition, preset_named
 from trunkline_core.ladders.membership.roster import dismiss_bot_accounts
@@ -61,14 +62,16 @@ _COUNT_ORGANISED = (
 )
 
 _INSERT = """
-INSERT INTO ladders (id, organiser_id, title, format, table_size, map_edition, options, settings)
+INSERT INTO ladders
+    (id, organiser_id, title, format, table_size, map_edition, options, settings, name_key)
 VALUES (%(id)s, %(organiser_id)s, %(title)s, %(format)s, %(table_size)s, %(map_edition)s,
-        %(options)s, %(settings)s)
+        %(options)s, %(settings)s, %(name_key)s)
 ON CONFLICT (title) WHERE organiser_id IS NULL DO NOTHING
 """
 
 _UPDATE = """
-UPDATE ladders SET settings = %(settings)s, options = %(options)s, map_edition = %(map_edition)s
+UPDATE ladders SET settings = %(settings)s, options = %(options)s, map_edition = %(map_edition)s,
+    name_key = %(name_key)s
 WHERE id = %(id)s
 """
 
@@ -116,10 +119,8 @@ def change_ladder(
             options, edition = options_and_edition(
                 tx, before.title, options, overrides, before.table_size, "options.map"
             )
-        settings = as_json(replace(before.settings, **changes))
-        tx.execute(
-            _UPDATE, id=ladder_id, settings=settings, options=as_json(options), map_edition=edition
-        )
+        stored = _stored(replace(before.settings, **changes))
+        tx.execute(_UPDATE, id=ladder_id, **stored, options=as_json(options), map_edition=edition)
         ladder = find_ladder(tx, ladder_id)
         if fields := _differences(before, ladder):
             add_to_feed(tx, ladder_id, Entry(SettingsChanged(fields)))
@@ -179,8 +180,12 @@ def _insert(
         table_size=request.table_size,
         map_edition=edition,
         options=as_json(options),
-        settings=as_json(LadderSettings(**request.settings)),
+        **_stored(LadderSettings(**request.settings)),
     )
+
+
+def _stored(settings: LadderSettings) -> dict[str, str]:
+    return {"settings": as_json(settings), "name_key": search_key(settings.name)}
 
 
 def _require_fit(ladder_format: LadderFormat, settings: Mapping[str, object]) -> None:

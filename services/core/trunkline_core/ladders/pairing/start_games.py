@@ -36,7 +36,10 @@ INSERT INTO ladder_games (game_id, ladder_id, season, challenger_id, defender_id
 SELECT game_id, %(ladder_id)s, %(season)s, challenger_id, defender_id
 FROM json_populate_recordset(NULL::ladder_games, %(games)s);
 INSERT INTO ladder_seats (game_id, seat, ladder_id, account_id, season)
-SELECT game_id, seat, %(ladder_id)s, account_id, %(season)s FROM seats WHERE game_id = ANY(%(ids)s)
+SELECT game_id, seat, %(ladder_id)s, account_id, %(season)s FROM seats WHERE game_id = ANY(%(ids)s);
+-- Only the day is kept, so that few games change the index of the list of ladders.
+UPDATE ladders SET last_game_on = today FROM date(now() AT TIME ZONE 'UTC') today
+WHERE id = %(ladder_id)s AND last_game_on IS DISTINCT FROM today
 """
 
 
