@@ -146,7 +146,17 @@ def test_a_server_that_keeps_mail_for_its_host_promises_none(new_tab, stack):
     expect(section).not_to_contain_text("Hear when")
     tab.press("Turn on email")
     tab.press("Test")
-    tab.shows("This server sends no mail. It only keeps it for its host.")
+    tab.shows("The last mail was kept for the host just now, and not sent.")
+
+
+def test_a_push_test_shows_what_the_push_service_answered(tab, receiver):
+    turn_on_push(tab, Browser().subscription(receiver.url))
+    receiver.status = 400
+    tab.press("Test")
+    tab.shows("A test failed just now. The push service refused the message, with 400.")
+    receiver.status = 201
+    tab.press("Test")
+    expect(tab.role("region", "On this device")).to_contain_text("The push service took a test")
 
 
 def test_in_safari_pushes_about_a_game_do_not_pile_up_and_every_push_shows_something(tab):

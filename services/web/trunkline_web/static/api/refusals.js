@@ -9,6 +9,7 @@ const SIGN_UP_FIRST = t("Guests cannot do that. Sign up first: your games come w
 /** @type {Record<string, string>} By `rule`, or else by `code`. */
 const WORDS = {
   account_suspended: t("That player's account is suspended."),
+  already_away: t("Your vacation had already begun, so nothing was changed."),
   already_seated: t("You already have a seat at this table."),
   email_not_verified: t("Confirm your email address first, with the link that was sent to it."),
   game_full: t("Somebody has just taken the last seat."),
@@ -19,8 +20,12 @@ const WORDS = {
     "Something went wrong on the server. Try again, and tell its host if it goes on.",
   ),
   mail_unavailable: t("This server sends no mail. Ask its host for help."),
+  membership_changed: t(
+    "That membership has changed since the page was loaded, so nothing was done.",
+  ),
   message_removed: t("An admin has removed that message."),
   no_email: t("Add an email address first."),
+  not_enough_vacation: t("You do not have that much vacation left."),
   not_your_turn: t("It is not your turn yet."),
   stale_version: TRY_AGAIN,
   suspended: t("An admin has suspended this account. Ask whoever hosts the server."),

@@ -39,7 +39,13 @@ export const changeButton = (text, work, looks) => button(text, thenReload(work)
 export const thenReload =
   (work) =>
   async (/** @type {Given} */ ...given) => {
-    await work(...given);
+    try {
+      await work(...given);
+    } catch (error) {
+      // These say that the page is out of date.
+      if (error instanceof Refusal && [404, 409].includes(error.status)) await reload();
+      throw error;
+    }
     await reload();
   };
 

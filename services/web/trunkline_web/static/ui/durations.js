@@ -26,9 +26,6 @@ export const UNITS = [
 /** The largest of which it is a whole number. @param {number} seconds */
 export const unitOf = (seconds) => UNITS.find((unit) => seconds % unit.seconds === 0) ?? UNITS[3];
 
-/** To the second, as "90 minutes". @param {number} seconds */
-export const exactly = (seconds) => unitOf(seconds).counted(seconds / unitOf(seconds).seconds);
-
 /**
  * A limit, in the unit that was typed in unless it is less than one of those.
  * @param {number} seconds

@@ -7,6 +7,7 @@ import { whileBusy } from "./buttons.js";
 import { unitOf, UNITS } from "./durations.js";
 import { clearFault, faultsIn, showFaults } from "./faults.js";
 import { t, tn } from "./messages.js";
+import { toast } from "./toasts.js";
 import { html, keyed, nothing } from "./view.js";
 
 const SHORTEST_PASSWORD = 8;
@@ -73,6 +74,7 @@ export function form(fields, submit, work, looks = {}) {
 
 /** @param {HTMLFormElement} element @param {import("../api/refusals.js").Refusal} refusal */
 function showRefusal(element, { code, faults, message }) {
+  if (!element.isConnected) return toast(message);
   if (code === "username_taken") return showFaults(element, { username: { code } });
   showFaults(element, faults, Object.keys(faults).length ? "" : message);
 }

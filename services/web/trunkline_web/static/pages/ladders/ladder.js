@@ -9,10 +9,18 @@ import { moreButton } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { facts } from "../../ui/lists.js";
 import { reload, reloadNowAndThen } from "../../ui/router.js";
+import { t, tn } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
-import { clockInWords, date, plural } from "../../ui/words.js";
+import { clockInWords, date } from "../../ui/words.js";
 import { gameRows } from "../game-rows.js";
 import { membership } from "./membership.js";
+import {
+  aboutSeason,
+  finalTableButton,
+  reloadWhileClosing,
+  seasonName,
+  seasonTabs,
+} from "./seasons.js";
 import { resultRows } from "./results.js";
 import { standingsTable } from "./standings.js";
 import { isMember, mayGovern, summaryOf } from "./words.js";
@@ -35,8 +43,11 @@ export async function openLadder({ params, query, signal }) {
   ]);
   news.whenAnyComes(reload, signal);
   reloadNowAndThen(signal);
+  reloadWhileClosing(ladder, signal);
   const here = `/ladders/${ladder.id}`;
   const closed = seasons.filter(({ status }) => status === "closed");
+  const final = closed.find(({ number }) => number === season);
+  const shownSeason = final ?? ladder.season;
   const othersGames = () => games.items.filter(({ you }) => you === null);
   const isFirst =
     !season &&
@@ -55,50 +66,44 @@ export async function openLadder({ params, query, signal }) {
         </div>
         ${
           mayGovern(ladder)
-            ? html`<a class="button" href="${here}/organise">${icon("settings")}Organise</a>`
+            ? html`<a class="button" href="${here}/organise"
+                >${icon("settings")}${t("Organise")}</a
+              >`
             : nothing
         }
       </header>
       ${ladder.description ? html`<p class="said" dir="auto" .textContent=${ladder.description}></p>` : nothing}
       <div class="columns">
         <div class="stack">
-          ${ladder.archived_at ? html`<p class="note">This ladder was archived on ${date(ladder.archived_at)}. No more games start.</p>` : membership(ladder, isFirst)}
+          ${ladder.archived_at ? html`<p class="note">${t("This ladder was archived on {date}. No more games start.", { date: date(ladder.archived_at) })}</p>` : membership(ladder, isFirst)}
           ${
             myGames.length
-              ? html`<h2>My games</h2>
+              ? html`<h2>${t("My games")}</h2>
                   ${gameRows(myGames, all, "")}`
               : nothing
           }
-          <h2>${season ? `Season ${season}: final table` : "Standings"}</h2>
-          ${startsLower && !season ? html`<a href="${here}?top">Show from the top</a>` : nothing}
+          ${seasonTabs(ladder, closed, final)}
+          <div class="heading">
+            <h2>
+              ${season ? t("Season {number}: final table", { number: season }) : t("Standings")}
+            </h2>
+            ${final ? finalTableButton(ladder, final) : nothing}
+          </div>
+          ${shownSeason ? aboutSeason(ladder, shownSeason) : nothing}
+          ${startsLower && !season ? html`<a href="${here}?top">${t("Show from the top")}</a>` : nothing}
           ${standingsTable(ladder, standings.items)} ${moreButton(standings)}
-          ${
-            closed.length
-              ? html`<nav class="tabs" aria-label="Seasons">
-                  <a href=${here} aria-current=${season ? nothing : "page"}>Now</a>
-                  ${closed.map(
-                    ({ number }) =>
-                      html`<a
-                        href="${here}?season=${number}"
-                        aria-current=${number === season ? "page" : nothing}
-                        >Season ${number}</a
-                      >`,
-                  )}
-                </nav>`
-              : nothing
-          }
         </div>
         <div class="stack">
           ${
             othersGames().length
-              ? html`<h2>In play</h2>
+              ? html`<h2>${t("In play")}</h2>
                   ${gameRows(othersGames(), all, "")}${moreButton(games)}`
               : nothing
           }
-          <h2>Results</h2>
+          <h2>${t("Results")}</h2>
           ${resultRows(results.items)} ${moreButton(results)}
           <details class="card">
-            <summary>How this ladder works</summary>
+            <summary>${t("How this ladder works")}</summary>
             ${particulars(ladder, all)}
           </details>
         </div>
@@ -115,19 +120,27 @@ function particulars(ladder, titles) {
     <p>
       ${
         ladder.format === "rated"
-          ? "The server pairs members of about the same rating, and waits for a new opponent if one may come."
-          : `Challenge one of the ${plural(ladder.reach, "member")} above you. Win, and you move above them.`
+          ? t(
+              "The server pairs members of about the same rating, and waits for a new opponent if one may come.",
+            )
+          : tn(
+              "Challenge the member above you. Win, and you move above them.",
+              "Challenge one of the {count} members above you. Win, and you move above them.",
+              ladder.reach,
+            )
       }
-      A rating starts at 1000, and has a ? for the first ten games. Running out of time forfeits the
-      game, and leaving one always costs points.
+      ${t("A rating starts at 1000, and has a ? for the first ten games. Running out of time forfeits the game, and leaving one always costs points.")}
     </p>
     ${facts([
       ...(organiser
-        ? [["Organiser", html`<a href=${playerPage(organiser)}>${organiser}</a>`]]
+        ? [[t("Organiser"), html`<a href=${playerPage(organiser)}><bdi>${organiser}</bdi></a>`]]
         : []),
-      ...(season ? [[`Season ${season.number}`, `Closes on ${date(season.closes_at)}`]] : []),
-      ["Clock", clockInWords(ladder.clock)],
-      ["Vacation stops clocks", ladder.allow_vacation ? "Yes" : "No"],
+      ...(season
+        ? [[seasonName(season), t("Closes on {date}", { date: date(season.closes_at) })]]
+        : []),
+      [t("Clock"), clockInWords(ladder.clock)],
+      [t("Vacation stops clocks"), ladder.allow_vacation ? t("Yes") : t("No")],
+      [t("Take-backs"), ladder.allow_take_backs ? t("If the others agree") : t("No")],
       ...(title ? optionsInWords(title, ladder.options) : []),
     ])}
   `;

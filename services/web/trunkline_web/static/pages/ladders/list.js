@@ -4,47 +4,102 @@ import { account } from "../../api/session.js";
 import { moreButton } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { lines, rows } from "../../ui/lists.js";
-import { html, nothing } from "../../ui/view.js";
+import { t, tn } from "../../ui/messages.js";
+import { reload } from "../../ui/router.js";
+import { html, live, nothing } from "../../ui/view.js";
+import { DAY, secondsUntil } from "../../ui/words.js";
 import { cover } from "../covers.js";
-import { isMember, rating, summaryOf } from "./words.js";
+import { isMember, isOrganiser, rating, summaryOf } from "./words.js";
 
-/** @returns {Promise<Page>} */
-export async function openLadders() {
+const LONGEST_SEARCH = 100;
+const TYPING_PAUSE = 250;
+
+/** It runs ahead of the address, which holds the search that is shown. */
+let typed = "";
+let pausing = 0;
+
+/** @param {Visit} visit @returns {Promise<Page>} */
+export async function openLadders({ query, isReload }) {
+  const search = (query.get("search") ?? "").slice(0, LONGEST_SEARCH);
+  if (!isReload) typed = search;
+  const wanted = { order: /** @type {const} */ ("active"), search: search || undefined };
   const [all, ladders, mine] = await Promise.all([
     titles(),
-    listing("GET /v1/ladders", {}),
-    account() ? everyItem("GET /v1/ladders", { mine: true }) : [],
+    listing("GET /v1/ladders", wanted),
+    account() ? everyItem("GET /v1/ladders", { ...wanted, mine: true }) : [],
   ]);
   const row = (/** @type {Ladder} */ ladder) => html`
     <a class="row" href="/ladders/${ladder.id}">
-      ${cover(ladder.title, "thumbnail")} ${lines(ladder.name, summaryOf(ladder, all))}
+      ${cover(ladder.title, "thumbnail")}
+      ${lines(html`<bdi>${ladder.name}</bdi>`, `${summaryOf(ladder, all)} · ${activity(ladder)}`)}
       ${myPart(ladder)}
     </a>
   `;
   const others = () => ladders.items.filter(({ id }) => !mine.some((one) => one.id === id));
+  const isFruitless = Boolean(search) && !mine.length && !ladders.items.length;
   return {
-    title: "Ladders",
+    title: t("Ladders"),
     view: () => html`
       <header class="heading">
-        <h1>Ladders</h1>
-        <a class="button primary" href="/ladders/new">${icon("plus")}New ladder</a>
+        <h1>${t("Ladders")}</h1>
+        <a class="button primary" href="/ladders/new">${icon("plus")}${t("New ladder")}</a>
       </header>
-      <p class="faint">A ladder finds you opponents, and keeps a rating of how you do.</p>
+      <p class="faint">${t("A ladder finds you opponents, and keeps a rating of how you do.")}</p>
+      <div role="search">
+        <input
+          type="search"
+          aria-label=${t("Search by name")}
+          placeholder=${t("Search by name")}
+          maxlength=${LONGEST_SEARCH}
+          .value=${live(typed)}
+          @input=${onTyping}
+        />
+        <div role="status">
+          ${isFruitless ? html`<p class="empty">${t("No ladder has “{search}” in its name.", { search })}</p>` : nothing}
+        </div>
+      </div>
       ${
         mine.length
-          ? html`<h2>Mine</h2>
-              ${rows(mine, row, "")}
-              <h2>Others</h2>`
+          ? html`<h2>${t("Mine")}</h2>
+              ${rows(mine, row, "")}`
           : nothing
       }
-      ${rows(others(), row, "There are no others.")} ${moreButton(ladders)}
+      ${mine.length && others().length ? html`<h2>${t("Others")}</h2>` : nothing}
+      ${others().length ? rows(others(), row, "") : nothing} ${moreButton(ladders)}
     `,
   };
 }
 
+/** @param {{target: HTMLInputElement}} event */
+function onTyping({ target }) {
+  typed = target.value;
+  clearTimeout(pausing);
+  pausing = setTimeout(() => {
+    if (!target.isConnected) return;
+    const search = typed.trim();
+    history.replaceState(
+      history.state,
+      "",
+      search ? `?${new URLSearchParams({ search })}` : location.pathname,
+    );
+    reload();
+  }, TYPING_PAUSE);
+}
+
 /** @param {Ladder} ladder */
-function myPart({ you, organiser_id }) {
-  if (you?.status === "invited") return html`<span class="pill bright">Invited</span>`;
+function activity({ last_game_on }) {
+  if (!last_game_on) return t("no games yet");
+  const days = Math.floor(-secondsUntil(last_game_on) / DAY);
+  // The day is UTC's, so "today" could be the player's yesterday.
+  return days < 2
+    ? t("new games lately")
+    : tn("no new game for {count} day", "no new game for {count} days", days);
+}
+
+/** @param {Ladder} ladder */
+function myPart(ladder) {
+  const { you } = ladder;
+  if (you?.status === "invited") return html`<span class="pill bright">${t("Invited")}</span>`;
   if (you && isMember(you)) return html`<b>${rating(you)}</b>`;
-  return organiser_id === account()?.id ? html`<span class="pill">Organiser</span>` : nothing;
+  return isOrganiser(ladder) ? html`<span class="pill">${t("Organiser")}</span>` : nothing;
 }

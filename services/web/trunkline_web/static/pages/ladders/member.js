@@ -4,8 +4,9 @@ import { playerPage } from "../../api/addresses.js";
 import { everyItem } from "../../api/listing.js";
 import { api } from "../../api/requests.js";
 import { lines, rows } from "../../ui/lists.js";
+import { t, tn, tx } from "../../ui/messages.js";
 import { html, nothing, svg } from "../../ui/view.js";
-import { date, ordinal, plural } from "../../ui/words.js";
+import { date, ordinal } from "../../ui/words.js";
 import { signed } from "./results.js";
 import { rating } from "./words.js";
 
@@ -31,26 +32,25 @@ export async function openMember({ params: { id, username } }) {
   }));
   const row = (/** @type {typeof steps[0]} */ step) => html`
     <a class="row" href="/games/${step.game_id}">
-      ${lines(`${ordinal(step.rank)} place`, date(step.at))} ${signed(step.change)}<b
-        >${rating(step)}</b
-      >
+      ${lines(t("{place} place", { place: ordinal(step.rank) }), date(step.at))}
+      ${signed(step.change)}<b>${rating(step)}</b>
     </a>
   `;
   return {
-    title: `${username} in ${ladder.name}`,
+    title: t("{username} in {ladder}", { username, ladder: ladder.name }),
     view: () => html`
       <div class="narrow stack">
         <header class="heading">
           <div>
             <h1><bdi>${username}</bdi></h1>
             <p class="faint">
-              in <a href="/ladders/${id}"><bdi>${ladder.name}</bdi></a>
+              ${tx("in {ladder}", { ladder: html`<a href="/ladders/${id}"><bdi>${ladder.name}</bdi></a>` })}
             </p>
           </div>
-          <a class="button" href=${playerPage(username)}>Profile</a>
+          <a class="button" href=${playerPage(username)}>${t("Profile")}</a>
         </header>
         ${history.length ? html`<div class="card">${chart(ratings)}</div>` : nothing}
-        ${rows(steps.slice(-MOST_ROWS).toReversed(), row, "No rated game yet. The chart starts with the first.")}
+        ${rows(steps.slice(-MOST_ROWS).toReversed(), row, t("No rated game yet. The chart starts with the first."))}
       </div>
     `,
   };
@@ -71,7 +71,12 @@ function chart(ratings) {
     (_, index) => floor + index * gap,
   );
   const course = ratings.map((value, game) => `${xOf(game)},${yOf(value)}`).join(" ");
-  const summary = `Rating over ${plural(games, "game")}: from ${ratings[0]} to ${ratings[games]}, and at best ${most}.`;
+  const summary = tn(
+    "Rating over {count} game: from {first} to {last}, and at best {best}.",
+    "Rating over {count} games: from {first} to {last}, and at best {best}.",
+    games,
+    { first: String(ratings[0]), last: String(ratings[games]), best: String(most) },
+  );
   return html`
     <svg
       class="chart"
@@ -88,8 +93,10 @@ function chart(ratings) {
       <polygon points="${CHART.left},${bottom} ${course} ${right},${bottom}" />
       <polyline points=${course} />
       ${games > MOST_DOTS ? null : ratings.map((value, game) => svg`<circle cx=${xOf(game)} cy=${yOf(value)} r="3.5" />`)}
-      <text x=${CHART.left} y=${CHART.height - 6}>Joined</text>
-      <text x=${right} y=${CHART.height - 6} text-anchor="end">After ${plural(games, "game")}</text>
+      <text x=${CHART.left} y=${CHART.height - 6}>${t("Joined")}</text>
+      <text x=${right} y=${CHART.height - 6} text-anchor="end">
+        ${tn("After {count} game", "After {count} games", games)}
+      </text>
     </svg>
   `;
 }

@@ -1,6 +1,10 @@
 import { rows } from "../../ui/lists.js";
+import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { ago, ordinal } from "../../ui/words.js";
+
+/** @type {Record<string, string>} */
+const DEPARTURES = { resigned: t("resigned"), forfeited: t("forfeited") };
 
 /** @param {Api["LadderResult"][]} results @param {(result: Api["LadderResult"]) => View} [control] */
 export const resultRows = (results, control) =>
@@ -10,18 +14,18 @@ export const resultRows = (results, control) =>
       <div class="row">
         <a class="lines" href="/games/${result.game_id}">
           ${result.players.toSorted((one, other) => one.rank - other.rank).map((player) => placing(player, result))}
-          <small>${ago(result.finished_at)}${remark(result)}</small>
+          <small>${[ago(result.finished_at), remark(result)].filter(Boolean).join(" · ")}</small>
         </a>
         ${result.annulled ? nothing : control?.(result)}
       </div>
     `,
-    "No game has finished yet.",
+    t("No game has finished yet."),
   );
 
 /** @param {Api["LadderResult"]} result */
 function remark({ annulled, annulled_reason, reason }) {
-  if (annulled) return `. Annulled: ${annulled_reason}`;
-  return reason === "cancelled" ? ". Cancelled, so only leaving counts" : "";
+  if (annulled) return t("Annulled: {reason}", { reason: annulled_reason ?? "" });
+  return reason === "cancelled" ? t("Cancelled, so only leaving counts") : "";
 }
 
 /** @param {Api["Placing"]} player @param {Api["LadderResult"]} result */
@@ -30,7 +34,7 @@ function placing({ rank, username, status, rating_before, rating_after }, { annu
     rating_after === null || rating_before === null ? null : rating_after - rating_before;
   return html`<span>
     ${annulled || reason === "cancelled" ? "" : ordinal(rank)}
-    <b><bdi>${username}</bdi></b> ${status === "playing" ? "" : status}
+    <b><bdi>${username}</bdi></b> ${DEPARTURES[status]}
     ${change === null ? nothing : signed(change)}
   </span>`;
 }

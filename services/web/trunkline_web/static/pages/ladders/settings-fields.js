@@ -33,6 +33,10 @@ export const conductFields = (ladder) => html`
     on: ladder?.allow_vacation ?? true,
     hint: t("On a clock of a day or more, it is also spent to save a player who runs out of time."),
   })}
+  ${checkbox(t("Allow take-backs"), "allow_take_backs", {
+    on: ladder?.allow_take_backs,
+    hint: t("A player may take back a turn that revealed nothing, if the others agree."),
+  })}
   ${checkbox(t("Players' own programs may join"), "allow_bots", {
     on: ladder?.allow_bots,
     hint: ladder?.allow_bots ? t("Unticking this removes those that have joined.") : "",
@@ -44,6 +48,7 @@ export const conductIn = (entries) => ({
   clock: clockIn(entries),
   access: /** @type {"invitation" | "open"} */ (entries.isOn("invitation") ? "invitation" : "open"),
   allow_vacation: entries.isOn("allow_vacation"),
+  allow_take_backs: entries.isOn("allow_take_backs"),
   allow_bots: entries.isOn("allow_bots"),
 });
 

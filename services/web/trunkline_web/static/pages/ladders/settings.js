@@ -19,7 +19,7 @@ import {
 
 /** @typedef {import("../../ui/forms.js").Entries} Entries */
 
-const FIXED_AT_A_GAMES_START = ["options", "clock", "allow_vacation"];
+const FIXED_AT_A_GAMES_START = ["options", "clock", "allow_vacation", "allow_take_backs"];
 
 /** @param {Ladder} ladder @param {Title} title */
 export function settingsForm(ladder, title) {

@@ -4,23 +4,24 @@ import { account } from "../../api/session.js";
 import { button } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
 import { navigate } from "../../ui/router.js";
+import { t } from "../../ui/messages.js";
 import { html, nothing, repeat } from "../../ui/view.js";
 import { clockInWords, date, DAY } from "../../ui/words.js";
-import { PROVISIONAL, rating } from "./words.js";
+import { rating } from "./words.js";
 
 /** @typedef {Api["Standing"] | Api["FinalStanding"]} Line */
 
 /** @type {Record<string, string>} The other obstacles are plain from the table itself. */
 const OBSTACLES = {
-  already_playing: "playing you",
-  rematch_too_soon: "played you lately",
-  too_many_incoming: "busy defending",
-  too_many_outgoing: "finish a challenge first",
+  already_playing: t("playing you"),
+  rematch_too_soon: t("played you lately"),
+  too_many_incoming: t("busy defending"),
+  too_many_outgoing: t("finish a challenge first"),
 };
 
 /** @param {Ladder} ladder @param {Line[]} lines @param {(line: Line) => View} [control] */
 export function standingsTable(ladder, lines, control = (line) => challengeButton(ladder, line)) {
-  if (!lines.length) return html`<p class="empty">Nobody has joined yet.</p>`;
+  if (!lines.length) return html`<p class="empty">${t("Nobody has joined yet.")}</p>`;
   const row = (/** @type {Line} */ line) => html`
     <tr class=${line.account_id === account()?.id ? "mine" : nothing}>
       <td class="number">${line.position ?? "–"}</td>
@@ -34,35 +35,35 @@ export function standingsTable(ladder, lines, control = (line) => challengeButto
         </span>
       </th>
       <td class="number"><b>${rating(line)}</b></td>
-      <td class="number">${line.wins}/${line.games}</td>
+      <td class="number">${line.season_wins ?? line.wins}/${line.season_games ?? line.games}</td>
     </tr>
   `;
   return html`
-    <table class="card standings" aria-label="Standings">
+    <table class="card standings" aria-label=${t("Standings")}>
       <thead>
         <tr>
-          <th class="number"><span class="unseen">Place</span></th>
-          <th>Player</th>
-          <th class="number">Rating</th>
-          <th class="number">Won</th>
+          <th class="number"><span class="unseen">${t("Place")}</span></th>
+          <th>${t("Player")}</th>
+          <th class="number">${t("Rating")}</th>
+          <th class="number">${lines[0].season_games === null ? t("Won") : t("Won in season")}</th>
         </tr>
       </thead>
       <tbody>
         ${repeat(lines, (line) => line.account_id, row)}
       </tbody>
     </table>
-    ${lines.some((line) => line.provisional) ? html`<small>${PROVISIONAL}</small>` : nothing}
+    ${lines.some((line) => line.provisional) ? html`<small>${t("A ? marks a rating that is still a guess, until ten games are played.")}</small>` : nothing}
   `;
 }
 
 /** @param {Line} line */
 function remarks(line) {
-  if (!("status" in line)) return line.position === null ? "too few games" : "";
+  if (!("status" in line)) return line.position === null ? t("too few games") : "";
   const all = [
-    line.account_id === account()?.id && "you",
-    line.bot_account && "a program",
-    line.status === "paused" && "paused",
-    line.away_until && `away until ${date(line.away_until)}`,
+    line.account_id === account()?.id && t("you"),
+    line.bot_account && t("a program"),
+    line.status === "paused" && t("paused"),
+    line.away_until && t("away until {date}", { date: date(line.away_until) }),
     OBSTACLES[line.why_not?.code ?? ""],
   ];
   return all.filter(Boolean).join(", ");
@@ -82,16 +83,21 @@ function challengeButton({ id, clock, allow_vacation }, line) {
   };
   const isAway = line.away_until && allow_vacation && clock.bank_seconds >= DAY;
   const wait = isAway
-    ? " They are on vacation, so their clock stands still until they are back."
+    ? t("They are on vacation, so their clock stands still until they are back.")
     : "";
   const question = {
-    title: `Challenge ${username}?`,
-    text: `The game starts at once, and counts for your place and rating. Each player has ${clockInWords(clock)}.${wait}`,
-    yes: "Challenge",
+    title: t("Challenge {username}?", { username }),
+    text: [
+      t("The game starts at once, and counts for your place and rating. Each player has {clock}.", {
+        clock: clockInWords(clock),
+      }),
+      wait,
+    ].join(" "),
+    yes: t("Challenge"),
     kind: "primary",
   };
-  return button("Challenge", () => ask(question, challenge), {
+  return button(t("Challenge"), () => ask(question, challenge), {
     kind: "small primary",
-    label: `Challenge ${username}`,
+    label: t("Challenge {username}", { username }),
   });
 }

@@ -1,17 +1,16 @@
 import { account } from "../../api/session.js";
 import { nameOfTitle } from "../../titles/describing.js";
+import { t, tn } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
-import { plural } from "../../ui/words.js";
 
 export const MOST_GAMES_AT_ONCE = 50;
-export const PROVISIONAL = "A ? marks a rating that is still a guess, until ten games are played.";
 
 /** @param {{rating: number, provisional: boolean}} rated */
 export const rating = ({ rating, provisional }) =>
   html`${rating}${
     provisional
       ? html`<span class="faint" aria-hidden="true">?</span
-          ><span class="unseen"> provisional</span>`
+          ><span class="unseen"> ${t("provisional")}</span>`
       : nothing
   }`;
 
@@ -19,13 +18,20 @@ export const rating = ({ rating, provisional }) =>
 export const summaryOf = (ladder, titles) =>
   [
     nameOfTitle(titles, ladder.title),
-    ladder.format === "rated" ? `rated, tables of ${ladder.table_size}` : "by challenge",
-    plural(ladder.member_count, "member").replace(" ", "\u00a0"),
-    ...(ladder.archived_at ? ["archived"] : []),
-  ].join(" · ");
+    ladder.format === "rated"
+      ? t("rated, tables of {size}", { size: ladder.table_size })
+      : t("by challenge"),
+    tn("{count} member", "{count} members", ladder.member_count).replace(" ", "\u00a0"),
+    ladder.archived_at ? t("archived") : ladder.paused && t("paused"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
 /** Whether they are in the standings. @param {Api["Membership"] | null} membership */
 export const isMember = (membership) => ["active", "paused"].includes(membership?.status ?? "");
 
+/** @param {Ladder} ladder */
+export const isOrganiser = (ladder) => ladder.organiser_id === account()?.id;
+
 /** An admin can change, hand over or delete any ladder. @param {Ladder} ladder */
-export const mayGovern = (ladder) => ladder.organiser_id === account()?.id || account()?.admin;
+export const mayGovern = (ladder) => isOrganiser(ladder) || account()?.admin;

@@ -6,7 +6,7 @@ import { openNotifications } from "./notifications.js";
 import { openTokens } from "./tokens.js";
 import { openVacation } from "./vacation.js";
 
-/** @type {[path: string, name: string, open: () => Promise<() => View>][]} */
+/** @type {[path: string, name: string, open: (signal: AbortSignal) => Promise<() => View>][]} */
 const SECTIONS = [
   ["account", "Account", openAccount],
   ["notifications", "Notifications", openNotifications],
@@ -15,11 +15,11 @@ const SECTIONS = [
 ];
 
 /** @param {Visit} visit @returns {Promise<Page>} */
-export async function openSettings({ params: { section = "account" } }) {
+export async function openSettings({ params: { section = "account" }, signal }) {
   const [, title, open] = SECTIONS.find(([path]) => path === section) ?? [];
   if (!title || !open) return failurePage(404);
   if (!account()) return failurePage(401);
-  const body = await open();
+  const body = await open(signal);
   const tabs = SECTIONS.map(
     ([path, name]) =>
       html`<a href="/settings/${path}" aria-current=${path === section ? "page" : nothing}

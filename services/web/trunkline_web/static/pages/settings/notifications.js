@@ -5,100 +5,119 @@ import { api } from "../../api/requests.js";
 import { refreshAccount } from "../../api/session.js";
 import { changeButton, thenReload } from "../../ui/buttons.js";
 import { checkbox, form } from "../../ui/forms.js";
+import { t, tx } from "../../ui/messages.js";
+import { reloadNowAndThen } from "../../ui/router.js";
 import { toast } from "../../ui/toasts.js";
 import { html, nothing } from "../../ui/view.js";
-import { testButton, trouble, webhooks } from "./webhooks.js";
+import { channelsWithDeliveries, outcome, testButton } from "./deliveries.js";
+import { webhooks } from "./webhooks.js";
 
-const PROMISE = "Hear when it is your turn, even with Trunkline closed.";
-const KEPT_FOR_HOST =
-  "This server sends no mail. It only keeps it for its host, so none will reach your mailbox.";
+/** @typedef {import("./deliveries.js").Channel} Channel */
+/** @typedef {Record<string, string>} Types The heading of each type of notification. */
 
-export async function openNotifications() {
+/** @param {AbortSignal} signal */
+export async function openNotifications(signal) {
   const [{ mail: delivery, types }, channels, me] = await Promise.all([
     notificationOptions(),
-    everyItem("GET /v1/me/channels", {}),
+    channelsWithDeliveries(null),
     refreshAccount(),
   ]);
+  reloadNowAndThen(signal);
   const push = channels.find(({ id }) => id === pushChannelId());
   const mail = channels.find(({ kind }) => kind === "email");
-  const enableMail = () =>
-    mail
-      ? api("PATCH /v1/me/channels/{channel_id}", { channel_id: mail.id }, { active: true })
-      : api("POST /v1/me/channels", {}, { kind: "email" });
-  return () => html`
-    <section class="card" aria-label="On this device">
-      <h2>On this device</h2>
+  const isOnlyKept = delivery !== "sent";
+  const byPush = { enable: enablePush, on: t("Turn on push"), off: t("Turn off push") };
+  const byMail = {
+    enable: () =>
+      mail ? change(mail, { active: true }) : api("POST /v1/me/channels", {}, { kind: "email" }),
+    on: t("Turn on email"),
+    off: t("Turn off email"),
+    isOnlyKept,
+  };
+  const link = (/** @type {string} */ words) => html`<a href="/settings/account">${words}</a>`;
+  const mailSection = () => html`
+    <section class="card" aria-label=${t("By email")}>
+      <h2>${t("By email")}</h2>
+      ${isOnlyKept ? html`<p class="note">${t("This server sends no mail. It only keeps it for its host, so none will reach your mailbox.")}</p>` : nothing}
       ${
-        canPush()
-          ? channelControls("push", push, enablePush, types, PROMISE)
+        me.email_verified
+          ? channelControls(mail, types, byMail)
           : html`<p class="faint">
-              This browser cannot get push messages from this site. They need https, and on an
-              iPhone, Trunkline added to the home screen.
+              ${tx("First add and confirm an address, under <link>Account</link>.", { link })}
             </p>`
       }
     </section>
-    ${
-      delivery !== "none"
-        ? html`<section class="card" aria-label="By email">
-            <h2>By email</h2>
-            ${delivery === "sent" ? nothing : html`<p class="note">${KEPT_FOR_HOST}</p>`}
-            ${
-              me.email_verified
-                ? channelControls(
-                    "email",
-                    mail,
-                    enableMail,
-                    types,
-                    delivery === "sent" ? PROMISE : "",
-                  )
-                : html`<p class="faint">
-                    First add and confirm an address, under <a href="/settings/account">Account</a>.
-                  </p>`
-            }
-          </section>`
-        : nothing
-    }
-    <section class="card" aria-label="To a webhook">
-      <h2>To a webhook</h2>
-      <p class="faint">For Discord, Slack or a program of your own.</p>
+  `;
+  return () => html`
+    <section class="card" aria-label=${t("On this device")}>
+      <h2>${t("On this device")}</h2>
+      ${
+        canPush()
+          ? channelControls(push, types, byPush)
+          : html`<p class="faint">
+              ${t("This browser cannot get push messages from this site. They need https, and on an iPhone, Trunkline added to the home screen.")}
+            </p>`
+      }
+    </section>
+    ${delivery === "none" ? nothing : mailSection()}
+    <section class="card" aria-label=${t("To a webhook")}>
+      <h2>${t("To a webhook")}</h2>
+      <p class="faint">${t("For Discord, Slack or a program of your own.")}</p>
       ${webhooks(channels, null)}
     </section>
   `;
 }
 
+/** @param {Channel} channel @param {Api["ChannelChanges"]} changes */
+const change = ({ id }, changes) =>
+  api("PATCH /v1/me/channels/{channel_id}", { channel_id: id }, changes);
+
+/** @param {Channel} channel @param {string} type */
+const hears = ({ types }, type) => types?.includes(type) ?? true;
+
 /**
- * @param {string} name
- * @param {Api["Channel"] | undefined} channel
- * @param {() => Promise<unknown>} enable
- * @param {Record<string, string>} types
- * @param {string} promise
+ * @param {Channel | undefined} channel
+ * @param {Types} types
+ * @param {{enable: () => Promise<unknown>, on: string, off: string, isOnlyKept?: boolean}} way
  */
-function channelControls(name, channel, enable, types, promise) {
-  const where = { channel_id: channel?.id ?? "" };
-  const change = (/** @type {Api["ChannelChanges"]} */ changes) =>
-    api("PATCH /v1/me/channels/{channel_id}", where, changes);
+function channelControls(channel, types, { enable, on, off, isOnlyKept }) {
   if (!channel?.active) {
-    const words = `${promise} ${channel ? trouble(channel) : ""}`.trim();
     return html`
-      ${words ? html`<p class="faint">${words}</p>` : nothing}
-      <div class="actions">${changeButton(`Turn on ${name}`, enable, { kind: "primary" })}</div>
+      ${isOnlyKept ? nothing : html`<p class="faint">${t("Hear when it is your turn, even with Trunkline closed.")}</p>`}
+      ${channel?.last_error ? html`<p>${outcome(channel)}</p>` : nothing}
+      <div class="actions">${changeButton(on, enable, { kind: "primary" })}</div>
     `;
   }
   const save = thenReload(async (/** @type {import("../../ui/forms.js").Entries} */ entries) => {
-    await change({ types: entries.all("types") });
-    toast("Saved.");
+    await saveTypes(channel, types, entries.all("types"));
+    toast(t("Saved."));
   });
   const ticks = Object.entries(types).map(([value, label]) =>
-    checkbox(label, "types", { value, on: channel.types?.includes(value) ?? true }),
+    checkbox(label, "types", { value, on: hears(channel, value) }),
   );
   return html`
-    <p>It is on. ${trouble(channel)}</p>
+    <p>${t("It is on.")} ${outcome(channel, isOnlyKept)}</p>
     <div class="actions">
-      ${changeButton(`Turn off ${name}`, () => change({ active: false }))} ${testButton(channel)}
+      ${changeButton(off, () => change(channel, { active: false }))} ${testButton(channel)}
     </div>
     <details>
-      <summary>Choose what to hear of</summary>
-      ${form(ticks, "Save", save, { kind: "tight" })}
+      <summary>${t("Choose what to hear of")}</summary>
+      ${form(ticks, t("Save"), save, { kind: "tight" })}
     </details>
   `;
+}
+
+/**
+ * The list is replaced whole, so only the ticks that were changed here are laid over the latest.
+ * @param {Channel} shown @param {Types} types @param {string[]} ticked
+ */
+async function saveTypes(shown, types, ticked) {
+  const latest =
+    (await everyItem("GET /v1/me/channels", {})).find(({ id }) => id === shown.id) ?? shown;
+  const all = Object.keys(types);
+  const wanted = all.filter((type) =>
+    ticked.includes(type) === hears(shown, type) ? hears(latest, type) : ticked.includes(type),
+  );
+  // Null also takes in the types that a later release adds.
+  await change(shown, { types: wanted.length < all.length ? wanted : null });
 }

@@ -1,20 +1,24 @@
 // The webhooks of an account or of a ladder.
 
+import { everyItem } from "../../api/listing.js";
+import { Refusal } from "../../api/refusals.js";
 import { api } from "../../api/requests.js";
 import { button, changeButton, thenReload } from "../../ui/buttons.js";
-import { showOnce } from "../../ui/dialogs.js";
+import { ask, showOnce } from "../../ui/dialogs.js";
 import { form, input } from "../../ui/forms.js";
 import { lines, rows } from "../../ui/lists.js";
-import { toast } from "../../ui/toasts.js";
+import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
+import { outcome, testButton } from "./deliveries.js";
 
-/** @param {Api["Channel"][]} channels @param {string | null} ladderId */
+/** @typedef {import("./deliveries.js").Channel} Channel */
+
+/** @param {Channel[]} channels @param {string | null} ladderId */
 export function webhooks(channels, ladderId) {
-  const own = channels.filter(
-    ({ kind, ladder_id }) => kind === "webhook" && ladder_id === ladderId,
-  );
+  const own = channels.filter(({ kind }) => kind === "webhook");
   const add = thenReload(async (/** @type {import("../../ui/forms.js").Entries} */ entries) => {
     const url = entries.text("url");
+    await refuseIfKnown(url, ladderId);
     const made = await api(
       "POST /v1/me/channels",
       {},
@@ -22,41 +26,46 @@ export function webhooks(channels, ladderId) {
     );
     entries.clear();
     if (made.format === "standard" && made.secret)
-      showOnce("The webhook's signing secret", made.secret);
+      showOnce(t("The webhook's signing secret"), made.secret);
   });
   return html`
     ${own.length ? rows(own, row, "") : nothing}
-    ${form(input("Webhook address", "url", { type: "url" }), "Add", add, { kind: "inline", button: "" })}
+    ${form(input(t("Webhook address"), "url", { type: "url" }), t("Add"), add, { kind: "inline", button: "" })}
   `;
 }
 
-/** @param {Api["Channel"]} channel */
+/** Adding it again would replace the secret that its program checks. @param {string} url @param {string | null} ladderId */
+async function refuseIfKnown(url, ladderId) {
+  const plain = (/** @type {string} */ address) => parsed(address)?.href.split("#")[0] ?? address;
+  const isKnown = (await everyItem("GET /v1/me/channels", {})).some(
+    (known) =>
+      known.ladder_id === ladderId && !known.token_id && plain(known.url ?? "") === plain(url),
+  );
+  const detail = t("That webhook is here already. For a new secret, remove it and add it again.");
+  if (isKnown) throw new Refusal({ status: 409, detail });
+}
+
+/** @param {Channel} channel */
 function row(channel) {
   const where = { channel_id: channel.id };
+  const host = parsed(channel.url ?? "")?.host ?? channel.url?.split("/")[2] ?? "";
   const revive = () => api("PATCH /v1/me/channels/{channel_id}", where, { active: true });
+  const remove = thenReload(() => api("DELETE /v1/me/channels/{channel_id}", where));
+  const question = {
+    title: t("Remove this webhook?"),
+    text: t("Nothing more is sent to {host}, and its address and secret are forgotten.", { host }),
+    yes: t("Remove"),
+  };
   return html`
-    <div class="row">
-      ${lines(hostOf(channel.url ?? ""), `${channel.active ? "On." : "Off."} ${trouble(channel)}`)}
-      ${channel.active ? testButton(channel, "small") : changeButton("Turn on", revive, { kind: "small" })}
-      ${changeButton("Remove", () => api("DELETE /v1/me/channels/{channel_id}", where), { kind: "small quiet" })}
+    <div class="row wrapping">
+      ${lines(host, html`${channel.active ? t("On.") : t("Off.")} ${outcome(channel)}`)}
+      <div class="actions">
+        ${channel.active ? testButton(channel, "small") : changeButton(t("Turn on"), revive, { kind: "small" })}
+        ${button(t("Remove"), () => ask(question, remove), { kind: "small quiet" })}
+      </div>
     </div>
   `;
 }
 
 /** The server accepts some addresses that a browser cannot parse. @param {string} url */
-const hostOf = (url) => (URL.canParse(url) ? new URL(url).host : url.split("/")[2]);
-
-/** @param {Api["Channel"]} channel */
-export const trouble = ({ last_error }) =>
-  last_error ? `The last message failed: ${last_error}` : "";
-
-/** @param {Api["Channel"]} channel */
-export const testButton = ({ id }, kind = "") =>
-  button(
-    "Test",
-    async () => {
-      const { mail } = await api("POST /v1/me/channels/{channel_id}/test", { channel_id: id });
-      toast(mail && mail.delivery !== "sent" ? mail.detail : "A test message is on its way.");
-    },
-    { kind },
-  );
+const parsed = (url) => (URL.canParse(url) ? new URL(url) : null);
