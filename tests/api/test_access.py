@@ -31,6 +31,7 @@ RULES = {
     ("anyone", OWN): """
         check_health check_readiness openapi show verify reset stop_mail undo_change_of_address
         client_page client_file service_worker metrics
+        recall_token forget_token
         create_account create_guest create_token verify_email request_password_reset reset_password
         list_titles get_map get_map_edition get_notification_options
         list_results list_ratings list_ladder_events list_seasons list_final_standings
@@ -68,6 +69,7 @@ RULES = {
         change_channel delete_channel rotate_channel_secret send_test_message
     """,
     ("device", OWN): """
+        remember_token
         upgrade_guest export_account delete_account change_email resend_verification
         change_password list_devices create_personal_token list_personal_tokens list_revocations
     """,

@@ -186,6 +186,17 @@ def tour_as_an_admin(bench, checked):
     return {event["type"] for game in (ended, annulled) for event in checked(ada).events(game)}
 
 
+def tour_as_a_guest(bench, checked):
+    """Returns the types of event seen."""
+    guest, member = checked(bench.guest()), bench.member()
+    game = guest.create(ME, OPEN)
+    ok(guest.put("/v1/tokens/remembered"))
+    token = ok(guest.get("/v1/tokens/remembered"))["credentials"]["token"]
+    ok(guest.delete("/v1/tokens/remembered"), 204)
+    guest.holding(ok(guest.sign_in(member.username, guest_token=token), 201))
+    return {event["type"] for event in guest.events(game)}
+
+
 def tour_an_account(bench, mailbox, checked):
     ada, password = checked(bench.guest()), {"password": PASSWORD}
     ok(ada.post("/v1/me/upgrade", json={"username": "ada", **password}))
@@ -295,6 +306,7 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver, mail_
     ok(ada.delete("/v1/tokens/current"), 204)
     tour_an_account(bench, mailbox, checked)
     seen |= tour_tables(bench, checked) | tour_as_an_admin(bench, checked)
+    seen |= tour_as_a_guest(bench, checked)
     in_feed, in_annulled_game = tour_a_ladder(bench, checked)
     seen |= in_annulled_game | tour_after_a_restore(bench, checked) | tour_offers(bench, checked)
 

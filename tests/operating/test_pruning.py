@@ -14,6 +14,8 @@ def test_only_a_guest_long_gone_and_in_no_game_is_deleted(bench):
     gone, lately, playing, member = bench.guest(), bench.guest(), bench.guest(), bench.member()
     game = gone.resign(seat_all([gone, member]))
     playing.create(ME, BOT)
+    hosting, invited = bench.guest(), bench.guest()
+    hosting.create(ME, invited.invite)
     backdate_accounts(bench, days=400)
     backdate_last_use(bench, days=181)
     backdate_last_use(bench, days=179, client=lately)
@@ -22,6 +24,7 @@ def test_only_a_guest_long_gone_and_in_no_game_is_deleted(bench):
     bench.settle()
     clients = (gone, lately, playing, member, newcomer)
     assert [client.get("/v1/me").status_code for client in clients] == [401, 200, 200, 200, 200]
+    assert [guest.get("/v1/me").status_code for guest in (hosting, invited)] == [200, 200]
     kept = member.fetch(game)
     assert kept["result"] == game["result"]
     assert kept["seats"][0]["username"].startswith("deleted")

@@ -36,6 +36,7 @@ USE_CASES: dict[type[job_kinds.Job], tuple[str, ...]] = {
     job_kinds.RebuildRatings: ("ladders.ratings.rating:rebuild_ratings",),
     job_kinds.SinkPausedMembers: ("ladders.challenges.climb_and_sink:sink_paused_members",),
     job_kinds.TurnSeason: ("ladders.seasons:turn_season",),
+    job_kinds.MergeGuest: ("personal_data.merging:merge_guest",),
     job_kinds.EraseAccount: ("personal_data.erase_leftovers:erase_account",),
     job_kinds.WithdrawAccount: ("moderation.suspended_accounts:withdraw_account",),
     job_kinds.DeliverNotifications: ("notifications.delivery.deliver:deliver",),

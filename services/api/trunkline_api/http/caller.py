@@ -26,7 +26,7 @@ def backend() -> Backend:
     return found
 
 
-def _bearer_token() -> str:
+def bearer_token() -> str:
     scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         raise Unauthenticated("no_token")
@@ -46,7 +46,7 @@ def accept_ticket() -> None:
 
 def bearer() -> Bearer:
     if "bearer" not in g:
-        g.bearer = authenticate(backend(), _bearer_token())
+        g.bearer = authenticate(backend(), bearer_token())
     found: Bearer = g.bearer
     return found
 

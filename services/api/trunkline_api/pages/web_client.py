@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, abort, request
 
+from trunkline_api.http import token_cookie
 from trunkline_api.http.replies import with_etag
 from trunkline_web.edition import File, current_edition, loaded_edition
 
@@ -31,6 +32,7 @@ _SECTIONS = (
 @web_client.get(f"/<{_SECTIONS}:section>")
 @web_client.get(f"/<{_SECTIONS}:section>/<path:path>")
 def client_page(**_: str) -> Response:
+    token_cookie.hint_if_kept()
     return _served(current_edition().page, "no-cache")
 
 

@@ -66,6 +66,7 @@ class NewGuest(RequestSchema):
     device = text_field(
         0, MAX_NAME_LENGTH, "Its name in the list of devices. By default, the `User-Agent`."
     )
+    remember = switch("Also keep the token in a cookie, for `GET /v1/tokens/remembered`.")
 
 
 class Upgrade(RequestSchema):
@@ -97,6 +98,10 @@ class NewAccount(Upgrade, NewGuest):
 class NewToken(NewGuest):
     username = fields.String(required=True, validate=TYPED_USERNAME)
     password = _current_password()
+    guest_token = fields.String(
+        validate=Length(max=200),
+        metadata=about("The guest's games move to the account, and the guest is deleted."),
+    )
 
 
 class EmailChange(RequestSchema):

@@ -2,14 +2,14 @@ from typing import Any
 
 from flask import Response, request
 
-from trunkline_api.http import caller
+from trunkline_api.http import caller, token_cookie
 from trunkline_api.http.access import Access
 from trunkline_api.http.routing import Routes
 from trunkline_api.routes import account_schemas as schemas
 from trunkline_core.accounts.credentials import signing_in
 from trunkline_core.accounts.identity.account import Account, Credentials
 from trunkline_core.accounts.tokens.issued_tokens import MAX_NAME_LENGTH
-from trunkline_core.personal_data import deleting, exporting
+from trunkline_core.personal_data import deleting, exporting, merging
 
 routes = Routes("accounts", "Sign up, sign in, or play as a guest. Export or delete an account.")
 
@@ -22,7 +22,8 @@ _ON_A_PHONE = {"device": "Pixel 9"}
 )
 def create_account(body: dict[str, Any]) -> Credentials:
     """Sign up"""
-    return signing_in.sign_up(caller.backend(), _visitor(body.pop("device", "")), **body)
+    visitor, remember = _visitor(body.pop("device", "")), body.pop("remember", False)
+    return _given(signing_in.sign_up(caller.backend(), visitor, **body), remember)
 
 
 @routes.add(
@@ -33,13 +34,41 @@ def create_guest(body: dict[str, Any]) -> Credentials:
 
     A guest has no password, so keep the token: it is the only way in.
     """
-    return signing_in.admit_guest(caller.backend(), _visitor(body.get("device", "")))
+    visitor, remember = _visitor(body.pop("device", "")), body.pop("remember", False)
+    return _given(signing_in.admit_guest(caller.backend(), visitor), remember)
 
 
 @routes.add("POST", "/v1/tokens", Access.ANYONE, body=schemas.NewToken, example=_ADA, status=201)
 def create_token(body: dict[str, Any]) -> Credentials:
-    """Sign in"""
-    return signing_in.sign_in(caller.backend(), _visitor(body.pop("device", "")), **body)
+    """Sign in
+
+    A device that has been playing as a guest sends `guest_token`, to bring those games along.
+    """
+    visitor, remember = _visitor(body.pop("device", "")), body.pop("remember", False)
+    sign_in = merging.sign_in_with_guest if "guest_token" in body else signing_in.sign_in
+    return _given(sign_in(caller.backend(), visitor, **body), remember)
+
+
+@routes.add("PUT", "/v1/tokens/remembered", Access.DEVICE)
+def remember_token() -> Account:
+    """Keep this request's token in a cookie, for 400 days from now"""
+    token_cookie.keep(caller.bearer_token())
+    return caller.account()
+
+
+@routes.add("GET", "/v1/tokens/remembered", Access.ANYONE)
+def recall_token() -> token_cookie.Remembered:
+    """The token in this browser's cookie
+
+    For a page of the server's own origin, whose storage has been erased. No other route reads it.
+    """
+    return token_cookie.recall()
+
+
+@routes.add("DELETE", "/v1/tokens/remembered", Access.ANYONE, status=204)
+def forget_token() -> None:
+    """Remove this browser's cookie, without revoking its token"""
+    token_cookie.forget()
 
 
 @routes.add("GET", "/v1/me", Access.ANY_TOKEN)
@@ -82,6 +111,12 @@ def delete_account(body: dict[str, Any]) -> None:
     It resigns its games and leaves its ladders. Opponents keep their games, without its name.
     """
     deleting.delete_account(caller.backend(), caller.bearer(), body["password"])
+
+
+def _given(credentials: Credentials, remember: bool) -> Credentials:
+    if remember:
+        token_cookie.keep(credentials.token)
+    return credentials
 
 
 def _visitor(device: str) -> signing_in.Visitor:

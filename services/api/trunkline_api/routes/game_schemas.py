@@ -146,13 +146,32 @@ class NewMessage(RequestSchema):
     text = text_field(1, chat.MAX_LENGTH, "Plain text.", lines=True, required=True)
 
 
+_MOST_IDS = 100
+
+
 class GameQuery(PageQuery):
     status = fields.Enum(GameStatus, by_value=fields.String)
     title = fields.String(validate=validate.OneOf(list(TITLES)))
     ladder_id = fields.String(validate=matching(ID_PATTERN, "Must be a ladder's `id`."))
     mine = fields.Boolean(metadata=about("Only games in which the caller sits or is invited."))
     my_turn = fields.Boolean(metadata=about("Only games that wait for the caller."))
+    stage = fields.String(
+        validate=validate.OneOf(["current", "past"]),
+        metadata=about(
+            "Only the caller's games. `past` ones are over, or the caller has left or declined "
+            "them. They are listed by `updated_at`, the latest first."
+        ),
+    )
+    visibility = fields.Enum(Visibility, by_value=fields.String)
+    ids = fields.String(
+        validate=matching(
+            f"{ID_PATTERN}(,{ID_PATTERN}){{0,{_MOST_IDS - 1}}}",
+            f"Must be 1 to {_MOST_IDS} games' ids, with commas between them.",
+        ),
+        metadata=about(f"Only these games: up to {_MOST_IDS} ids, with commas between them."),
+    )
 
     @post_load
     def _typed(self, query: dict[str, Any], **_: object) -> GameFilter:
-        return GameFilter(**query)
+        ids = query.pop("ids", None)
+        return GameFilter(**query, ids=ids and ids.split(","))

@@ -43,7 +43,7 @@ def create_game(wanted: creating.GameRequest) -> Outcome[GameView]:
 @routes.add("GET", "/v1/games", Access.VIEWER, query=GameQuery)
 def list_games(wanted: reading.GameFilter) -> Page[GameView]:
     """The games that the caller may see, newest first"""
-    viewer_id = caller.viewer_id_for_list(wanted.mine or wanted.my_turn)
+    viewer_id = caller.viewer_id_for_list(wanted.is_only_mine)
     return reading.list_games(caller.backend(), viewer_id, wanted)
 
 

@@ -10,6 +10,7 @@ from trunkline_core.base.refusals import Conflict
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
+from trunkline_core.transactions.transaction import Transaction
 
 
 class Block(Struct, frozen=True):
@@ -20,15 +21,21 @@ class Block(Struct, frozen=True):
     created_at: Timestamp
 
 
-_COUNT_OTHERS = """
-SELECT count(*) FROM blocks WHERE account_id = %(id)s AND blocked_id <> %(blocked_id)s
-"""
+_COUNT = "SELECT count(*) FROM blocks WHERE account_id = %(id)s"
 
 _BLOCK = """
 INSERT INTO blocks (account_id, blocked_id) VALUES (%(id)s, %(blocked_id)s) ON CONFLICT DO NOTHING
 """
 
 _UNBLOCK = "DELETE FROM blocks WHERE account_id = %(id)s AND blocked_id = %(blocked_id)s"
+
+_PASS_ON = """
+WITH old AS (DELETE FROM blocks WHERE %(guest_id)s IN (account_id, blocked_id) RETURNING *)
+INSERT INTO blocks (account_id, blocked_id, created_at)
+SELECT coalesce(nullif(account_id, %(guest_id)s), %(heir_id)s),
+       coalesce(nullif(blocked_id, %(guest_id)s), %(heir_id)s), created_at
+FROM old WHERE %(heir_id)s NOT IN (account_id, blocked_id) ON CONFLICT DO NOTHING
+"""
 
 _OF_ACCOUNT = """
 SELECT blocked_id AS account_id, username, blocks.created_at
@@ -47,9 +54,19 @@ def block(backend: Backend, account: Account, username: str) -> None:
         if pair["blocked_id"] == account.id:
             raise Conflict("cannot_block_yourself")
         lock_account(tx, account.id)
-        if tx.column(_COUNT_OTHERS, **pair)[0] >= (most := backend.settings.limits.max_blocks):
-            raise Conflict("too_many_blocks", most=most)
         tx.execute(_BLOCK, **pair)
+        require_within_block_cap(backend, tx, account.id)
+
+
+def require_within_block_cap(backend: Backend, tx: Transaction, account_id: str) -> None:
+    """Under the account's lock, once its new blocks are stored, which a refusal then undoes."""
+    if tx.column(_COUNT, id=account_id)[0] > (most := backend.settings.limits.max_blocks):
+        raise Conflict("too_many_blocks", most=most)
+
+
+def pass_on_blocks(tx: Transaction, guest_id: str, heir_id: str) -> None:
+    """Both those that the guest made, and those against the guest."""
+    tx.execute(_PASS_ON, guest_id=guest_id, heir_id=heir_id)
 
 
 def unblock(backend: Backend, account: Account, username: str) -> None:

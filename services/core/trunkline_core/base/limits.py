@@ -72,6 +72,7 @@ class Limits:
     csv_lines_at_once: int = 2000
     export_rows_at_once: int = 1000
     export_views_at_once: int = 50
+    games_moved_while_signing_in: int = 50
     # Of a worker's threads.
     slow_channels_at_once: int = 64
     mails_of_a_kind_at_once: int = 16

@@ -20,13 +20,15 @@ class Notification(Struct, frozen=True):
     game_id: str | None
     event_seq: Annotated[int | None, doc("The game's event that this tells of, if there is one.")]
     ladder_id: str | None
+    ladder_name: Annotated[str | None, doc("Also of a ladder that you have left, or that is gone.")]
     at: Timestamp
     read: bool
 
 
 _AFTER = """
 SELECT seq::text AS id, type, account_id, game_id, event_seq, ladder_id, at,
-       seq <= read_seq AS read
+       seq <= read_seq AS read,
+       (SELECT settings->>'name' FROM ladders WHERE id = ladder_id) AS ladder_name
 FROM notifications JOIN inboxes USING (account_id)
 WHERE account_id = %(account_id)s AND seq > %(after)s ORDER BY seq LIMIT %(limit)s
 """

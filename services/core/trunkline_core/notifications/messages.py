@@ -49,7 +49,9 @@ SELECT seq, type, news.account_id, news.game_id, event_seq, news.ladder_id, at,
            - (mine.clock->>'time_outs')::integer AS time_outs_left, ARRAY(
     SELECT username FROM seats JOIN accounts ON id = account_id
     WHERE game_id = mine.game_id AND seat <> mine.seat ORDER BY seat
-) AS others
+) AS others, type = 'game_cancelled' AND EXISTS (
+    SELECT FROM seats WHERE game_id = mine.game_id AND status = 'declined'
+) AS was_declined
 FROM notifications news JOIN inboxes USING (account_id)
 LEFT JOIN games ON games.id = news.game_id
 LEFT JOIN ladders ON ladders.id = news.ladder_id
@@ -110,7 +112,7 @@ def trial_message(channel: Destination, message_id: str) -> Message:
 def _of_inbox(
     seq: int,
     title: str | None,
-    ladder_name: str | None,
+    was_declined: bool,
     others: list[str],
     rank: int | None,
     time_outs_left: int | None,
@@ -120,13 +122,15 @@ def _of_inbox(
     # A worker may be older than whatever made the entry, and know neither its title nor its type.
     name = TITLES[title].name if title and title in TITLES else title
     game = name and name + (f" with {', '.join(others)}" if others else "")
-    detail = _DIRECTION_CHANGES.sub("", ", in ".join(filter(None, (game, ladder_name))))
+    detail = _DIRECTION_CHANGES.sub("", ", in ".join(filter(None, (game, entry.ladder_name))))
     heading = HEADINGS.get(entry.type, "News")
     if entry.type == "game_finished":
         heading += f", and you came {_PLACES.get(rank or 0, 'last')}"
     if entry.type == "timed_out" and time_outs_left:
         more = "One more time-out" if time_outs_left == 1 else f"{time_outs_left} more time-outs"
         detail += f". {more} will forfeit the game."
+    if was_declined:
+        heading = "The table is closed, as an invitation was declined"
     if entry.game_id or entry.ladder_id:
         page = f"/games/{entry.game_id}" if entry.game_id else f"/ladders/{entry.ladder_id}"
     else:

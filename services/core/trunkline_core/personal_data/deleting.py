@@ -10,7 +10,7 @@ from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.errors import Fault, InvalidInput
 
 # Long enough for any request that had already found the account to have ended.
-_SECOND_LOOK_SECONDS = 60
+SECOND_LOOK_SECONDS = 60
 
 # No person's username can hold a bracket.
 _ANONYMISE = """
@@ -52,4 +52,4 @@ def remove_account(tx: Transaction, account_id: str) -> None:
     revoke_all(tx, account_id)
     tx.execute(_ANONYMISE, id=account_id)
     enqueue(tx, EraseAccount(account_id))
-    set_alarm(tx, EraseAccount(account_id), read_now(tx).time + _SECOND_LOOK_SECONDS)
+    set_alarm(tx, EraseAccount(account_id), read_now(tx).time + SECOND_LOOK_SECONDS)

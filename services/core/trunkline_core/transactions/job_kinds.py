@@ -166,6 +166,15 @@ class EraseAccount(Job, frozen=True, tag="erase_account"):
     account_id: str
 
 
+class MergeGuest(Job, frozen=True, tag="merge_guest"):
+    """Give an account the games of a guest who has signed in to it."""
+
+    queue = Queue.LADDERS
+    lease = timedelta(minutes=5)
+    account_id: str
+    guest_id: str
+
+
 class WithdrawAccount(Job, frozen=True, tag="withdraw_account"):
     """Take a suspended account from its open tables, and pause it in its ladders."""
 

@@ -1,6 +1,8 @@
 """Getting an account and a token: signing up, coming as a guest, and signing in."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from psycopg2.errors import UniqueViolation
@@ -101,6 +103,15 @@ def upgrade_guest(
 
 
 def sign_in(backend: Backend, visitor: Visitor, username: str, password: str) -> Credentials:
+    with password_accepted(backend, visitor, username, password) as (tx, account):
+        return sign_in_device(tx, account, visitor.device, backend.settings.limits)
+
+
+@contextmanager
+def password_accepted(
+    backend: Backend, visitor: Visitor, username: str, password: str
+) -> Iterator[tuple[Transaction, Account]]:
+    """A transaction that holds the account's lock."""
     # Usernames are public, so a quicker answer for an unknown one gives nothing away.
     with backend.statements() as sql:
         account = account_named(sql, username)
@@ -111,7 +122,8 @@ def sign_in(backend: Backend, visitor: Visitor, username: str, password: str) ->
             lock_account(tx, account.id)
             if is_still_the_hash(tx, account.id, password_hash):
                 refuse_if_suspended(tx, account.id)
-                return sign_in_device(tx, account, visitor.device, backend.settings.limits)
+                yield tx, account
+                return
     if "@" in username:
         raise Unauthenticated("address_for_username")
     raise Unauthenticated("wrong_password")

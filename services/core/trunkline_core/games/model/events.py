@@ -34,6 +34,13 @@ class SeatDeclined(Move, frozen=True):
     account_id: str
 
 
+class SeatMoved(Fact, frozen=True):
+    """The seat's guest has signed in to this account, which now holds the seat."""
+
+    type = "seat_moved"
+    account_id: str
+
+
 class GameStarted(Fact, frozen=True):
     """The last seat is filled."""
 

@@ -112,6 +112,8 @@ def _notice_type(seat: GameSeat, event: Event) -> str | None:
             return "invited"
         case events.TimedOut() if is_own and not seat.departure:
             return fact.type
+        case events.GameCancelled() if seat.status is SeatStatus.DECLINED:
+            return None
         case Move() if is_own:
             return None
     still_cares = not seat.departure or is_own or isinstance(fact, _ENDINGS)
