@@ -19,6 +19,8 @@ interface Page {
   fullScreen?: boolean;
   /** Whether it shows this news itself, which then needs no toast. */
   tellsOf?(entry: Api["Notification"]): Promise<boolean>;
+  /** It needs no notice over it that the player has been signed out. */
+  tellsOfSigningOut?: boolean;
 }
 
 interface Spot {

@@ -1,30 +1,26 @@
 // What surrounds every page: the navigation, the state of the connection, and passing messages.
 
-import { pageOf } from "./api/addresses.js";
-import { notificationOptions } from "./api/catalogue.js";
+import { andBack, pageOf } from "./api/addresses.js";
+import { wasSignedOut, whenAccountChanges } from "./api/credentials.js";
 import { news } from "./api/news.js";
 import { account } from "./api/session.js";
 import { isConnectionLost } from "./api/streams.js";
+import { ANNOUNCEMENTS } from "./pages/news-words.js";
 import { icon } from "./ui/icons.js";
+import { t } from "./ui/messages.js";
 import { visiting } from "./ui/router.js";
 import { toast, toasts } from "./ui/toasts.js";
-import { html, keyed, nothing } from "./ui/view.js";
+import { html, keyed, nothing, redraw } from "./ui/view.js";
 
 const LOGO = new URL("icons/icon.svg", import.meta.url).href;
-// The rest wait in the inbox.
-const ANNOUNCED = [
-  "invited",
-  "paired",
-  "challenged",
-  "ladder_invited",
-  "deadline_near",
-  "vacation_ended",
-];
+let isSignOutDismissed = false;
+whenAccountChanges(() => (isSignOutDismissed = false));
 
 export function shell() {
   const { page, key, isLoading } = visiting();
   const turns = news.gamesAwaitingMe().length;
-  document.title = `${turns ? `(${turns}) ` : ""}${page ? `${page.title} · ` : ""}Trunkline`;
+  const title = page ? t("{page} · Trunkline", { page: page.title }) : t("Trunkline");
+  document.title = turns ? `(${turns}) ${title}` : title;
   return html`
     ${page?.fullScreen ? nothing : masthead(turns)}
     <div class="loading" ?hidden=${!isLoading}></div>
@@ -32,7 +28,8 @@ export function shell() {
       ${keyed(key, page?.view())}
     </main>
     <div class="notices" role="status">
-      ${isConnectionLost() ? html`<p class="toast">${icon("wifi-off")} Reconnecting…</p>` : nothing}
+      ${isConnectionLost() ? html`<p class="toast">${icon("wifi-off")} ${t("Reconnecting…")}</p>` : nothing}
+      ${wasSignedOut() && !isSignOutDismissed && !page?.tellsOfSigningOut ? signedOut() : nothing}
       ${toasts()}
     </div>
   `;
@@ -41,27 +38,39 @@ export function shell() {
 /** @param {Api["Notification"]} entry */
 export async function announceNews(entry) {
   const page = pageOf(entry);
-  if (!ANNOUNCED.includes(entry.type) || page === location.pathname) return;
+  if (!ANNOUNCEMENTS[entry.type] || page === location.pathname) return;
   if (await visiting().page?.tellsOf?.(entry)) return;
-  const { types } = await notificationOptions();
-  toast(`${types[entry.type]}.`, page);
+  toast(ANNOUNCEMENTS[entry.type], page);
+}
+
+/** It stays, since a public game goes on looking much the same to a watcher. */
+function signedOut() {
+  const dismiss = () => {
+    isSignOutDismissed = true;
+    redraw();
+  };
+  return html`<p class="toast">
+    <span>${t("You have been signed out.")}</span>
+    <a href=${andBack("/sign-in")}>${t("Sign in")}</a>
+    <button aria-label=${t("Dismiss the message")} @click=${dismiss}>${icon("x")}</button>
+  </p>`;
 }
 
 /** @param {number} turns */
 function masthead(turns) {
   return html`
     <header class="masthead">
-      <a class="brand" href="/"><img src=${LOGO} alt="" width="32" height="32" />Trunkline</a>
-      <nav aria-label="Main">
-        ${tab("/", "house", "Play", turns)} ${tab("/tables", "users", "Tables")}
-        ${tab("/ladders", "trophy", "Ladders")}
+      <a class="brand" href="/"><img src=${LOGO} alt="" width="32" height="32" />${t("Trunkline")}</a>
+      <nav aria-label=${t("Main")}>
+        ${tab("/", "house", t("Play"), turns)} ${tab("/tables", "users", t("Tables"))}
+        ${tab("/ladders", "trophy", t("Ladders"))}
         ${
           account()
             ? [
-                tab("/inbox", "bell", "Inbox", news.unread),
-                tab("/settings", "settings", "Settings"),
+                tab("/inbox", "bell", t("Inbox"), news.unread),
+                tab("/settings", "settings", t("Settings")),
               ]
-            : tab("/sign-in", "user", "Sign in")
+            : tab("/sign-in", "user", t("Sign in"))
         }
       </nav>
     </header>

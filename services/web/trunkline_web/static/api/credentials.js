@@ -8,10 +8,14 @@ import { recall, remember, whenAnotherTabChanges } from "./storage.js";
 let held = recall("credentials");
 /** @type {Listener[]} */
 const listeners = [];
+let isSignedOutUnasked = false;
 
 whenAnotherTabChanges("credentials", () => adopt(recall("credentials"), false));
 
 export const credentials = () => held;
+
+/** By another tab or another device, while this page was open. */
+export const wasSignedOut = () => isSignedOutUnasked;
 
 /** @param {Api["Credentials"] | null} given @param {boolean} here */
 export function hold(given, here = true) {
@@ -27,6 +31,7 @@ export function whenAccountChanges(listener) {
 /** @param {Api["Credentials"] | null} given @param {boolean} here */
 function adopt(given, here) {
   const isAnother = given?.token !== held?.token;
+  if (isAnother) isSignedOutUnasked = !given && !here;
   held = given;
   if (isAnother) for (const listener of listeners) listener({ here });
 }

@@ -26,6 +26,7 @@ const WORDS = {
   message_removed: t("An admin has removed that message."),
   no_email: t("Add an email address first."),
   not_enough_vacation: t("You do not have that much vacation left."),
+  not_a_guest: t("You have signed up already."),
   not_your_turn: t("It is not your turn yet."),
   stale_version: TRY_AGAIN,
   suspended: t("An admin has suspended this account. Ask whoever hosts the server."),

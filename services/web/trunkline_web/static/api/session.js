@@ -3,28 +3,61 @@
 import { t } from "../ui/messages.js";
 import { coalescing } from "./coalescing.js";
 import { credentials, hold } from "./credentials.js";
+import { Refusal } from "./refusals.js";
 import { api } from "./requests.js";
+import { handOver } from "./storage.js";
+
+/** A cookie, which says that the server's own holds a copy of this browser's token. */
+const HINT = "trunkline-remembered=";
 
 export const account = () => credentials()?.account ?? null;
 
-/** A newcomer becomes a guest at the first thing that needs an account, and only once. */
-export const ensureAccount = coalescing(async () => {
-  if (!account()) hold(await api("POST /v1/guests", {}, { device: deviceName() }));
+/** Safari erases stored values after a week, and keeps them from a Home Screen app. */
+export const recoverAccount = coalescing(async () => {
+  if (account() || !document.cookie.includes(HINT)) return;
+  const remembered = await api("GET /v1/tokens/remembered", {});
+  if (remembered.credentials && !account()) hold(remembered.credentials);
 });
 
-/** @param {string} username @param {string} password */
-export async function signIn(username, password) {
-  await switchTo(await api("POST /v1/tokens", {}, { username, password, device: deviceName() }));
+/** A newcomer becomes a guest at the first thing that needs an account, and only once. */
+export const ensureAccount = coalescing(async () => {
+  if (!account()) hold(await api("POST /v1/guests", {}, thisDevice()));
+});
+
+/**
+ * @param {string} username @param {string} password
+ * @param {{bringsGames: boolean}} guest What becomes of one who has been playing here.
+ */
+export async function signIn(username, password, { bringsGames }) {
+  const before = credentials();
+  const guest = before?.account.guest && bringsGames ? before : null;
+  const request = { username, password, ...thisDevice(), guest_token: guest?.token };
+  const given = await api("POST /v1/tokens", {}, request);
+  if (guest) handOver(guest.account.id, given.account.id);
+  // Or a guest's rivals would wait for ever, and an account's push messages would keep coming here.
+  else if (before?.account.guest) await api("POST /v1/me/delete", {}, {}).catch(() => {});
+  else if (before) await api("DELETE /v1/tokens/current", {}).catch(() => {});
+  hold(given);
 }
 
-/** A guest keeps their games. @param {Api["Upgrade"]} details */
+/** A guest keeps their games, and one who has an account gets no second. @param {Api["Upgrade"]} details */
 export async function signUp(details) {
-  if (account()?.guest) keepAccount(await api("POST /v1/me/upgrade", {}, details));
-  else await switchTo(await api("POST /v1/accounts", {}, { ...details, device: deviceName() }));
+  if (!account()) return hold(await api("POST /v1/accounts", {}, { ...details, ...thisDevice() }));
+  await api("POST /v1/me/upgrade", {}, details).then(keepAccount, async (error) => {
+    // The guest has signed up already: in another window, or by a request whose answer was lost.
+    if (error instanceof Refusal && error.code === "not_a_guest") await refreshAccount();
+    if (account()?.username !== details.username || account()?.guest) throw error;
+  });
 }
 
 export async function signOut() {
   await api("DELETE /v1/tokens/current", {});
+  hold(null);
+}
+
+/** For a token that cannot be revoked. */
+export async function forgetAccount() {
+  await api("DELETE /v1/tokens/remembered", {});
   hold(null);
 }
 
@@ -34,17 +67,14 @@ export async function deleteAccount(password) {
   hold(null);
 }
 
+/** It also renews the cookie. */
 export async function refreshAccount() {
-  const fresh = await api("GET /v1/me", {});
+  const fresh = await api("PUT /v1/tokens/remembered", {});
   keepAccount(fresh);
   return fresh;
 }
 
-/** The last account is signed out, or its push messages would keep coming here. @param {Api["Credentials"]} given */
-async function switchTo(given) {
-  if (account()) await api("DELETE /v1/tokens/current", {}).catch(() => {});
-  hold(given);
-}
+const thisDevice = () => ({ device: deviceName(), remember: true });
 
 /** @param {Api["Account"]} fresh */
 function keepAccount(fresh) {

@@ -36,6 +36,15 @@ export function namesAfter(start) {
   }
 }
 
+/** Every value whose name holds one account's id passes to another's. @param {string} from @param {string} to */
+export function handOver(from, to) {
+  for (const name of namesAfter("").filter((one) => one.includes(from))) {
+    const newName = name.replace(from, to);
+    remember(newName, recall(newName) ?? recall(name));
+    remember(name, null);
+  }
+}
+
 /** @param {string} name @param {() => void} listener */
 export function whenAnotherTabChanges(name, listener) {
   addEventListener("storage", ({ key }) => (key === null || key === PREFIX + name) && listener());

@@ -1,76 +1,130 @@
+// A row for each game or ladder that has had news. Its heading is how that stands now.
+
 import { pageOf } from "../api/addresses.js";
-import { notificationOptions, titles } from "../api/catalogue.js";
+import { titles } from "../api/catalogue.js";
+import { everyItem } from "../api/listing.js";
 import { news } from "../api/news.js";
 import { api } from "../api/requests.js";
+import { account } from "../api/session.js";
 import { ENTRIES_READ } from "../api/unread.js";
 import { nameOfTitle } from "../titles/describing.js";
-import { lines, rows } from "../ui/lists.js";
+import { failurePage } from "../ui/failure-page.js";
+import { rows } from "../ui/lists.js";
+import { t } from "../ui/messages.js";
 import { reload } from "../ui/router.js";
 import { companyOf } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { ago } from "../ui/words.js";
-import { sinceThen } from "./old-news.js";
+import { standingOf } from "./game-standing.js";
+import { GAME_NEWS, ladderNews } from "./news-words.js";
 
-const MOST_SHOWN = 40;
+/** @typedef {Api["Notification"]} Entry */
+/** @typedef {{id: string, latest: Entry, fresh: Entry[]}} Thread `id` is its page. */
+/** @typedef {{heading: string, subject: string, page?: string, needsMe?: boolean}} Summary */
+
+const MOST_READ_SHOWN = 40;
+const GAMES_AT_ONCE = 100;
+
+/** Opening the page marks all as read, but what was new stays so until it is left. */
+let readThrough = 0;
 
 /** @param {Visit} visit @returns {Promise<Page>} */
-export async function openInbox({ signal }) {
+export async function openInbox({ signal, isReload }) {
+  if (!account()) return failurePage(401);
+  await news.whenKnown();
   news.whenAnyComes(reload, signal);
-  const [{ last_notification_id: last }, { types }, all, games, ladders] = await Promise.all([
+  const [overview, all, ladders] = await Promise.all([
     api("GET /v1/me/overview", {}),
-    notificationOptions(),
     titles(),
-    api("GET /v1/games", { mine: true, limit: 100 }),
-    api("GET /v1/ladders", { mine: true, limit: 200 }),
+    everyItem("GET /v1/ladders", { mine: true }),
   ]);
-  const after = String(Math.max(0, Number(last) - ENTRIES_READ));
+  const last = Number(overview.last_notification_id);
+  if (!isReload) readThrough = last - overview.unread_notifications;
+  const after = String(Math.max(0, last - ENTRIES_READ));
   const { items } = await api("GET /v1/me/notifications", { after, limit: ENTRIES_READ });
-  // Each game or ladder is one row, with its latest news.
-  const latest = new Map(items.map((entry) => [pageOf(entry), entry]));
-  const entries = [...latest.values()]
-    .sort((a, b) => +b.id - +a.id)
-    .filter(({ read }, place) => !read || place < MOST_SHOWN);
-  if (!signal.aborted && entries.some(({ read }) => !read)) news.markRead(entries[0].id);
+  const threads = threadsOf(items);
+  const games = await gamesIn(threads);
+  if (!signal.aborted && items.some(({ read }) => !read)) news.markRead(threads[0].latest.id);
 
-  /** @param {Api["Notification"]} entry */
-  function subjectOf({ type, game_id, ladder_id }) {
-    const game = games.items.find(({ id }) => id === game_id);
-    const ladder = ladders.items.find(({ id }) => id === ladder_id);
-    if (type === "server_restored") return "Recent turns may be lost";
-    if (!game) return ladder?.name ?? (game_id ? "An earlier game" : "A ladder");
-    const names = companyOf(game);
-    return (
-      nameOfTitle(all, game.title) +
-      (names && ` with ${names}`) +
-      (ladder ? `, in ${ladder.name}` : "")
-    );
+  /** @param {Entry} entry @returns {Summary} */
+  function summaryOf(entry) {
+    const [game, ladder] = [games.get(entry.game_id ?? ""), entry.ladder_name];
+    if (game) {
+      const { text, needsMe } = standingOf(game);
+      return { heading: text, subject: nameOfGame(game, all, ladder), page: pageOf(entry), needsMe };
+    }
+    // A private table is hidden from one who has given up their seat.
+    if (entry.game_id) return { heading: t("You gave up your seat"), subject: t("A private table") };
+    if (entry.type === "server_restored")
+      return { heading: t("The server was restored"), subject: t("Recent turns may be lost") };
+    const mine = ladders.find(({ id }) => id === entry.ladder_id);
+    const page = mine || entry.type !== "ladder_closed" ? pageOf(entry) : undefined;
+    return { heading: ladderNews(entry, mine), subject: ladder ?? "", page };
   }
-
-  /** @param {Api["Notification"]} entry */
-  function headingOf(entry) {
-    const game = games.items.find(({ id }) => id === entry.game_id);
-    const ladder = ladders.items.find(({ id }) => id === entry.ladder_id);
-    return sinceThen(entry, game, ladder, games.next === null) ?? types[entry.type] ?? "News";
-  }
-
-  const row = (/** @type {Api["Notification"]} */ entry) => html`
-    <a class="row" href=${pageOf(entry)}>
-      ${lines(headingOf(entry), subjectOf(entry))}
-      <span class="lines end">
-        ${entry.read ? nothing : html`<span class="pill bright">New</span>`}
-        <small>${ago(entry.at)}</small>
-      </span>
-    </a>
-  `;
 
   return {
-    title: "Inbox",
+    title: t("Inbox"),
     view: () => html`
       <header class="heading">
-        <h1>Inbox</h1>
-        <a class="button" href="/settings/notifications">Notifications</a>
+        <h1>${t("Inbox")}</h1>
+        <a class="button" href="/settings/notifications">${t("Notifications")}</a>
       </header>
-      ${rows(entries, row, "Nothing yet. Turns, invitations and results will show here.")}
+      ${rows(
+        threads,
+        (thread) => row(thread, summaryOf(thread.latest)),
+        t("Nothing yet. Turns, invitations and results will show here."),
+      )}
     `,
   };
+}
+
+/** The one with the latest news first. @param {Entry[]} entries The oldest first. */
+function threadsOf(entries) {
+  /** @type {Map<string, Thread>} */
+  const threads = new Map();
+  for (const entry of entries.toReversed()) {
+    const id = pageOf(entry);
+    const thread = threads.get(id) ?? { id, latest: entry, fresh: [] };
+    if (Number(entry.id) > readThrough) thread.fresh.unshift(entry);
+    threads.set(id, thread);
+  }
+  return [...threads.values()].filter(({ fresh }, at) => fresh.length || at < MOST_READ_SHOWN);
+}
+
+/** By id. @param {Thread[]} threads */
+async function gamesIn(threads) {
+  const wanted = threads.flatMap(({ latest }) => latest.game_id ?? []);
+  const requests = [];
+  while (wanted.length) {
+    const ids = wanted.splice(0, GAMES_AT_ONCE).join();
+    requests.push(api("GET /v1/games", { ids, limit: GAMES_AT_ONCE }));
+  }
+  const games = (await Promise.all(requests)).flatMap(({ items }) => items);
+  return new Map(games.map((game) => [game.id, game]));
+}
+
+/** @param {Game} game @param {Title[]} all @param {string | null} ladder */
+function nameOfGame(game, all, ladder) {
+  const [title, names] = [nameOfTitle(all, game.title), companyOf(game)];
+  if (ladder) return t("{title} with {names}, in {ladder}", { title, names, ladder });
+  return names ? t("{title} with {names}", { title, names }) : title;
+}
+
+/** @param {Thread} thread @param {Summary} summary */
+function row({ latest, fresh }, { heading, subject, page, needsMe }) {
+  const told = (fresh.length ? fresh : [latest]).flatMap(({ type }) => GAME_NEWS[type] ?? []);
+  const content = html`
+    <span class="lines">
+      <b class=${needsMe ? "call" : nothing}>${heading}</b>
+      <small>${subject}</small>
+      ${told.length ? html`<small class="told">${[...new Set(told)].join(" ")}</small>` : nothing}
+    </span>
+    <span class="lines end">
+      ${fresh.length ? html`<span class="pill bright">${t("New")}</span>` : nothing}
+      <small>${ago(latest.at)}</small>
+    </span>
+  `;
+  return page
+    ? html`<a class="row" href=${page}>${content}</a>`
+    : html`<div class="row">${content}</div>`;
 }

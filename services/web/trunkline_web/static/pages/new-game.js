@@ -3,10 +3,10 @@ import { api } from "../api/requests.js";
 import { ensureAccount } from "../api/session.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { checkbox, form, input, select } from "../ui/forms.js";
+import { t } from "../ui/messages.js";
 import { navigate } from "../ui/router.js";
-import { badge } from "../ui/seats.js";
+import { badge, botName } from "../ui/seats.js";
 import { html, nothing, redraw, repeat } from "../ui/view.js";
-import { capitalised } from "../ui/words.js";
 import { clockField, clockIn, optionsIn, pair, RuleChoice } from "./rule-fields.js";
 
 /** @typedef {{choice: string}} Rival `open`, `invite`, or a bot's level. */
@@ -23,9 +23,9 @@ export async function openNewGame({ query }) {
   function seatFields(rival, index) {
     const seat = index + 1;
     const choices = [
-      pair("open", "Whoever you send the link to"),
-      pair("invite", "A player by name"),
-      ...rules.title.bot_levels.map((level) => pair(level, `${capitalised(level)} bot`)),
+      pair("open", t("Whoever you send the link to")),
+      pair("invite", t("A player by name")),
+      ...rules.title.bot_levels.map((level) => pair(level, botName(level))),
     ];
     const onChange = (/** @type {string} */ choice) => {
       rival.choice = choice;
@@ -36,14 +36,14 @@ export async function openNewGame({ query }) {
       <div class="seat-fields">
         ${badge(seat)}
         <div class="stack">
-          ${select(`Player ${seat + 1}`, `seats.${seat}.kind`, choices, { value: rival.choice, onChange })}
+          ${select(t("Player {number}", { number: seat + 1 }), `seats.${seat}.kind`, choices, { value: rival.choice, onChange })}
           ${
             rival.choice === "invite"
-              ? input("Their username", `seats.${seat}.username`, { value: index ? null : invitee })
+              ? input(t("Their username"), `seats.${seat}.username`, { value: index ? null : invitee })
               : nothing
           }
         </div>
-        ${rivals().length >= rules.title.min_players ? iconButton("x", `Remove player ${seat + 1}`, remove) : nothing}
+        ${rivals().length >= rules.title.min_players ? iconButton("x", t("Remove player {number}", { number: seat + 1 }), remove) : nothing}
       </div>
     `;
   }
@@ -70,11 +70,11 @@ export async function openNewGame({ query }) {
   const fields = () => html`
     ${rules.titleField()}
     <fieldset>
-      <legend>Your rivals</legend>
+      <legend>${t("Your rivals")}</legend>
       ${repeat(rivals(), (rival) => rival, seatFields)}
       ${
         rivals().length < rules.title.max_players - 1
-          ? button("Add a player", () => (wanted = [...rivals(), { choice: "normal" }]), {
+          ? button(t("Add a player"), () => (wanted = [...rivals(), { choice: "normal" }]), {
               kind: "quiet",
               icon: "plus",
             })
@@ -82,18 +82,18 @@ export async function openNewGame({ query }) {
       }
     </fieldset>
     ${rules.optionFields("presets")} ${clockField()}
-    ${checkbox("Public", "public", {
+    ${checkbox(t("Public"), "public", {
       on: query.has("public"),
-      hint: "List it under Tables, where anyone can watch it or take a free seat. Left off, only those you invite or send the link to can join, and nobody can watch.",
+      hint: t("List it under Tables, where anyone can watch it or take a free seat. Left off, only those you invite or send the link to can join, and nobody can watch."),
     })}
   `;
 
   return {
-    title: "New game",
+    title: t("New game"),
     view: () => html`
       <div class="narrow stack">
-        <h1>New game</h1>
-        ${form(fields(), "Create game", create, { kind: "card" })}
+        <h1>${t("New game")}</h1>
+        ${form(fields(), t("Create game"), create, { kind: "card" })}
       </div>
     `,
   };

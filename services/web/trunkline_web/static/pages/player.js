@@ -6,8 +6,9 @@ import { account } from "../api/session.js";
 import { nameOfTitle } from "../titles/describing.js";
 import { changeButton } from "../ui/buttons.js";
 import { lines, rows } from "../ui/lists.js";
+import { t, tn } from "../ui/messages.js";
 import { html, nothing } from "../ui/view.js";
-import { date, ordinal, plural } from "../ui/words.js";
+import { date, ordinal } from "../ui/words.js";
 import { cover } from "./covers.js";
 import { rating } from "./ladders/words.js";
 
@@ -19,30 +20,31 @@ export async function openPlayer({ params }) {
     account() ? everyItem("GET /v1/me/blocks", {}) : [],
   ]);
   const { username, account_id, away_until } = profile;
+  const since = { date: date(profile.created_at) };
   const isBlocked = blocks.some((block) => block.account_id === account_id);
   const blocking = isBlocked
-    ? changeButton("Unblock", () => api("DELETE /v1/me/blocks/{username}", { username }))
-    : changeButton("Block", () => api("PUT /v1/me/blocks/{username}", { username }));
+    ? changeButton(t("Unblock"), () => api("DELETE /v1/me/blocks/{username}", { username }))
+    : changeButton(t("Block"), () => api("PUT /v1/me/blocks/{username}", { username }));
   const approaches = html`<div class="actions">
-    <a class="button primary" href="/new?${new URLSearchParams({ invite: username })}">Invite</a>
+    <a class="button primary" href="/new?${new URLSearchParams({ invite: username })}">${t("Invite")}</a>
     ${account() ? blocking : nothing}
   </div>`;
 
   const record = (/** @type {Api["TitleRecord"]} */ { title, games, wins }) => html`
     <div class="row">
       ${cover(title, "thumbnail")}
-      ${lines(nameOfTitle(all, title), `${plural(wins, "win")} in ${plural(games, "game")}`)}
+      ${lines(nameOfTitle(all, title), tn("Won {wins} of {count} game", "Won {wins} of {count} games", games, { wins }))}
     </div>
   `;
   const standing = (/** @type {Api["LadderRating"]} */ entry) => html`
     <a class="row" href=${memberPage(entry.ladder_id, username)}>
-      ${lines(entry.ladder_name, plural(entry.games, "game"))}<b>${rating(entry)}</b>
+      ${lines(entry.ladder_name, tn("{count} game", "{count} games", entry.games))}<b>${rating(entry)}</b>
     </a>
   `;
   const recent = (/** @type {Api["RecentGame"]} */ game) => html`
     <a class="row" href="/games/${game.game_id}">
       ${lines(nameOfTitle(all, game.title), date(game.created_at))}
-      <span>${ordinal(game.rank)} of ${game.seats}</span>
+      <span>${t("{place} of {players}", { place: ordinal(game.rank), players: game.seats })}</span>
     </a>
   `;
 
@@ -53,23 +55,22 @@ export async function openPlayer({ params }) {
         <div>
           <h1><bdi>${username}</bdi></h1>
           <p class="faint">
-            ${profile.bot_account ? "A program, playing" : "Playing"} since
-            ${date(profile.created_at)}.
-            ${away_until ? `On vacation until ${date(away_until)}.` : ""}
+            ${profile.bot_account ? t("A program, playing since {date}.", since) : t("Playing since {date}.", since)}
+            ${away_until ? t("On vacation until {date}.", { date: date(away_until) }) : ""}
           </p>
         </div>
         ${account_id === account()?.id ? nothing : approaches}
       </header>
-      ${rows(profile.records, record, "No finished games yet.")}
+      ${rows(profile.records, record, t("No finished games yet."))}
       ${
         profile.ratings.length
-          ? html`<h2>Ladders</h2>
+          ? html`<h2>${t("Ladders")}</h2>
               ${rows(profile.ratings, standing, "")}`
           : nothing
       }
       ${
         profile.recent_games.length
-          ? html`<h2>Recent games</h2>
+          ? html`<h2>${t("Recent games")}</h2>
               ${rows(profile.recent_games, recent, "")}`
           : nothing
       }

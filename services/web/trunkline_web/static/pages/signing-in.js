@@ -1,73 +1,93 @@
 import { notificationOptions } from "../api/catalogue.js";
+import { renewPush } from "../api/push.js";
 import { api } from "../api/requests.js";
 import { account, signIn, signUp } from "../api/session.js";
-import { form, input, password } from "../ui/forms.js";
+import { checkbox, form, input, password } from "../ui/forms.js";
+import { t, tx } from "../ui/messages.js";
 import { navigate } from "../ui/router.js";
 import { html, nothing } from "../ui/view.js";
 
 /** @typedef {import("../ui/forms.js").Entries} Entries */
 
-const NO_MAIL = "This server sends no mail. If you forget your password, its host can reset it.";
+const NO_MAIL = t("This server sends no mail. If you forget your password, its host can reset it.");
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openSignIn({ query }) {
   const submit = async (/** @type {Entries} */ entries) => {
-    await signIn(entries.text("username"), entries.exact("password"));
+    const bringsGames = !entries.isOn("leave_games");
+    await signIn(entries.text("username"), entries.exact("password"), { bringsGames });
+    // A guest's push messages go on for the account. Settings can mend a failure.
+    renewPush().catch(() => {});
     await goOn(query);
   };
-  const wasGuest = account()?.guest;
-  const fields = html`
-    ${
-      wasGuest
-        ? html`<p class="note">
-            Signing in leaves this guest's games behind for good. To keep them, sign up instead.
-          </p>`
-        : nothing
-    }
-    ${input("Username", "username", { autocomplete: "username" })} ${password("current")}
-  `;
-  const beside = html`<a href="/forgot-password">Forgot your password?</a>`;
-  const footer = html`New here? <a href="/sign-up${location.search}">Sign up</a>`;
-  return entrance("Sign in", () => form(fields, "Sign in", submit, { beside }), footer);
+  const beside = html`<a href="/forgot-password">${t("Forgot your password?")}</a>`;
+  const fields = () => [
+    whoIsHere(),
+    usernameField(),
+    password("current"),
+    account()?.guest
+      ? checkbox(t("The guest's games are not mine"), "leave_games", {
+          hint: t("Then the guest resigns them, and is deleted."),
+        })
+      : nothing,
+  ];
+  const footer = tx("New here? <link>Sign up</link>", { link: linkTo("/sign-up") });
+  return entrance(t("Sign in"), () => form(fields(), t("Sign in"), submit, { beside }), footer);
+}
+
+function whoIsHere() {
+  const me = account();
+  if (!me) return nothing;
+  const text = me.guest
+    ? t("The games that you have played here as a guest come with you.")
+    : t("You are signed in as {name}. Signing in again signs that account out here.", {
+        name: me.username,
+      });
+  return html`<p class="note">${text}</p>`;
 }
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openSignUp({ query }) {
   const { mail } = await notificationOptions();
   const submit = async (/** @type {Entries} */ entries) => {
-    const email = entries.text("email") || null;
     await signUp({
       username: entries.text("username"),
       password: entries.exact("password"),
-      email,
+      email: entries.text("email") || null,
     });
     await goOn(query);
   };
-  const fields = html`
-    <p class="faint">
-      Play on any device, and join ladders. ${account()?.guest ? "Your games come with you." : ""}
-    </p>
-    ${input("Username", "username", { autocomplete: "username" })} ${password("new")}
-    ${input("Email (optional)", "email", {
-      type: "email",
-      autocomplete: "email",
-      optional: true,
-      hint: mail === "sent" ? "The only way to reset a forgotten password." : NO_MAIL,
-    })}
-  `;
-  const footer = html`Have an account? <a href="/sign-in${location.search}">Sign in</a>`;
-  return entrance(
-    "Sign up",
-    () => form(fields, "Sign up", submit, { isCheckedByServer: true }),
-    footer,
-  );
+  const body = () => {
+    const me = account();
+    if (me && !me.guest)
+      return html`
+        <p>${t("You already have an account, and are signed in as {name}.", { name: me.username })}</p>
+        <div class="actions"><a class="button primary" href=${nextPage(query)}>${t("Go on")}</a></div>
+      `;
+    const fields = html`
+      <p class="faint">
+        ${t("Play on any device, and join ladders.")} ${me ? t("Your games come with you.") : ""}
+      </p>
+      ${usernameField()} ${password("new")}
+      ${input(t("Email (optional)"), "email", {
+        type: "email",
+        autocomplete: "email",
+        optional: true,
+        hint: mail === "sent" ? t("The only way to reset a forgotten password.") : NO_MAIL,
+      })}
+    `;
+    return form(fields, t("Sign up"), submit, { isCheckedByServer: true });
+  };
+  const footer = tx("Have an account? <link>Sign in</link>", { link: linkTo("/sign-in") });
+  return entrance(t("Sign up"), body, account()?.guest === false ? nothing : footer);
 }
 
 /** @returns {Promise<Page>} */
 export async function openForgotPassword() {
-  const footer = html`<a href="/sign-in">Back to signing in</a>`;
+  const title = t("Reset your password");
+  const footer = html`<a href="/sign-in">${t("Back to signing in")}</a>`;
   if ((await notificationOptions()).mail !== "sent")
-    return entrance("Reset your password", () => html`<p>${NO_MAIL}</p>`, footer);
+    return entrance(title, () => html`<p>${NO_MAIL}</p>`, footer);
   let isSent = false;
   const submit = async (/** @type {Entries} */ entries) => {
     const who = entries.text("username");
@@ -78,22 +98,27 @@ export async function openForgotPassword() {
     );
     isSent = true;
   };
+  const sent = t(
+    "If that account has a confirmed address, a link is on its way. It works for an hour.",
+  );
   const body = () =>
     isSent
-      ? html`<p role="status">
-          If that account has a confirmed address, a link is on its way. It works for an hour.
-        </p>`
-      : form(
-          input("Username or email", "username", { autocomplete: "username" }),
-          "Send a link",
-          submit,
-        );
-  return entrance("Reset your password", body, footer);
+      ? html`<p role="status">${sent}</p>`
+      : form(usernameField(t("Username or email")), t("Send a link"), submit);
+  return entrance(title, body, footer);
 }
+
+const usernameField = (label = t("Username")) =>
+  input(label, "username", { autocomplete: "username" });
+
+/** It keeps the page to go on to. @param {string} path */
+const linkTo = (path) => (/** @type {string} */ words) =>
+  html`<a href="${path}${location.search}">${words}</a>`;
 
 /** @param {string} title @param {() => View} body @param {View} footer @returns {Page} */
 const entrance = (title, body, footer) => ({
   title,
+  tellsOfSigningOut: true,
   view: () => html`
     <div class="narrow slim stack">
       <h1>${title}</h1>
@@ -103,8 +128,11 @@ const entrance = (title, body, footer) => ({
   `,
 });
 
-/** Only ever to a page of this site. @param {URLSearchParams} query */
-function goOn(query) {
+/** Only ever a page of this site. @param {URLSearchParams} query */
+function nextPage(query) {
   const next = query.get("next") ?? "";
-  return navigate(/^\/\w[\w%/.'-]*$/.test(next) ? next : "/", { replace: true });
+  return /^\/\w[\w%/.'-]*$/.test(next) ? next : "/";
 }
+
+/** @param {URLSearchParams} query */
+const goOn = (query) => navigate(nextPage(query), { replace: true });

@@ -1,56 +1,65 @@
+// Pages that say why the one that was asked for cannot be shown.
+
 import { andBack } from "../api/addresses.js";
-import { hold } from "../api/credentials.js";
-import { account } from "../api/session.js";
+import { wasSignedOut } from "../api/credentials.js";
+import { account, forgetAccount } from "../api/session.js";
+import { button } from "./buttons.js";
 import { t } from "./messages.js";
+import { reload } from "./router.js";
 import { html, nothing } from "./view.js";
+
+/** @param {string} title @param {string} text @param {View} [first] An action. @returns {Page} */
+export const noticePage = (title, text, first) => ({
+  title,
+  view: () => html`
+    <section class="card narrow centred">
+      <h1>${title}</h1>
+      <p>${text}</p>
+      <div class="actions">${first}<a class="button" href="/">${t("Go to the start")}</a></div>
+    </section>
+  `,
+});
 
 /** @param {number} status @returns {Page} */
 export function failurePage(status, why = "") {
-  const [title, text] = explained(status, why);
-  const maySignIn = [401, 404].includes(status) && (account()?.guest ?? true);
-  return {
-    title,
-    view: () => html`
-      <section class="card narrow centred">
-        <h1>${title}</h1>
-        <p>${text}</p>
-        <div class="actions">
-          ${
-            maySignIn
-              ? html`<a class="button primary" href=${andBack("/sign-in")}>${t("Sign in")}</a>`
-              : nothing
-          }
-          <a class="button" href="/">${t("Go to the start")}</a>
-        </div>
-      </section>
-    `,
-  };
+  const section = location.pathname.split("/")[1];
+  const signIn = html`<a class="button primary" href=${andBack("/sign-in")}>${t("Sign in")}</a>`;
+  if (status === 0)
+    return noticePage(t("No connection"), t("This page will open by itself once you are back."));
+  const mayBeMine = status === 401 || (status === 404 && section === "games");
+  if (mayBeMine && wasSignedOut()) {
+    const page = noticePage(t("You have been signed out"), t("Sign in to go on from here."), signIn);
+    return { ...page, tellsOfSigningOut: true };
+  }
+  if (status === 401)
+    return noticePage(t("Sign in first"), t("This page belongs to an account."), signIn);
+  if (status !== 404) return noticePage(t("That did not work"), why);
+  const [title, text] = whatIsMissing(section);
+  return noticePage(title, text, mayBeMine && (account()?.guest ?? true) ? signIn : nothing);
 }
 
-/** @param {number} status @param {string} why */
-function explained(status, why) {
-  if (status === 0)
-    return [t("No connection"), t("This page will open by itself once you are back.")];
-  if (status === 401) return [t("Sign in first"), t("This page belongs to an account.")];
-  if (status !== 404) return [t("That did not work"), why];
-  return [
-    t("Nothing here"),
-    t("The link may be old or incomplete. A private game shows only to those who play in it."),
-  ];
+/** @param {string} section The first part of the path. */
+function whatIsMissing(section) {
+  const name = account()?.username;
+  if (section === "games") {
+    const why = name
+      ? t("It is private and {name} has no seat in it, or the link is incomplete.", { name })
+      : t("It is private, or the link is incomplete. If you play in it, sign in.");
+    return [t("You cannot see this game"), why];
+  }
+  if (section === "players" || location.pathname.includes("/members/")) {
+    const why = t("The account has been deleted, or was a guest's who has since signed up.");
+    return [t("No such player"), why];
+  }
+  return section === "ladders"
+    ? [t("No such ladder"), t("It has been deleted, or the link is incomplete.")]
+    : [t("Nothing here"), t("The link may be old or incomplete.")];
 }
 
 /** Every page is refused then, Settings too, so the way out is here. @param {string} why @returns {Page} */
 export function suspendedPage(why) {
   // The server refuses to revoke the token, so it is only forgotten.
-  const forget = () => hold(null, false);
-  return {
-    title: t("Account suspended"),
-    view: () => html`
-      <section class="card narrow centred">
-        <h1>${t("Account suspended")}</h1>
-        <p>${why} ${account()?.guest ? t("A guest who signs out cannot come back.") : ""}</p>
-        <div class="actions"><button class="button" @click=${forget}>${t("Sign out")}</button></div>
-      </section>
-    `,
-  };
+  const signOut = button(t("Sign out"), () => forgetAccount().then(reload));
+  const warning = account()?.guest ? t("A guest who signs out cannot come back.") : "";
+  return noticePage(t("Account suspended"), `${why} ${warning}`.trim(), signOut);
 }

@@ -4,7 +4,7 @@ import { coalescing } from "../api/coalescing.js";
 import { forgetListings } from "../api/listing.js";
 import { isPassing, Refusal } from "../api/refusals.js";
 import { pause } from "../api/requests.js";
-import { account } from "../api/session.js";
+import { account, recoverAccount } from "../api/session.js";
 import { failurePage, suspendedPage } from "./failure-page.js";
 import { absorbStep, closeLayers, isOnExtraEntry } from "./layers.js";
 import { t } from "./messages.js";
@@ -79,6 +79,7 @@ const keyNow = () => `${location.pathname} ${account()?.id}`;
 
 /** @param {AbortSignal} signal @param {boolean} isReload */
 async function open(signal, isReload) {
+  await recoverAccount();
   for (const [pattern, opener] of Object.entries(routes)) {
     const found = location.pathname.match(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`);
     if (!found) continue;

@@ -1,0 +1,46 @@
+// The titles, each with its ways in.
+
+import { api } from "../api/requests.js";
+import { ensureAccount } from "../api/session.js";
+import { shortName } from "../titles/describing.js";
+import { button } from "../ui/buttons.js";
+import { t } from "../ui/messages.js";
+import { navigate } from "../ui/router.js";
+import { html } from "../ui/view.js";
+import { cover } from "./covers.js";
+
+/** @param {Title[]} titles @param {{isNewcomer: boolean}} reader */
+export const shelf = (titles, { isNewcomer }) =>
+  html`<div class="shelf">${titles.map((title) => titleCard(title, isNewcomer))}</div>`;
+
+/** @param {Title} title @param {boolean} isNewcomer */
+function titleCard(title, isNewcomer) {
+  const { key, name, description } = title;
+  const learn = html`<a class="button ${isNewcomer ? "primary" : ""}" href="/learn/${key}"
+    >${t("Learn to play")}</a
+  >`;
+  const play = button(t("Play a bot"), () => playBot(title), {
+    kind: isNewcomer ? "" : "primary",
+    label: t("Play a bot at {title}", { title: shortName(title) }),
+  });
+  return html`
+    <section class="card title-card" aria-label=${name}>
+      ${cover(key, "banner")}
+      <h2>${name}</h2>
+      <p>${description}</p>
+      <div class="ways-in">
+        ${isNewcomer ? [learn, play] : [play, learn]}
+        <a class="button quiet" href="/new?title=${key}">${t("Play friends")}</a>
+        <a class="button quiet" href="/rules/${key}">${t("Rules")}</a>
+      </div>
+    </section>
+  `;
+}
+
+/** @param {Title} title */
+export async function playBot({ key }) {
+  await ensureAccount();
+  const request = { title: key, seats: [{ kind: "me" }, { kind: "bot" }], visibility: "private" };
+  const game = await api("POST /v1/games", {}, /** @type {Api["NewGame"]} */ (request));
+  await navigate(`/games/${game.id}`);
+}
