@@ -177,7 +177,7 @@ def test_only_the_password_and_the_guests_own_token_together_move_anything(bench
 def test_a_suspension_of_either_keeps_the_games_where_they_are(bench):
     admin, guest, ada = bench.member().promoted(bench), bench.guest(), bench.member()
     game = guest.create(ME, BOT)
-    for who, refusal in ((guest, (409, "account_suspended")), (ada, (403, "suspended"))):
+    for who, refusal in ((guest, (409, "guest_suspended")), (ada, (403, "suspended"))):
         path = f"/v1/admin/suspensions/{who.username}"
         ok(admin.put(path, json={"reason": "Abuse"}), 204)
         problem(sign_in(bench, guest, ada), *refusal)

@@ -18,6 +18,9 @@ MARKUP = '<img src=x onerror="window.ran = 1"><script>window.ran = 1</script> **
 @pytest.mark.slow
 def test_a_newcomer_is_in_a_game_against_a_bot_after_one_tap(new_tab):
     tab = new_tab()
+    first = tab.role("region", "TransAmerica").locator(".button").first
+    expect(first).to_have_text("Learn to play")
+    expect(first).to_have_attribute("href", "/learn/transamerica")
     tab.press("Play a bot at TransAmerica")
     tab.shows("Place your marker")
     game = tab.as_client().fetch(tab.game)
@@ -73,7 +76,7 @@ def test_a_refusal_is_shown_at_its_field_and_nothing_typed_is_lost(new_tab, stac
     invited = new_tab(bob)
     tab.fill("Their username", f" {bob.username.upper()} ")
     tab.press("Create game")
-    invited.follow(re.compile("TransAmerica.*Invited"))
+    invited.follow(re.compile("TransAmerica.*You are invited"))
     invited.press("Accept")
     for one in (tab, invited):
         expect(one.role("group", "Your cities")).to_be_visible()
@@ -134,15 +137,17 @@ def test_my_games_puts_my_turns_first_and_the_nearest_deadline_on_top(new_tab, a
     game_awaiting(ada, 2 * HOUR)
     game_awaiting(ada, 3 * DAY)
     waiting = game_awaiting(bob, HOUR)
-    tab = new_tab(ada)
-    standings = tab.page.locator(".row .end")
+    tab, for_bob = new_tab(ada), f"Waiting for {bob.username}"
+    standings = tab.page.locator(".row .standing")
     expect(standings).to_have_text(
-        [re.compile(p) for p in (r"Your turn\s*1h 5", r"Your turn\s*2d 23h left", "Waiting")]
+        [re.compile(p) for p in (r"Your turn\s*1h 5", r"Your turn\s*2d 23h left", for_bob)]
     )
     ok(bob.move(bob.fetch(waiting), [{"type": "draw_cards"}]))
     expect(standings).to_have_text(
         [re.compile(rf"Your turn\s*{left}") for left in (r"5\dm", "1h", "2d")]
     )
+    tab.follow("Take your turns 3 games wait for you")
+    assert tab.game["id"] == waiting["id"]
 
 
 def test_resigning_asks_first_and_both_meet_again_in_the_rematch(new_tab, ada, bob):
@@ -184,10 +189,10 @@ def test_no_page_still_offers_what_has_been_called_off_or_declined(new_tab, ada,
     table = bob.create(ME, ada.invite, OPEN)
     ok(ada.do(table, "decline"), 204)
     tab.visit("/inbox")
-    tab.shows("An invitation is closed")
+    tab.shows("2 seats free")
     ok(bob.do(table, "cancel"))
     tab.visit(table["join_url"].removeprefix("/v1"))
-    tab.shows("This table closed before its game began. It was called off.")
+    tab.shows(f"This table closed before its game began. {bob.username} called it off.")
 
 
 def test_an_offer_to_cancel_shows_over_the_chat_and_is_dismissed_or_agreed(new_tab, ada, bob):

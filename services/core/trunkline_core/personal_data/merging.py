@@ -99,7 +99,7 @@ def _retire_guest(
     if not is_a_guests_device:
         raise InvalidInput({"guest_token": "Must be the token that POST /v1/guests gave."})
     if is_suspended:
-        raise Conflict("account_suspended.guest")
+        raise Conflict("guest_suspended")
     on_their_way = tx.column(_ON_THEIR_WAY, start=MergeGuest(account.id, "").key)
     require_within_caps(backend, tx, account, [guest_id, *on_their_way])
     pass_on_blocks(tx, guest_id, account.id)

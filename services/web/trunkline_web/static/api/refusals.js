@@ -16,6 +16,7 @@ const WORDS = {
   game_not_open: t("This table is no longer open."),
   game_not_running: t("This game is not being played now."),
   guest_account: SIGN_UP_FIRST,
+  guest_suspended: t("An admin has suspended this guest, so its games cannot come with you."),
   internal_error: t(
     "Something went wrong on the server. Try again, and tell its host if it goes on.",
   ),

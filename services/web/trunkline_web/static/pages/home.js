@@ -14,8 +14,6 @@ import { gameRows } from "./game-rows.js";
 import { isMyTurn, standingOf } from "./game-standing.js";
 import { shelf } from "./shelf.js";
 
-export { playBot } from "./shelf.js";
-
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openHome({ signal }) {
   const [all, mine] = await Promise.all([titles(), account() ? myGames(signal) : null]);

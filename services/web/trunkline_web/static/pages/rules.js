@@ -4,7 +4,7 @@ import { button } from "../ui/buttons.js";
 import { failurePage } from "../ui/failure-page.js";
 import { html } from "../ui/view.js";
 import { cover } from "./covers.js";
-import { playBot } from "./home.js";
+import { playBot } from "./shelf.js";
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openRules({ params }) {

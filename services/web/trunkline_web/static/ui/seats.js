@@ -1,6 +1,7 @@
 // How a seat is named and marked. A letter always goes with its colour.
 
 import { account } from "../api/session.js";
+import { t } from "./messages.js";
 import { html } from "./view.js";
 import { capitalised, listed, secondsUntil } from "./words.js";
 
@@ -21,6 +22,10 @@ export function nameOf(game, seat, { hasBadge = false } = {}) {
   const twins = game.seats.filter((other) => !other.username && other.bot_level === bot_level);
   return `${capitalised(bot_level)} bot${twins.length > 1 && !hasBadge ? ` ${letterOf(seat)}` : ""}`;
 }
+
+/** @param {string} level */
+export const botName = (level) =>
+  ({ easy: t("Easy bot"), normal: t("Normal bot"), expert: t("Expert bot") })[level] ?? t("Bot");
 
 /** Guests' names differ only in their ends, so that part stands out. @param {string} name */
 export const stressed = (name) =>
