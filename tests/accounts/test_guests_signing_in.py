@@ -94,7 +94,7 @@ def test_tables_invitations_plans_and_finished_games_come_too(bench):
     kept = ada.fetch(finished)
     assert (kept["you"], kept["updated_at"]) == (0, finished["updated_at"])
     record = ok(ada.get(f"/v1/games/{finished['id']}/record"))
-    assert record["seats"][0]["name"] == ada.username
+    assert record["seats"][0]["username"] == ada.username
     assert fault_in_game(bench.backend, finished["id"]) is None
 
 

@@ -63,10 +63,12 @@ def test_a_removed_member_is_told_which_ladder_it_was(new_tab, stack):
     ladder = ok(organiser.post("/v1/ladders", json={"name": name, "title": "transamerica"}), 201)
     path = f"/v1/ladders/{ladder['id']}"
     assert organiser.post(f"{path}/invitations", json={"username": ada.username}).is_success
-    assert ada.put(f"{path}/membership", json={}).is_success
+    assert ada.post(f"{path}/join", json={}).is_success
     assert organiser.delete(f"{path}/members/{ada.username}").is_success
     tab = new_tab(ada, "/inbox")
-    expect(tab.role("link", re.compile(f"^You were removed from this ladder {name}"))).to_be_visible()
+    expect(
+        tab.role("link", re.compile(f"^You were removed from this ladder {name}"))
+    ).to_be_visible()
 
 
 def test_tables_lists_only_public_games_and_a_link_stops_inviting(new_tab, ada, bob, new_guest):

@@ -60,7 +60,9 @@ function signedOut() {
 function masthead(turns) {
   return html`
     <header class="masthead">
-      <a class="brand" href="/"><img src=${LOGO} alt="" width="32" height="32" />${t("Trunkline")}</a>
+      <a class="brand" href="/"
+        ><img src=${LOGO} alt="" width="32" height="32" />${t("Trunkline")}</a
+      >
       <nav aria-label=${t("Main")}>
         ${tab("/", "house", t("Play"), turns)} ${tab("/tables", "users", t("Tables"))}
         ${tab("/ladders", "trophy", t("Ladders"))}

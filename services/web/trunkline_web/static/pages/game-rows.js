@@ -26,7 +26,8 @@ function gameRow(game, titles) {
           playersAt(game),
         )}
         <span class="standing">
-          <span class=${needsMe ? "pill bright" : nothing}>${text}</span> <small>${time}</small>
+          ${needsMe ? html`<span class="pill bright">${text}</span>` : html`<span>${text}</span>`}
+          <small>${time}</small>
         </span>
       </span>
     </a>

@@ -45,7 +45,8 @@ function ofMyGame(game, mine) {
   const time = clockOf(game, isMyTurn(game) ? mine : game.seats[others[0]]);
   const call = callOn(game, mine);
   if (call) return { text: call, time, needsMe: true };
-  if (others.length) return { text: t("Waiting for {names}", { names: namesOf(game, others) }), time };
+  if (others.length)
+    return { text: t("Waiting for {names}", { names: namesOf(game, others) }), time };
   return { text: game.waiting_on.length ? t("Your time ran out") : t("Being scored"), time };
 }
 

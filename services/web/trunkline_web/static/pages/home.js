@@ -47,7 +47,9 @@ function welcome(all) {
   return html`
     <header class="hero">
       <h1>${t("All aboard")}</h1>
-      <p>${t("Two railway games, against bots or friends. Play in one sitting, or a turn a day.")}</p>
+      <p>
+        ${t("Two railway games, against bots or friends. Play in one sitting, or a turn a day.")}
+      </p>
     </header>
     ${shelf(all, { isNewcomer: true })}
     ${account() ? nothing : html`<p class="centred faint">${offer}</p>`}

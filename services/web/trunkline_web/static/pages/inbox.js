@@ -51,10 +51,16 @@ export async function openInbox({ signal, isReload }) {
     const [game, ladder] = [games.get(entry.game_id ?? ""), entry.ladder_name];
     if (game) {
       const { text, needsMe } = standingOf(game);
-      return { heading: text, subject: nameOfGame(game, all, ladder), page: pageOf(entry), needsMe };
+      return {
+        heading: text,
+        subject: nameOfGame(game, all, ladder),
+        page: pageOf(entry),
+        needsMe,
+      };
     }
     // A private table is hidden from one who has given up their seat.
-    if (entry.game_id) return { heading: t("You gave up your seat"), subject: t("A private table") };
+    if (entry.game_id)
+      return { heading: t("You gave up your seat"), subject: t("A private table") };
     if (entry.type === "server_restored")
       return { heading: t("The server was restored"), subject: t("Recent turns may be lost") };
     const mine = ladders.find(({ id }) => id === entry.ladder_id);

@@ -39,7 +39,9 @@ export async function openNewGame({ query }) {
           ${select(t("Player {number}", { number: seat + 1 }), `seats.${seat}.kind`, choices, { value: rival.choice, onChange })}
           ${
             rival.choice === "invite"
-              ? input(t("Their username"), `seats.${seat}.username`, { value: index ? null : invitee })
+              ? input(t("Their username"), `seats.${seat}.username`, {
+                  value: index ? null : invitee,
+                })
               : nothing
           }
         </div>
@@ -84,7 +86,9 @@ export async function openNewGame({ query }) {
     ${rules.optionFields("presets")} ${clockField()}
     ${checkbox(t("Public"), "public", {
       on: query.has("public"),
-      hint: t("List it under Tables, where anyone can watch it or take a free seat. Left off, only those you invite or send the link to can join, and nobody can watch."),
+      hint: t(
+        "List it under Tables, where anyone can watch it or take a free seat. Left off, only those you invite or send the link to can join, and nobody can watch.",
+      ),
     })}
   `;
 

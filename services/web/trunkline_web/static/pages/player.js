@@ -26,7 +26,9 @@ export async function openPlayer({ params }) {
     ? changeButton(t("Unblock"), () => api("DELETE /v1/me/blocks/{username}", { username }))
     : changeButton(t("Block"), () => api("PUT /v1/me/blocks/{username}", { username }));
   const approaches = html`<div class="actions">
-    <a class="button primary" href="/new?${new URLSearchParams({ invite: username })}">${t("Invite")}</a>
+    <a class="button primary" href="/new?${new URLSearchParams({ invite: username })}"
+      >${t("Invite")}</a
+    >
     ${account() ? blocking : nothing}
   </div>`;
 
@@ -38,7 +40,9 @@ export async function openPlayer({ params }) {
   `;
   const standing = (/** @type {Api["LadderRating"]} */ entry) => html`
     <a class="row" href=${memberPage(entry.ladder_id, username)}>
-      ${lines(entry.ladder_name, tn("{count} game", "{count} games", entry.games))}<b>${rating(entry)}</b>
+      ${lines(entry.ladder_name, tn("{count} game", "{count} games", entry.games))}<b
+        >${rating(entry)}</b
+      >
     </a>
   `;
   const recent = (/** @type {Api["RecentGame"]} */ game) => html`

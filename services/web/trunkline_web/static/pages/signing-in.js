@@ -61,8 +61,12 @@ export async function openSignUp({ query }) {
     const me = account();
     if (me && !me.guest)
       return html`
-        <p>${t("You already have an account, and are signed in as {name}.", { name: me.username })}</p>
-        <div class="actions"><a class="button primary" href=${nextPage(query)}>${t("Go on")}</a></div>
+        <p>
+          ${t("You already have an account, and are signed in as {name}.", { name: me.username })}
+        </p>
+        <div class="actions">
+          <a class="button primary" href=${nextPage(query)}>${t("Go on")}</a>
+        </div>
       `;
     const fields = html`
       <p class="faint">

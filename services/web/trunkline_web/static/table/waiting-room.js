@@ -27,7 +27,9 @@ export async function openInvitation({ params: { code }, signal }) {
   if (!game)
     return noticePage(
       t("This link is no longer open"),
-      t("Its game has started, or its table has closed. If you took a seat, look among your games."),
+      t(
+        "Its game has started, or its table has closed. If you took a seat, look among your games.",
+      ),
     );
   const title = /** @type {Title} */ (all.find(({ key }) => key === game.title));
   const enter = () => navigate(`/games/${game.id}`, { replace: true });
@@ -164,7 +166,8 @@ const room = (game, title, text, controls, more) => html`
     <section class="card">
       <ul class="plain spread" aria-label=${t("Seats")}>
         ${game.seats.map(
-          (seat) => html`<li>${seatLabel(game, seat.seat)}<small>${stateOf(game, seat)}</small></li>`,
+          (seat) =>
+            html`<li>${seatLabel(game, seat.seat)}<small>${stateOf(game, seat)}</small></li>`,
         )}
       </ul>
       ${controls}

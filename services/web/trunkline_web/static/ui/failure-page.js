@@ -28,7 +28,11 @@ export function failurePage(status, why = "") {
     return noticePage(t("No connection"), t("This page will open by itself once you are back."));
   const mayBeMine = status === 401 || (status === 404 && section === "games");
   if (mayBeMine && wasSignedOut()) {
-    const page = noticePage(t("You have been signed out"), t("Sign in to go on from here."), signIn);
+    const page = noticePage(
+      t("You have been signed out"),
+      t("Sign in to go on from here."),
+      signIn,
+    );
     return { ...page, tellsOfSigningOut: true };
   }
   if (status === 401)

@@ -18,7 +18,11 @@ import { pair } from "../rule-fields.js";
 
 /** @typedef {import("../../ui/forms.js").Entries} Entries */
 
-const THEMES = [pair("auto", t("As the device has it")), pair("light", t("Light")), pair("dark", t("Dark"))];
+const THEMES = [
+  pair("auto", t("As the device has it")),
+  pair("light", t("Light")),
+  pair("dark", t("Dark")),
+];
 
 export async function openAccount() {
   const [me, blocks, { mail }, { items: revocations }] = await Promise.all([
@@ -76,7 +80,10 @@ function emailSection({ email, email_verified, pending_email }, mail) {
   const [advice, again] =
     mail === "sent"
       ? [t("Open the link that was sent to {address}.", { address }), t("Send it again")]
-      : [t("Ask the host for the link that confirms {address}.", { address }), t("Make a new link")];
+      : [
+          t("Ask the host for the link that confirms {address}.", { address }),
+          t("Make a new link"),
+        ];
   const fields = [
     input(t("Email address"), "email", {
       type: "email",
@@ -149,7 +156,9 @@ function whatWasRevoked({ at, devices, personal_tokens, webhooks, email_addresse
 function dataSection({ guest }) {
   const question = {
     title: t("Delete your account?"),
-    text: t("You resign your running games, and your name and messages go. Hand over any ladder that you organise first. This cannot be undone."),
+    text: t(
+      "You resign your running games, and your name and messages go. Hand over any ladder that you organise first. This cannot be undone.",
+    ),
     yes: t("Delete for good"),
     fields: guest ? undefined : password("current"),
   };
