@@ -60,7 +60,12 @@ def test_an_inbox_row_says_how_its_game_stands_and_what_was_missed(new_tab, ada,
 
 def test_a_removed_member_is_told_which_ladder_it_was(new_tab, stack):
     organiser, ada, name = stack.member(), stack.member(), unique("Club ")
-    ladder = ok(organiser.post("/v1/ladders", json={"name": name, "title": "transamerica"}), 201)
+    ladder = ok(
+        organiser.post(
+            "/v1/ladders", json={"name": name, "title": "transamerica", "format": "rated"}
+        ),
+        201,
+    )
     path = f"/v1/ladders/{ladder['id']}"
     assert organiser.post(f"{path}/invitations", json={"username": ada.username}).is_success
     assert ada.post(f"{path}/join", json={}).is_success
