@@ -53,7 +53,7 @@ def test_signing_in_never_leads_to_another_site_and_signing_out_reaches_every_ta
     expect(other.get_by_role("heading", name=ada.username)).to_be_visible()
     tab.follow("Settings")
     tab.press("Sign out")
-    expect(other.get_by_role("heading", name="Sign in first")).to_be_visible()
+    expect(other.get_by_role("heading", name="You have been signed out")).to_be_visible()
     assert len(ada.pages("/v1/me/devices")) == 1
 
 
