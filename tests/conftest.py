@@ -1,3 +1,4 @@
+from collections import Counter
 from contextlib import ExitStack, closing
 from itertools import count
 from pathlib import Path
@@ -9,7 +10,7 @@ from werkzeug.routing import Rule
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.bench import Bench  # noqa: E402
-from tests.support.chromium import NO_CHROMIUM  # noqa: E402
+from tests.support.chromium import NO_CHROMIUM, NO_OTHER_BROWSER  # noqa: E402
 from tests.support.client import Client  # noqa: E402
 from tests.support.mailbox import Mailbox  # noqa: E402
 from tests.support.receiver import Receiver  # noqa: E402
@@ -29,14 +30,16 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
     parser.addoption("--drills", action="store_true", help="run only the tests marked drill")
     parser.addoption(
-        "--require-browser", action="store_true", help="fail, and not skip, without Chromium"
+        "--require-browser", action="store_true", help="fail, and not skip, without a browser"
     )
 
 
 def pytest_terminal_summary(terminalreporter):
     skipped = terminalreporter.stats.get("skipped", [])
-    if number := sum(NO_CHROMIUM in str(report.longrepr) for report in skipped):
-        terminalreporter.write_line(f"SKIPPED {number} browser tests. {NO_CHROMIUM}", yellow=True)
+    reasons = Counter(report.longrepr[-1].removeprefix("Skipped: ") for report in skipped)
+    for why, number in reasons.items():
+        if why.startswith((NO_CHROMIUM, NO_OTHER_BROWSER)):
+            terminalreporter.write_line(f"SKIPPED {number} browser tests. {why}", yellow=True)
 
 
 def _length_of(item):

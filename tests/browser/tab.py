@@ -11,7 +11,7 @@ PATIENCE_MILLISECONDS = 45_000
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 760, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-_CREDENTIALS = "trunkline.credentials"
+CREDENTIALS = "trunkline.credentials"
 _OVERLAPS = """async (selectors) => {
     await document.fonts.ready;
     const [covers, things] = selectors.map((selector) =>
@@ -28,7 +28,7 @@ class Tab:
         if client:
             token = client.headers["Authorization"].removeprefix("Bearer ")
             held = json.dumps({"token": token, "account": client.me()})
-            stored.append({"name": _CREDENTIALS, "value": held})
+            stored.append({"name": CREDENTIALS, "value": held})
         self.url, self.has_touch = url, screen.get("has_touch", False)
         self.context = chromium.new_context(
             base_url=url,
@@ -57,7 +57,7 @@ class Tab:
 
     def as_client(self):
         """The same account, through the API."""
-        held = self.page.evaluate("name => localStorage.getItem(name)", _CREDENTIALS)
+        held = self.page.evaluate("name => localStorage.getItem(name)", CREDENTIALS)
         return Client(self.url).holding(json.loads(held))
 
     def role(self, role, name=None):

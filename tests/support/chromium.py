@@ -2,6 +2,7 @@ import os
 import shutil
 
 NO_CHROMIUM = "They need Chromium or Chrome: install one, or set CHROMIUM to its path."
+NO_OTHER_BROWSER = "They need another browser."
 
 _WHOLE_BROWSERS = (
     *("chromium", "chromium-browser", "google-chrome"),

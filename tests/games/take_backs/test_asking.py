@@ -71,6 +71,7 @@ def test_a_leaver_is_not_asked_and_cannot_answer(bench):
         (2, lambda player, game: player.resign(game), "take_back_lapsed"),
     ],
 )
+@pytest.mark.slow
 def test_a_request_goes_as_a_whole(bench, who, deed, event):
     before, *players = after_one_turn(bench, 3)
     if deed is take_turn and who == 2:
@@ -104,6 +105,7 @@ def test_a_request_outlasts_a_bots_turn(bench):
     assert ok(ask(bob, game, version=asked["version"]))["waiting_on"] == [0]
 
 
+@pytest.mark.slow
 def test_a_double_tap_takes_back_one_turn_and_two_taps_take_back_two(bench):
     ada = bench.guest()
     first = at_my_turn(bench, ada, ada.create(ME, BOT))
@@ -119,6 +121,7 @@ def test_a_double_tap_takes_back_one_turn_and_two_taps_take_back_two(bench):
     assert ada.fetch(back)["state"] == first["state"]
 
 
+@pytest.mark.slow
 def test_a_turn_that_was_sent_in_parts_goes_back_whole(bench):
     ada = bench.guest()
     game = at_my_turn(bench, ada, ada.create(ME, BOT, seed="parts"))
@@ -143,6 +146,7 @@ def test_one_can_ask_three_times_a_turn_and_always_agree(bench):
     assert ok(ask(ada, before))["can_take_back"]
 
 
+@pytest.mark.slow
 def test_there_are_limits_to_how_far_and_how_many(bench, monkeypatch):
     monkeypatch.setattr(undoable, "MOST_TURNS_KEPT", 2)
     monkeypatch.setattr(undoable, "MOST_FOR_A_SEAT", 3)
@@ -157,6 +161,7 @@ def test_there_are_limits_to_how_far_and_how_many(bench, monkeypatch):
     assert "3 turns in one game" in why_not(ada, take_turn(ada, game))
 
 
+@pytest.mark.slow
 def test_in_a_ladder_they_are_off_unless_the_organiser_allows_them(bench):
     club = Club(bench, "ab", paused=True)
     assert club.view()["allow_take_backs"] is False

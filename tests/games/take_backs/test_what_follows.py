@@ -20,6 +20,8 @@ from trunkline_core.games.storage.loading import find_game
 from trunkline_engine.events import Move
 from trunkline_engine.records.checking import BadRecord, check_record, read_record
 
+pytestmark = pytest.mark.slow
+
 CLOCK = clock(3 * HOUR, HOUR, 20 * HOUR)
 
 
@@ -145,7 +147,6 @@ def test_a_review_passes_over_undone_turns(bench, two_taken_back, monkeypatch):
     assert (ok(ada.get(review["url"]))["status"], reviewed) == ("ready", [2, 3, 10])
 
 
-@pytest.mark.slow
 def test_a_hint_from_before_is_stale_and_a_new_one_fits(bench):
     ada = bench.guest()
     game = at_my_turn(bench, ada, ada.create(ME, BOT))
