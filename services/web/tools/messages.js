@@ -18,6 +18,13 @@ const PROSE = /^\W*[A-Z][a-z]+\b(?!-[A-Z])|[a-z]{2}[,.:;]? [a-z]{2}|\0 [a-z]{2}|
 /** On the line before a statement, or in one, whose strings are for programs. */
 const EXEMPTION = "Not for people";
 
+const styles = readdirSync(`${SOURCE}/styles`).map((name) =>
+  readFileSync(`${SOURCE}/styles/${name}`),
+);
+const classes = new Set(styles.join().match(/(?<=\.)[a-z][\w-]*/g));
+const isProse = (text) =>
+  PROSE.test(text) && !text.match(/[^\s\0]+/g).every((word) => classes.has(word));
+
 const problems = [];
 
 function visit(file, node) {
@@ -27,7 +34,6 @@ function visit(file, node) {
   };
   const comments = file.text.slice(node.getFullStart(), node.getStart());
   if (ts.isImportDeclaration(node) || (node !== file && comments.includes(EXEMPTION))) return;
-  if (ts.isPropertyAssignment(node) && ["kind", "button"].includes(node.name.getText())) return;
   const fields = ts.isCallExpression(node) && CALLS[node.expression.getText()];
   if (Array.isArray(fields)) {
     const texts = node.arguments.slice(0, fields.length);
@@ -36,7 +42,7 @@ function visit(file, node) {
   }
   const isMarkup =
     ts.isTaggedTemplateExpression(node.parent ?? node) && node.parent.template === node;
-  const words = isMarkup ? wordsInMarkup(textOf(node)) : PROSE.test(textOf(node)) && textOf(node);
+  const words = isMarkup ? wordsInMarkup(textOf(node)) : isProse(textOf(node)) && textOf(node);
   if (words) complain(`"${words.replaceAll("\0", "…").slice(0, 60)}" is not a message`);
   ts.forEachChild(node, (child) => visit(file, child));
 }

@@ -10,7 +10,7 @@ const LIT_DIRECTIVES = ["guard", "keyed", "live", "repeat"].map((name) => `direc
 const ICONS = `
   arrow-left arrow-right bell book-open bot check chevron-left chevron-right clock copy download
   ellipsis-vertical flag history house lightbulb maximize message-circle minus pause play plus
-  route send settings ticket train-front tree-palm trophy undo-2 user users wallet-cards wifi-off x
+  rotate-ccw route send settings skip-forward ticket train-front tree-palm trophy undo-2 user users wallet-cards wifi-off x
 `;
 
 const read = (path) => readFileSync(`node_modules/${path}`);

@@ -33,12 +33,20 @@ interface Box extends Spot {
   height: number;
 }
 
+/** A line as wide as it is drawn. */
+interface Stroke {
+  from: Spot;
+  to: Spot;
+  width: number;
+}
+
 /** What does not change on a board during a game. */
 interface Ground {
   bounds: Box;
-  /** Where names had better not go. */
-  clutter: Spot[];
-  clutterWidth: number;
+  /** How far from its links anything is drawn. */
+  reach: number;
+  /** In pixels. */
+  leastNameSize: number;
   /** The board's units for one of the map's own. */
   unit: Spot;
   links: { from: Spot; to: Spot }[];
@@ -66,13 +74,18 @@ interface Scene {
   map: { title: string; key: string };
   ground: Ground;
   description: string;
-  /** When it changes, the whole board is shown again. */
+  /** When it changes, the camera goes back to the focus, or else to the whole board. */
   chapter: string;
+  focus?: Spot[];
   drawing: View;
+  /** Where a ring draws the eye. A tap there needs no closer look. */
+  beacon?: Spot;
   cityRadius: number;
   names: PlaceName[];
-  /** The moves on offer, which no name should hide. */
-  keepClear: Spot[];
+  /** What no name may cover. */
+  keepClear: Stroke[];
+  /** What a name covers only if it has no better place. */
+  betterClear: Stroke[];
   targets: Target[];
   /** With null for a tap that hit no target. */
   choose?(id: string | null): void;
@@ -82,27 +95,48 @@ interface Scene {
 interface Moment<State> {
   game: Game;
   state: State;
-  /** The events to point out on the board. */
-  news: GameEvent[];
+  /** The events to point out on the board, each with the milliseconds before it appears. */
+  news: { event: GameEvent; delay: number }[];
   secrets?: Api["Secrets"] | null;
-  /** What the coach would have played. */
-  advice?: Action[];
+  /** The turn that was played from here, and the coach's. */
+  verdict?: { version: number; seat: number; played: Action[]; better: Action[] };
+}
+
+type ShownGame = import("../trunkline_web/static/table/shown-game.js").ShownGame;
+
+/** A title's controls for one player at one table. */
+interface Playing {
+  scene(news: Moment<unknown>["news"]): Scene;
+  dock(): View;
+  overlay?(): View;
+}
+
+/** The words of a guided first game. */
+interface Lesson {
+  map: string;
+  welcome: string;
+  /** For each of the learner's turns, what to do, and what to press once it is chosen. */
+  steps: [words: string, confirm?: string][];
+  farewell: string;
+  /** What to tap on the board for a turn, in order. */
+  targetsOf(actions: Action[]): string[];
 }
 
 /** One title's part of the client. */
 interface TitleClient<Map = any, State = any> {
-  play(
-    live: import("../trunkline_web/static/table/live-game.js").LiveGame,
-    map: Map,
-  ): { scene(): Scene; dock(): View; overlay?(): View };
+  play(shown: ShownGame, map: Map): Playing;
   scene(map: Map, moment: Moment<State>): Scene;
   /** What the replay shows under the board. */
   details(map: Map, moment: Moment<State>): View;
-  figures(state: State, seat: number): View;
-  /** What the event's seat did, as "laid a rail", or a whole sentence if it has no seat. */
-  eventInWords(map: Map, event: GameEvent, game: Game): string | undefined;
-  actionInWords(map: Map, action: Action): string;
+  figures(game: Game, state: State, seat: number): View;
+  /** What its seat did in one turn's events, as "laid 2 rails near Denver". */
+  deeds(map: Map, events: GameEvent[]): string[];
+  /** A whole sentence, for an event that is nobody's doing. */
+  milestone(map: Map, event: GameEvent, game: Game): string | undefined;
+  /** As "claiming Denver – Dallas with 2 red". */
+  turnInWords(map: Map, actions: Action[]): string;
   resultColumns(game: Game, state: State): { heading: string; cells: View[] }[];
   resultNote?(game: Game, state: State): string | undefined;
   rules(): View;
+  lesson: Lesson;
 }

@@ -5,6 +5,7 @@ import { renewPush } from "./api/push.js";
 import { account, refreshAccount } from "./api/session.js";
 import { ROUTES } from "./routes.js";
 import { announceNews, shell } from "./shell.js";
+import { guardAgainstDoubleTaps } from "./ui/double-taps.js";
 import { reload, startRouter } from "./ui/router.js";
 import { applyTheme } from "./ui/theme.js";
 import { redraw, showInBody } from "./ui/view.js";
@@ -12,6 +13,7 @@ import { redraw, showInBody } from "./ui/view.js";
 const CLOCKS_REDRAWN_EVERY = 1000;
 
 applyTheme();
+guardAgainstDoubleTaps();
 showInBody(shell);
 startRouter(ROUTES);
 followNews(announceNews);

@@ -1,5 +1,6 @@
 // Every page. The server's web_client.py lists the first part of each path.
 
+import { openLesson } from "./lessons/lesson-page.js";
 import { openHome } from "./pages/home.js";
 import { openInbox } from "./pages/inbox.js";
 import { openLadder } from "./pages/ladders/ladder.js";
@@ -34,6 +35,7 @@ export const ROUTES = {
   "/settings": openSettings,
   "/settings/:section": openSettings,
   "/rules/:title": openRules,
+  "/learn/:title": openLesson,
   "/sign-in": openSignIn,
   "/sign-up": openSignUp,
   "/forgot-password": openForgotPassword,

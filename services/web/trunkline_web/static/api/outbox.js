@@ -1,11 +1,15 @@
 // Turns that the server has not answered. Each is repeated under its key, whatever page is open.
 
+import { t } from "../ui/messages.js";
+import { toast } from "../ui/toasts.js";
 import { whenAccountChanges } from "./credentials.js";
 import { news } from "./news.js";
 import { isPassing, Refusal } from "./refusals.js";
 import { api, newKey, persistently } from "./requests.js";
 import { account } from "./session.js";
 import { namesAfter, recall, remember } from "./storage.js";
+
+const WATCHED_FOR = 5000;
 
 /** @type {Map<string, Promise<Game>>} By key. */
 const underWay = new Map();
@@ -15,7 +19,7 @@ const prefix = () => `turn.${account()?.id}.`;
 
 export function startOutbox() {
   const deliverAll = () => {
-    // A refusal means that the game has moved on, which its own page shows.
+    // `deliver` tells the player of a refusal.
     for (const gameId of namesAfter(prefix())) deliveryTo(gameId)?.catch(() => {});
   };
   deliverAll();
@@ -30,9 +34,18 @@ export function startOutbox() {
 /** @param {string} gameId @param {Api["Turn"]} turn */
 export function postTurn(gameId, turn) {
   // Stored first, so that it is repeated under the same key even if the browser is closed.
-  remember(prefix() + gameId, { key: newKey(), turn });
+  remember(prefix() + gameId, { key: newKey(), turn, at: Date.now() });
   return deliveryTo(gameId);
 }
+
+/** Why a turn that had to wait was not played, until the player has read it. @param {string} gameId @returns {string | null} */
+export const lostTurnIn = (gameId) => recall(lostName(gameId));
+
+/** @param {string} gameId */
+export const forgetLostTurn = (gameId) => remember(lostName(gameId), null);
+
+/** @param {string} gameId */
+const lostName = (gameId) => `lost-turn.${account()?.id}.${gameId}`;
 
 /** Of the game's unanswered turn, if it has one. @param {string} gameId */
 export function deliveryTo(gameId) {
@@ -42,9 +55,9 @@ export function deliveryTo(gameId) {
   return underWay.get(unanswered.key);
 }
 
-/** @param {string} gameId @param {{key: string, turn: Api["Turn"]}} unanswered */
-async function deliver(gameId, { key, turn }) {
-  const name = prefix() + gameId;
+/** @param {string} gameId @param {{key: string, turn: Api["Turn"], at?: number}} unanswered */
+async function deliver(gameId, { key, turn, at = 0 }) {
+  const [name, lost] = [prefix() + gameId, lostName(gameId)];
   // Another tab may have had its answer first, and stored the next turn.
   const forget = () => recall(name)?.key === key && remember(name, null);
   const attempt = () => api("POST /v1/games/{game_id}/turns", { game_id: gameId }, turn, key);
@@ -54,12 +67,25 @@ async function deliver(gameId, { key, turn }) {
     news.tellOfChange();
     return game;
   } catch (error) {
-    if (error instanceof Refusal) forget();
+    if (!(error instanceof Refusal)) throw error;
+    forget();
+    // Otherwise the button that sent it is still there to say why.
+    if (at < performance.timeOrigin || Date.now() - at > WATCHED_FOR) {
+      const why = whyLost(error);
+      remember(lost, why);
+      toast(why, `/games/${gameId}`);
+    }
     throw error;
   } finally {
     underWay.delete(key);
   }
 }
+
+/** @param {Refusal} refusal */
+const whyLost = ({ status, message }) =>
+  status === 409
+    ? t("A turn that you made while offline was not played. The game had moved on when it arrived.")
+    : t("A turn that you made while offline was not played. {why}", { why: message });
 
 /**
  * A turn that meets a bug would meet it for ever, and bar any other while the clock ran out.

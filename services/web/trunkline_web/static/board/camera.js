@@ -1,6 +1,6 @@
 // Which part of the board is on the screen.
 
-import { clamp } from "./geometry.js";
+import { boxAround, clamp } from "./geometry.js";
 
 const MOST_PIXELS_A_UNIT = 3;
 
@@ -13,12 +13,15 @@ export class Camera {
   bounds = { x: 0, y: 0, width: 1, height: 1 };
   width = 1;
   height = 1;
+  /** Pixels that the whole board leaves free below it. */
+  footroom = 0;
 
   /** @returns {Shot} */
   get whole() {
     const { x, y, width, height } = this.bounds;
-    const scale = Math.min(this.width / width, this.height / height, MOST_PIXELS_A_UNIT / 2);
-    return { x: x + width / 2, y: y + height / 2, scale };
+    const room = Math.max(1, this.height - this.footroom);
+    const scale = Math.min(this.width / width, room / height, MOST_PIXELS_A_UNIT / 2);
+    return { x: x + width / 2, y: y + (height + this.footroom / scale) / 2, scale };
   }
 
   get isZoomed() {
@@ -34,8 +37,7 @@ export class Camera {
   }
 
   /** @param {Spot} spot @returns {Spot} */
-  toScreen(spot) {
-    const { x, y, scale } = this.shot;
+  toScreen(spot, { x, y, scale } = this.shot) {
     return { x: (spot.x - x) * scale + this.width / 2, y: (spot.y - y) * scale + this.height / 2 };
   }
 
@@ -60,6 +62,13 @@ export class Camera {
       y: y - (to.y - this.height / 2) / scale,
       scale,
     };
+  }
+
+  /** The closest shot of them all, up to a scale. @param {Spot[]} spots @param {number} mostScale @returns {Shot} */
+  framing(spots, mostScale) {
+    const { x, y, width, height } = boxAround(spots, 50);
+    const scale = Math.min(mostScale, this.width / width, this.height / height);
+    return { x: x + width / 2, y: y + height / 2, scale };
   }
 
   /** @param {Shot} shot @returns {Shot} */

@@ -1,20 +1,23 @@
 // A board that pans and zooms, and whose targets can be chosen by finger, mouse or keyboard.
 // It knows no title: all that it shows is in its `scene`.
 
-import { iconButton } from "../ui/buttons.js";
+import { t } from "../ui/messages.js";
 import { prefersStillness } from "../ui/theme.js";
 import { guard, html, nothing, redraw, render, repeat, svg } from "../ui/view.js";
 import { backdrop } from "./backdrop.js";
 import { Camera } from "./camera.js";
 import { nearestTarget, targetAfter } from "./cursor.js";
-import { along, boxAround, cheapest, distanceToLine, pathOf, written } from "./geometry.js";
+import { along, cheapest, distanceToLine, pathOf, written } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
 import { drawLabels } from "./labels.js";
+import { beacon } from "./marks.js";
 import { placeNames } from "./names.js";
+import { boxIn, findCorner, ZOOM_STEP, zoomButtons } from "./zoom-buttons.js";
 
 const FINGER_PIXELS = 24;
-const ZOOM_STEP = 1.6;
 const GLIDE_MILLISECONDS = 220;
+// Not for people.
+const CHOOSING_KEYS = ["Enter", " "];
 /** @type {Record<string, number>} */
 const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0: 0 };
 
@@ -32,6 +35,8 @@ class GameBoard extends HTMLElement {
   #cursor = null;
   #labels = { key: "", placed: /** @type {ReturnType<typeof placeNames>} */ ([]) };
   #glide = 0;
+  /** Whether the camera has yet to go where the scene's chapter begins. */
+  #isUnframed = true;
   #sizes = new ResizeObserver(([{ contentRect }]) => {
     Object.assign(this.#camera, { width: contentRect.width || 1, height: contentRect.height || 1 });
     this.#draw();
@@ -65,7 +70,7 @@ class GameBoard extends HTMLElement {
   set scene(scene) {
     if (this.#scene?.ground !== scene.ground || this.#scene.chapter !== scene.chapter) {
       cancelAnimationFrame(this.#glide);
-      this.#camera.shot = { x: 0, y: 0, scale: 0 };
+      this.#isUnframed = true;
     }
     this.#camera.bounds = scene.ground.bounds;
     this.#scene = scene;
@@ -78,36 +83,41 @@ class GameBoard extends HTMLElement {
     const isInView = (/** @type {Spot} */ { x, y }) =>
       Math.min(x, y, camera.width - x, camera.height - y) > FINGER_PIXELS;
     if (!camera.isZoomed || spots.every((spot) => isInView(camera.toScreen(spot)))) return;
-    const { x, y, width, height } = boxAround(spots, 50);
-    const scale = Math.min(camera.shot.scale, camera.width / width, camera.height / height);
-    this.#glideTo({ x: x + width / 2, y: y + height / 2, scale });
+    this.#glideTo(camera.framing(spots, camera.shot.scale));
+  }
+
+  /** Only a small screen needs a closer look than the whole board. */
+  #frame() {
+    const [{ focus = [], ground }, camera] = [this.#scene, this.#camera];
+    const closer = focus.length ? camera.framing(focus, 0.75 * ground.fingerScale) : camera.whole;
+    camera.shot = closer.scale > 1.25 * camera.whole.scale ? closer : camera.whole;
+    this.#isUnframed = camera.width === 1;
   }
 
   #draw() {
     const [scene, camera] = [this.#scene, this.#camera];
+    const corner = findCorner(camera, scene.ground);
+    if (this.#isUnframed) this.#frame();
     const { scale } = camera.shot;
-    const key = JSON.stringify([scale, camera.width, camera.height, scene.names, scene.keepClear]);
-    if (key !== this.#labels.key) this.#labels = { key, placed: placeNames(scene, camera) };
+    const [origin, buttons] = [camera.toScreen({ x: 0, y: 0 }), boxIn(corner, camera)];
+    const { names, keepClear, betterClear } = scene;
+    const key = JSON.stringify([scale, camera.width, camera.height, names, keepClear, betterClear]);
+    if (key !== this.#labels.key) {
+      const covered = { ...buttons, x: buttons.x - origin.x, y: buttons.y - origin.y };
+      this.#labels = { key, placed: placeNames(scene, camera, camera.isZoomed ? [] : [covered]) };
+    }
     const current = this.#currentTarget();
-    const placing = `translate(${written(camera.toScreen({ x: 0, y: 0 }))}) scale(${scale})`;
-    const help = current ? " Move with the arrow keys, and choose with Enter." : "";
+    const placing = `translate(${written(origin)}) scale(${scale})`;
+    const help = current ? t("Move with the arrow keys, and choose with Enter.") : "";
+    // For marks that must stay readable on a small screen.
+    this.style.setProperty("--pixel", (1 / scale).toFixed(1));
     const view = html`
-      <div class="zoom">
-        ${
-          camera.isZoomed
-            ? [
-                iconButton("maximize", "Show the whole board", () => this.#zoom(0)),
-                iconButton("minus", "Zoom out", () => this.#zoom(1 / ZOOM_STEP)),
-              ]
-            : nothing
-        }
-        ${iconButton("plus", "Zoom in", () => this.#zoom(ZOOM_STEP))}
-      </div>
+      ${zoomButtons(corner, camera.isZoomed, (factor) => this.#zoom(factor))}
       <svg
         class="view"
         tabindex="0"
         role=${current ? "listbox" : "img"}
-        aria-label=${scene.description + help}
+        aria-label="${scene.description} ${help}"
         aria-multiselectable=${current ? "true" : nothing}
         aria-activedescendant=${current ? `target-${current.id}` : nothing}
         @keydown=${(/** @type {KeyboardEvent} */ event) => this.#press(event)}
@@ -115,9 +125,12 @@ class GameBoard extends HTMLElement {
         <g transform=${placing} aria-hidden="true">
           ${guard([scene.ground], () => backdrop(scene))} ${guard([scene], () => scene.drawing)}
         </g>
-        <g aria-hidden="true">${drawLabels(this.#labels.placed, camera, scene.cityRadius)}</g>
+        <g aria-hidden="true">
+          ${drawLabels(this.#labels.placed, camera, scene.cityRadius, buttons)}
+        </g>
         <g transform=${placing} role="none">
           ${guard([scene], () => this.#options())}
+          <g aria-hidden="true">${scene.beacon ? beacon(scene.beacon) : null}</g>
           ${current ? svg`<path class="cursor" aria-hidden="true" d=${pathOf([current])} />` : null}
         </g>
       </svg>
@@ -147,7 +160,7 @@ class GameBoard extends HTMLElement {
 
   /** @param {Spot} pixel @param {boolean} isFinger */
   #tap(pixel, isFinger) {
-    const [camera, { targets, ground }] = [this.#camera, this.#scene];
+    const [camera, { targets, ground, beacon }] = [this.#camera, this.#scene];
     const [spot, { scale }] = [camera.toBoard(pixel), camera.shot];
     const reach = Math.max(FINGER_PIXELS / scale, 16);
     const target = cheapest(targets, (line) => {
@@ -156,7 +169,7 @@ class GameBoard extends HTMLElement {
     });
     this.#choose(target);
     // Close enough to see what was hit, and to put it right.
-    if (isFinger && target && scale < 0.75 * ground.fingerScale) {
+    if (isFinger && target && !beacon && scale < 0.75 * ground.fingerScale) {
       this.#glideTo(camera.moved(pixel, pixel, ground.fingerScale));
     }
   }
@@ -170,7 +183,7 @@ class GameBoard extends HTMLElement {
       this.#cursor = along(next);
       this.#draw();
       this.lookAt([this.#cursor]);
-    } else if (current && ["Enter", " "].includes(event.key)) this.#choose(current);
+    } else if (current && CHOOSING_KEYS.includes(event.key)) this.#choose(current);
     else if (event.key in ZOOM_KEYS) this.#zoom(ZOOM_KEYS[event.key]);
     else return;
     event.preventDefault();

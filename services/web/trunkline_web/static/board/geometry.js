@@ -38,17 +38,14 @@ export function boxAround(spots, margin) {
 export const pathOf = (lines) =>
   lines.map(({ from, to }) => `M${written(from)}L${written(to)}`).join("");
 
+/** One line through them all. @param {Spot[]} spots */
+export const pathThrough = (spots) => `M${spots.map(written).join("L")}`;
+
 /** @param {Spot} spot */
 export const written = ({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
 /** @param {Spot} from @param {Spot} to */
 export const degrees = (from, to) => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-
-/** @param {Spot} from @param {Spot} to */
-export function compass(from, to) {
-  const points = "east south-east south south-west west north-west north north-east".split(" ");
-  return points[Math.round(degrees(from, to) / 45 + 8) % 8];
-}
 
 /** @param {Spot} centre @param {number} width @param {number} height @returns {Box} */
 export const boxAt = ({ x, y }, width, height) => ({
@@ -64,6 +61,28 @@ export const hits = (box, others) =>
     ({ x, y, width, height }) =>
       box.x < x + width && x < box.x + box.width && box.y < y + height && y < box.y + box.height,
   ).length;
+
+/** How many of the lines touch it. @param {Box} box @param {Stroke[]} lines */
+export function crossings(box, lines) {
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  let count = 0;
+  for (const { from, to, width } of lines) {
+    const [across, down] = [(box.width + width) / 2, (box.height + width) / 2];
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    // They touch unless the box lies beside, above, below or clear to one side of the line.
+    if (Math.abs(from.x + dx / 2 - x) > across + Math.abs(dx) / 2) continue;
+    if (Math.abs(from.y + dy / 2 - y) > down + Math.abs(dy) / 2) continue;
+    const aside = Math.abs((x - from.x) * dy - (y - from.y) * dx);
+    if (aside <= across * Math.abs(dy) + down * Math.abs(dx)) count++;
+  }
+  return count;
+}
+
+/** @param {{from: Spot, to: Spot}[]} lines @param {number} width @returns {Stroke[]} */
+export const strokes = (lines, width) => lines.map(({ from, to }) => ({ from, to, width }));
+
+/** As a line of no length. @param {Spot} spot */
+export const dot = (spot) => ({ from: spot, to: spot });
 
 /** @param {Box} outer @param {Box} inner */
 export const contains = (outer, { x, y, width, height }) =>

@@ -13,14 +13,17 @@ import {
   within,
   written,
 } from "./geometry.js";
+import { radiusInPixels } from "./names.js";
 
 /** @typedef {import("./names.js").Label & {city: Spot}} Shown In the screen's pixels. */
 
 const ARROW = 12;
-const ZOOM_BUTTONS = { width: 130, height: 48 };
 
-/** @param {import("./names.js").Label[]} labels @param {import("./camera.js").Camera} camera @param {number} cityRadius */
-export function drawLabels(labels, camera, cityRadius) {
+/**
+ * @param {import("./names.js").Label[]} labels @param {import("./camera.js").Camera} camera
+ * @param {number} cityRadius @param {Box} buttons
+ */
+export function drawLabels(labels, camera, cityRadius, buttons) {
   const { width, height } = camera;
   const origin = camera.toScreen({ x: 0, y: 0 });
   const screen = { x: 0, y: 0, width, height };
@@ -31,9 +34,7 @@ export function drawLabels(labels, camera, cityRadius) {
   const wanted = all.filter(({ name }) => name.wanted);
   const here = wanted.filter(({ city }) => contains(screen, boxAt(city, 0, 0)));
   const away = wanted.filter((label) => !here.includes(label));
-  const taken = [
-    { x: width - ZOOM_BUTTONS.width, y: height - ZOOM_BUTTONS.height, ...ZOOM_BUTTONS },
-  ];
+  const taken = [buttons];
   for (const label of here) taken.push((label.box = within(screen, label.box, 2)));
   for (const label of away) {
     const box = (label.box = within(screen, label.box, ARROW));
@@ -47,7 +48,7 @@ export function drawLabels(labels, camera, cityRadius) {
     plain.map((label) => svg`<g class="name">${text(label)}</g>`),
     here.map(
       (label) =>
-        svg`<g class="name wanted">${leader(label, cityRadius * camera.shot.scale)}${plate(label)}</g>`,
+        svg`<g class="name wanted">${leader(label, radiusInPixels(label.name, cityRadius, camera.shot.scale))}${plate(label)}</g>`,
     ),
     away.map((label) => svg`<g class="name wanted away">${arrow(label)}${plate(label)}</g>`),
   ];

@@ -1,44 +1,45 @@
-// Where cities' names go, at one readable size whatever the zoom. One that has no room waits for a
-// closer look, unless it is wanted: that one moves further out.
+// Where cities' names go, at one readable size whatever the zoom. No name covers a rail. One that has
+// no room waits for a closer look, unless it is wanted: that one moves further out, on a thin line.
 
-import { boxAt, cheapest, clamp, hits, within } from "./geometry.js";
+import { boxAt, cheapest, clamp, crossings, hits, within } from "./geometry.js";
 
-const DIRECTIONS = [
-  [0, -1],
-  [0, 1],
-  [1, 0],
-  [-1, 0],
-  [0.75, -0.75],
-  [-0.75, -0.75],
-  [0.75, 0.75],
-  [-0.75, 0.75],
-];
+const DIRECTIONS = Array.from({ length: 16 }, (_, index) => {
+  const angle = (index * Math.PI) / 8;
+  // Straight above, below or beside a city reads best.
+  return { right: Math.sin(angle), below: -Math.cos(angle), cost: index % 4 ? 1.5 : 0 };
+});
 /** In pixels, beyond a city's edge. */
-const STEPS_OUT = [0, 8, 18, 30, 44, 60, 80];
-const COST_OF_A_PIXEL_OUT = 0.12;
-const COST_OF_HIDING_A_MOVE = 12;
+const STEPS_OUT = { plain: [0, 3], wanted: [0, 6, 14, 24, 36, 50, 66, 84, 104, 128] };
+const COST_OF_A_PIXEL_OUT = 0.3;
 const COLLISION = 1000;
 // Below it the names would cover the board.
-const LEAST_SCALE = 0.33;
+const LEAST_SCALE = 0.3;
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
 
 /** @typedef {{name: PlaceName, box: Box, size: number}} Label Its box is in pixels from the board's origin. */
 
-/** @param {Scene} scene @param {import("./camera.js").Camera} camera @returns {Label[]} */
-export function placeNames({ names, ground, cityRadius, keepClear }, camera) {
+/**
+ * @param {Scene} scene
+ * @param {import("./camera.js").Camera} camera
+ * @param {Box[]} covered What the board's buttons hide.
+ * @returns {Label[]}
+ */
+export function placeNames({ names, ground, cityRadius, keepClear, betterClear }, camera, covered) {
   const { scale } = camera.shot;
-  const radius = cityRadius * scale;
+  const radiusOf = (/** @type {PlaceName} */ name) => radiusInPixels(name, cityRadius, scale);
   const scaled = (/** @type {Spot} */ { x, y }) => ({ x: x * scale, y: y * scale });
-  const squares = (/** @type {Spot[]} */ spots, /** @type {number} */ side) =>
-    spots.map((spot) => boxAt(scaled(spot), side, side));
-  const cities = squares(
-    names.map(({ at }) => at),
-    1.6 * radius,
+  const [rails, clutter] = [keepClear, betterClear].map((lines) =>
+    lines.map(({ from, to, width }) => ({
+      from: scaled(from),
+      to: scaled(to),
+      width: width * scale,
+    })),
   );
-  const clutter = squares(ground.clutter, ground.clutterWidth * scale);
-  const moves = squares(keepClear, radius);
+  const cities = names.map((name) =>
+    boxAt(scaled(name.at), 1.5 * radiusOf(name), 1.5 * radiusOf(name)),
+  );
   const { width, height } = ground.bounds;
   const room = boxAt(
     scaled(camera.whole),
@@ -47,41 +48,43 @@ export function placeNames({ names, ground, cityRadius, keepClear }, camera) {
   );
   /** @type {Label[]} */
   const placed = [];
+  const taken = [...covered];
+  const collisions = (/** @type {Box} */ box) =>
+    2 * hits(box, taken) + hits(box, cities) + crossings(box, rails);
   for (const name of names.toSorted((one, other) => +other.wanted - +one.wanted)) {
-    const size = clamp(14 * scale, 10.5, 15);
-    const places = placesFor(name, scaled(name.at), radius, size).map((place) => ({
+    if (!name.wanted && scale < LEAST_SCALE) continue;
+    const size = clamp(14 * scale, name.wanted ? 11 : ground.leastNameSize, 15);
+    const places = placesFor(name, scaled(name.at), radiusOf(name), size).map((place) => ({
       ...place,
       box: within(room, place.box, 2),
     }));
-    const taken = placed.map(({ box }) => box);
-    const collisions = (/** @type {Box} */ box) => 2 * hits(box, taken) + hits(box, cities);
     const best = cheapest(
       places,
-      ({ box, out }) =>
-        COLLISION * collisions(box) +
-        COST_OF_HIDING_A_MOVE * hits(box, moves) +
-        COST_OF_A_PIXEL_OUT * out +
-        hits(box, clutter),
+      ({ box, cost }) => cost + COLLISION * collisions(box) + 4 * crossings(box, clutter),
     );
-    if (!best) continue;
-    const { box } = best;
-    const hasRoom = scale > LEAST_SCALE && !collisions(box) && !hits(box, moves);
-    if (name.wanted || hasRoom) placed.push({ name, box, size });
+    if (!best || (!name.wanted && collisions(best.box))) continue;
+    placed.push({ name, box: best.box, size });
+    taken.push(best.box);
   }
   return placed;
 }
 
+/** A wanted city is drawn larger, and never tiny. @param {PlaceName} name @param {number} radius @param {number} scale */
+export const radiusInPixels = ({ wanted }, radius, scale) =>
+  wanted ? Math.max(1.4 * radius * scale, 8) : radius * scale;
+
 /** @param {PlaceName} name @param {Spot} city @param {number} radius @param {number} size */
 function placesFor({ text, wanted }, city, radius, size) {
+  // Not for people.
   ruler.font = `700 ${size}px Figtree, sans-serif`;
   const padding = wanted ? 3.5 : 1;
   const [across, down] = [ruler.measureText(text).width + 2 * padding, size + padding];
-  return (wanted ? STEPS_OUT : [0]).flatMap((out) =>
-    DIRECTIONS.map(([right, below]) => {
-      const gap = radius + padding + out;
-      const x = city.x + right * gap + (Math.sign(right) * across) / 2;
-      const y = city.y + below * gap + (Math.sign(below) * down) / 2;
-      return { box: boxAt({ x, y }, across, down), out };
+  return STEPS_OUT[wanted ? "wanted" : "plain"].flatMap((out) =>
+    DIRECTIONS.map(({ right, below, cost }) => {
+      const gap = radius + 1.5 + out;
+      const x = city.x + right * gap + (clamp(1.5 * right, -1, 1) * across) / 2;
+      const y = city.y + below * gap + (clamp(3 * below, -1, 1) * down) / 2;
+      return { box: boxAt({ x, y }, across, down), cost: cost + COST_OF_A_PIXEL_OUT * out };
     }),
   );
 }

@@ -2,17 +2,18 @@ import { api } from "../api/requests.js";
 import { account } from "../api/session.js";
 import { recall, remember } from "../api/storage.js";
 import { form } from "../ui/forms.js";
+import { t } from "../ui/messages.js";
 import { badge, stressed } from "../ui/seats.js";
-import { html, repeat } from "../ui/view.js";
+import { html, live, repeat } from "../ui/view.js";
 import { ago } from "../ui/words.js";
 
 const MOST_SHOWN = 300;
 
 export class Chat {
-  /** @param {import("./live-game.js").LiveGame} live */
-  constructor(live) {
-    this.live = live;
-    this.memory = `chat.${account()?.id}.${live.game.id}`;
+  /** @param {import("./live-game.js").LiveGame} table */
+  constructor(table) {
+    this.live = table;
+    this.memory = `chat.${account()?.id}.${table.game.id}`;
     this.readThrough = Number(recall(this.memory));
   }
 
@@ -22,29 +23,33 @@ export class Chat {
   }
 
   view() {
-    const { messages } = this.live;
+    const { messages, drafts } = this.live;
     const last = Number(messages.at(-1)?.id ?? 0);
     if (last > this.readThrough) remember(this.memory, (this.readThrough = last));
+    const keep = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      drafts.set("chat", target.value || undefined);
     const field = html`<input
       name="text"
-      aria-label="Message"
-      placeholder="Say something"
+      aria-label=${t("Message")}
+      placeholder=${t("Say something")}
+      .value=${live(drafts.get("chat") ?? "")}
+      @input=${keep}
       autocomplete="off"
       enterkeyhint="send"
       maxlength="1000"
       required
     />`;
     return html`
-      <div class="feed" role="log" aria-label="Messages" tabindex="0">
+      <div class="feed" role="log" aria-label=${t("Messages")} tabindex="0">
         <div>
           ${
             messages.length
               ? repeat(messages.slice(-MOST_SHOWN), ({ id }) => id, said)
-              : html`<p class="faint">Only the players see what is said here.</p>`
+              : html`<p class="faint">${t("Only the players see what is said here.")}</p>`
           }
         </div>
       </div>
-      ${form(field, "Say", (entries) => this.#say(entries), { kind: "inline" })}
+      ${form(field, t("Say"), (entries) => this.#say(entries), { kind: "inline" })}
     `;
   }
 
@@ -52,7 +57,9 @@ export class Chat {
   async #say(entries) {
     const text = entries.text("text");
     if (text) await api("POST /v1/games/{game_id}/messages", this.live.where, { text });
-    entries.clear();
+    // Unless the player has typed on while it was being sent.
+    if (this.live.drafts.get("chat") === entries.exact("text"))
+      this.live.drafts.set("chat", undefined);
     this.live.fetchMessages();
   }
 }

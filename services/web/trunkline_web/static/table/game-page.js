@@ -2,96 +2,76 @@
 
 import { api } from "../api/requests.js";
 import { board } from "../board/game-board.js";
-import { iconButton } from "../ui/buttons.js";
-import { forgetLayer, openLayer } from "../ui/layers.js";
-import { html, nothing, redraw } from "../ui/view.js";
-import { cancelOffer } from "./cancel-offer.js";
+import { mapName, shortName } from "../titles/describing.js";
+import { icon } from "../ui/icons.js";
+import { t, tn } from "../ui/messages.js";
+import { html, nothing } from "../ui/view.js";
 import { Chat } from "./chat.js";
+import { otherGamesWaiting } from "./dock.js";
 import { tableBar } from "./frame.js";
 import { LiveGame } from "./live-game.js";
-import { eventLog, spokenNews } from "./log.js";
+import { eventLog } from "./log.js";
 import { menu } from "./menu.js";
+import { standingOffers } from "./offers.js";
+import { Panels } from "./panels.js";
 import { players } from "./players.js";
+import { Recap } from "./recap.js";
 import { followRematch } from "./rematch.js";
 import { ending } from "./result.js";
 import { setUp } from "./setting-up.js";
 import { waitingRoom } from "./waiting-room.js";
-
-/** A large screen always shows a panel, beside the board. */
-const isRoomy = () => matchMedia("(min-width: 900px) and (min-height: 600px)").matches;
+import { warnings } from "./warnings.js";
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openGame({ params, signal }) {
   const game = await api("GET /v1/games/{game_id}", { game_id: params.id });
-  const { title, client, map } = await setUp(game);
-  const live = await LiveGame.open(game, signal);
+  const [{ title, client, map }, live] = await Promise.all([
+    setUp(game),
+    LiveGame.open(game, signal),
+  ]);
   const rematch = await followRematch(live);
   const play = client.play(live, map);
-  const chat = new Chat(live);
-  const panels = {
-    chat: { name: "Chat", icon: "message-circle", view: () => chat.view() },
-    log: { name: "Moves", icon: "history", view: () => eventLog(live, client, map) },
-    menu: { name: "Game menu", icon: "ellipsis-vertical", view: () => menu(live, title, close) },
+  const [chat, recap] = [new Chat(live), new Recap(live, client, map)];
+  const talk = {
+    name: t("Chat"),
+    icon: "message-circle",
+    view: () => chat.view(),
+    unread: () => chat.unread,
   };
-  /** @type {keyof panels | null} */
-  let opened = null;
-  signal.addEventListener("abort", () => forgetLayer(close));
+  const moves = { name: t("Moves"), icon: "history", view: () => eventLog(recap) };
+  const more = {
+    name: t("Game menu"),
+    icon: "ellipsis-vertical",
+    view: () => menu(live, title, panels.close),
+  };
+  const hasCompany = () =>
+    live.mySeat && live.game.seats.filter((seat) => seat.username).length > 1;
+  /** @type {Panels} */
+  const panels = new Panels(() => (hasCompany() ? talk : moves), signal);
 
-  /** @param {keyof panels} key */
-  function open(key) {
-    opened = key;
-    if (!isRoomy()) openLayer(close);
-  }
-
-  function close() {
-    opened = null;
-    forgetLayer(close);
-    redraw();
-  }
-
-  /** @param {keyof panels} key */
-  function tab(key) {
-    const unread = key === "chat" && shown() !== key ? chat.unread : 0;
-    const label = panels[key].name + (unread ? `, ${unread} unread` : "");
-    const toggle = () => (opened === key ? close() : open(key));
-    return html`<span class="tab">
-      ${iconButton(panels[key].icon, label, toggle, { pressed: shown() === key })}
-      ${unread ? html`<span class="count" aria-hidden="true">${unread}</span>` : nothing}
-    </span>`;
-  }
-
-  function shown() {
-    const hasCompany = live.mySeat && live.game.seats.filter((seat) => seat.username).length > 1;
-    return opened ?? (isRoomy() ? (hasCompany ? "chat" : "log") : null);
-  }
-
-  function panel() {
-    const key = shown();
-    if (!key) return nothing;
-    const onKey = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close();
-    return html`
-      <section class="panel" aria-label=${panels[key].name} @keydown=${onKey}>
-        <header>
-          <h2>${panels[key].name}</h2>
-          ${iconButton("x", "Close", close)}
-        </header>
-        ${panels[key].view()}
-      </section>
-    `;
-  }
+  const afterTheEnd = () => html`
+    ${ending(live.game, client)} ${play.dock()}
+    <div class="actions closing">
+      ${rematch.view()}
+      <a class="button" href="/games/${live.game.id}/replay"
+        >${live.game.result ? t("Review") : t("Replay")}</a
+      >
+    </div>
+  `;
 
   function table() {
     const { game } = live;
-    const tabs = [live.mySeat ? tab("chat") : nothing, tab("log"), tab("menu")];
+    const tabs = [hasCompany() ? panels.tab(talk) : nothing, panels.tab(moves), panels.tab(more)];
     return html`
-      <div class="table">
-        ${tableBar("/", "My games", title, game, tabs)} ${cancelOffer(live)} ${panel()}
-        ${players(game, game.state, game.waiting_on, client)} ${board(play.scene())}
-        <section class="dock" aria-label="Your move">
-          ${ending(live, client, rematch.view())} ${play.dock()}
+      <div class="table ${game.status === "running" ? "" : "over"}">
+        ${tableBar("/", t("My games"), shortName(title), mapName(title, game), [waitingTab(game), tabs])}
+        <div class="banners">${standingOffers(live)} ${warnings(live, recap)}</div>
+        ${panels.view()} ${players(game, game.state, game.waiting_on, client)}
+        ${recap.view(() => panels.open(moves))} ${board(play.scene(recap.news))}
+        <section class="dock" aria-label=${t("Your move")}>
+          ${game.status === "running" ? play.dock() : afterTheEnd()}
         </section>
         ${play.overlay?.()}
-        <p class="unseen" role="status" aria-atomic="false">${spokenNews(live, client, map)}</p>
       </div>
     `;
   }
@@ -108,4 +88,26 @@ export async function openGame({ params, signal }) {
     },
     view: () => (live.game.state ? table() : waitingRoom(live, title, chat)),
   };
+}
+
+/** Against a bot it is always my turn, so the way to the next game is here too. @param {Game} game */
+function waitingTab(game) {
+  const waiting = otherGamesWaiting(game);
+  if (!waiting.length) return nothing;
+  const label = tn(
+    "{count} other game waits for you",
+    "{count} other games wait for you",
+    waiting.length,
+  );
+  return html`<span class="tab">
+    <a
+      class="button quiet square"
+      href="/games/${waiting[0].id}"
+      aria-label=${label}
+      title=${label}
+    >
+      ${icon("skip-forward")}
+    </a>
+    <span class="count" aria-hidden="true">${waiting.length}</span>
+  </span>`;
 }

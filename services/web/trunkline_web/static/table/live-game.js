@@ -2,76 +2,48 @@
 
 import { coalescing } from "../api/coalescing.js";
 import { everyItem } from "../api/listing.js";
-import { deliveryTo, postTurn } from "../api/outbox.js";
+import { deliveryTo, forgetLostTurn, postTurn } from "../api/outbox.js";
 import { Refusal } from "../api/refusals.js";
 import { api, persistently, send } from "../api/requests.js";
 import { follow } from "../api/streams.js";
 import { reload } from "../ui/router.js";
 import { redraw } from "../ui/view.js";
+import { Drafts } from "./drafts.js";
+import { ShownGame } from "./shown-game.js";
 
 const EVENTS_LOADED = 300;
 
-export class LiveGame {
-  /** @type {Api["Plan"]} */
-  plan = { status: "none", steps: [] };
+export class LiveGame extends ShownGame {
   /** @type {Api["ChatMessage"][]} */
   #messages = [];
   /** @type {Set<string>} Kept, since a reply that holds one may still be on its way. */
   #removedMessages = new Set();
-  isSending = false;
-  /** @type {number | null} The version for which a hint is awaited. */
-  hintAwaitedAt = null;
-  /** @type {((event: GameEvent) => void)[]} For those that happen while it is open. */
-  listeners = [];
-
-  /** @param {Game} game @param {GameEvent[]} events @param {AbortSignal} signal */
-  constructor(game, events, signal) {
-    this.game = game;
-    this.events = events;
-    this.signal = signal;
-    this.where = { game_id: game.id };
-  }
 
   /** @param {Game} game @param {AbortSignal} signal */
   static async open(game, signal) {
-    const live = new LiveGame(game, await latestEvents(game.id, game.last_event_seq), signal);
-    if (game.you !== null) await Promise.all([live.#fetchPlan(), live.fetchMessages()]);
+    const live = new LiveGame(game, [], signal, new Drafts(game.id));
+    const hasCompany =
+      live.mySeat &&
+      game.seats.filter(({ bot_level, username }) => username || !bot_level).length > 1;
+    [live.events] = await Promise.all([
+      latestEvents(game.id, game.last_event_seq),
+      live.isPlaying && live.#fetchPlan(),
+      hasCompany && live.fetchMessages(),
+      live.#fetchSecrets(),
+    ]);
     live.#follow();
     live.#waitFor(deliveryTo(game.id)).catch(ignoreUnlessBug);
     return live;
-  }
-
-  get mySeat() {
-    return this.game.you === null ? null : this.game.seats[this.game.you];
   }
 
   get messages() {
     return this.#messages.filter(({ id }) => !this.#removedMessages.has(id));
   }
 
-  get isPlaying() {
-    return this.game.status === "running" && this.mySeat?.status === "playing";
-  }
-
-  get isMyTurn() {
-    return this.game.legal_actions.length > 0;
-  }
-
-  get plannedSteps() {
-    return this.plan.status === "active" ? this.plan.steps : [];
-  }
-
-  /** What others have done since my last turn. For a watcher, the last turn. */
-  get news() {
-    const { mySeat, game } = this;
-    return this.events.filter(({ seq, version, seat }) =>
-      mySeat ? seq > mySeat.last_turn_seq && seat !== game.you : version === game.version,
-    );
-  }
-
   /** @param {Action[]} actions */
   async sendTurn(actions) {
     if (this.isSending) return;
+    forgetLostTurn(this.game.id);
     await this.#waitFor(postTurn(this.game.id, { version: this.game.version, actions }));
   }
 
@@ -82,15 +54,10 @@ export class LiveGame {
     this.refresh();
   }
 
-  /** Replies can arrive out of order, so an older copy is dropped. @param {Game} game */
-  accept(game) {
-    if (game.last_event_seq >= this.game.last_event_seq) this.game = game;
-    redraw();
-  }
-
   refresh = this.#inBackground(async () => {
     this.accept(await api("GET /v1/games/{game_id}", this.where));
     if (this.plan.status !== "none") await this.#fetchPlan();
+    await this.#fetchSecrets();
   });
 
   fetchMessages = this.#inBackground(async () => {
@@ -117,6 +84,13 @@ export class LiveGame {
     this.plan = await api("GET /v1/games/{game_id}/plan", this.where);
   }
 
+  async #fetchSecrets() {
+    const { status, state, version } = this.game;
+    if (this.secrets || !state || status === "running") return;
+    const where = { ...this.where, version };
+    this.secrets = (await api("GET /v1/games/{game_id}/versions/{version}", where)).secrets;
+  }
+
   #follow() {
     const follower = {
       connect: (/** @type {string} */ after, /** @type {AbortSignal} */ signal) =>
@@ -128,7 +102,9 @@ export class LiveGame {
         for (const listener of this.listeners) listener(event);
         if (event.type === "message_sent" && this.mySeat) this.fetchMessages();
         if (event.type === "message_removed") this.#removedMessages.add(event.data.message_id);
-        if (event.afterwards && event.seq > this.game.last_event_seq) this.refresh();
+        const isNews =
+          event.seq > this.game.last_event_seq || event.afterwards?.status !== "running";
+        if (event.afterwards && isNews) this.refresh();
         redraw();
       },
       onResume: this.refresh,
@@ -156,6 +132,6 @@ async function latestEvents(game_id, through) {
 }
 
 /** A refusal here means that the game has moved on or gone, which its stream shows. @param {unknown} error */
-function ignoreUnlessBug(error) {
+export function ignoreUnlessBug(error) {
   if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
 }

@@ -5,88 +5,73 @@ import { api } from "../api/requests.js";
 import { optionsInWords } from "../titles/describing.js";
 import { button } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
-import { facts } from "../ui/lists.js";
 import { icon } from "../ui/icons.js";
-import { seatLabel } from "../ui/seats.js";
+import { facts } from "../ui/lists.js";
+import { t, tn } from "../ui/messages.js";
+import { howLeft, seatLabel } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { clockInWords } from "../ui/words.js";
+import { cancelButton } from "./offers.js";
 
-/** @typedef {import("./live-game.js").LiveGame} LiveGame */
+/** @param {string} address @param {string} symbol @param {string} text */
+const link = (address, symbol, text) =>
+  html`<a class="button" href=${address}>${icon(symbol)}${text}</a>`;
 
-/** @param {LiveGame} live @param {Title} title @param {() => void} close */
-export const menu = (live, title, close) => html`
-  <div class="menu">
-    <div class="actions">
-      <a class="button" href="/rules/${title.key}">${icon("book-open")}Rules</a>
-      <a class="button" href="/games/${live.game.id}/replay">${icon("history")}Replay</a>
-      ${
-        live.game.ladder_id
-          ? html`<a class="button" href="/ladders/${live.game.ladder_id}"
-              >${icon("trophy")}Ladder</a
-            >`
-          : nothing
-      }
-      ${live.isPlaying ? [cancelButton(live, cancelText(live.game), close), resignButton(live, close)] : nothing}
+/** @param {ShownGame} shown @param {Title} title @param {() => void} close */
+export function menu(shown, title, close) {
+  const { game } = shown;
+  return html`
+    <div class="menu">
+      <div class="actions">
+        ${link(`/rules/${title.key}`, "book-open", t("Rules"))}
+        ${link(`/games/${game.id}/replay`, "history", t("Replay"))}
+        ${game.ladder_id ? link(`/ladders/${game.ladder_id}`, "trophy", t("Ladder")) : nothing}
+        ${shown.isPlaying ? [cancelButton(shown, close), resignButton(shown, close)] : nothing}
+      </div>
+      <ul class="plain">
+        ${game.seats.map((seat) => {
+          const label = seatLabel(game, seat.seat);
+          const lateness = seat.time_outs
+            ? tn("{count} time-out", "{count} time-outs", seat.time_outs)
+            : "";
+          return html`<li>
+            ${seat.username ? html`<a href=${playerPage(seat.username)}>${label}</a>` : label}
+            <small>${howLeft(seat) ?? lateness}</small>
+          </li>`;
+        })}
+      </ul>
+      ${particulars(game, title)}
     </div>
-    <ul class="plain">
-      ${live.game.seats.map(
-        ({ seat, username, status }) =>
-          html`<li>
-            ${
-              username
-                ? html`<a href=${playerPage(username)}>${seatLabel(live.game, seat)}</a>`
-                : seatLabel(live.game, seat)
-            }
-            ${status === "playing" ? nothing : html`<small>${status}</small>`}
-          </li>`,
-      )}
-    </ul>
-    ${particulars(live.game, title)}
-  </div>
-`;
+  `;
+}
 
 /** @param {Game} game @param {Title} title */
 export const particulars = (game, title) =>
   facts([
-    ["Clock", clockInWords(game.clock)],
-    ["Who can watch", game.visibility === "public" ? "Anyone" : "Only the players"],
+    [t("Clock"), clockInWords(game.clock)],
+    [t("If it runs out"), ifTimeRunsOut(game.time_outs_to_forfeit)],
+    [t("Take-backs"), game.allows_take_backs ? t("Allowed") : t("Not allowed")],
+    [t("Who can watch"), game.visibility === "public" ? t("Anyone") : t("Only the players")],
     ...optionsInWords(title, game.options),
-    ...(game.seeded ? [["Deal", "May be known: chosen, or restored from a backup"]] : []),
+    ...(game.seeded ? [[t("Deal"), t("May be known: chosen, or restored from a backup")]] : []),
   ]);
 
-/** @param {Game} game */
-const cancelText = ({ seats }) =>
-  seats.some((seat) => seat.wants_to_cancel) ? "Agree to cancel" : "Offer to cancel";
+/** @param {number} count */
+const ifTimeRunsOut = (count) =>
+  count === 1
+    ? t("You forfeit")
+    : t("A bot plays that turn. After {count} times you forfeit", { count });
 
-/** @param {LiveGame} live @param {string} text */
-export function cancelButton(live, text, done = () => {}) {
-  const { ladder_id, seats } = live.game;
-  // A house bot never agrees.
-  if (ladder_id && seats.some(({ bot_level, status }) => bot_level && status === "playing"))
-    return nothing;
-  if (live.mySeat?.wants_to_cancel) {
-    const withdraw = () => api("DELETE /v1/games/{game_id}/cancel", live.where);
-    return button("Take back the offer", async () => live.accept(await withdraw()));
-  }
-  return button(text, async () => {
-    const offer = async () => {
-      live.accept(await api("POST /v1/games/{game_id}/cancel", live.where));
-      done();
-    };
-    const leavers = ladder_id ? "Whoever has left still takes a loss." : "Bots agree at once.";
-    const text = `Once every player agrees, the game ends with no result. ${leavers}`;
-    ask({ title: "Cancel this game?", text, yes: "Cancel the game" }, offer);
-  });
-}
-
-/** @param {LiveGame} live @param {() => void} done */
-function resignButton(live, done) {
-  const text = "You will rank below everyone who stays. If others play on, a bot takes your seat.";
+/** @param {ShownGame} shown @param {() => void} done */
+function resignButton(shown, done) {
+  const question = {
+    title: t("Resign this game?"),
+    text: t("You will rank below everyone who stays. If others play on, a bot takes your seat."),
+    yes: t("Resign"),
+  };
   const resign = async () => {
-    live.accept(await api("POST /v1/games/{game_id}/resign", live.where));
+    shown.accept(await api("POST /v1/games/{game_id}/resign", shown.where));
     done();
   };
-  return button("Resign", () => ask({ title: "Resign this game?", text, yes: "Resign" }, resign), {
-    icon: "flag",
-  });
+  return button(t("Resign"), () => ask(question, resign), { icon: "flag" });
 }

@@ -1,23 +1,26 @@
 // The strip of players, with whose turn it is and how each stands.
 
 import { icon } from "../ui/icons.js";
-import { awayUntil, badge, nameOf, stressed } from "../ui/seats.js";
+import { t } from "../ui/messages.js";
+import { awayUntil, badge, howLeft, nameOf, stressed } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 
 /** @param {Game} game @param {unknown} state @param {number[]} waitingOn @param {TitleClient} client */
 export const players = (game, state, waitingOn, client) => html`
-  <ul class="players of-${game.seats.length}" aria-label="Players">
+  <ul class="players of-${game.seats.length}" aria-label=${t("Players")}>
     ${game.seats.map((seat) => {
       const isAwaited = waitingOn.includes(seat.seat);
       return html`
-        <li class="seat-${seat.seat} ${isAwaited ? "awaited" : ""}">
+        <li
+          class="seat-${seat.seat} ${isAwaited ? "awaited" : ""} ${seat.seat === game.you ? "me" : ""}"
+        >
           ${badge(seat.seat)}
           <span class="who">
             <bdi>${stressed(nameOf(game, seat.seat, { hasBadge: true }))}</bdi>
-            ${isAwaited ? html`${icon("play")}<span class="unseen">to play</span>` : nothing}
+            ${isAwaited ? html`<span class="unseen">${t("to play")}</span>` : nothing}
             ${absence(seat)}
           </span>
-          <span class="figures">${client.figures(state, seat.seat)}</span>
+          <span class="figures">${client.figures(game, state, seat.seat)}</span>
         </li>
       `;
     })}
@@ -26,9 +29,8 @@ export const players = (game, state, waitingOn, client) => html`
 
 /** @param {Seat} seat */
 function absence(seat) {
-  const { status } = seat;
-  if (status !== "playing") return html`${icon("flag")}<span class="unseen">${status}</span>`;
+  if (howLeft(seat)) return html`${icon("flag")}<span class="unseen">${howLeft(seat)}</span>`;
   return awayUntil(seat)
-    ? html`${icon("tree-palm")}<span class="unseen">on vacation</span>`
+    ? html`${icon("tree-palm")}<span class="unseen">${t("on vacation")}</span>`
     : nothing;
 }

@@ -3,30 +3,38 @@
 import { coalescing } from "../api/coalescing.js";
 import { everyItem } from "../api/listing.js";
 import { api, pause, persistently } from "../api/requests.js";
+import { clamp } from "../board/geometry.js";
 import { board } from "../board/game-board.js";
+import { mapName, shortName } from "../titles/describing.js";
 import { iconButton } from "../ui/buttons.js";
+import { t } from "../ui/messages.js";
 import { html, live, redraw } from "../ui/view.js";
 import { tableBar } from "./frame.js";
-import { inSentences } from "./log.js";
+import { ignoreUnlessBug } from "./live-game.js";
 import { players } from "./players.js";
 import { Review } from "./review.js";
 import { setUp } from "./setting-up.js";
+import { storyOf } from "./story.js";
 
 const TURN_SHOWN_FOR = 900;
+// Safari refuses more than 100 changes of address in 30 seconds.
+const ADDRESS_CHANGED_EVERY = 400;
 
 /** @param {Visit} visit @returns {Promise<Page>} */
-export async function openReplay({ params, signal }) {
+export async function openReplay({ params, query, signal }) {
   const where = { game_id: params.id };
   const game = await api("GET /v1/games/{game_id}", where);
+  const start = clamp(Math.trunc(Number(query.get("turn"))) || 1, 1, game.version);
   const positionAt = (/** @type {number} */ version) =>
     api("GET /v1/games/{game_id}/versions/{version}", { ...where, version });
   const [{ title, client, map }, events, first] = await Promise.all([
     setUp(game),
     everyItem("GET /v1/games/{game_id}/events", where, 1000),
-    positionAt(1),
+    positionAt(start),
   ]);
-  const seen = new Map([[1, first]]);
-  let [wanted, position] = [1, first];
+  const seen = new Map([[start, first]]);
+  const story = storyOf(game, events, client, map);
+  let [wanted, position] = [start, first];
   /** @type {object | null} Each run has its own, so that a stopped one cannot go on. */
   let playing = null;
 
@@ -38,9 +46,17 @@ export async function openReplay({ params, signal }) {
     redraw();
   });
 
+  /** In the address, for a reload or a link. */
+  const keepPlace = coalescing(async () => {
+    const place = `?turn=${wanted}${review.isAskedFor ? "&review" : ""}`;
+    if (!signal.aborted) history.replaceState(history.state, "", place);
+    await pause(ADDRESS_CHANGED_EVERY);
+  });
+
   /** @param {number} version */
   function show(version) {
-    wanted = Math.max(1, Math.min(game.version, version));
+    wanted = clamp(version, 1, game.version);
+    keepPlace();
     redraw();
     return catchUp().catch((error) => signal.aborted || Promise.reject(error));
   }
@@ -62,46 +78,52 @@ export async function openReplay({ params, signal }) {
     redraw();
   }
 
-  const review = new Review(game, signal, stopAt, (action) => client.actionInWords(map, action));
+  /** @type {Review} */
+  const review = new Review(game, signal, stopAt, (actions) => client.turnInWords(map, actions));
+  if (query.has("review")) review.ask().catch(ignoreUnlessBug);
 
   const controls = () => html`
-    <div class="transport">
-      ${iconButton("chevron-left", "Previous turn", () => stopAt(wanted - 1))}
+    <div class="actions transport">
+      ${iconButton("chevron-left", t("Previous turn"), () => stopAt(wanted - 1), { repeats: true })}
       ${
         playing
-          ? iconButton("pause", "Pause", () => stopAt(wanted))
-          : iconButton("play", "Play", () => void playOn())
+          ? iconButton("pause", t("Pause"), () => stopAt(wanted))
+          : iconButton("play", t("Play"), () => void playOn())
       }
-      ${iconButton("chevron-right", "Next turn", () => stopAt(wanted + 1))}
+      ${iconButton("chevron-right", t("Next turn"), () => stopAt(wanted + 1), { repeats: true })}
       <input
         type="range"
-        aria-label="Turn"
+        aria-label=${t("Turn")}
         min="1"
         max=${game.version}
         .value=${live(String(wanted))}
         @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => stopAt(+target.value)}
       />
-      <small>${wanted} of ${game.version}</small>
+      <small>${t("{number} of {total}", { number: wanted, total: game.version })}</small>
     </div>
   `;
 
   function view() {
     const { state, secrets, version, waiting_on } = position;
-    const news = events.filter((event) => event.version === version);
-    const moment = { game, state, secrets, news, advice: review.adviceAt(version) };
-    const sentences = inSentences(game, news, client, map).map(({ text }) => text);
+    const verdict = review.turnAt(version);
+    const lines = verdict ? [] : story.filter((line) => line.events[0].version === version);
+    const news = lines.flatMap((line) => line.events.map((event) => ({ event, delay: 0 })));
+    const moment = { game, state, secrets, news, verdict };
+    const caption = html`<p class="caption" aria-live=${playing ? "off" : "polite"}>
+      ${lines.map(({ text }) => text).join(" ")}
+    </p>`;
     return html`
       <div class="table replay">
-        ${tableBar(`/games/${game.id}`, "Back to the game", title, game, null)}
+        ${tableBar(`/games/${game.id}`, t("Back to the game"), shortName(title), mapName(title, game), null)}
         ${players(game, state, waiting_on, client)} ${board(client.scene(map, moment))}
-        <section class="dock" aria-label="Replay">
+        <section class="dock" aria-label=${t("Replay")}>
+          ${verdict ? review.verdict(version) : caption}
+          <div class="more">${review.view(version)} ${client.details(map, moment)}</div>
           ${controls()}
-          <p class="caption" aria-live=${playing ? "off" : "polite"}>${sentences.join(" ")}</p>
-          ${review.view(version)} ${client.details(map, moment)}
         </section>
       </div>
     `;
   }
 
-  return { title: `Replay of ${title.name}`, fullScreen: true, view };
+  return { title: t("Replay of {title}", { title: title.name }), fullScreen: true, view };
 }

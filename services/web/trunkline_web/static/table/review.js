@@ -4,13 +4,12 @@ import { Refusal } from "../api/refusals.js";
 import { api, pause, persistently } from "../api/requests.js";
 import { ensureAccount } from "../api/session.js";
 import { button } from "../ui/buttons.js";
+import { t } from "../ui/messages.js";
 import { seatLabel } from "../ui/seats.js";
 import { html, nothing, redraw } from "../ui/view.js";
-import { percent } from "../ui/words.js";
+import { chance, percent } from "../ui/words.js";
 
 const ASKED_EVERY = 700;
-/** @type {Record<string, string>} */
-const TRUST = { high: "", medium: "Probably. ", low: "Perhaps. " };
 
 export class Review {
   /** @type {Api["Review"] | null} */
@@ -20,7 +19,7 @@ export class Review {
    * @param {Game} game
    * @param {AbortSignal} signal
    * @param {(version: number) => void} show
-   * @param {(action: Action) => string} inWords
+   * @param {(actions: Action[]) => string} inWords
    */
   constructor(game, signal, show, inWords) {
     this.game = game;
@@ -29,32 +28,64 @@ export class Review {
     this.inWords = inWords;
   }
 
-  /** @param {number} version */
-  adviceAt(version) {
-    const turns = this.#review?.players.flatMap(({ costliest }) => costliest);
-    return turns?.find((turn) => turn.version === version)?.better;
+  get isAskedFor() {
+    return this.#review !== null;
+  }
+
+  /** The costly turn that was played from this position. @param {number} version */
+  turnAt(version) {
+    return this.#players
+      .flatMap(({ seat, costliest }) => costliest.map((turn) => ({ ...turn, seat })))
+      .find((turn) => turn.version === version);
+  }
+
+  /** Its two lines are the key to the marks on the board. @param {number} version */
+  verdict(version) {
+    const turn = this.turnAt(version);
+    if (!turn) return nothing;
+    const { seat, played, better, win_chance, cost, trust } = turn;
+    const how = { high: t("Better"), medium: t("Probably better"), low: t("Perhaps better") }[
+      trust
+    ];
+    /** @param {string} kind @param {string} heading @param {Action[]} actions @param {number} odds */
+    const line = (kind, heading, actions, odds) => html`
+      <p class=${kind}>
+        <b>${heading}</b> <span>${this.inWords(actions)}</span>
+        <small>${t("{chance} to win", { chance: chance(odds) })}</small>
+      </p>
+    `;
+    return html`<div class="verdict" role="status">
+      ${seatLabel(this.game, seat)} ${line("played", t("Played"), played, win_chance - cost)}
+      ${line("better", how ?? t("Better"), better, win_chance)}
+    </div>`;
   }
 
   /** @param {number} version */
   view(version) {
     const review = this.#review;
     if (this.game.status !== "finished") return nothing;
-    if (!review) return button("Review with the coach", () => this.#ask(), { icon: "lightbulb" });
+    if (!review) {
+      const askAndShow = async () => {
+        await this.ask();
+        const [costliest] = this.#players.flatMap((player) => player.costliest);
+        if (costliest) this.show(costliest.version);
+      };
+      return button(t("Review with the coach"), askAndShow, { icon: "lightbulb" });
+    }
     if (review.status !== "ready") {
       return html`<label class="waiting">
-        The coach is going over the game… <progress value=${review.progress}></progress>
-        <small>On a busy server this can take minutes. You can leave, and ask again later.</small>
+        ${t("The coach is going over the game…")} <progress value=${review.progress}></progress>
+        <small
+          >${t("On a busy server this can take minutes. You can leave, and ask again later.")}</small
+        >
       </label>`;
     }
-    const { you } = this.game;
-    const mineFirst = review.players.toSorted((a, b) => +(b.seat === you) - +(a.seat === you));
-    return html`<section class="review" aria-label="Review">
-      <h2>The costliest turns</h2>
-      ${mineFirst.map((player) => this.#player(player, version))}
+    return html`<section class="review" aria-label=${t("The costliest turns")}>
+      ${this.#players.map((player) => this.#costlyTurns(player, version))}
     </section>`;
   }
 
-  async #ask() {
+  async ask() {
     const where = { game_id: this.game.id };
     await ensureAccount();
     this.#review = await api("POST /v1/games/{game_id}/review", where);
@@ -65,43 +96,29 @@ export class Review {
       const fetchIt = () => api("GET /v1/games/{game_id}/review", where);
       this.#review = await persistently(fetchIt, this.signal);
     }
-    if (this.#review.status === "ready") return;
+    if (this.#review.status === "ready") return redraw();
     this.#review = null;
-    throw new Refusal({ status: 500, detail: "The coach could not finish. Ask again." });
+    throw new Refusal({ status: 500, detail: t("The coach could not finish. Ask again.") });
   }
 
-  /** @param {Api["PlayerReview"]} player @param {number} version */
-  #player({ seat, costliest }, version) {
-    const shown = costliest.find((turn) => turn.version === version);
-    const choices = costliest.map((turn) =>
+  /** Mine first. */
+  get #players() {
+    const isMe = (/** @type {{seat: number}} */ { seat }) => Number(seat === this.game.you);
+    return (this.#review?.players ?? []).toSorted((one, other) => isMe(other) - isMe(one));
+  }
+
+  /** @param {Api["PlayerReview"]} player @param {number} shown */
+  #costlyTurns({ seat, costliest }, shown) {
+    const choices = costliest.map(({ version, cost }) =>
       button(
-        `Turn ${turn.version}: −${percent(Math.max(turn.cost, 0.01))}`,
-        () => this.show(turn.version),
-        {
-          kind: "small",
-          pressed: turn === shown,
-        },
+        t("Turn {number}: −{loss}", { number: version, loss: percent(Math.max(cost, 0.01)) }),
+        () => this.show(version),
+        { kind: "small", pressed: version === shown },
       ),
     );
-    return html`
-      <h3>${seatLabel(this.game, seat)}</h3>
-      ${
-        choices.length
-          ? html`<div class="actions">${choices}</div>`
-          : html`<p class="faint">The coach found nothing to improve.</p>`
-      }
-      ${shown ? this.#verdict(shown) : nothing}
-    `;
-  }
-
-  /** @param {Api["CostlyTurn"]} turn */
-  #verdict({ played, better, win_chance, cost, trust }) {
-    const said = (/** @type {Action[]} */ actions) => actions.map(this.inWords).join(", then ");
-    return html`<p class="note" role="status">
-      <span>
-        ${TRUST[trust]}<b>Better:</b> ${said(better)}, for a ${percent(win_chance)} chance to win.
-        <b>Played:</b> ${said(played)}, for ${percent(Math.max(0, win_chance - cost))}.
-      </span>
-    </p>`;
+    return html`<div class="actions">
+      ${seatLabel(this.game, seat)}
+      ${choices.length ? choices : html`<small>${t("The coach found nothing to improve.")}</small>`}
+    </div>`;
   }
 }

@@ -2,6 +2,7 @@ import { mapOf, titles } from "../api/catalogue.js";
 import { Refusal } from "../api/refusals.js";
 import { loadScenery } from "../board/backdrop.js";
 import { CLIENTS } from "../titles/index.js";
+import { t } from "../ui/messages.js";
 
 /** All that it takes to draw a game. @param {Game} game */
 export async function setUp(game) {
@@ -11,6 +12,6 @@ export async function setUp(game) {
   if (title && client) return { title, client, map };
   throw new Refusal({
     status: 400,
-    detail: "This game has no board here. Try reloading the page.",
+    detail: t("This game has no board here. Try reloading the page."),
   });
 }

@@ -1,5 +1,8 @@
 // A title, and a game's options, from what /v1/titles says of them.
 
+import { t } from "../ui/messages.js";
+import { html } from "../ui/view.js";
+
 /** "First Journey", without its series. @param {Title} title */
 export const shortName = (title) => title.name.split(": ").at(-1) ?? title.name;
 
@@ -16,11 +19,14 @@ export const mapName = (title, { options }) =>
 /** @param {Title} title @param {Api["OptionField"]} field @param {unknown} value */
 export function choiceInWords(title, field, value) {
   if (field.key === "map") return mapName(title, { options: { map: String(value) } });
-  if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (typeof value === "boolean") return value ? t("Yes") : t("No");
   const labels = field.choice_labels;
-  return value === null ? "No limit" : (labels?.[String(value)] ?? String(value));
+  return value === null ? t("No limit") : (labels?.[String(value)] ?? String(value));
 }
 
 /** @param {Title} title @param {Record<string, unknown>} options */
 export const optionsInWords = (title, options) =>
   title.options.map((field) => [field.label, choiceInWords(title, field, options[field.key])]);
+
+/** Of a list of rules. @param {string} heading @param {string} text */
+export const item = (heading, text) => html`<li><b>${heading}</b> ${text}</li>`;

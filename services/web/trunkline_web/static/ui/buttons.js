@@ -1,5 +1,7 @@
 import { Refusal } from "../api/refusals.js";
+import { coverAgain } from "./double-taps.js";
 import { icon } from "./icons.js";
+import { t } from "./messages.js";
 import { reload } from "./router.js";
 import { toast } from "./toasts.js";
 import { html, nothing, redraw } from "./view.js";
@@ -11,13 +13,14 @@ import { html, nothing, redraw } from "./view.js";
  * @property {string} [label] For a screen reader, where the text alone would not do.
  * @property {boolean} [disabled]
  * @property {boolean} [pressed]
+ * @property {boolean} [repeats] It is meant to be tapped again at once, and does no harm then.
  */
 
 /** @param {View} text @param {() => unknown} work @param {Looks} looks */
 export const button = (text, work, looks = {}) => html`
   <button
     type="button"
-    class="button ${looks.kind ?? ""}"
+    class="button ${looks.kind ?? ""} ${looks.repeats ? "repeats" : ""}"
     aria-label=${looks.label ?? nothing}
     title=${text ? nothing : looks.label}
     aria-pressed=${looks.pressed ?? nothing}
@@ -51,7 +54,7 @@ export const thenReload =
 
 /** @param {import("../api/listing.js").Listing<any>} list */
 export const moreButton = (list) =>
-  list.next ? button("Show more", () => list.extend(), { kind: "quiet" }) : nothing;
+  list.next ? button(t("Show more"), () => list.extend(), { kind: "quiet" }) : nothing;
 
 /**
  * Do an event's work, once however often it is tapped meanwhile, and say why if it fails.
@@ -63,6 +66,7 @@ export async function whileBusy(event, work, complain = ({ message }) => toast(m
   const element = /** @type {Element} */ (event.currentTarget);
   if (element.hasAttribute("aria-busy")) return;
   element.setAttribute("aria-busy", "true");
+  const control = event instanceof SubmitEvent ? event.submitter : element;
   try {
     const working = work();
     redraw();
@@ -72,6 +76,7 @@ export async function whileBusy(event, work, complain = ({ message }) => toast(m
     else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
   } finally {
     element.removeAttribute("aria-busy");
+    if (control) coverAgain(control);
     redraw();
   }
 }

@@ -1,9 +1,9 @@
 // How a seat is named and marked. A letter always goes with its colour.
 
 import { account } from "../api/session.js";
-import { t } from "./messages.js";
+import { t, tn } from "./messages.js";
 import { html } from "./view.js";
-import { capitalised, listed, secondsUntil } from "./words.js";
+import { listed, secondsUntil } from "./words.js";
 
 const GUEST = "guest-";
 
@@ -16,16 +16,26 @@ export const badge = (seat) => html`<span class="badge seat-${seat}">${letterOf(
 /** @param {Game} game @param {number} seat */
 export function nameOf(game, seat, { hasBadge = false } = {}) {
   const { username, bot_level } = game.seats[seat];
-  if (seat === game.you) return "You";
+  if (seat === game.you) return t("You");
   if (username) return username;
-  if (!bot_level) return "Open seat";
+  if (!bot_level) return t("Open seat");
   const twins = game.seats.filter((other) => !other.username && other.bot_level === bot_level);
-  return `${capitalised(bot_level)} bot${twins.length > 1 && !hasBadge ? ` ${letterOf(seat)}` : ""}`;
+  const name = botName(bot_level);
+  return twins.length > 1 && !hasBadge
+    ? t("{bot} {letter}", { bot: name, letter: letterOf(seat) })
+    : name;
 }
 
 /** @param {string} level */
 export const botName = (level) =>
   ({ easy: t("Easy bot"), normal: t("Normal bot"), expert: t("Expert bot") })[level] ?? t("Bot");
+
+/** Of one who is no longer playing. @param {Seat} seat */
+export const howLeft = ({ status }) =>
+  /** @type {Record<string, string | undefined>} */ ({
+    resigned: t("resigned"),
+    forfeited: t("forfeited"),
+  })[status];
 
 /** Guests' names differ only in their ends, so that part stands out. @param {string} name */
 export const stressed = (name) =>
@@ -59,8 +69,6 @@ export function companyOf({ seats }) {
   );
   return listed([
     ...people,
-    ...(bots.length > 1
-      ? [`${bots.length} bots`]
-      : bots.map((level) => `${capitalised(level)} bot`)),
+    ...(bots.length > 1 ? [tn("{count} bot", "{count} bots", bots.length)] : bots.map(botName)),
   ]);
 }

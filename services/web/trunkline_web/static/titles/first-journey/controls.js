@@ -1,105 +1,110 @@
 // The prompt and the buttons for each kind of First Journey turn.
 
-import { hintButton, prompt } from "../../table/dock.js";
-import { button, iconButton } from "../../ui/buttons.js";
+import { prompt, tool, turnButton } from "../../table/dock.js";
+import { hintButton } from "../../table/hints.js";
+import { takeBackButton } from "../../table/offers.js";
+import { button } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
+import { t, tn } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
-import { plural } from "../../ui/words.js";
-import { cardFaces, cardsInWords, colourOf } from "./cards.js";
+import { cardFaces, cardsInWords, colourOf, pips, ROUTE_NAMES } from "./cards.js";
 import { claimsIn, standingOf } from "./routes.js";
-import { ticketButton } from "./tickets.js";
 
-/** @typedef {import("../../table/live-game.js").LiveGame} LiveGame */
 /** @typedef {import("./picks.js").Picks} Picks */
+/** @typedef {import("./layout.js").Track} Track */
 
 const SWAP = {
-  title: "Swap your tickets?",
-  text: "All your open tickets go under the deck, and you get two new ones. That is your turn.",
-  yes: "Swap",
+  title: t("Swap your tickets?"),
+  text: t("All your open tickets go under the deck, and you get two new ones. That is your turn."),
+  yes: t("Swap"),
 };
 
-/** @param {LiveGame} live @param {Picks} picks @param {View} planButton */
-export function choosingControls(live, picks, planButton) {
+/** @param {ShownGame} shown @param {Picks} picks @param {Track | undefined} suggested @param {View} planButton */
+export function choosingControls(shown, picks, suggested, planButton) {
+  const legal = (/** @type {string} */ type) =>
+    shown.game.legal_actions.filter((one) => one.type === type);
   /** @param {string} type @param {string} text */
-  function offer(type, text, kind = "") {
-    const action = live.game.legal_actions.find((one) => one.type === type);
-    if (!action) return nothing;
-    const send = () => live.sendTurn([action]);
-    const work = type === "swap_tickets" ? () => ask(SWAP, send) : send;
-    return button(text, work, { kind, disabled: live.isSending });
-  }
-  const advice = claimsIn(live.game).length
-    ? "Tap a glowing route to claim it, or draw."
-    : "You cannot afford a route yet.";
+  const offer = (type, text, kind = "") =>
+    legal(type).length ? turnButton(shown, text, legal(type), `wraps ${kind}`) : nothing;
+  const swap = () => ask(SWAP, () => shown.sendTurn(legal("swap_tickets")));
+  const advice = suggested
+    ? t("You can claim {route}. Tap it.", { route: suggested.name })
+    : claimsIn(shown.game).length
+      ? t("Draw cards for the gold way, or tap any route.")
+      : t("You cannot afford a route yet.");
   return [
-    prompt(live, "Your turn", picks.remark || advice),
+    prompt(shown, t("Your turn"), picks.staged.remark || advice),
     html`
-      ${hintButton(live, picks.followHint)} ${planButton}
+      ${hintButton(shown, picks.followHint)} ${planButton} ${takeBackButton(shown)}
       <span class="actions push">
-        ${offer("draw_tickets", "Draw tickets")} ${offer("swap_tickets", "Swap tickets")}
-        ${offer("draw_cards", "Draw cards", "primary")} ${offer("pass", "Pass", "primary")}
+        ${offer("draw_tickets", t("Draw tickets"))}
+        ${legal("swap_tickets").length ? button(t("Swap tickets"), swap, { kind: "wraps", disabled: shown.isBusy }) : nothing}
+        ${offer("draw_cards", t("Draw cards"), suggested ? "" : "primary")}
+        ${offer("pass", t("Pass"), "primary")}
       </span>
     `,
   ];
 }
 
-/** @param {LiveGame} live @param {Picks} picks @param {import("./layout.js").Link} link */
-export function claimingControls(live, picks, link) {
-  const { game } = live;
-  const { ways, claim } = picks;
-  const back = iconButton("undo-2", "Back", () => picks.pickLink(null));
-  if (!claim) {
-    const state = /** @type {Api["FirstJourneyView"]} */ (game.state);
-    return [prompt(live, link.name, standingOf(game, state, link)), back];
-  }
-  const hasTwoHalves = ways.some(({ route }) => route !== claim.route);
-  const choices = ways.map(({ route, cards }, way) => {
-    const colour = colourOf(game, picks.layout.trackById[route]);
-    const face = html`<span>${cardFaces(cards)}</span
-      >${hasTwoHalves ? html`<small>on ${colour}</small>` : nothing}`;
-    return button(face, () => (picks.way = way), {
-      kind: "payment",
-      label: `Pay ${cardsInWords(cards)} for the ${colour} route`,
-      pressed: way === picks.way,
-    });
-  });
+/** @param {ShownGame} shown @param {Picks} picks @param {Track} track */
+export function claimingControls(shown, picks, track) {
+  const { game } = shown;
+  const { claim, ways } = picks;
+  const standing = standingOf(game, /** @type {Api["FirstJourneyView"]} */ (game.state), track);
   const advice =
-    ways.length > 1
-      ? `Choose one of ${ways.length} ways to pay.`
-      : `It takes ${cardsInWords(claim.cards)}.`;
+    claim && ways.length > 1
+      ? tn("Choose {count} way to pay.", "Choose one of {count} ways to pay.", ways.length)
+      : !claim && ways.length
+        ? `${standing} ${t("You can pay for the route beside it.")}`
+        : standing;
   return [
-    prompt(live, link.name, picks.remark || advice),
-    html`
-      ${back}
-      <span class="payments" role="group" aria-label="Ways to pay">${choices}</span>
-      ${button("Claim", () => live.sendTurn([claim]), { kind: "primary push", disabled: live.isSending })}
-    `,
+    prompt(shown, track.name, picks.staged.remark || advice),
+    [
+      tool("arrow-left", t("Back"), () => picks.pickRoute(null)),
+      ways.length ? turnButton(shown, t("Claim"), claim ? [claim] : [], "primary push") : nothing,
+    ],
   ];
 }
 
-/** @param {LiveGame} live @param {Picks} picks */
-export function keepingControls(live, picks) {
-  const { offered, dropped, kept, layout } = picks;
-  const choices = offered.map((ticket, place) =>
-    ticketButton(
-      layout,
-      ticket,
-      !dropped.has(place),
-      () => dropped.delete(place) || dropped.add(place),
-    ),
-  );
-  const keep = () => live.sendTurn([{ type: "keep_tickets", tickets: kept }]);
-  return [
-    html`
-      ${prompt(live, "Keep at least one ticket", picks.remark || "One that you never complete costs nothing.")}
-      <div class="chips offered" role="group" aria-label="Tickets to keep">${choices}</div>
-    `,
-    [
-      hintButton(live, picks.followHint),
-      button(`Keep ${plural(kept.length, "ticket")}`, keep, {
-        kind: "primary push",
-        disabled: live.isSending || !kept.length,
+/** Every one is in view, however many there are. @param {Game} game @param {Picks} picks */
+export function waysToPay(game, picks) {
+  const { ways, claim, layout, track } = picks;
+  const hasTwoHalves = ways.some(({ route }) => route !== track?.id);
+  const choices = ways.map((way) => {
+    const half = layout.trackById[way.route];
+    const colour = colourOf(game, half);
+    const face = html`<span>${cardFaces(way.cards)}</span
+      >${hasTwoHalves ? pips(colour, half.length) : nothing}`;
+    return button(face, () => picks.pickWay(way), {
+      kind: "payment",
+      label: t("Pay {cards} for the {route}", {
+        cards: cardsInWords(way.cards),
+        route: ROUTE_NAMES[colour],
       }),
+      pressed: way === claim,
+    });
+  });
+  return html`<div class="payments" role="group" aria-label=${t("Ways to pay")}>${choices}</div>`;
+}
+
+/** @param {ShownGame} shown @param {Picks} picks */
+export function keepingControls(shown, picks) {
+  const { kept, staged } = picks;
+  const text = tn("Keep {count} ticket", "Keep {count} tickets", kept.length);
+  return [
+    prompt(
+      shown,
+      t("Keep at least one ticket"),
+      staged.remark || t("One that you never complete costs nothing."),
+    ),
+    [
+      hintButton(shown, picks.followHint),
+      turnButton(
+        shown,
+        text,
+        kept.length ? [{ type: "keep_tickets", tickets: kept }] : [],
+        "primary push",
+      ),
     ],
   ];
 }

@@ -1,6 +1,7 @@
 // The pieces of the First Journey board.
 
-import { along, degrees, distance, pathOf, written } from "../../board/geometry.js";
+import { along, degrees, distance, pathThrough, written } from "../../board/geometry.js";
+import { tc } from "../../ui/messages.js";
 import { letterOf } from "../../ui/seats.js";
 import { svg } from "../../ui/view.js";
 import { SHAPES } from "./cards.js";
@@ -9,57 +10,60 @@ import { CITY_RADIUS, TRACK_WIDTH } from "./layout.js";
 /** @typedef {import("./layout.js").Track} Track */
 
 const GAP = 3;
+/** @type {Record<string, string>} */
+const COASTS = { west: tc("west, in one letter", "W"), east: tc("east, in one letter", "E") };
 
-/** A space for each train. @param {Track} track @param {string} kind @param {View} content */
-function spaces(track, kind, content) {
-  const pitch = distance(track.from, track.to) / track.length;
-  const angle = degrees(track.from, track.to);
-  const each = Array.from({ length: track.length }, (_, index) => {
+/** One for each train. @param {Track} track @param {(length: number, angle: number) => View} space */
+function spaces(track, space) {
+  const length = Math.max(1, distance(track.from, track.to) / track.length - GAP);
+  return Array.from({ length: track.length }, (_, index) => {
     const at = along(track, (index + 0.5) / track.length);
-    return svg`<g transform="translate(${written(at)})">
-      <rect
-        transform="rotate(${angle})" rx=${kind.includes("claimed") ? TRACK_WIDTH / 2 : 3}
-        x=${(GAP - pitch) / 2} y=${-TRACK_WIDTH / 2} width=${Math.max(1, pitch - GAP)} height=${TRACK_WIDTH}
-      />
-      ${content}
-    </g>`;
+    return svg`<g transform="translate(${written(at)})">${space(length, degrees(track.from, track.to))}</g>`;
   });
-  return svg`<g class="route ${kind}">${each}</g>`;
 }
 
-/** @param {Track} track @param {string} colour */
-export const freeRoute = (track, colour) =>
-  spaces(track, `hue-${colour}`, svg`<path d=${SHAPES[colour] ?? ""} />`);
+/** From city to city. @param {string} kind @param {Track[]} tracks */
+export const courses = (kind, tracks) =>
+  svg`<path class=${kind} d=${tracks.map(({ course }) => pathThrough(course)).join("")} />`;
 
-/** Its trains are rounded, coupled and lettered. @param {Track} track @param {number} seat */
-export const claimedRoute = (track, seat) => svg`
-  <path class="coupling" d=${pathOf([track])} />
-  ${spaces(track, `claimed seat-${seat}`, svg`<text>${letterOf(seat)}</text>`)}
-`;
+/** One that is not `isWanted` is slim and pale, so that the eye passes over it. @param {Track} track @param {string} colour @param {boolean} isWanted */
+export function freeRoute(track, colour, isWanted) {
+  const width = isWanted ? TRACK_WIDTH + 1 : TRACK_WIDTH - 4;
+  const space = (/** @type {number} */ length, /** @type {number} */ angle) => svg`
+    <rect transform="rotate(${angle})" rx="3" x=${-length / 2} y=${-width / 2} width=${length} height=${width} />
+    <path d=${SHAPES[colour] ?? ""} transform="scale(${width / 14})" />
+  `;
+  return svg`<g class="route hue-${colour} ${isWanted ? "wanted" : ""}">${spaces(track, space)}</g>`;
+}
 
-/** @param {string} kind @param {{from: Spot, to: Spot}[]} lines */
-export const glow = (kind, lines) => svg`<path class="glow ${kind}" d=${pathOf(lines)} />`;
+/** Its trains are rounded and lettered, on a line of their owner's colour. @param {Track} track @param {number} seat @param {boolean} isMine */
+export function claimedRoute(track, seat, isMine) {
+  const width = isMine ? TRACK_WIDTH + 3 : TRACK_WIDTH - 1;
+  const train = (/** @type {number} */ length, /** @type {number} */ angle) => svg`
+    <rect transform="rotate(${angle})" rx="7" x=${-length / 2} y=${-width / 2} width=${length} height=${width} />
+    <text>${letterOf(seat)}</text>
+  `;
+  return svg`<g class="trains seat-${seat} ${isMine ? "mine" : ""}">${courses("line", [track])}${spaces(track, train)}</g>`;
+}
 
-/** @param {import("./layout.js").City} city @param {boolean} isWanted @param {boolean} showsCoast */
-export const city = ({ at, coast }, isWanted, showsCoast) => svg`
-  <g class="station ${isWanted ? "wanted" : ""}" transform="translate(${written(at)})">
-    <circle r=${CITY_RADIUS} />
-    ${showsCoast && coast ? svg`<text>${coast[0].toUpperCase()}</text>` : null}
+/** @param {import("./layout.js").City} city @param {{isWanted: boolean, numbers: string, showsCoast: boolean}} how */
+export const city = ({ at, coast }, { isWanted, numbers, showsCoast }) => svg`
+  <g class="station ${isWanted ? "wanted" : ""} ${showsCoast && coast ? "coast" : ""}" transform="translate(${written(at)})">
+    <g>
+      <circle r=${isWanted ? CITY_RADIUS + 4 : CITY_RADIUS - (showsCoast && coast ? 0 : 3)} />
+      <text class=${numbers.length > 1 ? "crowded" : ""}>${numbers || (showsCoast && coast ? COASTS[coast] : "")}</text>
+    </g>
   </g>
 `;
 
-/** @param {Spot[]} ends */
-export function ticketArc([from, to]) {
-  const middle = along({ from, to });
-  const lift = Math.sign(to.x - from.x || 1) * 0.16;
-  const bend = { x: middle.x + lift * (to.y - from.y), y: middle.y - lift * (to.x - from.x) };
-  const course = `M${written(from)}Q${written(bend)} ${written(to)}`;
-  return svg`<g class="ticket-arc"><path d=${course} /><path d=${course} /></g>`;
+/** Light that runs along a line just completed. @param {Track[]} way @param {string} start A city's id. */
+export function triumph(way, start) {
+  let here = start;
+  const spots = way.flatMap(({ between, course }) => {
+    const isForwards = between[0] === here;
+    here = between[isForwards ? 1 : 0];
+    return isForwards ? course : course.toReversed();
+  });
+  const line = pathThrough(spots);
+  return svg`<g class="triumph"><path d=${line} pathLength="1" /><path d=${line} pathLength="1" /></g>`;
 }
-
-/** @param {Spot} at @param {string | number} text @param {string} kind */
-export const tag = (at, text, kind) => svg`
-  <g class="tag ${kind}" transform="translate(${written(at)}) scale(1.9)">
-    <circle r="7.5" /><text>${text}</text>
-  </g>
-`;

@@ -2,15 +2,17 @@
 
 import { along, boxAround, degrees, distance } from "../../board/geometry.js";
 import { keptLayouts } from "../../board/layouts.js";
+import { t } from "../../ui/messages.js";
 
-export const CITY_RADIUS = 11;
-export const TRACK_WIDTH = 15;
-const HALF_PITCH = TRACK_WIDTH / 2 + 1.5;
+export const CITY_RADIUS = 13;
+export const TRACK_WIDTH = 14;
+const HALF_PITCH = TRACK_WIDTH / 2 + 0.75;
 const TYPICAL_LINK = 150;
+// So that a route of one space is not drawn as long as one of three.
+const LONGEST_SPACE = 52;
 
 /** @typedef {Api["City"] & {at: Spot}} City */
-/** @typedef {Api["Route"] & {from: Spot, to: Spot}} Track */
-/** @typedef {{id: string, name: string, from: Spot, to: Spot, ends: City[], tracks: Track[]}} Link The one or two routes between two cities. */
+/** @typedef {Api["Route"] & {name: string, from: Spot, to: Spot, course: Spot[]}} Track Its spaces run `from` and `to`, and its `course` from city to city. */
 
 export class Layout {
   /** @param {Api["FirstJourneyMap"]} map @param {number} stretch */
@@ -27,48 +29,50 @@ export class Layout {
     this.ticketById = byId(map.tickets);
     const firsts = map.routes.filter(({ id, twin }) => !twin || id < twin);
     const routes = byId(map.routes);
-    /** @type {Link[]} */
-    this.links = firsts.map((first) => {
+    /** @type {Track[]} */
+    this.tracks = firsts.flatMap((first) => {
       const ends = first.between.map((id) => this.cityById[id]);
       const line = { from: ends[0].at, to: ends[1].at };
       const [start, end] = ends.map((city) => this.#clearance(first, city, firsts));
-      const shortened = { from: along(line, start), to: along(line, 1 - end) };
-      const tracks = first.twin
-        ? [
-            { ...first, ...aside(shortened, -1) },
-            { ...routes[first.twin], ...aside(shortened, 1) },
-          ]
-        : [{ ...first, ...shortened }];
-      return { id: first.id, name: this.nameOf(first), ...line, ends, tracks };
+      const spare = Math.max(
+        0,
+        1 - start - end - (LONGEST_SPACE * first.length) / distance(line.from, line.to),
+      );
+      const middle = { from: along(line, start + spare / 2), to: along(line, 1 - end - spare / 2) };
+      return (first.twin ? [first, routes[first.twin]] : [first]).map((route, index) => {
+        const { from, to } = aside(middle, first.twin ? 2 * index - 1 : 0);
+        return {
+          ...route,
+          name: this.nameOf(route),
+          from,
+          to,
+          course: [line.from, from, to, line.to],
+        };
+      });
     });
-    this.trackById = byId(this.links.flatMap(({ tracks }) => tracks));
+    this.trackById = byId(this.tracks);
     /** @type {Ground} */
     this.ground = {
       bounds: boxAround(
         this.cities.map(({ at }) => at),
-        50,
+        36,
       ),
-      clutter: Object.values(this.trackById).flatMap((track) =>
-        [0, 0.12, 0.25, 0.37, 0.5, 0.63, 0.75, 0.88, 1].map((share) => along(track, share)),
-      ),
-      clutterWidth: 0.7 * TRACK_WIDTH,
+      reach: 20,
+      leastNameSize: 9.5,
       unit,
-      links: this.links,
+      links: this.tracks.map(({ course }) => ({ from: course[0], to: course[3] })),
       fingerScale: 0.4,
     };
   }
 
   /** Of a route or a ticket. @param {{between: string[]}} pair */
   nameOf({ between }) {
-    return between.map((id) => this.cityById[id].name).join(" – ");
+    const [one, other] = between.map((id) => this.cityById[id].name);
+    return t("{one} – {other}", { one, other });
   }
 
   /** @param {string} ticket */
-  endsOf = (ticket) => this.ticketById[ticket].between.map((id) => this.cityById[id]);
-
-  /** @param {string} route */
-  linkOf = (route) =>
-    /** @type {Link} */ (this.links.find(({ tracks }) => tracks.some(({ id }) => id === route)));
+  ticketName = (ticket) => this.nameOf(this.ticketById[ticket]);
 
   /**
    * The share of a route to leave clear at a city, so as not to touch one at a narrow angle to it.
@@ -85,13 +89,14 @@ export class Layout {
         const width = HALF_PITCH * (2 + Number(!!route.twin) + Number(!!other.twin));
         return width / 2 / Math.tan(Math.max(angle, 0.1) / 2);
       });
-    return Math.min(0.28, Math.max(1.5 * CITY_RADIUS, ...needs) / distance(city.at, farEnd(route)));
+    return Math.min(0.3, Math.max(1.3 * CITY_RADIUS, ...needs) / distance(city.at, farEnd(route)));
   }
 }
 
 export const layoutOf = keptLayouts(
-  1.5,
-  (/** @type {Api["FirstJourneyMap"]} */ map, stretch) => new Layout(map, stretch),
+  { upright: 1.7, wide: 1.3 },
+  (/** @type {Api["FirstJourneyMap"]} */ map) => map.cities,
+  (map, stretch) => new Layout(map, stretch),
 );
 
 /** @template {{id: string}} Item @param {Item[]} items @returns {Record<string, Item>} */

@@ -1,112 +1,173 @@
 // Taking turns at First Journey.
 
 import { lookAt } from "../../board/game-board.js";
-import { nextGameLink, stoppedPlan, waitingPrompt } from "../../table/dock.js";
+import { along } from "../../board/geometry.js";
+import { nextGameLink, waitingPrompt } from "../../table/dock.js";
+import { takeBackButton } from "../../table/offers.js";
+import { Planning } from "../../table/planning.js";
+import { icon } from "../../ui/icons.js";
+import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
-import { plural } from "../../ui/words.js";
-import { hand } from "./cards.js";
+import { colourOf, counted, hand, ROUTE_NAMES } from "./cards.js";
 import { Celebration } from "./celebration.js";
-import { choosingControls, claimingControls, keepingControls } from "./controls.js";
+import { choosingControls, claimingControls, keepingControls, waysToPay } from "./controls.js";
+import { canJoinCoasts, COAST_TO_COAST, goalsOf, nearestFirst } from "./goals.js";
 import { layoutOf } from "./layout.js";
 import { Picks } from "./picks.js";
-import { Planner } from "./planner.js";
-import { claimsIn, standingOf, ticketsByNearness } from "./routes.js";
-import { scene } from "./scene.js";
-import { ticketButton } from "./tickets.js";
+import { RoutePlan } from "./plans.js";
+import { claimsIn, standingOf } from "./routes.js";
+import { MOST_GOALS_DRAWN, scene } from "./scene.js";
+import { everyonesTickets, ticketButton } from "./tickets.js";
+
+/** @typedef {import("./goals.js").Goal & {number: string}} Goal */
 
 export class Play {
-  /** @type {Picks | undefined} */
-  #lastPicks;
-  /** @type {string | null} A ticket that the board shows alone. */
+  /** @type {string | null} A goal that the board shows alone. */
   #singled = null;
+  /** Why the last route that was tapped cannot be planned. */
+  #remark = "";
 
-  /** @param {import("../../table/live-game.js").LiveGame} live @param {Api["FirstJourneyMap"]} map */
-  constructor(live, map) {
-    this.live = live;
+  /** @param {ShownGame} shown @param {Api["FirstJourneyMap"]} map */
+  constructor(shown, map) {
+    this.shown = shown;
     this.map = map;
-    this.planner = new Planner(live);
-    this.celebration = new Celebration(live, map);
+    this.planning = new Planning(shown, () => 1);
+    this.celebration = new Celebration(shown, map);
   }
 
-  /** @returns {Scene} */
-  scene() {
-    const { live, planner } = this;
-    const { game, news } = live;
-    const [state, picks] = [this.#state, this.#picks];
-    const { link, claim, offered, kept, layout } = picks;
-    const singled = state.my_tickets.filter((ticket) => ticket === this.#singled);
-    const drawn = scene(
-      this.map,
-      { game, state, news },
-      {
-        affordable: planner.isOpen ? [] : claimsIn(game).map(({ route }) => route),
-        chosen: claim ? [claim.route] : link?.tracks.map(({ id }) => id),
-        planned: planner.routes,
-        tickets: singled.length ? [...singled, ...kept] : offered.length ? kept : undefined,
-      },
-    );
-    if (game.status !== "running" || offered.length) return drawn;
-    const planned = planner.isOpen ? planner.routes.map(layout.linkOf) : [link];
-    const targets = layout.links.map((one) => ({
-      ...one,
-      label: `${one.name}. ${standingOf(game, state, one)}`,
-      chosen: planned.includes(one),
+  /** @param {Moment<unknown>["news"]} news @returns {Scene} */
+  scene(news) {
+    const { shown, planning } = this;
+    const { game } = shown;
+    const { state, layout, picks, plan, drawn, suggested } = this.#situation;
+    const planned = plan.tracks.map(({ id }) => id);
+    const chosen = picks.track && !planning.isOpen ? [picks.track.id] : [];
+    const marks = { goals: drawn, chosen, planned, over: this.celebration.line() };
+    const board = scene(this.map, { game, state, news }, marks);
+    if (game.status !== "running" || picks.offered.length) return board;
+    const targets = layout.tracks.map((track) => ({
+      ...track,
+      label: `${track.name}, ${ROUTE_NAMES[colourOf(game, track)]}. ${standingOf(game, state, track)}`,
+      chosen: (planning.isOpen ? planned : chosen).includes(track.id),
     }));
     const choose = (/** @type {string | null} */ id) => {
-      if (planner.isOpen && id) planner.toggle(layout.linkOf(id));
-      else if (!live.isSending) picks.pickLink(id);
+      if (planning.isOpen) this.#remark = id ? plan.toggle(layout.trackById[id]) : "";
+      else if (!shown.isSending) picks.pickRoute(id);
     };
-    return { ...drawn, targets, choose };
+    return {
+      ...board,
+      targets,
+      choose,
+      beacon: suggested && !picks.track ? along(suggested) : undefined,
+    };
   }
 
   dock() {
-    const { live } = this;
-    if (live.game.status !== "running") return nothing;
-    const [heading, buttons] = this.#controls();
+    const { shown, planning } = this;
+    const { game } = shown;
+    const situation = this.#situation;
+    const { state, layout, picks, plan } = situation;
+    if (game.status !== "running") {
+      const { secrets } = shown;
+      return everyonesTickets(layout, game, state, (seat) =>
+        secrets?.title === "first-journey" ? secrets.tickets[seat] : [],
+      );
+    }
+    const [heading, buttons] = this.#controls(situation);
+    const isPaying = picks.ways.length > 0 && !planning.isOpen;
     return html`
-      ${stoppedPlan(live)} ${heading} ${live.mySeat ? this.#holdings() : nothing}
+      ${planning.stoppedNote(plan.whyStopped)} ${heading}
+      ${shown.mySeat ? [isPaying ? waysToPay(game, picks) : this.#tickets(situation), hand(state.my_hand, this.#justDrawn)] : nothing}
       <div class="actions">${buttons}</div>
     `;
   }
 
   overlay = () => this.celebration.view();
 
-  get #state() {
-    return /** @type {Api["FirstJourneyView"]} */ (this.live.game.state);
-  }
-
-  get #picks() {
-    const { game } = this.live;
-    const layout = layoutOf(this.map);
-    if (this.#lastPicks?.game.version !== game.version) this.#lastPicks = new Picks(game, layout);
-    return Object.assign(this.#lastPicks, { game, layout });
-  }
-
-  #controls() {
-    const { live, planner } = this;
-    const picks = this.#picks;
-    if (planner.isOpen) return planner.controls();
-    if (live.isMyTurn && picks.offered.length) return keepingControls(live, picks);
-    if (picks.link) return claimingControls(live, picks, picks.link);
-    if (live.isMyTurn) return choosingControls(live, picks, planner.button());
-    return [waitingPrompt(live), [planner.button(), nextGameLink(live)]];
-  }
-
-  #holdings() {
-    const [state, layout] = [this.#state, layoutOf(this.map)];
-    const single = (/** @type {string} */ ticket) => {
-      this.#singled = ticket === this.#singled ? null : ticket;
-      if (this.#singled) lookAt(layout.endsOf(ticket).map(({ at }) => at));
-    };
-    const tickets = ticketsByNearness(layout, this.live.game, state).map(({ ticket, trains }) =>
-      ticketButton(layout, ticket, ticket === this.#singled, () => single(ticket), trains),
+  get #situation() {
+    const { game, isMyTurn, guidance } = this.shown;
+    const [state, layout] = [
+      /** @type {Api["FirstJourneyView"]} */ (game.state),
+      layoutOf(this.map),
+    ];
+    const picks = new Picks(this.shown, layout);
+    const find = (/** @type {string[]} */ ids) =>
+      goalsOf(layout, game, state, { seat: game.you, hand: state.my_hand }, ids);
+    const tickets = picks.offered.length
+      ? find(picks.offered)
+      : nearestFirst(find(state.my_tickets));
+    const coast = find(
+      canJoinCoasts(game, state, game.you) && !picks.offered.length ? [COAST_TO_COAST] : [],
     );
-    return html`
-      <div class="chips tickets" role="group" aria-label="Your tickets">${tickets}</div>
-      <div class="holdings">
-        ${hand(state.my_hand, "Your cards")}
-        <small>${plural(state.ticket_deck_count, "ticket")} to draw</small>
-      </div>
-    `;
+    /** @type {Goal[]} */
+    const goals = [
+      ...tickets.map((goal, index) => ({ ...goal, number: String(index + 1) })),
+      ...coast.map((goal) => ({ ...goal, number: "" })),
+    ];
+    const singled = goals.filter(({ id }) => id === this.#singled);
+    const usual = picks.offered.length
+      ? goals.filter((_, place) => picks.isKept(place))
+      : goals.slice(0, MOST_GOALS_DRAWN);
+    const drawn =
+      game.status !== "running" ? [] : singled.length && !picks.offered.length ? singled : usual;
+    const needed = drawn.flatMap((goal) => (goal.trains < Infinity ? goal.needed : []));
+    const canSuggest = isMyTurn && guidance === null && !this.planning.isOpen;
+    const suggested = canSuggest ? needed.find(({ id }) => claimsIn(game, [id]).length) : undefined;
+    return {
+      state,
+      layout,
+      picks,
+      plan: new RoutePlan(this.planning, layout),
+      goals,
+      drawn,
+      suggested,
+    };
+  }
+
+  /** By my last move, if that is what it was. */
+  get #justDrawn() {
+    const { events, game } = this.shown;
+    const last = events.findLast(
+      ({ type, seat, seq }) =>
+        seat === game.you &&
+        seq <= game.last_event_seq &&
+        ["cards_drawn", "route_claimed"].includes(type),
+    );
+    return counted(last?.type === "cards_drawn" ? (last.data.cards ?? []) : []);
+  }
+
+  /** @param {{picks: Picks, plan: RoutePlan, suggested?: import("./layout.js").Track}} situation */
+  #controls({ picks, plan, suggested }) {
+    const { shown, planning } = this;
+    if (planning.isOpen) return plan.controls(this.#remark);
+    if (shown.isMyTurn && picks.offered.length) return keepingControls(shown, picks);
+    if (picks.track) return claimingControls(shown, picks, picks.track);
+    if (shown.isMyTurn) return choosingControls(shown, picks, suggested, planning.button());
+    return [waitingPrompt(shown), [planning.button(), takeBackButton(shown), nextGameLink(shown)]];
+  }
+
+  /** @param {{picks: Picks, plan: RoutePlan, goals: Goal[], drawn: Goal[]}} situation */
+  #tickets({ picks, plan, goals, drawn }) {
+    const isKeeping = picks.offered.length > 0;
+    const buttons = goals.map((goal, place) => {
+      const isShown = drawn.includes(goal);
+      const press = () => {
+        if (isKeeping) return picks.toggleTicket(place);
+        this.#singled = goal.id === this.#singled && !this.planning.isOpen ? null : goal.id;
+        if (this.planning.isOpen) plan.add(goal.needed);
+        return lookAt(goal.ends.map(({ at }) => at));
+      };
+      const how = isKeeping
+        ? { isShown, isPressed: isShown, mark: [goal.number, icon(isShown ? "check" : "x")] }
+        : { isShown, isPressed: goal.id === this.#singled };
+      return ticketButton(this.shown.game, goal, how, press);
+    });
+    return html`<div
+      class="tickets"
+      role="group"
+      aria-label=${isKeeping ? t("Tickets to keep") : t("Your tickets")}
+    >
+      ${buttons}
+    </div>`;
   }
 }

@@ -1,58 +1,65 @@
 // First Journey's events and actions, in words.
 
-import { listed, plural } from "../../ui/words.js";
-import { cardsInWords } from "./cards.js";
+import { t, tn } from "../../ui/messages.js";
+import { listed } from "../../ui/words.js";
+import { cardsInWords, counted } from "./cards.js";
 import { layoutOf } from "./layout.js";
-import { ticketName } from "./tickets.js";
 
-/** @param {Api["FirstJourneyMap"]} map @param {GameEvent} event */
-export function eventInWords(map, event) {
-  const layout = layoutOf(map);
+/** @param {Api["FirstJourneyMap"]} map @param {GameEvent[]} events */
+export const deeds = (map, events) => events.flatMap((event) => deed(layoutOf(map), event) ?? []);
+
+/** @param {import("./layout.js").Layout} layout @param {GameEvent} event */
+function deed({ trackById, ticketName }, event) {
   switch (event.type) {
     case "cards_drawn":
-      return `drew ${event.data.cards ? listed(event.data.cards) : plural(event.data.count, "card")}`;
+      return event.data.cards
+        ? t("drew {cards}", { cards: cardsInWords(counted(event.data.cards)) })
+        : tn("drew {count} card", "drew {count} cards", event.data.count);
     case "route_claimed":
-      return `claimed ${claimInWords(layout, event.data)}`;
+      return t("claimed {route}", { route: trackById[event.data.route].name });
     case "tickets_offered":
-      return `drew ${plural(event.data.count, "ticket")}`;
+      return tn("drew {count} ticket", "drew {count} tickets", event.data.count);
     case "tickets_kept":
-      return `kept ${plural(event.data.count, "ticket")}`;
+      return tn("kept {count} ticket", "kept {count} tickets", event.data.count);
     case "tickets_swapped":
-      return "swapped tickets";
+      return t("swapped tickets");
     case "ticket_completed":
-      return `completed the ticket ${ticketName(layout, event.data.ticket)}`;
+      return t("completed the ticket {ticket}", { ticket: ticketName(event.data.ticket) });
     case "ticket_replaced":
-      return event.data.ticket && `got the ticket ${ticketName(layout, event.data.ticket)}`;
+      return (
+        event.data.ticket && t("got the ticket {ticket}", { ticket: ticketName(event.data.ticket) })
+      );
     case "coast_bonus_earned":
-      return "joined the two coasts";
+      return t("joined the two coasts");
     case "passed":
-      return "passed";
-    case "deck_refilled":
-      return "The discards were shuffled into a new deck";
+      return t("passed");
     default:
       return undefined;
   }
 }
 
-/** @param {Api["FirstJourneyMap"]} map @param {Action} action */
-export function actionInWords(map, action) {
-  const layout = layoutOf(map);
+/** @param {Api["FirstJourneyMap"]} _ @param {GameEvent} event */
+export const milestone = (_, { type }) =>
+  type === "deck_refilled" ? t("The discards were shuffled into a new deck.") : undefined;
+
+/** @param {Api["FirstJourneyMap"]} map @param {Action[]} actions */
+export function turnInWords(map, [action]) {
+  const { trackById, ticketName } = layoutOf(map);
   switch (action.type) {
     case "claim_route":
-      return `claiming ${claimInWords(layout, action)}`;
+      return t("claiming {route} with {cards}", {
+        route: trackById[action.route].name,
+        cards: cardsInWords(action.cards),
+      });
     case "keep_tickets":
-      return `keeping ${listed(action.tickets.map((ticket) => ticketName(layout, ticket)))}`;
+      return t("keeping {tickets}", { tickets: listed(action.tickets.map(ticketName)) });
     case "draw_cards":
-      return "drawing cards";
+      return t("drawing cards");
     case "draw_tickets":
-      return "drawing tickets";
+      return t("drawing tickets");
     case "swap_tickets":
-      return "swapping tickets";
+      return t("swapping tickets");
     default:
-      return "passing";
+      return t("passing");
   }
 }
-
-/** @param {import("./layout.js").Layout} layout @param {Api["RouteClaimed"]} claim */
-const claimInWords = (layout, { route, cards }) =>
-  `${layout.nameOf(layout.trackById[route])} with ${cardsInWords(cards)}`;

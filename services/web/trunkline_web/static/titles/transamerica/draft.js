@@ -1,5 +1,6 @@
 // A turn or a plan that is being put together, and can still be taken back.
 
+import { cheapestWay } from "../../board/costs.js";
 import { edgeId } from "./lattice.js";
 import { reachedFrom, trackOf } from "./network.js";
 
@@ -30,6 +31,7 @@ export class Draft {
     /** @type {import("./lattice.js").Lattice} */
     this.lattice = lattice;
     this.state = state;
+    this.seat = seat;
     this.isPlan = isPlan;
     const placed = state.markers[seat];
     this.needsMarker = placed === null;
@@ -94,6 +96,29 @@ export class Draft {
       marker: this.marker,
       rails: isThere ? rails.filter((other) => other !== id) : [...rails, id],
     };
+  }
+
+  /** With as much of a cheapest way to a point as fits, or with the marker on it. @param {string} point @returns {Choices} */
+  towards(point) {
+    if (this.start === null || this.openPoints.length) return this.toggled(point);
+    const way = (cheapestWay(this.start, point, this.stepsAt) ?? []).filter(({ cost }) => cost);
+    const rails = this.rails.map(({ id }) => id);
+    let { budget } = this;
+    for (const { id, cost } of way) if ((budget -= cost) >= 0) rails.push(id);
+    return { marker: this.marker, rails };
+  }
+
+  /** The lines from a point, of which those with track are free. @param {string} point */
+  stepsAt = (point) =>
+    this.lattice.edgesAt[point].map(({ id, between, cost }) => ({
+      id,
+      between,
+      cost: this.track.has(id) ? 0 : cost,
+    }));
+
+  /** The board as it is, with nothing chosen. @returns {Draft} */
+  get emptied() {
+    return new Draft(this.lattice, this.state, this.seat, choicesIn([]), this.isPlan);
   }
 
   get undone() {

@@ -1,13 +1,16 @@
 // The pieces of the TransAmerica board.
 
-import { along, degrees, pathOf, written } from "../../board/geometry.js";
+import { along, dot, pathOf, written } from "../../board/geometry.js";
+import { arriving, tag } from "../../board/marks.js";
 import { letterOf } from "../../ui/seats.js";
 import { guard, html, svg } from "../../ui/view.js";
+import { terrainOf } from "./terrain.js";
 
 /** @typedef {import("./lattice.js").Edge} Edge */
 /** @typedef {import("./lattice.js").Lattice} Lattice */
 
-export const CITY_RADIUS = 9;
+export const CITY_RADIUS = 10;
+export const RAIL_WIDTH = 8;
 
 /** @type {Record<string, string>} Each colour of city has a shape too. */
 const SHAPES = {
@@ -21,53 +24,46 @@ const SHAPES = {
 /** @param {Lattice} lattice */
 export const grid = (lattice) =>
   guard([lattice], () => {
-    const costly = lattice.edges.filter(({ cost }) => cost > 1);
-    const dots = Object.values(lattice.spots).map((spot) => ({ from: spot, to: spot }));
+    const { under, over } = terrainOf(lattice);
     return svg`
-      <path class="plain-lines" d=${pathOf(lattice.edges.filter(({ cost }) => cost === 1))} />
-      <path class="costly-lines" d=${pathOf(costly.flatMap(doubled))} />
-      <path class="points" d=${pathOf(dots)} />
+      ${under} ${lines("plain-lines", lattice.edges)}
+      <path class="points" d=${pathOf(Object.values(lattice.spots).map(dot))} />
+      ${over}
     `;
   });
 
-/** A costly line is a double one, for those who cannot see that it is red. @param {Edge} edge */
-function doubled(edge) {
-  const angle = (degrees(edge.from, edge.to) * Math.PI) / 180;
-  return [-1.9, 1.9].map((side) => {
-    const [from, to] = [0.12, 0.88].map((share) => {
-      const { x, y } = along(edge, share);
-      return { x: x - side * Math.sin(angle), y: y + side * Math.cos(angle) };
-    });
-    return { from, to };
-  });
-}
-
-/** @param {string} kind @param {Edge[]} edges */
+/** @param {string} kind @param {{from: Spot, to: Spot}[]} edges */
 export const lines = (kind, edges) => svg`<path class=${kind} d=${pathOf(edges)} />`;
 
-/** @param {Edge[]} edges */
-export const openings = (edges) =>
-  edges.map((edge) => {
-    const middle = { from: along(edge, 0.27), to: along(edge, 0.73) };
-    return edge.cost > 1
-      ? svg`<path class="opening costly" d=${pathOf([middle])} />${tag(along(edge), "2", "price")}`
-      : svg`<path class="opening" d=${pathOf([middle])} />`;
+/** Where a rail may go. A costly line keeps its peak or bridge in view. @param {Edge[]} edges */
+export function openings(edges) {
+  const part = (/** @type {Edge} */ edge, start = 0.25, end = 0.75) => ({
+    from: along(edge, start),
+    to: along(edge, end),
   });
+  const stubs = edges.flatMap((edge) =>
+    edge.cost > 1 ? [part(edge, 0.12, 0.24), part(edge, 0.76, 0.88)] : part(edge),
+  );
+  return lines("openings", stubs);
+}
 
 /** @param {number} seat @param {Edge[]} edges */
 export const rails = (seat, edges, kind = "") => svg`
-  <g class="rails seat-${seat} ${kind}">${lines("bed", edges)}${lines("sleepers", edges)}</g>
+  <g class="rails seat-${seat} ${kind}">${lines("sleepers", edges)}${lines("bed", edges)}${lines("shine", edges)}</g>
 `;
 
-/** @param {Spot} at @param {string | number} text @param {string} kind */
-export const tag = (at, text, kind) => svg`
-  <g class="tag ${kind}" transform="translate(${written(at)})"><circle r="7.5" /><text>${text}</text></g>
-`;
+/** One that has been laid since my last turn. @param {number} seat @param {Edge} edge @param {number} delay */
+export const freshRail = (seat, edge, delay) =>
+  arriving(delay, along(edge), svg`${lines("fresh-rail", [edge])}${rails(seat, [edge])}`);
+
+/** What a rail costs. A costly one differs in size, shape and colour too. @param {Edge} edge */
+export const price = (edge) =>
+  tag(along(edge), edge.cost, edge.cost > 1 ? "price costly" : "price");
 
 /** @param {import("./lattice.js").City} city @param {{isWanted: boolean, isDealt: boolean, seat?: number}} how */
 export const city = ({ at, colour }, { isWanted, isDealt, seat }) => svg`
-  <g class="city hue-${colour} ${isDealt ? "" : "left-out"}" transform="translate(${written(at)})">
-    ${isWanted ? svg`<circle class="ring ${seat === undefined ? "" : `seat-${seat}`}" r="16" />` : null}
+  <g class="city hue-${colour} ${isDealt ? "" : "left-out"} ${isWanted ? "wanted" : ""}" transform="translate(${written(at)})">
+    ${isWanted ? svg`<circle class="ring ${seat === undefined ? "" : `seat-${seat}`}" r="15.5" />` : null}
     <path d=${SHAPES[colour]} />
   </g>
 `;

@@ -1,52 +1,79 @@
 // Cities, listed under the board.
 
-import { lookAt } from "../../board/game-board.js";
+import { button } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
+import { t, tn } from "../../ui/messages.js";
 import { seatLabel } from "../../ui/seats.js";
 import { html, nothing } from "../../ui/view.js";
 import { citySign } from "./drawing.js";
 import { distancesIn } from "./targets.js";
 
-/** Each with how far it is from my network. @param {import("./draft.js").Draft} draft */
-export const myCities = (draft) => html`
-  <div class="chips" role="group" aria-label="Your cities">
-    ${distancesIn(draft).map(({ city, costTo }) => {
-      const away = draft.start === null ? null : costTo(draft.start);
-      const far = away ? html`<small>${away}<span class="unseen"> away</span></small>` : nothing;
-      const joined = html`${icon("check")}<span class="unseen">joined</span>`;
-      return html`
-        <button class="chip ${away === 0 ? "done" : ""}" @click=${() => lookAt([city.at])}>
-          ${citySign(city.colour)}${city.name} ${away === 0 ? joined : far}
-        </button>
-      `;
+/** @typedef {import("./lattice.js").City} City */
+/** @typedef {import("./lattice.js").Lattice} Lattice */
+
+/** @param {City} city @param {View} standing */
+const face = ({ colour, name }, standing) =>
+  html`<span class="standing">${citySign(colour)}${standing}</span
+    ><span class="place">${name}</span>`;
+
+/**
+ * Each with how far it is from my network. Only rails that are laid, or about to be, count as laid.
+ * @param {import("./draft.js").Draft} draft @param {(city: City) => unknown} choose
+ */
+export function myCities(draft, choose) {
+  const laid = draft.isPlan ? draft.emptied : draft;
+  const cards = distancesIn(laid).map(({ city, costTo }) => {
+    const away = laid.start === null ? null : costTo(laid.start);
+    const [standing, label] = standingOf(
+      city.name,
+      away,
+      draft.isPlan && draft.network.has(city.point),
+    );
+    return button(face(city, standing), () => choose(city), {
+      kind: `city-card ${away === 0 ? "done" : ""}`,
+      label,
+    });
+  });
+  return html`<div class="city-cards" role="group" aria-label=${t("Your cities")}>${cards}</div>`;
+}
+
+/** @param {string} city @param {number | null} away @param {boolean} isPlanned @returns {[View, string]} */
+function standingOf(city, away, isPlanned) {
+  if (away === 0) return [icon("check"), t("{city}, joined", { city })];
+  if (isPlanned) return [[away, icon("route")], t("{city}, in your plan", { city })];
+  return away === null
+    ? [nothing, city]
+    : [away, tn("{city}, {count} away", "{city}, {count} away", away, { city })];
+}
+
+/** At a round's end. @param {Lattice} lattice @param {string[]} hand @param {Set<string>} network */
+export const judgedCities = (lattice, hand, network) => html`
+  <div class="city-cards">
+    ${lattice.citiesOf(hand).map((city) => {
+      const isJoined = network.has(city.point);
+      const mark = html`<span
+        class=${isJoined ? "gained" : "lost"}
+        role="img"
+        aria-label=${isJoined ? t("joined") : t("not joined")}
+        >${icon(isJoined ? "check" : "x")}</span
+      >`;
+      return html`<div class="city-card ${isJoined ? "done" : ""}">${face(city, mark)}</div>`;
     })}
   </div>
 `;
 
-/**
- * @param {import("./lattice.js").Lattice} lattice @param {string[]} hand
- * @param {Set<string>} [network] Its owner's points, to mark each city as joined or not.
- */
-export const cityNames = (lattice, hand, network) => html`
-  <span class="city-names">
-    ${lattice.citiesOf(hand).map(({ colour, name, point }) => html`<span>${citySign(colour)}${name}${network ? verdict(network.has(point)) : nothing}</span> `)}
-  </span>
-`;
-
-/** @param {boolean} isJoined */
-const verdict = (isJoined) =>
-  html`<span
-    class=${isJoined ? "gained" : "lost"}
-    role="img"
-    aria-label=${isJoined ? "joined" : "not joined"}
-    >${icon(isJoined ? "check" : "x")}</span
-  >`;
-
-/** @param {import("./lattice.js").Lattice} lattice @param {Game} game @param {string[][]} hands */
+/** @param {Lattice} lattice @param {Game} game @param {string[][]} hands */
 export const everyonesCities = (lattice, game, hands) => html`
   <ul class="plain">
     ${hands.map((hand, seat) =>
-      hand.length ? html`<li>${seatLabel(game, seat)}${cityNames(lattice, hand)}</li>` : nothing,
+      hand.length
+        ? html`<li>
+            ${seatLabel(game, seat)}
+            <span class="city-names">
+              ${lattice.citiesOf(hand).map(({ colour, name }) => html`<span>${citySign(colour)}${name}</span> `)}
+            </span>
+          </li>`
+        : nothing,
     )}
   </ul>
 `;

@@ -1,9 +1,23 @@
 // A TransAmerica map as the client needs it: where things are, what joins what, and their names.
 
-import { boxAround, cheapest, compass, distance } from "../../board/geometry.js";
+import { boxAround, cheapest, degrees, distance } from "../../board/geometry.js";
 import { keptLayouts } from "../../board/layouts.js";
+import { t } from "../../ui/messages.js";
 
 const UNIT = 40;
+const COMPASS = [
+  t("east"),
+  t("south-east"),
+  t("south"),
+  t("south-west"),
+  t("west"),
+  t("north-west"),
+  t("north"),
+  t("north-east"),
+];
+
+/** @param {Spot} from @param {Spot} to */
+const compass = (from, to) => COMPASS[Math.round(degrees(from, to) / 45 + 8) % 8];
 
 /** @typedef {{id: string, between: string[], cost: number, from: Spot, to: Spot}} Edge */
 /** @typedef {Api["MapCity"] & {at: Spot}} City */
@@ -34,9 +48,9 @@ export class Lattice {
     for (const edge of this.edges) for (const end of edge.between) this.edgesAt[end].push(edge);
     /** @type {Ground} */
     this.ground = {
-      bounds: boxAround(Object.values(this.spots), 0.8 * UNIT),
-      clutter: Object.values(this.spots),
-      clutterWidth: 4.5,
+      bounds: boxAround(Object.values(this.spots), 0.55 * UNIT),
+      reach: 14,
+      leastNameSize: 10,
       unit,
       links: this.edges,
       fingerScale: 1.1,
@@ -60,17 +74,23 @@ export class Lattice {
     if (city.point === point) return city.name;
     const [[q, r], [cityQ, cityR]] = [point, city.point].map((id) => id.split(",").map(Number));
     const steps = Math.max(...[q - cityQ, r - cityR, q + r - cityQ - cityR].map(Math.abs));
-    return `${steps} ${compass(city.at, spot)} of ${city.name}`;
+    return t("{steps} {way} of {city}", { steps, way: compass(city.at, spot), city: city.name });
   }
 
   /** @param {string[]} between */
   edgeName([start, end]) {
-    const way = compass(this.spots[start], this.spots[end]);
-    return `from ${this.placeName(start)}, going ${way}`;
+    const [from, to] = [this.spots[start], this.spots[end]];
+    // A stretched board makes the slanting lines look nearly upright.
+    const way = compass(from, {
+      x: to.x,
+      y: from.y + (to.y - from.y) * (UNIT / this.ground.unit.y),
+    });
+    return t("from {place}, going {way}", { place: this.placeName(start), way });
   }
 }
 
 export const latticeOf = keptLayouts(
-  1.3,
-  (/** @type {Api["TransAmericaMap"]} */ map, stretch) => new Lattice(map, stretch),
+  { upright: 1.6, wide: 1 },
+  (/** @type {Api["TransAmericaMap"]} */ map) => map.points,
+  (map, stretch) => new Lattice(map, stretch),
 );

@@ -1,173 +1,193 @@
 // Taking turns at TransAmerica.
 
-import {
-  nextGameLink,
-  planButton,
-  planControls,
-  prompt,
-  stoppedPlan,
-  waitingPrompt,
-} from "../../table/dock.js";
+import { lookAt } from "../../board/game-board.js";
+import { nextGameLink, prompt, tool, turnButton, waitingPrompt } from "../../table/dock.js";
+import { takeBackButton } from "../../table/offers.js";
+import { Planning } from "../../table/planning.js";
 import { button } from "../../ui/buttons.js";
+import { t, tn } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
-import { plural } from "../../ui/words.js";
 import { turnControls, whyMissed } from "./controls.js";
 import { choicesIn, Draft } from "./draft.js";
 import { everyonesCities, myCities } from "./hands.js";
 import { latticeOf } from "./lattice.js";
 import { roundSummary } from "./round-end.js";
-import { isScored, scene, scoredScene } from "./scene.js";
+import { firstShown, isScored, scene, scoredScene } from "./scene.js";
 import { targetsOf } from "./targets.js";
 
-const NO_CHOICES = choicesIn([]);
+/** @typedef {import("./draft.js").Choices} Choices */
 
 export class Play {
-  /** What is staged belongs to one version of the game, and a plan to one round. */
-  #staged = { version: 0, choices: NO_CHOICES, remark: "" };
-  /** @type {{round: number, choices: import("./draft.js").Choices} | null} */
-  #planning = null;
-  /** The last round whose scores the player has put away. */
-  #dismissedRound = 0;
+  #remark = { version: 0, text: "" };
   #isLookingBack = false;
-  #singled = { seat: /** @type {number | null} */ (null) };
+  /** @type {{round: number, seat: number} | null} Whose missing rails the player has asked to see. */
+  #singled = null;
 
-  /** @param {import("../../table/live-game.js").LiveGame} live @param {Api["TransAmericaMap"]} map */
-  constructor(live, map) {
-    this.live = live;
+  /** @param {ShownGame} shown @param {Api["TransAmericaMap"]} map */
+  constructor(shown, map) {
+    this.shown = shown;
     this.map = map;
+    const roundToPlan = () =>
+      ["markers", "building"].includes(this.#state?.phase) ? this.#state.round : null;
+    this.planning = new Planning(shown, roundToPlan);
   }
 
-  /** @returns {Scene} */
-  scene() {
-    const { live, map } = this;
+  /** @param {Moment<unknown>["news"]} news @returns {Scene} */
+  scene(news) {
+    const { shown, map } = this;
     const scored = this.#scoredRound;
-    if (scored) return scoredScene(map, live.game, scored, this.#singled.seat);
-    const moment = { game: live.game, state: this.#state, news: live.news };
+    if (scored) return scoredScene(map, shown.game, scored, this.#seatShownIn(scored));
+    const moment = { game: shown.game, state: this.#state, news };
     const draft = this.#draft;
-    const isOpen = !live.isSending && (this.#isPlanning || live.isMyTurn);
-    if (!draft || !isOpen) return scene(map, moment, { draft });
+    if (!draft || !this.#takesTaps) return scene(map, moment, { draft });
     return {
-      ...scene(map, moment, { draft, isOpen }),
+      ...scene(map, moment, { draft, isOpen: true }),
       targets: targetsOf(draft),
-      choose: (id) =>
-        id ? this.#stage(draft.toggled(id)) : (this.#current.remark = whyMissed(draft)),
+      choose: (id) => (id ? this.#stage(draft.toggled(id)) : this.#say(whyMissed(draft))),
     };
   }
 
   dock() {
-    const { live } = this;
-    if (this.#scoredRound) return this.#roundEnd();
+    const { shown } = this;
+    const scored = this.#scoredRound;
+    if (scored) return this.#roundEnd(scored);
     const draft = this.#draft;
     const { cities } = this.#state;
-    const revealed = cities ? everyonesCities(latticeOf(this.map), live.game, cities) : nothing;
-    if (!draft) return [waitingPrompt(live), revealed];
+    const revealed = cities ? everyonesCities(latticeOf(this.map), shown.game, cities) : nothing;
+    if (!draft) return [waitingPrompt(shown), revealed];
     const [heading, buttons] = this.#controls(draft);
     return html`
-      ${stoppedPlan(live)} ${heading} ${myCities(draft)}
+      ${this.planning.stoppedNote(() => undefined)} ${heading}
+      ${myCities(draft, (city) => this.#headFor(draft, city))}
       <div class="actions">${buttons}</div>
     `;
   }
 
   get #state() {
-    return /** @type {Api["TransAmericaView"]} */ (this.live.game.state);
+    return /** @type {Api["TransAmericaView"]} */ (this.shown.game.state);
   }
 
-  get #canPlan() {
-    return this.live.isPlaying && ["markers", "building"].includes(this.#state.phase);
-  }
-
-  get #isPlanning() {
-    return this.#canPlan && this.#planning?.round === this.#state.round;
+  get #takesTaps() {
+    return !this.shown.isSending && (this.planning.isOpen || this.shown.isMyTurn);
   }
 
   /** Where rounds do not wait to be confirmed, the scores are shown before my next marker. */
   get #scoredRound() {
-    const [state, { game }] = [this.#state, this.live];
+    const [state, { game, isPlaying, drafts }] = [this.#state, this.shown];
     const { last_round } = state;
     if (isScored(state) || this.#isLookingBack) return last_round;
-    const isUnseen = last_round && last_round.round > this.#dismissedRound;
+    const isUnseen = last_round && last_round.round > (drafts.get("round-seen") ?? 0);
     const wasConfirmed = game.options.title === "transamerica" && game.options.confirm_rounds;
-    const isBetweenRounds = this.live.isPlaying && state.markers[game.you ?? 0] === null;
+    const isBetweenRounds = isPlaying && state.markers[game.you ?? 0] === null;
     return isUnseen && isBetweenRounds && !wasConfirmed ? last_round : null;
-  }
-
-  get #current() {
-    const { version } = this.live.game;
-    if (this.#staged.version !== version)
-      this.#staged = { version, choices: NO_CHOICES, remark: "" };
-    return this.#staged;
   }
 
   /** My turn so far, the plan being made, or else the plan that the server is following. */
   get #draft() {
-    const { game, plannedSteps, isMyTurn, isPlaying } = this.live;
+    const { game, isMyTurn, isPlaying, staged } = this.shown;
     if (game.you === null || !isPlaying) return undefined;
-    const saved = choicesIn(plannedSteps);
-    const planned = this.#isPlanning ? this.#planning?.choices : isMyTurn ? undefined : saved;
-    const choices = planned ?? this.#current.choices;
-    return new Draft(latticeOf(this.map), this.#state, game.you, choices, Boolean(planned));
+    const isPlan = this.planning.isOpen || !isMyTurn;
+    const choices = isPlan ? choicesIn(this.planning.steps) : (staged ?? choicesIn([]));
+    return new Draft(latticeOf(this.map), this.#state, game.you, choices, isPlan);
   }
 
-  /** @param {import("./draft.js").Choices} choices */
+  /** @param {Choices} choices */
   #stage = (choices, remark = "") => {
-    if (this.#isPlanning && this.#planning) this.#planning.choices = choices;
-    else this.#current.choices = choices;
-    this.#current.remark = remark;
+    const { shown, planning } = this;
+    if (planning.isOpen)
+      planning.steps = new Draft(
+        latticeOf(this.map),
+        this.#state,
+        shown.game.you ?? 0,
+        choices,
+        true,
+      ).steps;
+    else shown.staged = choices;
+    this.#say(remark);
   };
+
+  /** @param {string} text */
+  #say(text) {
+    this.#remark = { version: this.shown.game.version, text };
+  }
+
+  /** A tap on one of my cities builds towards it, as far as the turn allows. @param {Draft} draft @param {import("./lattice.js").City} city */
+  #headFor(draft, city) {
+    if (!this.#takesTaps || this.shown.guidance !== null || draft.network.has(city.point))
+      return lookAt([city.at]);
+    const choices = draft.towards(city.point);
+    const isStuck = choices.marker === draft.marker && choices.rails.length === draft.rails.length;
+    this.#stage(
+      choices,
+      isStuck ? t("No more of the way to {city} fits in this turn.", { city: city.name }) : "",
+    );
+    const last = draft.lattice.edgeById[choices.rails[choices.rails.length - 1]];
+    return lookAt([last?.to ?? city.at]);
+  }
 
   /** @param {Draft} draft */
   #controls(draft) {
-    const { live } = this;
-    const { remark } = this.#current;
-    if (this.#isPlanning) {
+    const { shown, planning } = this;
+    const remark = this.#remark.version === shown.game.version ? this.#remark.text : "";
+    if (planning.isOpen) {
       const advice = draft.start
-        ? "Tap lines in order. They are laid for you as your turns come."
-        : "Tap a point for your marker, and then lines in order.";
-      return planControls(live, {
-        steps: draft.steps,
-        size: plural(draft.rails.length, "rail"),
-        advice: remark || advice,
-        undo: () => this.#stage(draft.undone),
-        close: () => (this.#planning = null),
-      });
+        ? t("Tap lines or cities in order. They are built on your turns.")
+        : t("Tap a point for your marker, and then lines in order.");
+      const heading = tn("Your plan: {count} rail", "Your plan: {count} rails", draft.rails.length);
+      return planning.controls(heading, remark || advice, draft.steps);
     }
-    const planButton = this.#planButton();
-    if (live.isMyTurn) return turnControls(live, draft, { remark, planButton, stage: this.#stage });
-    return [waitingPrompt(live), [planButton, this.#lastRoundButton(), nextGameLink(live)]];
+    const planButton = planning.button();
+    if (shown.isMyTurn)
+      return turnControls(shown, draft, { remark, planButton, stage: this.#stage });
+    const lookBack = tool("history", t("Last round"), () => (this.#isLookingBack = true));
+    return [
+      waitingPrompt(shown),
+      [
+        planButton,
+        takeBackButton(shown),
+        this.#state.last_round ? lookBack : nothing,
+        nextGameLink(shown),
+      ],
+    ];
   }
 
-  #roundEnd() {
-    const { live } = this;
-    const state = this.#state;
-    const round = state.last_round?.round ?? 0;
-    const summary = roundSummary(latticeOf(this.map), live.game, state, this.#singled);
-    const putAway = () => {
-      this.#dismissedRound = round;
-      this.#isLookingBack = false;
-      this.#singled.seat = null;
-    };
-    const confirm = () => live.sendTurn([{ type: "confirm_round" }]).then(putAway);
-    if (live.game.status !== "running")
-      return html`<h2>The last round</h2>
+  /** @param {Api["ScoredRound"]} scored */
+  #seatShownIn(scored) {
+    return this.#singled?.round === scored.round
+      ? this.#singled.seat
+      : firstShown(this.shown.game, scored);
+  }
+
+  /** @param {Api["ScoredRound"]} scored */
+  #roundEnd(scored) {
+    const [{ shown }, state, { round }] = [this, this.#state, scored];
+    const single = (/** @type {number} */ seat) => (this.#singled = { round, seat });
+    const summary = roundSummary(
+      latticeOf(this.map),
+      shown.game,
+      state,
+      this.#seatShownIn(scored),
+      single,
+    );
+    if (shown.game.status !== "running")
+      return html`<h3>${t("The last round")}</h3>
         ${summary}`;
-    if (isScored(state) && !live.isMyTurn) return [waitingPrompt(live), summary];
-    const goOn = button("Continue", isScored(state) ? confirm : putAway, { kind: "primary push" });
-    return html`
-      ${prompt(live, `Round ${round} is over`, "Missing rails are dashed on the board.")} ${summary}
-      <div class="actions">${goOn}</div>
-    `;
-  }
-
-  #planButton() {
-    const start = () => {
-      this.#planning = { round: this.#state.round, choices: choicesIn(this.live.plannedSteps) };
-      this.#current.remark = "";
+    const putAway = () => {
+      shown.drafts.set("round-seen", round);
+      this.#isLookingBack = false;
+      shown.settle();
     };
-    return this.#canPlan ? planButton(this.live, start) : nothing;
-  }
-
-  #lastRoundButton() {
-    const reopen = () => (this.#isLookingBack = true);
-    return this.#state.last_round ? button("Last round", reopen, { kind: "quiet" }) : nothing;
+    const isWaiting = isScored(state) && !shown.isMyTurn;
+    const goOn = isScored(state)
+      ? turnButton(shown, t("Next round"), [{ type: "confirm_round" }], "primary push")
+      : button(t("Continue"), putAway, { kind: "primary push", disabled: shown.isBusy });
+    return html`
+      ${isWaiting ? waitingPrompt(shown) : prompt(shown, t("Round {round} is over", { round }))}
+      ${summary}
+      <div class="actions">
+        <small>${t("Tap a player to see their rails.")}</small
+        >${isWaiting ? nextGameLink(shown) : goOn}
+      </div>
+    `;
   }
 }

@@ -1,89 +1,68 @@
-// A scored round: who lacked what, and the score track.
+// A scored round: what each player lost, and for one of them at a time, why.
 
-import { letterOf, nameOf, seatLabel } from "../../ui/seats.js";
-import { html, nothing, redraw, svg } from "../../ui/view.js";
-import { plural } from "../../ui/words.js";
-import { cityNames } from "./hands.js";
+import { button } from "../../ui/buttons.js";
+import { t, tn } from "../../ui/messages.js";
+import { badge, nameOf } from "../../ui/seats.js";
+import { html, nothing } from "../../ui/view.js";
+import { judgedCities } from "./hands.js";
 import { edgeId } from "./lattice.js";
 import { reachedFrom } from "./network.js";
-
-const TRACK = { width: 340, margin: 14, lane: 15 };
+import { scoreTrack } from "./score-track.js";
 
 /**
  * @param {import("./lattice.js").Lattice} lattice
  * @param {Game} game
  * @param {Api["TransAmericaView"]} state
- * @param {{seat: number | null}} [singled] Whose cities and missing rails the board shows alone.
+ * @param {number} shown The seat whose cities and missing rails the board shows.
+ * @param {(seat: number) => unknown} [show]
  */
-export function roundSummary(lattice, game, state, singled) {
+export function roundSummary(lattice, game, state, shown, show) {
   const round = state.last_round;
   if (!round) return nothing;
   const track = new Set(round.rails.map(({ edge }) => edgeId(edge)));
-  const single = (/** @type {number} */ seat) => {
-    if (singled) singled.seat = singled.seat === seat ? null : seat;
-    redraw();
-  };
+  const losses = round.points_lost.map((lost, seat) => {
+    const name = nameOf(game, seat);
+    const label = lost
+      ? tn("{name} lost {count} point", "{name} lost {count} points", lost, { name })
+      : t("{name} lost nothing", { name });
+    const face = [
+      badge(seat),
+      html`<b class=${lost ? "lost" : "gained"}>${lost ? `−${lost}` : 0}</b>`,
+    ];
+    return button(face, () => show?.(seat), {
+      kind: "loss",
+      label,
+      pressed: seat === shown,
+      disabled: !show,
+    });
+  });
+  // Cities count as joined to each other, wherever the marker of one who has lost nothing is.
+  const start = round.points_lost[shown]
+    ? round.markers[shown]
+    : lattice.citiesOf(round.cities[shown])[0].point;
   return html`
-    <section class="round-end" aria-label="Round ${round.round}">
+    <section class="round-end" aria-label=${t("Round {round}", { round: round.round })}>
+      <div class="losses">${losses}</div>
+      <p class="sum" role="status">
+        <b><bdi>${nameOf(game, shown)}</bdi></b> ${sum(round.completions[shown].map(lattice.edge))}
+      </p>
+      ${judgedCities(lattice, round.cities[shown], reachedFrom(lattice, track, start))}
       ${scoreTrack(game, state, round.points_lost)}
-      ${round.points_lost.map(
-        (lost, seat) => html`
-          <button
-            ?disabled=${!singled}
-            aria-pressed=${singled?.seat === seat}
-            @click=${() => single(seat)}
-          >
-            ${seatLabel(game, seat)}
-            <b class=${lost ? "lost" : "gained"}
-              >${lost ? `Lost ${plural(lost, "point")}` : "All joined"}</b
-            >
-            ${cityNames(lattice, round.cities[seat], reachedFrom(lattice, track, round.markers[seat]))}
-          </button>
-        `,
-      )}
     </section>
   `;
 }
 
-/** @param {Game} game @param {Api["TransAmericaView"]} state @param {number[]} lost */
-function scoreTrack(game, { scores, ending_score }, lost) {
-  const top = game.options.title === "transamerica" ? game.options.starting_points : 0;
-  const bottom = Math.min(0, ...scores);
-  const xOf = (/** @type {number} */ score) =>
-    TRACK.margin + ((top - score) / (top - bottom)) * (TRACK.width - 2 * TRACK.margin);
-  const every = Math.ceil((top - bottom) / 17);
-  const marks = Array.from({ length: top - bottom + 1 }, (_, index) => bottom + index);
-  const floor = TRACK.lane * scores.length + 8;
-  const spoken = scores.map((score, seat) => `${nameOf(game, seat)} ${score}`).join(", ");
-  return html`
-    <svg
-      class="score-track"
-      viewBox="0 0 ${TRACK.width} ${floor + 15}"
-      role="img"
-      aria-label="Scores: ${spoken}. The game ends at ${ending_score}."
-    >
-      <rect
-        class="out"
-        x=${xOf(ending_score)}
-        width=${TRACK.width - xOf(ending_score)}
-        height=${floor}
-      />
-      <path class="buffers" d="M${xOf(ending_score)} 0V${floor}" />
-      ${marks
-        .filter((score) => score % every === 0)
-        .map(
-          (score) => svg`
-            <path class="mark" d="M${xOf(score)} 0V${floor}" />
-            <text class="figure" x=${xOf(score)} y=${floor + 8}>${score}</text>
-          `,
-        )}
-      ${scores.map((score, seat) => {
-        const y = TRACK.lane * seat + 11;
-        return svg`<g class="tag seat-${seat}">
-          <path class="slide" d="M${xOf(score + lost[seat])} ${y}H${xOf(score)}" />
-          <circle cx=${xOf(score)} cy=${y} r="8" /><text x=${xOf(score)} y=${y}>${letterOf(seat)}</text>
-        </g>`;
-      })}
-    </svg>
-  `;
+/** With the same signs as on the board. @param {import("./lattice.js").Edge[]} missing */
+function sum(missing) {
+  if (!missing.length) return html`<span>${t("No rail is missing.")}</span>`;
+  const terms = [1, 2].flatMap((cost) => {
+    const count = missing.filter((edge) => edge.cost === cost).length;
+    return count
+      ? html`${count} × <span class="coin ${cost > 1 ? "costly" : ""}">${cost}</span>`
+      : [];
+  });
+  const total = missing.reduce((sum, { cost }) => sum + cost, 0);
+  return html`<span>
+    ${t("Missing rails:")} ${terms[0]} ${terms[1] ? html`+ ${terms[1]}` : nothing} = <b>${total}</b>
+  </span>`;
 }

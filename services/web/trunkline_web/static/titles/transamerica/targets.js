@@ -1,17 +1,13 @@
 // What can be chosen on the board, described well enough to play without seeing it.
 
 import { costsFrom } from "../../board/costs.js";
+import { t } from "../../ui/messages.js";
 import { listed } from "../../ui/words.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
 /** For each of my cities, what it costs to get there from each point. @param {Draft} draft */
-export function distancesIn({ lattice, state, track }) {
-  const stepsAt = (/** @type {string} */ point) =>
-    lattice.edgesAt[point].map(({ id, between, cost }) => ({
-      between,
-      cost: track.has(id) ? 0 : cost,
-    }));
+export function distancesIn({ lattice, state, stepsAt }) {
   return lattice
     .citiesOf(state.my_cities)
     .map((city) => ({ city, costTo: costsFrom(city.point, stepsAt) }));
@@ -27,8 +23,10 @@ export function targetsOf(draft) {
   function describe({ between, cost }) {
     const [near, far] = network.has(between[0]) ? between : between.toReversed();
     const nearer = distances.filter(({ costTo }) => start && costTo(far) + cost <= costTo(start));
-    const gain = nearer.length ? `, towards ${listed(nearer.map(({ city }) => city.name))}` : "";
-    return `${cost > 1 ? "Costly rail" : "Rail"} ${lattice.edgeName([near, far])}${gain}`;
+    const where = lattice.edgeName([near, far]);
+    const rail = cost > 1 ? t("Costly rail {where}", { where }) : t("Rail {where}", { where });
+    const cities = listed(nearer.map(({ city }) => city.name));
+    return cities ? t("{rail}, towards {cities}", { rail, cities }) : rail;
   }
 
   return [
@@ -36,7 +34,7 @@ export function targetsOf(draft) {
       id,
       from: lattice.spots[id],
       to: lattice.spots[id],
-      label: `Marker at ${lattice.placeName(id)}`,
+      label: t("Marker at {place}", { place: lattice.placeName(id) }),
       chosen: id === draft.marker,
     })),
     ...[...draft.rails, ...draft.openEdges].map((edge) => ({

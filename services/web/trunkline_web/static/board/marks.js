@@ -1,0 +1,31 @@
+// Marks that any board can carry.
+
+import { svg } from "../ui/view.js";
+import { pathOf, written } from "./geometry.js";
+
+/** A number or a letter, which stays readable on a small screen. @param {Spot} at @param {string | number} text @param {string} kind */
+export const tag = (at, text, kind) => svg`
+  <g class="tag ${kind}" transform="translate(${written(at)})">
+    <g><rect x="-7.5" y="-7.5" width="15" height="15" rx=${kind.includes("costly") ? 2 : 7.5} /><text>${text}</text></g>
+  </g>
+`;
+
+/** A piece that drops onto the board after a delay. @param {number} delay @param {Spot} at @param {View} piece */
+export function arriving(delay, { x, y }, piece) {
+  // Not for people. It is set as a property, since the page's policy forbids the attribute.
+  const style = `animation-delay: ${delay}ms; transform-origin: ${x}px ${y}px`;
+  return svg`<g class="arriving" .style=${style}>${piece}</g>`;
+}
+
+/** @typedef {{from: Spot, to: Spot}[]} Lines */
+
+/** The turn that was played and the coach's, to go under the pieces and over them. @param {Lines} played @param {Lines} better */
+export const verdictMarks = (played, better) => svg`
+  <path class="verdict-mark better" d=${pathOf(better)} />
+  <path class="verdict-mark played" d=${pathOf(played)} />
+`;
+
+/** A ring that draws the eye. @param {Spot} at */
+export const beacon = (at) => svg`
+  <g class="beacon" transform="translate(${written(at)})"><g><circle r="13" /><circle r="13" /></g></g>
+`;
