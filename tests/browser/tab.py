@@ -9,6 +9,7 @@ from tests.support.client import Client
 
 PATIENCE_MILLISECONDS = 45_000
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 SIDEWAYS = PHONE | {"viewport": {"width": 760, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 CREDENTIALS = "trunkline.credentials"

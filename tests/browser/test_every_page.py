@@ -72,6 +72,7 @@ def world(stack):
         *("/", "/new", "/tables", "/ladders", "/ladders/new", "/inbox", "/settings"),
         *(f"/settings/{name}" for name in ("notifications", "vacation", "tokens")),
         *("/sign-in", "/sign-up", "/forgot-password", "/rules/first-journey"),
+        *("/learn/first-journey", "/learn/transamerica"),
         *(
             ladder,
             f"{ladder}/organise",
@@ -81,10 +82,12 @@ def world(stack):
         f"/games/{ada.create(ME, OPEN)['id']}",
         bob.create(ME, OPEN)["join_url"].removeprefix("/v1"),
         *(rails, routes, over, f"{over}/replay"),
-        game_at(mine("confirming")),
+        game_at(mine("confirming"), *[BOT] * 4),
+        game_at(mine("playing"), BOT, BOT, title="first-journey", preset="published"),
         game_at(mine("choosing_tickets"), title="first-journey"),
     ]
     presses = {rails: ["Plan", re.compile("^Chat"), "Moves", "Game menu", "Resign"]}
+    presses |= {f"/learn/{title}": ["Start"] for title in ("first-journey", "transamerica")}
     return ada, {path: presses.get(path, []) for path in pages}
 
 

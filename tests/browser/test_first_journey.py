@@ -3,29 +3,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import my_turns, pick_route, take_first_journey_turn
-from tests.browser.tab import DESKTOP, PHONE, SIDEWAYS
+from tests.browser.moves import (
+    DRAW,
+    FIRST_JOURNEY,
+    claims_in,
+    my_turns,
+    on_adas_turn,
+    pick_route,
+    routes_of,
+    take_first_journey_turn,
+)
+from tests.browser.tab import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE
 from tests.support.client import BOT, ME, good_turn, ok, play, seat_all
 from tests.support.waiting import wait_for
 
 pytestmark = pytest.mark.drill
-
-FIRST_JOURNEY = {"title": "first-journey", "seed": "browser"}
-
-
-def on_adas_turn(ada, bob, until=lambda game: True, **fields):
-    game = seat_all([ada, bob], **FIRST_JOURNEY, **fields)
-    drawing = lambda _: [{"type": "draw_cards"}]  # noqa: E731
-    return play(
-        [ada, bob],
-        game,
-        lambda now: now["you"] == 0 and now["legal_actions"] and until(now),
-        drawing,
-    )
-
-
-def claims_in(game):
-    return [action for action in game["legal_actions"] if action["type"] == "claim_route"]
 
 
 @pytest.mark.slow
@@ -47,6 +39,13 @@ def test_a_whole_game_is_played_with_a_finger(new_tab, ada):
     expect(table.get_by_role("columnheader", name="Longest route")).to_be_visible()
     mine = table.get_by_role("row").filter(has_text="You").locator("td.number")
     expect(mine).to_have_text([str(over["state"][of][0]) for of in ("scores", "longest_routes")])
+    secrets = ok(ada.get(f"/v1/games/{game['id']}/versions/{over['version']}"))["secrets"]
+    for seat, listed in enumerate(
+        tab.role("list", "Everyone's tickets").get_by_role("listitem").all()
+    ):
+        done = over["state"]["completed_tickets"][seat]
+        expect(listed.get_by_label("completed", exact=True)).to_have_count(len(done))
+        expect(listed.get_by_label("not completed")).to_have_count(len(secrets["tickets"][seat]))
 
 
 def test_a_grey_route_is_paid_for_with_the_cards_that_the_player_picks(new_tab, ada, bob):
@@ -56,11 +55,7 @@ def test_a_grey_route_is_paid_for_with_the_cards_that_the_player_picks(new_tab, 
     ways = [claim for claim in claims_in(game) if claim["route"] == grey]
     assert len(ways) > 1
     tab = new_tab(ada, game)
-    affordable = {
-        min(r["id"], r["twin"] or r["id"])
-        for r in routes
-        if r["id"] in {c["route"] for c in claims_in(game)}
-    }
+    affordable = {claim["route"] for claim in claims_in(game)}
     expect(tab.role("option", re.compile("You can claim it"))).to_have_count(len(affordable))
 
     take_first_journey_turn(tab, ada, game, ways[-1])
@@ -70,8 +65,8 @@ def test_a_grey_route_is_paid_for_with_the_cards_that_the_player_picks(new_tab, 
 
 def test_a_route_that_is_too_dear_says_what_it_takes(new_tab, ada, bob):
     tab = new_tab(ada, on_adas_turn(ada, bob))
-    tab.hit(tab.role("option", re.compile(r"It takes 3 \w+\.$")).first)
-    tab.shows(re.compile(r"It takes 3 \w+\."))
+    tab.hit(tab.role("option", re.compile(r"It takes 3 \w+\. You need 3 more\.$")).first)
+    tab.shows(re.compile(r"^\s*It takes 3 \w+\. You need 3 more\."))
     expect(tab.role("button", "Claim")).to_have_count(0)
 
 
@@ -132,11 +127,109 @@ def test_a_planned_route_is_claimed_for_the_player(new_tab, ada, bob):
     route = next(c["route"] for c in claims_in(game) if c["route"] > (halves[c["route"]] or "~"))
     tab = new_tab(ada, game, screen=DESKTOP)
     tab.press("Plan")
-    for _ in range(2):  # The second tap moves to the double route's other half.
-        pick_route(tab, ada, game, route)
+    pick_route(tab, ada, game, route)
     tab.press("Save plan")
     assert wait_for(lambda: ada.fetch(game)["state"]["claims"]) == [{"route": route, "seat": 0}]
     expect(tab.role("option", re.compile("It is yours"))).to_have_count(1)
+    expect(tab.page.locator(".ticker")).to_contain_text("Your plan claimed")
+
+
+def test_a_stopped_plan_names_the_route_and_reopens_with_the_rest(new_tab, ada, bob):
+    game = on_adas_turn(ada, bob)
+    ok(ada.move(game, DRAW))
+    bobs = bob.fetch(game)
+    taken, other = claims_in(bobs)[0], "denver_duluth"
+    ok(
+        ada.plan(
+            game, [{"type": "claim_route", "route": route} for route in (other, taken["route"])]
+        )
+    )
+    tab = new_tab(ada, game)
+    ok(bob.move(bobs, [taken]))
+    name = tab.target(taken["route"]).get_attribute("aria-label").partition(",")[0]
+    tab.shows(f"Your plan has stopped. {bob.username} took {name}.")
+    tab.press("Mend it")
+    tab.shows("Your plan: 1 route")
+    expect(tab.target(other)).to_have_attribute("aria-selected", "true")
+
+
+def test_a_plan_says_at_which_step_the_trains_run_out(new_tab, ada, bob):
+    game = on_adas_turn(ada, bob)
+    long = [r["id"] for r in routes_of(ada, game).values() if r["length"] == 3 and not r["twin"]]
+    tab = new_tab(ada, game, screen=DESKTOP)
+    tab.press("Plan")
+    for route in long[:7]:
+        tab.tap_board(route)
+    tab.shows(re.compile("Your trains run out at step 7, "))
+    expect(tab.role("button", "Save plan")).to_be_disabled()
+    tab.press("Undo")
+    expect(tab.role("button", "Save plan")).to_be_enabled()
+
+
+def test_each_half_of_a_double_route_is_picked_by_its_own_tap(new_tab, ada, bob):
+    game = on_adas_turn(ada, bob)
+    routes, affordable = routes_of(ada, game), {claim["route"] for claim in claims_in(game)}
+    good = next(id_ for id_ in sorted(affordable) if routes[id_]["twin"] not in {None, *affordable})
+    tab = new_tab(ada, game)
+    tab.tap_board(routes[good]["twin"])
+    expect(tab.target(routes[good]["twin"])).to_have_attribute("aria-selected", "true")
+    tab.shows(re.compile("You can pay for the route beside it."))
+    expect(tab.role("button", "Claim")).to_be_disabled()
+    tab.tap_board(good)
+    tab.send("Claim")
+    assert ada.fetch(game)["state"]["claims"] == [{"route": good, "seat": 0}]
+
+
+def test_every_way_to_pay_is_in_view_on_a_small_phone(new_tab, ada, bob):
+    game = on_adas_turn(ada, bob, lambda now: len(now["state"]["my_hand"]) == 6)
+    tab = new_tab(ada, game, screen=SMALL_PHONE)
+    tab.tap_board("new-york_washington_1")
+    tab.shows("Choose one of 7 ways to pay.")
+    ways = tab.role("group", "Ways to pay").get_by_role("button")
+    expect(ways).to_have_count(7)
+    for way in ways.all():
+        expect(way).to_be_in_viewport(ratio=0.99)
+    assert tab.overlaps(".dock > .actions", ".payment") == 0
+
+
+def test_one_route_is_pointed_out_and_it_is_on_the_way_of_a_ticket(new_tab, ada, bob):
+    game = on_adas_turn(ada, bob, lambda now: now["version"] > 14)
+    tab = new_tab(ada, game)
+    assert len(claims_in(game)) > 20
+    expect(tab.page.locator(".beacon")).to_have_count(1)
+
+    def trains_to_go():
+        tickets = tab.role("group", "Your tickets").get_by_role("button").all()
+        return sum(
+            int(re.search(r"(\d+) trains? to go", one.get_attribute("aria-label"))[1])
+            for one in tickets
+        )
+
+    before, ring = trains_to_go(), tab.page.locator(".beacon").bounding_box()
+    tab.page.touchscreen.tap(ring["x"] + ring["width"] / 2, ring["y"] + ring["height"] / 2)
+    tab.send("Claim")
+    tab.shows(f"Waiting for {bob.username}")
+    assert trains_to_go() < before
+
+
+def test_a_line_from_coast_to_coast_has_its_moment(new_tab, ada, bob):
+    game = on_adas_turn(ada, bob, lambda now: now["version"] > 26, preset="published")
+    line = [
+        "albuquerque_los-angeles",
+        "albuquerque_dallas",
+        "dallas_new-orleans",
+        "miami_new-orleans",
+    ]
+    for link in line:
+        claim = next(claim for claim in claims_in(game) if claim["route"].startswith(link))
+        if link != line[-1]:
+            ok(bob.move(ok(ada.move(game, [claim])), claims_in(bob.fetch(game))[-1:]))
+            game = ada.fetch(game)
+    tab = new_tab(ada, game)
+    expect(tab.role("button", "Coast to coast, 3 trains to go")).to_be_visible()
+    take_first_journey_turn(tab, ada, game, claim)
+    tab.shows("Coast to coast!")
+    expect(tab.page.locator(".triumph")).to_have_count(1)
 
 
 def test_the_final_table_says_when_the_longest_route_broke_a_tie(new_tab, ada, bob):

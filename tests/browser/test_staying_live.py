@@ -3,14 +3,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import take_transamerica_turn
+from tests.browser.moves import DRAW, on_adas_turn, on_my_turn, take_transamerica_turn
 from tests.browser.relay import Relay
 from tests.browser.tab import DESKTOP
-from tests.support.client import next_to_move, ok, seat_all
+from tests.support.client import BOT, ME, good_turn, next_to_move, ok, seat_all
+from tests.support.database.clocks import run_out_clock
 
 pytestmark = pytest.mark.drill
 
-DRAW = [{"type": "draw_cards"}]
 _HIDE = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -42,7 +42,7 @@ def test_two_browsers_and_a_watcher_see_each_move(new_tab, ada, bob):
         fresh = len(state["rails"]) - len(now["state"]["rails"])
         for tab in (other, watching):
             expect(tab.page.locator(".marker")).to_have_count(sum(map(bool, state["markers"])))
-            expect(tab.page.locator(".tag.fresh")).to_have_count(fresh)
+            expect(tab.page.locator(".fresh-rail")).to_have_count(fresh)
     assert fresh > 0
     expect(watching.page.locator(".name.wanted")).to_have_count(0)
 
@@ -128,6 +128,69 @@ def test_a_turn_that_came_too_late_is_refused_in_a_players_words(new_tab, table)
     tab.press("Draw cards")
     tab.shows("The game has moved on. Look at the board, and try again.")
     tab.shows(f"Waiting for {other.username}")
+
+
+def test_a_turn_made_offline_that_arrives_too_late_is_reported(new_tab, table):
+    mover, _, game = table
+    tab, losing = new_tab(mover, game), [True]
+    tab.allow_error("(net::|409)")
+    tab.page.route("**/turns", lambda route: route.abort() if losing else route.continue_())
+    tab.press("Draw tickets")
+    tab.shows("Sending your turn…")
+    tab.page.goto("about:blank")
+    ok(mover.move(game, DRAW))
+    losing.clear()
+    told = re.compile("A turn that you made while offline was not played. The game had moved on")
+    tab.visit("/")
+    tab.shows(told)
+    tab.visit(game)
+    expect(tab.role("alert").filter(has_text=told)).to_be_visible()
+    tab.press("Dismiss")
+    tab.visit(game)
+    expect(tab.text(told)).to_have_count(0)
+
+
+def test_both_players_are_told_of_a_time_out_and_who_played_the_turn(new_tab, stack, table):
+    mover, other, game = table
+    late, rival = new_tab(mover, game), new_tab(other, game, screen=DESKTOP)
+    run_out_clock(stack, game)
+    late.shows(
+        "Your time ran out, so a bot played your turn. If it runs out 2 more times, you forfeit."
+    )
+    rival.press("Moves")
+    rival.shows(f"{mover.username} ran out of time (1 of 3).")
+    rival.shows(re.compile(f"A bot, playing for {mover.username}, "))
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_coming_back_plays_what_has_happened_unless_motion_is_unwanted(new_tab, ada, motion):
+    game = on_my_turn([ada], ada.create(ME, BOT, BOT, seed="browser"), "building")
+    before = len(ok(ada.move(game, good_turn(game)))["state"]["rails"])
+    fresh = len(next_to_move([ada], game)[1]["state"]["rails"]) - before
+    tab = new_tab(ada, game, reduced_motion=motion)
+    rails = tab.page.locator(".arriving")
+    expect(rails).to_have_count(fresh)
+    styles = rails.evaluate_all(
+        "all => all.map(getComputedStyle).map(s => [s.animationName, s.animationDelay])"
+    )
+    if motion == "reduce":
+        assert {name for name, _ in styles} == {"none"}
+    else:
+        assert len({delay for _, delay in styles}) == 2
+    expect(tab.page.locator(".ticker")).to_contain_text(
+        re.compile(r"Normal bot C laid .*\+1 more", re.S)
+    )
+
+
+def test_after_a_turn_one_tap_leads_to_the_next_game_that_waits(new_tab, ada, bob):
+    first, second = on_adas_turn(ada, bob), on_adas_turn(ada, bob)
+    tab = new_tab(ada, first)
+    tab.send("Draw cards")
+    tab.follow("Next game")
+    tab.is_at(second["id"])
+    tab.send("Draw cards")
+    tab.shows(f"Waiting for {bob.username}")
+    expect(tab.role("link", "Next game")).to_have_count(0)
 
 
 def test_a_device_that_is_signed_out_from_elsewhere_hides_its_cards(new_tab, table):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.moves import my_turns, take_transamerica_turn
 from tests.browser.tab import DESKTOP
-from tests.support.client import BOT, DAY, HOUR, ME, OPEN, clock, next_to_move, ok, play, seat_all
+from tests.support.client import BOT, DAY, HOUR, ME, OPEN, clock, next_to_move, ok, seat_all
 from tests.support.stack import trunkline
 from tests.support.waiting import wait_for
 
@@ -193,40 +193,6 @@ def test_no_page_still_offers_what_has_been_called_off_or_declined(new_tab, ada,
     ok(bob.do(table, "cancel"))
     tab.visit(table["join_url"].removeprefix("/v1"))
     tab.shows(f"This table closed before its game began. {bob.username} called it off.")
-
-
-def test_an_offer_to_cancel_shows_over_the_chat_and_is_dismissed_or_agreed(new_tab, ada, bob):
-    game = seat_all([ada, bob])
-    tab = new_tab(ada, game)
-    tab.press("Chat")
-    ok(bob.do(game, "cancel"))
-    tab.press("Dismiss")
-    expect(tab.role("region", "Offer to cancel")).to_have_count(0)
-    ok(bob.delete(f"/v1/games/{game['id']}/cancel"))
-    ok(bob.do(game, "cancel"))
-    tab.press("Agree")
-    tab.confirm("Cancel the game")
-    tab.press("Close")
-    tab.shows("Cancelled")
-
-
-def test_the_slider_replays_a_game_and_the_review_leads_to_its_costly_turns(new_tab, ada):
-    game = ada.create(ME, BOT, seed="browser", options={"max_rounds": 1})
-    over = play([ada], game, choose=lambda now: now["legal_actions"][:1])
-    tab = new_tab(ada, game)
-    tab.follow("Replay and review")
-    tab.role("slider", "Turn").fill("9")
-    rails = ok(ada.get(f"/v1/games/{game['id']}/versions/9"))["state"]["rails"]
-    expect(tab.role("img", f"The board in round 1, with {len(rails)} rails.")).to_be_visible()
-    tab.press("Next turn")
-    tab.shows(f"10 of {over['version']}")
-
-    tab.press("Review with the coach")
-    expect(tab.role("region", "Review")).to_be_visible(timeout=180_000)
-    worst = ok(ada.get(f"/v1/games/{game['id']}/review"))["players"][0]["costliest"][0]
-    tab.press(re.compile(f"Turn {worst['version']}:"))
-    tab.shows("Better:")
-    expect(tab.role("slider", "Turn")).to_have_value(str(worst["version"]))
 
 
 def test_a_hosts_own_map_is_drawn_and_played(new_tab, stack, ada, tmp_path):

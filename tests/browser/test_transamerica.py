@@ -3,24 +3,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import edge_target, my_turns, stage, take_transamerica_turn
-from tests.browser.tab import DESKTOP
+from tests.browser.moves import (
+    building,
+    edge_target,
+    my_turns,
+    on_my_turn,
+    stage,
+    take_transamerica_turn,
+)
+from tests.browser.tab import DESKTOP, SMALL_PHONE
 from tests.support.client import BOT, ME, good_turn, in_phase, next_to_move, ok, play, seat_all
 from tests.support.waiting import wait_for
 
 pytestmark = pytest.mark.drill
-
-
-def on_my_turn(players, game, phase):
-    return play(
-        players,
-        game,
-        until=lambda now: in_phase(phase)(now) and now["legal_actions"] and now["you"] == 0,
-    )
-
-
-def building(ada, bob, **fields):
-    return on_my_turn([ada, bob], seat_all([ada, bob], seed="browser", **fields), "building")
 
 
 def my_rails(client, game):
@@ -47,11 +42,7 @@ def test_a_whole_game_is_played_with_a_finger(new_tab, ada):
             tab.shows(f"Round {rounds} is over")
             scores = "Scores: You {}, Normal bot {}. The game ends at 0.".format(*state["scores"])
             expect(tab.role("img", scores)).to_be_visible()
-            expect(tab.page.locator(".city .ring")).to_have_count(10)
-            drawn = tab.page.locator(".missing .bed").evaluate_all(
-                "paths => paths.map((path) => path.getAttribute('d').split('M').length - 1)"
-            )
-            assert drawn == [len(rails) for rails in state["last_round"]["completions"]]
+            expect(tab.page.locator(".city .ring")).to_have_count(5)
         take_transamerica_turn(tab, now)
 
     result = ada.fetch(game)["result"]
@@ -61,7 +52,52 @@ def test_a_whole_game_is_played_with_a_finger(new_tab, ada):
     expect(points).to_have_text([str(score) for score in sorted(result["scores"], reverse=True)])
 
 
-def test_a_turn_can_be_taken_back_and_continue_ends_it_after_one_rail(new_tab, ada, bob):
+def test_each_players_missing_rails_add_up_to_their_loss_on_a_small_phone(new_tab, ada):
+    game = on_my_turn([ada], ada.create(ME, *[BOT] * 5, seed="browser"), "confirming")
+    tab, last = new_tab(ada, game, screen=SMALL_PHONE), game["state"]["last_round"]
+    assert tab.page.locator(".board").bounding_box()["height"] > 0.45 * 568
+    prices, costly = tab.page.locator(".tag.price"), 0
+    for seat, lost in enumerate(last["points_lost"]):
+        tab.hit(tab.page.locator(".loss").nth(seat))
+        expect(prices).to_have_count(len(last["completions"][seat]))
+        assert sum(int(price) for price in prices.all_text_contents()) == lost
+        for price in prices.all():
+            expect(price).to_be_in_viewport(ratio=0.99)
+        assert tab.overlaps(".name rect, .zoom", ".tag.price") == 0
+        costly += tab.page.locator(".tag.costly").count()
+    assert costly
+
+
+def test_a_tap_on_one_of_my_cities_builds_towards_it(new_tab, ada, bob):
+    game = building(ada, bob)
+    tab = new_tab(ada, game)
+    city = (
+        tab.role("group", "Your cities")
+        .get_by_role("button", name=re.compile(r"\d\d away|[5-9] away"))
+        .first
+    )
+    name, away = re.fullmatch(r"(.+), (\d+) away", city.get_attribute("aria-label")).groups()
+    tab.hit(city)
+    assert ada.fetch(game)["version"] == game["version"]
+    tab.send("Send turn")
+    expect(tab.role("button", f"{name}, {int(away) - 2} away")).to_be_visible()
+
+
+def test_a_planned_city_is_not_ticked_until_its_rails_are_laid(new_tab, ada, bob):
+    game = building(ada, bob)
+    ok(ada.move(game, good_turn(game)))
+    tab = new_tab(ada, game)
+    cities = tab.role("group", "Your cities")
+    joined = cities.get_by_role("button", name="joined").count()
+    tab.press("Plan")
+    tab.hit(cities.get_by_role("button", name="away").first)
+    tab.press("Save plan")
+    tab.shows(re.compile(r"Your plan has \d+ steps? left"))
+    expect(cities.get_by_role("button", name="in your plan").first).to_be_visible()
+    assert cities.get_by_role("button", name="joined").count() == joined
+
+
+def test_staged_rails_can_be_picked_up_and_continue_ends_it_after_one_rail(new_tab, ada, bob):
     game = building(ada, bob)
     tab = new_tab(ada, game)
     plain, staged = (
@@ -116,9 +152,10 @@ def test_a_round_that_does_not_wait_still_shows_its_scores(new_tab, ada):
     tab, lost = new_tab(ada, game), now["state"]["last_round"]["points_lost"]
     tab.shows("Round 1 is over")
     winner, loser, names = lost.index(0), lost.index(max(lost)), ["You", "Normal bot"]
-    hands = tab.role("region", "Round 1").get_by_role("button")
-    expect(hands.nth(winner).get_by_label("joined", exact=True)).to_have_count(5)
-    expect(hands.nth(loser).get_by_label("not joined").first).to_be_visible()
+    summary = tab.role("region", "Round 1")
+    expect(summary.get_by_label("not joined").first).to_be_visible()
+    tab.press(f"{names[winner]} lost nothing")
+    expect(summary.get_by_label("joined", exact=True)).to_have_count(5)
     tab.press("Moves")
     tab.shows(f"The round ended: {names[winner]} joined all five cities.")
     tab.shows(re.compile(f"Round 1 was scored: .*{names[loser]} lost {max(lost)} point"))
@@ -234,7 +271,7 @@ def test_a_hint_is_staged_and_not_sent(new_tab, ada, bob):
     tab.shows(re.compile("The coach is thinking"))
     wait_for(lambda: tab.page.evaluate("1") and held)[0].continue_()
     expect(
-        tab.text(re.compile(r"The coach would play this. It gives you a \d+% chance"))
+        tab.text(re.compile(r"The coach would play this. Your chance to win: \d+%"))
     ).to_be_visible(timeout=180_000)
     actions = ok(ada.do(game, "hints"), 202)["actions"]
     for action in actions:
@@ -243,6 +280,22 @@ def test_a_hint_is_staged_and_not_sent(new_tab, ada, bob):
                 "aria-selected", "true"
             )
     assert ada.fetch(game)["version"] == game["version"]
+
+
+def test_a_late_hint_leaves_the_plan_that_is_being_made_alone(new_tab, ada, bob):
+    game = building(ada, bob)
+    tab, held = new_tab(ada, game), []
+    tab.page.route("**/hints", lambda route: held.append(route))
+    tab.press("Hint")
+    tab.press("Plan")
+    mine, hinted = game["legal_actions"][:2]
+    stage(tab, [mine])
+    hint = {"status": "ready", "version": game["version"], "win_chance": 0.5, "actions": [hinted]}
+    wait_for(lambda: tab.page.evaluate("1") and held)[0].fulfill(json=hint)
+    tab.shows("Your hint is ready. Tap Hint when you want it.")
+    expect(tab.page.locator("[aria-selected=true]")).to_have_id(
+        f"target-{edge_target(mine['edge'])}"
+    )
 
 
 def test_a_hint_of_one_rail_says_that_continue_ends_the_turn(new_tab, ada, bob):

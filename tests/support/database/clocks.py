@@ -49,5 +49,15 @@ def run_out_clocks(server):
     )
 
 
+def run_out_clock(server, game):
+    """Of one game, on a server whose other games must go on as they are."""
+    server.sql(
+        "UPDATE seats SET clock = jsonb_set(clock::jsonb, '{deadline}', '1') "
+        "WHERE game_id = %s AND awaited",
+        game["id"],
+    )
+    server.sql("UPDATE alarms SET at = 1 WHERE job->>'game_id' = %s", game["id"])
+
+
 def run_out_vacations(server):
     server.sql("UPDATE vacations SET away_until = 0")

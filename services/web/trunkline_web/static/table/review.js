@@ -3,6 +3,7 @@
 import { Refusal } from "../api/refusals.js";
 import { api, pause, persistently } from "../api/requests.js";
 import { ensureAccount } from "../api/session.js";
+import { clamp } from "../board/geometry.js";
 import { button } from "../ui/buttons.js";
 import { t } from "../ui/messages.js";
 import { seatLabel } from "../ui/seats.js";
@@ -111,7 +112,7 @@ export class Review {
   #costlyTurns({ seat, costliest }, shown) {
     const choices = costliest.map(({ version, cost }) =>
       button(
-        t("Turn {number}: −{loss}", { number: version, loss: percent(Math.max(cost, 0.01)) }),
+        t("Turn {number}: −{loss}", { number: version, loss: percent(clamp(cost, 0.01, 0.99)) }),
         () => this.show(version),
         { kind: "small", pressed: version === shown },
       ),

@@ -1,0 +1,58 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import SMALL_PHONE
+from tests.support.client import BOT, ME, ok, play
+
+pytestmark = pytest.mark.drill
+
+
+@pytest.fixture
+def lost_game(ada):
+    game = ada.create(ME, BOT, seed="browser", options={"max_rounds": 1})
+    return play([ada], game, choose=lambda now: now["legal_actions"][:1])
+
+
+def test_the_slider_replays_a_game_and_keeps_its_place_through_a_reload(new_tab, ada, lost_game):
+    tab = new_tab(ada, lost_game)
+    tab.follow("Review")
+    tab.role("slider", "Turn").fill("9")
+    rails = ok(ada.get(f"/v1/games/{lost_game['id']}/versions/9"))["state"]["rails"]
+    expect(tab.role("img", f"The board in round 1, with {len(rails)} rails.")).to_be_visible()
+    tab.press("Next turn")
+    tab.is_at(r"\?turn=10")
+    tab.page.reload()
+    tab.shows(f"10 of {lost_game['version']}")
+
+
+def test_a_review_shows_both_moves_and_its_words_on_a_small_phone(new_tab, ada, lost_game):
+    tab = new_tab(ada, f"/games/{lost_game['id']}/replay", screen=SMALL_PHONE)
+    tab.press("Review with the coach")
+    expect(tab.role("region", "The costliest turns")).to_be_visible(timeout=180_000)
+    costliest = ok(ada.get(f"/v1/games/{lost_game['id']}/review"))["players"][0]["costliest"]
+    for turn in costliest[:2]:
+        tab.press(re.compile(f"Turn {turn['version']}:"))
+        expect(tab.role("slider", "Turn")).to_have_value(str(turn["version"]))
+        for kind in ("played", "better"):
+            pieces = [action for action in turn[kind] if action["type"] != "end_turn"]
+            expect(tab.page.locator(f".verdict .{kind}")).to_be_in_viewport(ratio=0.99)
+            drawn = tab.page.locator(f".verdict-mark.{kind}")
+            expect(drawn).to_have_attribute("d", re.compile(f"^(M[^M]+){{{len(pieces)}}}$"))
+    tab.is_at(f"turn={turn['version']}&review")
+    tab.page.reload()
+    expect(tab.page.locator(".verdict")).to_be_visible()
+
+
+def test_a_chance_is_never_shown_as_a_certainty(new_tab, ada, lost_game):
+    rail = {"type": "place_rail", "edge": ["4,5", "5,5"]}
+    turn = {"version": 4, "played": [rail], "better": [rail], "trust": "high"}
+    turn |= {"win_chance": 0.999, "cost": 0.998}
+    review = {"status": "ready", "players": [{"seat": 0, "costliest": [turn]}]}
+    tab = new_tab(ada, f"/games/{lost_game['id']}/replay")
+    tab.page.route("**/review", lambda route: route.fulfill(json=review))
+    tab.press("Review with the coach")
+    tab.shows("over 99% to win")
+    tab.shows("under 1% to win")
+    expect(tab.page.get_by_text("100%")).to_have_count(0)
