@@ -12,13 +12,6 @@ const LIST_LANGUAGE = language === "en" ? "en-GB" : language;
 /** A reader's own way with dates, where it is one of this language's. */
 const DATE_LANGUAGE = navigator.languages.find((one) => one.startsWith(language)) ?? language;
 
-/** @param {number} count @param {string} noun */
-export const plural = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** @param {string[]} items @param {Intl.ListFormatType} type */
 export const listed = (items, type = "conjunction") =>
   new Intl.ListFormat(LIST_LANGUAGE, { type }).format(items);
