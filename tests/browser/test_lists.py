@@ -5,7 +5,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.client import BOT, ME, OPEN, PASSWORD, next_to_move, ok, seat_all, unique
+from tests.support.client import (
+    BOT,
+    ME,
+    MINUTE,
+    OPEN,
+    PASSWORD,
+    Client,
+    clock,
+    good_turn,
+    next_to_move,
+    ok,
+    seat_all,
+    unique,
+)
+from tests.support.stack import Stack, move_play_time
 
 pytestmark = pytest.mark.drill
 
@@ -56,6 +70,27 @@ def test_an_inbox_row_says_how_its_game_stands_and_what_was_missed(new_tab, ada,
     expect(tab.text("New")).to_have_count(3)
     ok(rival.do(game, "cancel"))
     expect(row_of(tab, game)).to_contain_text("Agree to cancel?")
+
+
+def test_the_inbox_tells_of_a_take_back_while_it_is_asked_and_of_a_time_out(new_tab, tmp_path):
+    with Stack(tmp_path) as server:  # Its own, as its time is moved.
+        ada, bob = (Client(server.url).as_guest() for _ in range(2))
+        game = seat_all([ada, bob], clock=clock(20 * MINUTE))
+        first, game = next_to_move([ada, bob], game)
+        second = bob if first is ada else ada
+        ok(first.move(game, good_turn(game)))
+        ok(first.do(game, "take-back"))
+        tab = new_tab(second, "/inbox", url=server.url)
+        expect(row_of(tab, game)).to_contain_text("Allow a take-back?")
+        ok(first.delete(f"/v1/games/{game['id']}/take-back"))
+        expect(row_of(tab, game)).to_contain_text("Your turn")
+
+        move_play_time(server, 21 * MINUTE)
+        expect(row_of(tab, game)).to_contain_text(
+            "Your time ran out, so a bot took your turn. 2 more time-outs will forfeit the game."
+        )
+        expect(row_of(tab, game)).to_contain_text(f"Waiting for {first.username}")
+        tab.page.close()
 
 
 def test_a_removed_member_is_told_which_ladder_it_was(new_tab, stack):

@@ -317,6 +317,13 @@ def test_a_fault_in_a_sender_counts_as_a_failure(bench, ada, bob, monkeypatch):
     assert (stored.failures, stored.is_prompt) == (1, False)
 
 
+def test_a_decline_is_not_worded_as_a_cancelled_game(bench, ada, bob, receiver):
+    ok(bob.register(receiver.url, format="discord", types=["game_cancelled"]), 201)
+    ok(ada.do(bob.create(ME, ada.invite), "decline"), 204)
+    bench.settle()
+    assert "an invitation was declined" in receiver.received[-1].body.decode()
+
+
 @pytest.mark.slow
 def test_a_late_player_is_told_that_a_bot_moved_and_how_near_they_are_to_forfeiting(
     bench, bob, receiver

@@ -21,6 +21,8 @@ let unread = 0;
 let [askedAt, changedAt] = [0, Date.now()];
 /** @type {Map<() => void, AbortSignal>} */
 const watchers = new Map();
+/** @type {Promise<unknown>} The first try for this account, whether or not it succeeds. */
+let firstRead = Promise.resolve();
 const fetchOverview = coalescing(adoptOverview);
 
 export const news = {
@@ -36,7 +38,7 @@ export const news = {
   refresh: () => fetchOverview().then(redraw, () => {}),
 
   /** A page that reads its games after this misses no change to them. */
-  whenKnown: async () => void (overview === NOTHING && (await news.refresh())),
+  whenKnown: () => firstRead,
 
   /** For my own turns, of which the inbox says nothing. */
   tellOfChange: () => news.refresh(),
@@ -101,13 +103,21 @@ async function adoptOverview() {
     changedAt = Date.now();
     for (const listener of listeners()) listener();
   }
-  const rows = await unreadRows.count(fresh);
-  if (overview === fresh) unread = rows;
+  countUnread();
 }
+
+/** No page waits for the badge, and if it fails, the next overview mends it. */
+const countUnread = coalescing(async () => {
+  const counted = overview;
+  const rows = await unreadRows.count(counted).catch(() => unread);
+  if (overview === counted) unread = rows;
+  redraw();
+});
 
 /** @param {(entry: Api["Notification"]) => Promise<void>} announce @param {AbortSignal} signal */
 async function listen(announce, signal) {
-  await persistently(fetchOverview, signal);
+  await (firstRead = news.refresh());
+  if (overview === NOTHING) await persistently(fetchOverview, signal);
   redraw();
   /** @type {Api["Notification"][]} */
   const arrived = [];

@@ -16,7 +16,7 @@ import { companyOf } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { ago } from "../ui/words.js";
 import { standingOf } from "./game-standing.js";
-import { GAME_NEWS, ladderNews } from "./news-words.js";
+import { gameNews, ladderNews } from "./news-words.js";
 
 /** @typedef {Api["Notification"]} Entry */
 /** @typedef {{id: string, latest: Entry, fresh: Entry[]}} Thread `id` is its page. */
@@ -77,7 +77,7 @@ export async function openInbox({ signal, isReload }) {
       </header>
       ${rows(
         threads,
-        (thread) => row(thread, summaryOf(thread.latest)),
+        (thread) => row(thread, summaryOf(thread.latest), games.get(thread.latest.game_id ?? "")),
         t("Nothing yet. Turns, invitations and results will show here."),
       )}
     `,
@@ -116,14 +116,14 @@ function nameOfGame(game, all, ladder) {
   return names ? t("{title} with {names}", { title, names }) : title;
 }
 
-/** @param {Thread} thread @param {Summary} summary */
-function row({ latest, fresh }, { heading, subject, page, needsMe }) {
-  const told = (fresh.length ? fresh : [latest]).flatMap(({ type }) => GAME_NEWS[type] ?? []);
+/** @param {Thread} thread @param {Summary} summary @param {Game} [game] */
+function row({ latest, fresh }, { heading, subject, page, needsMe }, game) {
+  const told = game ? gameNews(fresh.length ? fresh : [latest], game) : "";
   const content = html`
     <span class="lines">
       <b class=${needsMe ? "call" : nothing}>${heading}</b>
       <small>${subject}</small>
-      ${told.length ? html`<small class="told">${[...new Set(told)].join(" ")}</small>` : nothing}
+      ${told ? html`<small class="told">${told}</small>` : nothing}
     </span>
     <span class="lines end">
       ${fresh.length ? html`<span class="pill bright">${t("New")}</span>` : nothing}

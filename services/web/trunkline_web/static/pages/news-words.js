@@ -1,9 +1,9 @@
 // The inbox's entries, in words. Each tells of a moment, so none of these says how things stand.
 
-import { t } from "../ui/messages.js";
+import { t, tn } from "../ui/messages.js";
 
 /** @type {Record<string, string>} What happened in a game, and is not plain from how it stands. */
-export const GAME_NEWS = {
+const GAME_NEWS = {
   cancel_declined: t("An offer to cancel was declined."),
   challenged: t("You were challenged to this game."),
   forfeited: t("A player forfeited on time."),
@@ -17,6 +17,22 @@ export const GAME_NEWS = {
   turns_taken_back: t("A turn was taken back."),
   vacation_spent: t("A day of vacation saved you from a time-out."),
 };
+
+/** @param {Api["Notification"][]} entries @param {Game} game */
+export function gameNews(entries, game) {
+  const types = [...new Set(entries.map(({ type }) => type))];
+  const mine = game.seats[game.you ?? -1];
+  const isAtRisk = game.status === "running" && mine?.status === "playing";
+  const warning = tn(
+    "One more time-out will forfeit the game.",
+    "{count} more time-outs will forfeit the game.",
+    game.time_outs_to_forfeit - (mine?.time_outs ?? 0),
+  );
+  return types
+    .flatMap((type) => [GAME_NEWS[type], type === "timed_out" && isAtRisk && warning])
+    .filter(Boolean)
+    .join(" ");
+}
 
 /**
  * Of an entry that is about no game.

@@ -23,7 +23,7 @@ export async function openTables({ signal }) {
     title: t("Tables"),
     view: () => html`
       <header class="heading">
-        <h1>${t("Open tables")}</h1>
+        <h1>${t("Tables")}</h1>
         <a class="button primary" href="/new?public">${icon("plus")}${t("Open a table")}</a>
       </header>
       ${gameRows(open.items.filter(freeSeats), all, nobodyWaits)} ${moreButton(open)}

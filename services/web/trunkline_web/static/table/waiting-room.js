@@ -28,7 +28,7 @@ export async function openInvitation({ params: { code }, signal }) {
     return noticePage(
       t("This link is no longer open"),
       t(
-        "Its game has started, or its table has closed. If you took a seat, look among your games.",
+        "Its game has started, its table has closed, or it was not copied whole. If you took a seat, look among your games.",
       ),
     );
   const title = /** @type {Title} */ (all.find(({ key }) => key === game.title));
