@@ -40,9 +40,6 @@ export const news = {
   /** A page that reads its games after this misses no change to them. */
   whenKnown: () => firstRead,
 
-  /** For my own turns, of which the inbox says nothing. */
-  tellOfChange: () => news.refresh(),
-
   /** @param {string} through */
   async markRead(through) {
     await api("POST /v1/me/notifications/read", {}, { through }).catch(() => {});

@@ -64,7 +64,7 @@ async function deliver(gameId, { key, turn, at = 0 }) {
   try {
     const game = await persistently(attempt, signedIn.signal, isWorthRepeating);
     forget();
-    news.tellOfChange();
+    news.refresh();
     return game;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

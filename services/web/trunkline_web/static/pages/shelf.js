@@ -40,7 +40,11 @@ function titleCard(title, isNewcomer) {
 /** @param {Title} title */
 export async function playBot({ key }, level = "normal") {
   await ensureAccount();
-  const request = { title: key, seats: [{ kind: "me" }, { kind: "bot", level }], visibility: "private" };
+  const request = {
+    title: key,
+    seats: [{ kind: "me" }, { kind: "bot", level }],
+    visibility: "private",
+  };
   const game = await api("POST /v1/games", {}, /** @type {Api["NewGame"]} */ (request));
   await navigate(`/games/${game.id}`);
 }

@@ -1,5 +1,6 @@
 import { account } from "../../api/session.js";
 import { failurePage } from "../../ui/failure-page.js";
+import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { openAccount } from "./account.js";
 import { openNotifications } from "./notifications.js";
@@ -8,10 +9,10 @@ import { openVacation } from "./vacation.js";
 
 /** @type {[path: string, name: string, open: (signal: AbortSignal) => Promise<() => View>][]} */
 const SECTIONS = [
-  ["account", "Account", openAccount],
-  ["notifications", "Notifications", openNotifications],
-  ["vacation", "Vacation", openVacation],
-  ["tokens", "Tokens", openTokens],
+  ["account", t("Account"), openAccount],
+  ["notifications", t("Notifications"), openNotifications],
+  ["vacation", t("Vacation"), openVacation],
+  ["tokens", t("Tokens"), openTokens],
 ];
 
 /** @param {Visit} visit @returns {Promise<Page>} */
@@ -30,8 +31,8 @@ export async function openSettings({ params: { section = "account" }, signal }) 
     title,
     view: () => html`
       <div class="narrow stack">
-        <h1>Settings</h1>
-        <nav class="tabs" aria-label="Settings">${tabs}</nav>
+        <h1>${t("Settings")}</h1>
+        <nav class="tabs" aria-label=${t("Settings")}>${tabs}</nav>
         ${body()}
       </div>
     `,
