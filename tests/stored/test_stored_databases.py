@@ -60,6 +60,10 @@ def test_it_reads_as_it_did_and_its_games_are_played_to_the_end(backup, new_data
         running = bench.watcher().pages("/v1/games", status="running")
         kinds = {(game["title"], bool(game["ladder_id"])) for game in running}
         assert len(kinds) == 4, "both titles, each in a ladder and outside one"
+        for ladder_id in filter(None, (game["ladder_id"] for game in running)):
+            ladder = ok(bench.watcher().get(f"/v1/ladders/{ladder_id}"))
+            assert ladder["last_game_on"]
+            assert ladder in bench.watcher().pages("/v1/ladders", search=ladder["name"].upper())
         results_before = count_results(bench)
         for game in running:
             seated = [players[seat["account_id"]] for seat in game["seats"] if seat["account_id"]]

@@ -13,16 +13,9 @@ def invitee(tx: Transaction, inviter: Account, username: str, field: str) -> Acc
     if account is None:
         raise InvalidInput({field: Fault("no_such_account", "No account has this username.")})
     if is_house_bot(tx, account.id):
-        raise InvalidInput(
-            {field: Fault("house_bot", "This is a house bot, which takes no invitations.")}
-        )
+        why = "This is a house bot, which takes no invitations."
+        raise InvalidInput({field: Fault("house_bot", why)})
     if who_blocks(tx, inviter.id, among=[account.id]):
-        raise InvalidInput(
-            {
-                field: Fault(
-                    "takes_no_invitations",
-                    f"{account.username} does not take invitations from you.",
-                )
-            }
-        )
+        why = f"{account.username} does not take invitations from you."
+        raise InvalidInput({field: Fault("takes_no_invitations", why)})
     return account

@@ -50,9 +50,8 @@ def webhook_url(typed: str, allow_private: bool, field: str = "url") -> str:
     except (httpx.InvalidURL, ValueError) as error:
         raise InvalidInput({field: Fault("not_a_url", f"Not a valid URL: {error}")}) from error
     if url.scheme not in ("http", "https") or not host or "%" in host:
-        raise InvalidInput(
-            {field: Fault("not_a_url", "Must begin with https:// or http:// and a host.")}
-        )
+        why = "Must begin with https:// or http:// and a host."
+        raise InvalidInput({field: Fault("not_a_url", why)})
     if url.port is not None and not 0 < url.port < 2**16:
         raise InvalidInput({field: Fault("not_a_url", "The port must be from 1 to 65535.")})
     if len(str(url)) > MAX_URL_LENGTH:

@@ -29,21 +29,15 @@ DELETE FROM account_mails WHERE account_id = %(id)s
 def delete_account(backend: Backend, bearer: Bearer, password: str | None) -> None:
     if not bearer.account.guest:
         if password is None:
-            raise InvalidInput(
-                {"password": Fault("password_needed", "Needed to delete a full account.")}
-            )
+            why = "Needed to delete a full account."
+            raise InvalidInput({"password": Fault("password_needed", why)})
         with confirmed_by_password(backend, bearer, password) as tx:
             remove_account(tx, bearer.account.id)
         return
     with backend.transaction() as tx:
         if not lock_bearer(tx, bearer).guest:
-            raise InvalidInput(
-                {
-                    "password": Fault(
-                        "password_needed", "Needed, as this has just become a full account."
-                    )
-                }
-            )
+            why = "Needed, as this has just become a full account."
+            raise InvalidInput({"password": Fault("password_needed", why)})
         remove_account(tx, bearer.account.id)
 
 

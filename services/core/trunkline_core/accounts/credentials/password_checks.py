@@ -104,9 +104,8 @@ def confirmed_by_password(backend: Backend, bearer: Bearer, password: str) -> It
     with backend.transaction() as tx:
         lock_bearer(tx, bearer)
         if not (password_hash and is_still_the_hash(tx, account_id, password_hash)):
-            raise InvalidInput(
-                {"password": Fault("wrong_password", "This is not the account's password.")}
-            )
+            why = "This is not the account's password."
+            raise InvalidInput({"password": Fault("wrong_password", why)})
         yield tx
 
 

@@ -40,13 +40,8 @@ def claim_shapes(tx: Transaction, name: str) -> list[str]:
     """Nobody else can take a look-alike until the transaction ends."""
     shapes = shapes_of(name)
     if any(shape.startswith(tuple(shapes_of(GUEST_PREFIX))) for shape in shapes):
-        raise InvalidInput(
-            {
-                "username": Fault(
-                    "guest_name", f"Looks like {GUEST_PREFIX}, which is kept for guests."
-                )
-            }
-        )
+        fault = Fault("guest_name", f"Looks like {GUEST_PREFIX}, which is kept for guests.")
+        raise InvalidInput({"username": fault})
     for shape in shapes:
         tx.defer(_LOCK, shape=shape)
     holders = tx.column(_HOLDERS, shapes=shapes)

@@ -52,17 +52,11 @@ def invite(backend: Backend, organiser: Account, ladder_id: str, username: str) 
         ladder = require_unarchived(require_organiser(lock_ladder(tx, ladder_id), organiser))
         account = invitee(tx, organiser, username, "username")
         if account.guest:
-            raise InvalidInput(
-                {
-                    "username": Fault(
-                        "guest_account", "A guest cannot join a ladder. They must sign up."
-                    )
-                }
-            )
+            why = "A guest cannot join a ladder. They must sign up."
+            raise InvalidInput({"username": Fault("guest_account", why)})
         if account.bot and not ladder.settings.allow_bots:
-            raise InvalidInput(
-                {"username": Fault("bot_account", "This is a bot account. Set `allow_bots` first.")}
-            )
+            why = "This is a bot account. Set `allow_bots` first."
+            raise InvalidInput({"username": Fault("bot_account", why)})
         member = find_member(tx, ladder_id, account.id)
         if member and member.is_listed:
             raise Conflict("already_a_member", username=member.username)

@@ -133,9 +133,8 @@ def listed_member_named(sql: Sql, ladder_id: str, username: str, field: str) -> 
     """`field` is where the request names them."""
     member = _member_named(sql, ladder_id, username)
     if member is None or not member.is_listed:
-        raise InvalidInput(
-            {field: Fault("no_such_member", "No member of this ladder has this username.")}
-        )
+        why = "No member of this ladder has this username."
+        raise InvalidInput({field: Fault("no_such_member", why)})
     return member
 
 

@@ -75,13 +75,7 @@ export async function openLadder({ params, query, signal }) {
       ${ladder.description ? html`<p class="said" dir="auto" .textContent=${ladder.description}></p>` : nothing}
       <div class="columns">
         <div class="stack">
-          ${ladder.archived_at ? html`<p class="note">${t("This ladder was archived on {date}. No more games start.", { date: date(ladder.archived_at) })}</p>` : membership(ladder, isFirst)}
-          ${
-            myGames.length
-              ? html`<h2>${t("My games")}</h2>
-                  ${gameRows(myGames, all, "")}`
-              : nothing
-          }
+          ${final ? nothing : myPart(ladder, isFirst, myGames, all)}
           ${seasonTabs(ladder, closed, final)}
           <div class="heading">
             <h2>
@@ -111,6 +105,17 @@ export async function openLadder({ params, query, signal }) {
     `,
   };
 }
+
+/** @param {Ladder} ladder @param {boolean} isFirst @param {Game[]} games @param {Title[]} titles */
+const myPart = (ladder, isFirst, games, titles) => html`
+  ${ladder.archived_at ? html`<p class="note">${t("This ladder was archived on {date}. No more games start.", { date: date(ladder.archived_at) })}</p>` : membership(ladder, isFirst)}
+  ${
+    games.length
+      ? html`<h2>${t("My games")}</h2>
+          ${gameRows(games, titles, "")}`
+      : nothing
+  }
+`;
 
 /** @param {Ladder} ladder @param {Title[]} titles */
 function particulars(ladder, titles) {
