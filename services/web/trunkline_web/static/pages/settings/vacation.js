@@ -14,11 +14,10 @@ export async function openVacation(signal) {
   const { away_until, bank_seconds, max_seconds, refill_seconds_per_day } = vacation;
   reloadNowAndThen(signal);
   const bank = { left: duration(bank_seconds), most: duration(max_seconds) };
+  const heading = away_until ? t("Away until {when}", { when: dateAndTime(away_until) }) : t("Going away?");
   return () => html`
     <section class="card">
-      <h2>
-        ${away_until ? t("Away until {when}", { when: dateAndTime(away_until) }) : t("Going away?")}
-      </h2>
+      <h2>${heading}</h2>
       <p>
         ${t("A vacation stops your clock in games where it holds a day or more, and rated ladders give you no new games. You can still take turns.")}
       </p>
