@@ -10,6 +10,7 @@ import { failurePage } from "../../ui/failure-page.js";
 import { form, input, select } from "../../ui/forms.js";
 import { lines, rows } from "../../ui/lists.js";
 import { navigate, reloadNowAndThen } from "../../ui/router.js";
+import { botName } from "../../ui/seats.js";
 import { copyable, saveFile } from "../../ui/sharing.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
@@ -25,9 +26,6 @@ import { isOrganiser, mayGovern } from "./words.js";
 
 /** @typedef {import("../../ui/forms.js").Entries} Entries */
 /** @typedef {{ladder_id: string}} Where */
-
-/** @type {Record<string, string>} */
-const LEVELS = { easy: t("Easy"), normal: t("Normal"), expert: t("Expert") };
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openOrganising({ params, signal }) {
@@ -101,7 +99,7 @@ function recruiting(where, title, invited, access) {
   const addBot = thenReload((/** @type {Entries} */ entries) =>
     api("POST /v1/ladders/{ladder_id}/bots", where, { level: entries.text("level") }),
   );
-  const levels = title.bot_levels.map((level) => pair(level, LEVELS[level] ?? level));
+  const levels = title.bot_levels.map((level) => pair(level, botName(level)));
   const waiting = (/** @type {Api["Membership"]} */ { username }) => html`
     <div class="row">
       ${lines(html`<bdi>${username}</bdi>`, t("Invited"))}

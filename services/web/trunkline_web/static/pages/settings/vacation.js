@@ -14,7 +14,9 @@ export async function openVacation(signal) {
   const { away_until, bank_seconds, max_seconds, refill_seconds_per_day } = vacation;
   reloadNowAndThen(signal);
   const bank = { left: duration(bank_seconds), most: duration(max_seconds) };
-  const heading = away_until ? t("Away until {when}", { when: dateAndTime(away_until) }) : t("Going away?");
+  const heading = away_until
+    ? t("Away until {when}", { when: dateAndTime(away_until) })
+    : t("Going away?");
   return () => html`
     <section class="card">
       <h2>${heading}</h2>
