@@ -61,9 +61,9 @@ def test_a_challenge_is_won_charted_and_annulled(new_tab, stack):
     tab.visit(climber.pages("/v1/games", mine=True)[0])
     expect(tab.role("region", "Result")).to_contain_text("struck out: <i>Wrong</i> table")
     expect(tab.text("You won")).to_have_count(0)
-    for path, words in (("/", "Annulled"), ("/inbox", "The game was annulled")):
+    for path in ("/", "/inbox"):
         tab.visit(path)
-        tab.shows(words)
+        tab.shows("Annulled")
 
     organiser.press("Delete the ladder")
     organiser.confirm("Delete")
@@ -116,7 +116,7 @@ def test_a_ladder_is_created_and_organised(new_tab, stack):
     tab.press("Invite")
     tab.shows("Invited")
     guest = new_tab(invited, "/inbox")
-    guest.follow(re.compile("You are invited to a ladder"))
+    guest.follow(re.compile("You are invited to this ladder"))
     guest.press("Join the ladder")
     guest.shows(re.compile("Your rating is"))
     tab.press("Add bot")
