@@ -74,7 +74,10 @@ class DrivenTab:
         self.driver, self.url = driver, url
         token = client.headers["Authorization"].removeprefix("Bearer ")
         held = json.dumps({"token": token, "account": client.me()})
-        driver.get(url)
+        # From a page that is not the client, which would write its last player back.
+        driver.get(f"{url}/service-worker.js")
+        driver.delete_all_cookies()
+        driver.execute_script("localStorage.clear()")
         driver.execute_script("localStorage.setItem(...arguments)", CREDENTIALS, held)
 
     def open_game(self, game):
