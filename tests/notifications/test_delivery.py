@@ -27,6 +27,7 @@ from tests.support.database.channels import (
     set_failures,
     waits_after_deliveries,
 )
+from tests.support.database.first_release import forget_policies
 from tests.support.database.locks import inboxes_locked, waiting_for_locks
 from tests.support.stack import move_play_time
 from tests.support.waiting import wait_for
@@ -333,6 +334,7 @@ def test_a_late_player_is_told_that_a_bot_moved_and_how_near_they_are_to_forfeit
     for seconds, warning in ((310, "2 more time-outs"), (110, "One more time-out")):
         bench.wait(seconds)
         said = receiver.received[-1].body.decode()
+        forget_policies(bench)  # The first release's games have none.
         assert "a bot took your turn" in said
         assert f"{warning} will forfeit the game" in said.replace("\\", "")
 

@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from trunkline_core.games.model.policy import CASUAL
 from trunkline_core.ladders.model.feed import events_after
 from trunkline_core.ladders.model.feed_wording import in_words
 from trunkline_core.notifications.channels.destinations import Destination
@@ -41,11 +42,11 @@ class Message(NamedTuple):
 
 # A call to act is left out once it has been answered, or has lapsed. Mail also leaves out other
 # news that has been read.
-_STILL_NEWS = """
+_STILL_NEWS = f"""
 SELECT seq, type, news.account_id, news.game_id, event_seq, news.ladder_id, at,
        seq <= read_seq AS read, games.title, ladders.settings->>'name' AS ladder_name,
        (games.result->'ranks'->>mine.seat::integer)::integer AS rank,
-       (games.policy->>'time_outs_to_forfeit')::integer
+       coalesce((games.policy->>'time_outs_to_forfeit')::integer, {CASUAL.time_outs_to_forfeit})
            - (mine.clock->>'time_outs')::integer AS time_outs_left, ARRAY(
     SELECT username FROM seats JOIN accounts ON id = account_id
     WHERE game_id = mine.game_id AND seat <> mine.seat ORDER BY seat
