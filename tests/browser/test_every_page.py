@@ -9,7 +9,6 @@ from tests.browser.tab import DESKTOP, PHONE
 from tests.support.client import BOT, DAY, ME, OPEN, in_phase, ok, play, seat_all, unique
 from tests.support.node import INSTALL, WEB_PROJECT, run_with_node
 from tests.support.waiting import wait_for
-from trunkline_web.edition import STATIC
 
 pytestmark = pytest.mark.drill
 
@@ -109,7 +108,7 @@ def test_no_page_has_a_serious_finding_or_is_too_wide(new_tab, world, axe, scree
 
 
 def test_the_tour_leaves_out_no_page(world):
-    patterns = re.findall(r'"(/[^"]*)": open', (STATIC / "routes.js").read_text())
+    patterns = re.findall(r'"(/[^"]*)": open', (WEB_PROJECT / "src" / "routes.js").read_text())
     assert len(patterns) > 15
     for pattern in patterns:
         assert any(re.fullmatch(re.sub(r":\w+", "[^/]+", pattern), path) for path in world[1]), (

@@ -40,7 +40,7 @@ Points: TypeAlias = NDArray[np.float64]
 Shape: TypeAlias = shapely.Geometry
 
 TOOLS = Path(__file__).resolve().parent
-SCENERY = TOOLS.parent / "trunkline_web/static/board/scenery"
+SCENERY = TOOLS.parent / "trunkline_web/static/scenery"
 MARGINS = (0.5, 1.1)
 WARP_STEPS = 8
 # Natural Earth draws a line of control here, which is not a recognised border.

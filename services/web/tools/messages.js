@@ -1,10 +1,11 @@
 // Collects the client's messages into the gettext template, and refuses words that bypass it.
-// With --check it changes nothing, and fails if the template is out of date.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { po } from "gettext-parser";
 import ts from "typescript";
+import { keep } from "./generated.js";
 
-const SOURCE = "trunkline_web/static";
+const SOURCE = "src";
 const CALLS = {
   t: ["msgid"],
   tx: ["msgid"],
@@ -26,6 +27,22 @@ const isProse = (text) =>
   PROSE.test(text) && !text.match(/[^\s\0]+/g).every((word) => classes.has(word));
 
 const problems = [];
+/** By context, and then by English text, as gettext-parser wants them. */
+const translations = { "": {} };
+
+function collect(message, fileName) {
+  const { msgctxt = "", msgid, msgid_plural } = message;
+  const known = ((translations[msgctxt] ??= {})[msgid] ??= {
+    ...message,
+    msgstr: msgid_plural ? ["", ""] : [""],
+    comments: {
+      reference: fileName,
+      flag: /\{\w+\}/.test(msgid_plural ?? msgid) ? "python-brace-format" : "",
+    },
+  });
+  if (!known.comments.reference.includes(fileName)) known.comments.reference += `\n${fileName}`;
+  return known.msgid_plural === msgid_plural;
+}
 
 function visit(file, node) {
   const complain = (why) => {
@@ -38,6 +55,13 @@ function visit(file, node) {
   if (Array.isArray(fields)) {
     const texts = node.arguments.slice(0, fields.length);
     if (!texts.every(ts.isStringLiteral)) complain("a message must be written out in its call");
+    else if (
+      !collect(
+        Object.fromEntries(fields.map((field, index) => [field, texts[index].text])),
+        file.fileName,
+      )
+    )
+      complain("this message has another plural elsewhere");
     return node.arguments.slice(fields.length).forEach((value) => visit(file, value));
   }
   const isMarkup =
@@ -63,11 +87,13 @@ function wordsInMarkup(markup) {
 }
 
 for (const name of readdirSync(SOURCE, { recursive: true }).sort()) {
-  if (!name.endsWith(".js") || /^(vendor|service-worker)/.test(name)) continue;
+  if (!name.endsWith(".js")) continue;
   const text = readFileSync(`${SOURCE}/${name}`, "utf8");
   const file = ts.createSourceFile(name, text, ts.ScriptTarget.Latest, true);
   visit(file, file);
 }
 
 for (const problem of problems) console.error(problem);
-process.exitCode = problems.length ? 1 : 0;
+if (problems.length) process.exit(1);
+const headers = { "Project-Id-Version": "Trunkline", "Content-Type": "text/plain; charset=utf-8" };
+keep("messages.pot", `${po.compile({ charset: "utf-8", headers, translations })}`);

@@ -1,12 +1,13 @@
 """The client's files, under a name that changes with any of them.
 
-A browser can then keep each for ever, and never runs a mix of two releases' modules.
+A browser can then keep each for ever, and never runs a mix of two releases' files.
 """
 
 import gzip
 import hashlib
 import json
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from functools import cache, cached_property
 from pathlib import Path
 from string import Template
@@ -24,6 +25,8 @@ _MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+# The service worker keeps these, so that the client opens with no connection.
+_ON_EVERY_PAGE = ("built/client.*", "built/*-latin-wght-*", "icons/icon.svg")
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class Edition:
 
 
 def current_edition() -> Edition:
-    """Read again if a file has changed, so that editing the client needs only a reload."""
+    """Read again if a file has changed, so that a new build needs only a reload."""
     if loaded_edition().changed_at != _last_change():
         loaded_edition.cache_clear()
     return loaded_edition()
@@ -64,15 +67,10 @@ def loaded_edition() -> Edition:
     everything = b"".join([page.encode(), *(file.content for file in files.values())])
     name = hashlib.sha256(everything).hexdigest()[:12]
     assets = f"/assets/{name}"
-    worker = files.pop("service-worker.js")
-    # Or a browser would learn of each module only from the one that imports it.
-    preloads = "".join(
-        f'<link rel="modulepreload" href="{assets}/{path}">'
-        for path in files
-        if path.endswith(".js")
-    )
-    page = Template(page).substitute(assets=assets).replace("<!-- modules -->", preloads)
-    kept = {"name": name, "files": [f"{assets}/{path}" for path in files]}
+    worker, icons = files.pop("service-worker.js"), files.pop("built/icons.svg")
+    page = Template(page).substitute(assets=assets, icons=icons.content.decode())
+    needed = [path for path in files if any(fnmatch(path, one) for one in _ON_EVERY_PAGE)]
+    kept = {"name": name, "assets": assets, "needed": [f"{assets}/{path}" for path in needed]}
     worker_code = f"const EDITION = {json.dumps(kept)};\n".encode() + worker.content
     return Edition(
         name,

@@ -102,7 +102,7 @@ interface Moment<State> {
   verdict?: { version: number; seat: number; played: Action[]; better: Action[] };
 }
 
-type ShownGame = import("../trunkline_web/static/table/shown-game.js").ShownGame;
+type ShownGame = import("../src/table/shown-game.js").ShownGame;
 
 /** A title's controls for one player at one table. */
 interface Playing {

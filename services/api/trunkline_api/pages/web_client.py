@@ -21,7 +21,7 @@ _POLICY = "; ".join(
         "trusted-types lit-html service-worker",
     )
 )
-# The first part of every path in the client's own table, static/routes.js.
+# The first part of every path in the client's own table, src/routes.js.
 _SECTIONS = (
     "any(games, join, new, tables, ladders, players, inbox, settings, rules, learn,"
     " 'sign-in', 'sign-up', 'forgot-password')"

@@ -1,10 +1,10 @@
-// Keeps the client's own files, so that it opens with no connection, and shows Web Push messages.
-// It never keeps a reply of the API.
+// Keeps the files that every page needs, so that the client opens with no connection, and shows Web
+// Push messages. It never keeps a reply of the API.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 worker.addEventListener("install", (event) => {
-  const kept = caches.open(EDITION.name).then((cache) => cache.addAll(["/", ...EDITION.files]));
+  const kept = caches.open(EDITION.name).then((cache) => cache.addAll(["/", ...EDITION.needed]));
   event.waitUntil(kept.then(() => worker.skipWaiting()));
 });
 
@@ -70,7 +70,7 @@ async function show({ title, body, page }) {
   await worker.registration.showNotification(title, {
     body,
     data: { page },
-    icon: EDITION.files.find((file) => file.endsWith("icon-192.png")),
+    icon: `${EDITION.assets}/icons/icon-192.png`,
     tag: page,
     ...(isWatching ? { silent: true } : { renotify: true }),
   });

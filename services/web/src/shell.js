@@ -1,0 +1,92 @@
+// What surrounds every page: the navigation, the state of the connection, and passing messages.
+
+import { andBack, pageOf } from "./api/addresses.js";
+import { wasSignedOut, whenAccountChanges } from "./api/credentials.js";
+import { news } from "./api/news.js";
+import { account } from "./api/session.js";
+import { isConnectionLost } from "./api/streams.js";
+import { ANNOUNCEMENTS } from "./pages/news-words.js";
+import { addressOfAsset } from "./ui/assets.js";
+import { icon } from "./ui/icons.js";
+import { t } from "./ui/messages.js";
+import { visiting } from "./ui/router.js";
+import { toast, toasts } from "./ui/toasts.js";
+import { html, keyed, nothing, redraw } from "./ui/view.js";
+
+const LOGO = addressOfAsset("icons/icon.svg");
+let isSignOutDismissed = false;
+whenAccountChanges(() => (isSignOutDismissed = false));
+
+export function shell() {
+  const { page, key, isLoading } = visiting();
+  const turns = news.gamesAwaitingMe().length;
+  const title = page ? t("{page} · Trunkline", { page: page.title }) : t("Trunkline");
+  document.title = turns ? `(${turns}) ${title}` : title;
+  return html`
+    ${page?.fullScreen ? nothing : masthead(turns)}
+    <div class="loading" ?hidden=${!isLoading}></div>
+    <main class=${page?.fullScreen ? "full-screen" : "page"} tabindex="-1">
+      ${keyed(key, page?.view())}
+    </main>
+    <div class="notices" role="status">
+      ${isConnectionLost() ? html`<p class="toast">${icon("wifi-off")} ${t("Reconnecting…")}</p>` : nothing}
+      ${wasSignedOut() && !isSignOutDismissed && !page?.tellsOfSigningOut ? signedOut() : nothing}
+      ${toasts()}
+    </div>
+  `;
+}
+
+/** @param {Api["Notification"]} entry */
+export async function announceNews(entry) {
+  const page = pageOf(entry);
+  if (!ANNOUNCEMENTS[entry.type] || page === location.pathname) return;
+  if (await visiting().page?.tellsOf?.(entry)) return;
+  toast(ANNOUNCEMENTS[entry.type], page);
+}
+
+/** It stays, since a public game goes on looking much the same to a watcher. */
+function signedOut() {
+  const dismiss = () => {
+    isSignOutDismissed = true;
+    redraw();
+  };
+  return html`<p class="toast">
+    <span>${t("You have been signed out.")}</span>
+    <a href=${andBack("/sign-in")}>${t("Sign in")}</a>
+    <button aria-label=${t("Dismiss the message")} @click=${dismiss}>${icon("x")}</button>
+  </p>`;
+}
+
+/** @param {number} turns */
+function masthead(turns) {
+  return html`
+    <header class="masthead">
+      <a class="brand" href="/"
+        ><img src=${LOGO} alt="" width="32" height="32" />${t("Trunkline")}</a
+      >
+      <nav aria-label=${t("Main")}>
+        ${tab("/", "house", t("Play"), turns)} ${tab("/tables", "users", t("Tables"))}
+        ${tab("/ladders", "trophy", t("Ladders"))}
+        ${
+          account()
+            ? [
+                tab("/inbox", "bell", t("Inbox"), news.unread),
+                tab("/settings", "settings", t("Settings")),
+              ]
+            : tab("/sign-in", "user", t("Sign in"))
+        }
+      </nav>
+    </header>
+  `;
+}
+
+/** @param {string} path @param {string} symbol @param {string} label */
+function tab(path, symbol, label, count = 0) {
+  const isCurrent = `/${location.pathname.split("/")[1]}` === path;
+  return html`
+    <a href=${path} aria-current=${isCurrent ? "page" : nothing}>
+      ${icon(symbol)}<span>${label}</span>
+      ${count ? html`<span class="count">${count > 99 ? "99+" : count}</span>` : nothing}
+    </a>
+  `;
+}
