@@ -21,15 +21,19 @@ export function prompt(shown, heading, advice = "") {
         <strong>${shown.isSending ? t("Sending your turn…") : heading}</strong>
         <span>${guidance ?? (isThinking ? t("The coach is thinking…") : advice)}</span>
       </p>
-      ${awaited?.deadline ? deadline(awaited.deadline) : nothing}
+      ${awaited?.deadline ? deadline(awaited.deadline, isLastChance(game, awaited)) : nothing}
     </div>
   `;
 }
 
-/** @param {string} time */
-const deadline = (time) => html`
-  <span class="deadline ${secondsUntil(time) < URGENT_SECONDS ? "urgent" : ""}">
-    ${icon("clock")}${timeLeft(time)}
+/** @param {Game} game @param {Seat} seat */
+const isLastChance = (game, { seat, time_outs }) =>
+  seat === game.you && time_outs > 0 && time_outs + 1 === game.time_outs_to_forfeit;
+
+/** @param {string} time @param {boolean} forfeits */
+const deadline = (time, forfeits) => html`
+  <span class="deadline ${forfeits || secondsUntil(time) < URGENT_SECONDS ? "urgent" : ""}">
+    ${icon("clock")}${forfeits ? t("{time}, or you forfeit", { time: timeLeft(time) }) : timeLeft(time)}
   </span>
 `;
 
