@@ -60,7 +60,7 @@ def test_on_a_key_that_is_pressed_twice_or_held(open_game, journey):
     tab = open_game(journey)
     tab.role("button", "Draw cards").focus()
     tab.page.clock.pause_at(tab.page.evaluate("Date.now() / 1000 + 5"))
-    tab.page.keyboard.press("Enter")
+    tab.page.keyboard.down("Enter")
     expect(my_turn_with(tab, 6)).to_be_visible()
     expect(tab.role("button", "Draw cards")).to_be_disabled()
     tab.page.keyboard.down("Enter")

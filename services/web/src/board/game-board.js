@@ -177,6 +177,8 @@ class GameBoard extends HTMLElement {
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // It may have been held since it pressed a button that has now gone.
+    if (event.repeat && CHOOSING_KEYS.includes(event.key)) return;
     const current = this.#currentTarget();
     const next = current && targetAfter(event.key, current, this.#scene.targets);
     if (next) {
