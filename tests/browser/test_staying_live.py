@@ -150,8 +150,8 @@ def test_a_turn_made_offline_that_arrives_too_late_is_reported(new_tab, table):
     expect(tab.text(told)).to_have_count(0)
 
 
-def test_both_players_are_told_of_a_time_out_and_who_played_the_turn(new_tab, stack, table):
-    mover, other, game = table
+def test_both_players_are_told_of_a_time_out_and_who_played_the_turn(new_tab, stack, ada, bob):
+    mover, other, game = ada, bob, on_adas_turn(ada, bob, allow_vacation=False)
     late, rival = new_tab(mover, game), new_tab(other, game, screen=DESKTOP)
     run_out_clock(stack, game)
     late.shows(
@@ -214,7 +214,7 @@ def test_an_unsent_turn_goes_out_from_another_page(new_tab, table, is_reloaded):
     tab.visit("/") if is_reloaded else tab.follow("My games")
     expect(tab.role("heading", "My games")).to_be_visible()
     losing.clear()
-    tab.shows("Waiting")
+    tab.shows(re.compile("^Waiting for "))
     assert draws_of(mover, game) == [game["you"]]
 
 

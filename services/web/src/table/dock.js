@@ -5,7 +5,7 @@ import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { t, tn } from "../ui/messages.js";
 import { awayUntil, namesOf } from "../ui/seats.js";
-import { html, nothing } from "../ui/view.js";
+import { html, keyed, nothing } from "../ui/view.js";
 import { date, secondsUntil, timeLeft } from "../ui/words.js";
 
 const URGENT_SECONDS = 60;
@@ -60,13 +60,24 @@ function whileWaiting({ game, mySeat, isPlaying, plannedSteps: { length: steps }
     : "";
 }
 
+// With a key, a button that has the focus never turns into one that does something else.
+
 /** One that spends a turn. @param {ShownGame} shown @param {View} text @param {Action[]} actions */
 export const turnButton = (shown, text, actions, kind = "primary") =>
-  button(text, () => shown.sendTurn(actions), { kind, disabled: shown.isBusy || !actions.length });
+  keyed(
+    text,
+    button(text, () => shown.sendTurn(actions), {
+      kind,
+      disabled: shown.isBusy || !actions.length,
+    }),
+  );
 
 /** A small one, with its picture above its name. @param {string} symbol @param {string} text @param {() => unknown} work @param {import("../ui/buttons.js").Looks} [looks] */
 export const tool = (symbol, text, work, looks) =>
-  button(html`<span>${text}</span>`, work, { kind: "quiet tool", icon: symbol, ...looks });
+  keyed(
+    text,
+    button(html`<span>${text}</span>`, work, { kind: "quiet tool", icon: symbol, ...looks }),
+  );
 
 /** The nearest deadline first. @param {Game} game */
 export const otherGamesWaiting = (game) =>
