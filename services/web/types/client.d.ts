@@ -68,6 +68,8 @@ interface PlaceName {
   text: string;
   /** One that matters to the player now. It is always shown. */
   wanted: boolean;
+  /** For one that names a move, and not a city. */
+  kind?: "played" | "better";
 }
 
 interface Scene {

@@ -66,7 +66,7 @@ export class Camera {
 
   /** The closest shot of them all, up to a scale. @param {Spot[]} spots @param {number} mostScale @returns {Shot} */
   framing(spots, mostScale) {
-    const { x, y, width, height } = boxAround(spots, 50);
+    const { x, y, width, height } = boxAround(spots, 70);
     const scale = Math.min(mostScale, this.width / width, this.height / height);
     return { x: x + width / 2, y: y + height / 2, scale };
   }

@@ -15,6 +15,8 @@ import { placeNames } from "./names.js";
 import { boxIn, findCorner, ZOOM_STEP, zoomButtons } from "./zoom-buttons.js";
 
 const FINGER_PIXELS = 24;
+/** In pixels of panning. */
+const NAMES_PLACED_EVERY = 16;
 const GLIDE_MILLISECONDS = 220;
 // Not for people.
 const CHOOSING_KEYS = ["Enter", " "];
@@ -101,11 +103,18 @@ class GameBoard extends HTMLElement {
     const { scale } = camera.shot;
     const [origin, buttons] = [camera.toScreen({ x: 0, y: 0 }), boxIn(corner, camera)];
     const { names, keepClear, betterClear } = scene;
-    const key = JSON.stringify([scale, camera.width, camera.height, names, keepClear, betterClear]);
-    if (key !== this.#labels.key) {
-      const covered = { ...buttons, x: buttons.x - origin.x, y: buttons.y - origin.y };
-      this.#labels = { key, placed: placeNames(scene, camera, camera.isZoomed ? [] : [covered]) };
-    }
+    const place = [origin.x, origin.y].map((pixels) => Math.round(pixels / NAMES_PLACED_EVERY));
+    const key = JSON.stringify([
+      scale,
+      place,
+      camera.width,
+      camera.height,
+      names,
+      keepClear,
+      betterClear,
+    ]);
+    if (key !== this.#labels.key)
+      this.#labels = { key, placed: placeNames(scene, camera, buttons) };
     const current = this.#currentTarget();
     const placing = `translate(${written(origin)}) scale(${scale})`;
     const help = current ? t("Move with the arrow keys, and choose with Enter.") : "";

@@ -48,9 +48,12 @@ export function drawLabels(labels, camera, cityRadius, buttons) {
     plain.map((label) => svg`<g class="name">${text(label)}</g>`),
     here.map(
       (label) =>
-        svg`<g class="name wanted">${leader(label, radiusInPixels(label.name, cityRadius, camera.shot.scale))}${plate(label)}</g>`,
+        svg`<g class="name wanted ${label.name.kind}">${leader(label, radiusInPixels(label.name, cityRadius, camera.shot.scale))}${plate(label)}</g>`,
     ),
-    away.map((label) => svg`<g class="name wanted away">${arrow(label)}${plate(label)}</g>`),
+    away.map(
+      (label) =>
+        svg`<g class="name wanted away ${label.name.kind}">${arrow(label)}${plate(label)}</g>`,
+    ),
   ];
 }
 

@@ -1,7 +1,8 @@
 // Marks that any board can carry.
 
+import { t } from "../ui/messages.js";
 import { svg } from "../ui/view.js";
-import { pathOf, written } from "./geometry.js";
+import { along, pathOf, written } from "./geometry.js";
 
 /** A number or a letter, which stays readable on a small screen. @param {Spot} at @param {string | number} text @param {string} kind */
 export const tag = (at, text, kind) => svg`
@@ -19,11 +20,27 @@ export function arriving(delay, { x, y }, piece) {
 
 /** @typedef {{from: Spot, to: Spot}[]} Lines */
 
-/** The turn that was played and the coach's, to go under the pieces and over them. @param {Lines} played @param {Lines} better */
+/** The turn that was played and the coach's. @param {Lines} played @param {Lines} better */
 export const verdictMarks = (played, better) => svg`
   <path class="verdict-mark better" d=${pathOf(better)} />
   <path class="verdict-mark played" d=${pathOf(played)} />
 `;
+
+/** The same words as the review's. @param {Lines} played @param {Lines} better @returns {PlaceName[]} */
+export const verdictNames = (played, better) => [
+  ...played
+    .slice(-1)
+    .map(
+      (line) =>
+        /** @type {const} */ ({ at: along(line), text: t("Played"), wanted: true, kind: "played" }),
+    ),
+  ...better
+    .slice(-1)
+    .map(
+      (line) =>
+        /** @type {const} */ ({ at: along(line), text: t("Better"), wanted: true, kind: "better" }),
+    ),
+];
 
 /** A ring that draws the eye. @param {Spot} at */
 export const beacon = (at) => svg`

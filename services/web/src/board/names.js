@@ -1,7 +1,7 @@
 // Where cities' names go, at one readable size whatever the zoom. No name covers a rail. One that has
 // no room waits for a closer look, unless it is wanted: that one moves further out, on a thin line.
 
-import { boxAt, cheapest, clamp, crossings, hits, within } from "./geometry.js";
+import { boxAt, cheapest, clamp, contains, crossings, hits, within } from "./geometry.js";
 
 const DIRECTIONS = Array.from({ length: 16 }, (_, index) => {
   const angle = (index * Math.PI) / 8;
@@ -23,10 +23,10 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
 /**
  * @param {Scene} scene
  * @param {import("./camera.js").Camera} camera
- * @param {Box[]} covered What the board's buttons hide.
+ * @param {Box} buttons What they hide of the screen.
  * @returns {Label[]}
  */
-export function placeNames({ names, ground, cityRadius, keepClear, betterClear }, camera, covered) {
+export function placeNames({ names, ground, cityRadius, keepClear, betterClear }, camera, buttons) {
   const { scale } = camera.shot;
   const radiusOf = (/** @type {PlaceName} */ name) => radiusInPixels(name, cityRadius, scale);
   const scaled = (/** @type {Spot} */ { x, y }) => ({ x: x * scale, y: y * scale });
@@ -46,17 +46,20 @@ export function placeNames({ names, ground, cityRadius, keepClear, betterClear }
     Math.max(width * scale, camera.width),
     Math.max(height * scale, camera.height),
   );
+  const origin = camera.toScreen({ x: 0, y: 0 });
+  const screen = { x: -origin.x, y: -origin.y, width: camera.width, height: camera.height };
   /** @type {Label[]} */
   const placed = [];
-  const taken = [...covered];
+  const taken = [{ ...buttons, x: buttons.x - origin.x, y: buttons.y - origin.y }];
   const collisions = (/** @type {Box} */ box) =>
     2 * hits(box, taken) + hits(box, cities) + crossings(box, rails);
   for (const name of names.toSorted((one, other) => +other.wanted - +one.wanted)) {
     if (!name.wanted && scale < LEAST_SCALE) continue;
     const size = clamp(14 * scale, name.wanted ? 11 : ground.leastNameSize, 15);
+    const isHeldInView = name.wanted && contains(screen, boxAt(scaled(name.at), 0, 0));
     const places = placesFor(name, scaled(name.at), radiusOf(name), size).map((place) => ({
       ...place,
-      box: within(room, place.box, 2),
+      box: within(isHeldInView ? screen : room, place.box, 2),
     }));
     const best = cheapest(
       places,

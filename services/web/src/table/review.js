@@ -105,7 +105,9 @@ export class Review {
   /** Mine first. */
   get #players() {
     const isMe = (/** @type {{seat: number}} */ { seat }) => Number(seat === this.game.you);
-    return (this.#review?.players ?? []).toSorted((one, other) => isMe(other) - isMe(one));
+    return (this.#review?.status === "ready" ? this.#review.players : []).toSorted(
+      (one, other) => isMe(other) - isMe(one),
+    );
   }
 
   /** @param {Api["PlayerReview"]} player @param {number} shown */

@@ -1,7 +1,7 @@
 // What the First Journey board shows at a moment of a game.
 
 import { along, strokes } from "../../board/geometry.js";
-import { arriving, tag, verdictMarks } from "../../board/marks.js";
+import { arriving, tag, verdictMarks, verdictNames } from "../../board/marks.js";
 import { t } from "../../ui/messages.js";
 import { repeat, svg } from "../../ui/view.js";
 import { colourOf } from "./cards.js";
@@ -33,7 +33,7 @@ export function scene(map, moment, marks = {}) {
   const [played, better] = [verdict?.played, verdict?.better].map((actions = []) =>
     tracksOf(actions.flatMap((action) => (action.type === "claim_route" ? action.route : []))),
   );
-  const way = goals.flatMap((goal) => (goal.trains < Infinity ? goal.way : []));
+  const way = verdict ? [] : goals.flatMap((goal) => (goal.trains < Infinity ? goal.way : []));
   const wanted = new Set([...way, ...tracksOf([...chosen, ...planned]), ...played, ...better]);
   const delays = new Map(
     news.flatMap(({ event, delay }) =>
@@ -51,7 +51,7 @@ export function scene(map, moment, marks = {}) {
     return arriving(delay, along(track), [draw.courses("fresh-route", [track]), trains]);
   };
   const drawing = svg`
-    ${draw.courses("way", verdict ? [] : way)} ${draw.courses("chosen-route", tracksOf([...chosen, ...planned]))}
+    ${draw.courses("way", way)} ${draw.courses("chosen-route", tracksOf([...chosen, ...planned]))}
     <g class="wide-marks">${verdictMarks(played, better)}</g>
     ${draw.courses("roadbed", free)} ${draw.courses(
       "roadbed wanted",
@@ -81,11 +81,14 @@ export function scene(map, moment, marks = {}) {
     }),
     drawing,
     cityRadius: CITY_RADIUS,
-    names: layout.cities.map((city) => ({
-      at: city.at,
-      text: city.name,
-      wanted: goalsAt(city).length > 0,
-    })),
+    names: [
+      ...verdictNames(played, better),
+      ...layout.cities.map((city) => ({
+        at: city.at,
+        text: city.name,
+        wanted: goalsAt(city).length > 0,
+      })),
+    ],
     keepClear: strokes([...wanted], TRACK_WIDTH - 4),
     betterClear: strokes([...layout.tracks, ...taken], TRACK_WIDTH - 4),
     targets: [],

@@ -1,7 +1,7 @@
 // What the TransAmerica board shows at a moment of a game.
 
 import { along, dot, strokes } from "../../board/geometry.js";
-import { arriving, tag, verdictMarks } from "../../board/marks.js";
+import { arriving, tag, verdictMarks, verdictNames } from "../../board/marks.js";
 import { t, tn } from "../../ui/messages.js";
 import { nameOf } from "../../ui/seats.js";
 import { repeat, svg } from "../../ui/view.js";
@@ -63,14 +63,16 @@ export function scene(map, moment, { draft, isOpen } = {}) {
     state.rails.length,
     { round: state.round },
   );
+  const shown = framed(
+    lattice,
+    drawing,
+    wanted,
+    [...laid, ...staged, ...offered, ...played, ...better],
+    [...state.markers, draft?.marker],
+  );
   return {
-    ...framed(
-      lattice,
-      drawing,
-      wanted,
-      [...laid, ...staged, ...offered, ...played, ...better],
-      [...state.markers, draft?.marker],
-    ),
+    ...shown,
+    names: [...verdictNames(played, better), ...shown.names],
     description,
     chapter: `building-${state.round}-${verdict?.version}`,
     focus: [...played, ...better].flatMap(({ from, to }) => [from, to]),
