@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, request
 
 from trunkline_api.http import token_cookie
 from trunkline_api.http.replies import with_etag
-from trunkline_web.edition import File, current_edition, loaded_edition
+from trunkline_web.edition import File, current_edition
 
 web_client = Blueprint("web_client", __name__)
 
@@ -43,7 +43,7 @@ def service_worker() -> Response:
 
 @web_client.get("/assets/<key:edition>/<path:path>")
 def client_file(edition: str, path: str) -> Response:
-    loaded = loaded_edition()
+    loaded = current_edition()
     if path not in loaded.files:
         abort(404)
     # During an upgrade a page can come from one process, and its files from another.
