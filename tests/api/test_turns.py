@@ -134,8 +134,9 @@ def test_a_game_answers_304_until_what_its_reader_sees_has_changed(building, wat
     assert len(set(tags.values())) == 3
     problem(mover.move(game, [{"type": "end_turn"}]), 422, "illegal_action")
     for client, tag in tags.items():
-        # A proxy that compresses a reply weakens its tag.
-        for sent in (tag, f"W/{tag}"):
+        # Compressing a reply, here or in a proxy, weakens its tag.
+        strong = tag.removeprefix("W/")
+        for sent in (strong, f"W/{strong}"):
             unchanged = client.get(path, headers={"If-None-Match": sent})
             assert (unchanged.status_code, unchanged.content) == (304, b"")
     ok(mover.move(game, good_turn(game)))

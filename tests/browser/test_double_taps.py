@@ -72,6 +72,15 @@ def test_on_a_key_that_is_pressed_twice_or_held(open_game, journey):
     expect(my_turn_with(tab, 6)).to_be_visible()
 
 
+def test_on_a_key_that_would_turn_a_switch_back(open_game, journey):
+    tab = open_game(journey)
+    tab.role("button", "Moves").focus()
+    tab.page.clock.pause_at(tab.page.evaluate("Date.now() / 1000 + 5"))
+    for _ in range(2):
+        tab.page.keyboard.press("Enter")
+    expect(tab.role("button", "Moves")).to_have_attribute("aria-pressed", "true")
+
+
 def test_on_claim(open_game, journey):
     tab = open_game(journey)
     tab.tap_board(next(c["route"] for c in claims_in(journey) if sum(c["cards"].values()) == 1))

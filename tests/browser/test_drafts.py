@@ -49,3 +49,15 @@ def test_a_message_outlasts_the_start_of_the_game_and_a_reload(new_tab, ada, bob
     expect(tab.role("textbox", "Message")).to_have_value("Good lu")
     tab.page.reload()
     expect(tab.role("textbox", "Message")).to_have_value("Good lu")
+
+
+def test_signing_out_leaves_no_draft_on_the_device(new_tab, stack, bob):
+    ada = stack.member()
+    game = building(ada, bob)
+    tab, rail = new_tab(ada, game), game["legal_actions"][0]
+    stage(tab, [rail])
+    assert edge_target(rail["edge"]) in tab.page.evaluate("JSON.stringify(localStorage)")
+    tab.visit("/settings")
+    tab.press("Sign out")
+    expect(tab.role("link", "Sign in").first).to_be_visible()
+    assert ada.id not in tab.page.evaluate("JSON.stringify(localStorage)")

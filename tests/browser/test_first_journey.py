@@ -155,7 +155,11 @@ def test_a_stopped_plan_names_the_route_and_reopens_with_the_rest(new_tab, ada, 
 
 def test_a_plan_says_at_which_step_the_trains_run_out(new_tab, ada, bob):
     game = on_adas_turn(ada, bob)
-    long = [r["id"] for r in routes_of(ada, game).values() if r["length"] == 3 and r["id"] < (r["twin"] or "~")]
+    long = [
+        r["id"]
+        for r in routes_of(ada, game).values()
+        if r["length"] == 3 and r["id"] < (r["twin"] or "~")
+    ]
     tab = new_tab(ada, game, screen=DESKTOP)
     tab.press("Plan")
     for route in long[:7]:

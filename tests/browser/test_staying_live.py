@@ -157,6 +157,7 @@ def test_both_players_are_told_of_a_time_out_and_who_played_the_turn(new_tab, st
     late.shows(
         "Your time ran out, so a bot played your turn. If it runs out 2 more times, you forfeit."
     )
+    rival.shows(re.compile(f"{mover.username} ran out of time, so a bot played for them"))
     rival.press("Moves")
     rival.shows(f"{mover.username} ran out of time (1 of 3).")
     rival.shows(re.compile(f"A bot, playing for {mover.username}, "))

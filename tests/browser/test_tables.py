@@ -158,7 +158,7 @@ def test_resigning_asks_first_and_both_meet_again_in_the_rematch(new_tab, ada, b
     loser.confirm("Resign")
     expect(loser.page.locator(".board .view")).to_be_focused()
     winner.shows("You won")
-    winner.shows(f"{ada.username} resigned, which ended the game.")
+    winner.shows(f"{ada.username} resigned.")
     winner.press("Rematch")
     winner.shows("Invited")
     loser.shows(re.compile(f"{bob.username} offers a rematch. The game and its clock start as"))

@@ -326,6 +326,40 @@ def test_a_plan_can_begin_before_the_marker_is_down(new_tab, ada, bob):
     assert ok(waiting.get(f"/v1/games/{game['id']}/plan"))["steps"] == steps
 
 
+def test_a_plan_keeps_its_rails_when_a_rival_takes_its_markers_point(new_tab, ada, bob):
+    mover, game = next_to_move([ada, bob], seat_all([ada, bob], seed="browser"))
+    waiting = bob if mover is ada else ada
+    marker = {"type": "place_marker", "point": "4,5"}
+    rails = [{"type": "place_rail", "edge": edge} for edge in (["4,5", "5,5"], ["4,6", "5,5"])]
+    ok(waiting.plan(game, [marker, *rails]))
+    tab = new_tab(waiting, game)
+    ok(mover.move(game, [marker]))
+    tab.shows(f"Your plan has stopped. {mover.username} put a marker on your point.")
+    tab.press("Mend it")
+    tab.shows("Your plan: 2 rails")
+    expect(tab.role("button", "Save plan")).to_be_disabled()
+    tab.tap_board("4,6")
+    expect(tab.page.locator("[aria-selected=true]")).to_have_count(3)
+
+
+def test_the_last_rounds_scores_give_way_to_my_turn_and_a_watcher_can_see_them(new_tab, ada, bob):
+    game = seat_all([ada, bob], seed="browser", options={"confirm_rounds": False})
+    game = play(
+        [ada, bob],
+        game,
+        lambda now: now["state"]["round"] == 2 and now["legal_actions"] and now["you"] == 1,
+    )
+    waiting, watching = new_tab(ada, game), new_tab(None, game)
+    if game["state"]["markers"][0] is None:
+        waiting.press("Continue")
+    for tab in (waiting, watching):
+        tab.press("Last round")
+        tab.shows("Round 1 is over")
+    ok(bob.move(game, good_turn(game)))
+    waiting.shows(re.compile("Your turn|Place your marker"))
+    watching.shows("Round 1 is over")
+
+
 def test_no_name_hides_a_legal_rail_or_another_name(new_tab, ada, bob):
     game = play(
         [ada, bob],

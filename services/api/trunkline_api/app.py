@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from flask import Flask, Response
 from flask_cors import CORS
 
+from trunkline_api.http.compressing import compress
 from trunkline_api.http.observing import register_observing
 from trunkline_api.http.path_parts import CONVERTERS
 from trunkline_api.http.problems import register_problems
@@ -71,6 +72,7 @@ def create_app(backend: Backend) -> Flask:
     if backend.settings.rate_limits:
         register_rate_limits(app)
     app.after_request(_forbid_sniffing)
+    app.after_request(compress)
     return app
 
 

@@ -8,22 +8,24 @@ import { announceNews, shell } from "./shell.js";
 import { guardAgainstDoubleTaps } from "./ui/double-taps.js";
 import { reload, startRouter } from "./ui/router.js";
 import { applyTheme } from "./ui/theme.js";
-import { redraw, showInBody } from "./ui/view.js";
+import { drawClocks, redraw, showInBody } from "./ui/view.js";
 
 const CLOCKS_REDRAWN_EVERY = 1000;
 
 applyTheme();
 guardAgainstDoubleTaps();
 showInBody(shell);
-startRouter(ROUTES);
+const firstPage = startRouter(ROUTES);
 followNews(announceNews);
 startOutbox();
 whenAccountChanges(({ here }) => (here ? redraw() : reload()));
-setInterval(() => document.hidden || redraw(), CLOCKS_REDRAWN_EVERY);
+addEventListener("resize", redraw);
+setInterval(() => document.hidden || drawClocks(), CLOCKS_REDRAWN_EVERY);
 
 // The pages work without these, and the next visit tries again.
-if (account()) refreshAccount().then(redraw, () => {});
-registerServiceWorker()
+firstPage.then(() => account() && refreshAccount()).then(redraw, () => {});
+firstPage
+  .then(registerServiceWorker)
   .then(renewPush)
   .catch(() => {});
 

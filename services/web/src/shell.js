@@ -22,8 +22,9 @@ export function shell() {
   const turns = news.gamesAwaitingMe().length;
   const title = page ? t("{page} · Trunkline", { page: page.title }) : t("Trunkline");
   document.title = turns ? `(${turns}) ${title}` : title;
+  // Until the first page is ready there is no text, so no font holds up what that page needs.
   return html`
-    ${page?.fullScreen ? nothing : masthead(turns)}
+    ${page && !page.fullScreen ? masthead(turns) : nothing}
     <div class="loading" ?hidden=${!isLoading}></div>
     <main class=${page?.fullScreen ? "full-screen" : "page"} tabindex="-1">
       ${keyed(key, page?.view())}

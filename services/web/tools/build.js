@@ -13,9 +13,9 @@ const SHIPPED = [
   "@fontsource-variable/figtree",
 ];
 const ICONS = `
-  arrow-left arrow-right bell book-open bot check chevron-left chevron-right clock copy download
+  arrow-left arrow-right bell book-open check chevron-left chevron-right clock copy download
   ellipsis-vertical flag history house lightbulb maximize message-circle minus pause play plus
-  rotate-ccw route send settings skip-forward ticket train-front tree-palm trophy undo-2 user users wallet-cards wifi-off x
+  rotate-ccw route settings skip-forward ticket train-front tree-palm trophy undo-2 user users wallet-cards wifi-off x
 `;
 
 const read = (path) => readFileSync(`node_modules/${path}`, "utf8");

@@ -23,6 +23,7 @@ let [askedAt, changedAt] = [0, Date.now()];
 const watchers = new Map();
 /** @type {Promise<unknown>} The first try for this account, whether or not it succeeds. */
 let firstRead = Promise.resolve();
+const arrivals = new EventTarget();
 const fetchOverview = coalescing(adoptOverview);
 
 export const news = {
@@ -45,6 +46,9 @@ export const news = {
     await api("POST /v1/me/notifications/read", {}, { through }).catch(() => {});
     await news.refresh();
   },
+
+  /** When I am notified of something in one game. @param {string} gameId @param {() => void} listener @param {AbortSignal} signal */
+  whenToldOf: (gameId, listener, signal) => arrivals.addEventListener(gameId, listener, { signal }),
 
   /**
    * When the inbox or any of my games changes, whether or not I am notified of it.
@@ -135,6 +139,7 @@ async function listen(announce, signal) {
   });
   const onItem = (/** @type {Api["Notification"]} */ entry) => {
     arrived.push(entry);
+    if (entry.game_id) arrivals.dispatchEvent(new Event(entry.game_id));
     catchUp();
   };
   await follow(

@@ -5,7 +5,7 @@ import { coalescing } from "./coalescing.js";
 import { credentials, hold } from "./credentials.js";
 import { Refusal } from "./refusals.js";
 import { api } from "./requests.js";
-import { handOver } from "./storage.js";
+import { forgetAllOf, handOver } from "./storage.js";
 
 /** A cookie, which says that the server's own holds a copy of this browser's token. */
 const HINT = "trunkline-remembered=";
@@ -38,6 +38,7 @@ export async function signIn(username, password, { bringsGames }) {
   else if (before?.account.guest) await api("POST /v1/me/delete", {}, {}).catch(() => {});
   else if (before) await api("DELETE /v1/tokens/current", {}).catch(() => {});
   hold(given);
+  if (before && before.account.id !== given.account.id) forgetAllOf(before.account.id);
 }
 
 /** A guest keeps their games, and one who has an account gets no second. @param {Api["Upgrade"]} details */
@@ -52,19 +53,19 @@ export async function signUp(details) {
 
 export async function signOut() {
   await api("DELETE /v1/tokens/current", {});
-  hold(null);
+  leave();
 }
 
 /** For a token that cannot be revoked. */
 export async function forgetAccount() {
   await api("DELETE /v1/tokens/remembered", {});
-  hold(null);
+  leave();
 }
 
 /** @param {string | null} password */
 export async function deleteAccount(password) {
   await api("POST /v1/me/delete", {}, { password });
-  hold(null);
+  leave();
 }
 
 /** It also renews the cookie. */
@@ -72,6 +73,12 @@ export async function refreshAccount() {
   const fresh = await api("PUT /v1/tokens/remembered", {});
   keepAccount(fresh);
   return fresh;
+}
+
+function leave() {
+  const leaver = account();
+  hold(null);
+  if (leaver) forgetAllOf(leaver.id);
 }
 
 const thisDevice = () => ({ device: deviceName(), remember: true });

@@ -36,9 +36,12 @@ export function namesAfter(start) {
   }
 }
 
+/** @param {string} accountId */
+const namesWith = (accountId) => namesAfter("").filter((name) => name.includes(accountId));
+
 /** Every value whose name holds one account's id passes to another's. @param {string} from @param {string} to */
 export function handOver(from, to) {
-  for (const name of namesAfter("").filter((one) => one.includes(from))) {
+  for (const name of namesWith(from)) {
     const newName = name.replace(from, to);
     remember(newName, recall(newName) ?? recall(name));
     remember(name, null);
@@ -48,4 +51,9 @@ export function handOver(from, to) {
 /** @param {string} name @param {() => void} listener */
 export function whenAnotherTabChanges(name, listener) {
   addEventListener("storage", ({ key }) => (key === null || key === PREFIX + name) && listener());
+}
+
+/** All that is kept under an account's id, such as its drafts, which give away its secrets. @param {string} accountId */
+export function forgetAllOf(accountId) {
+  for (const name of namesWith(accountId)) remember(name, null);
 }

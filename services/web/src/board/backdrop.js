@@ -1,6 +1,6 @@
 // The land under a board. A built-in map has real coasts, and a host's own map is an island.
 
-import { addressOfAsset } from "../ui/assets.js";
+import { jsonAsset } from "../ui/assets.js";
 import { svg } from "../ui/view.js";
 import { distance, pathOf } from "./geometry.js";
 
@@ -14,8 +14,8 @@ const loaded = new Map();
 export async function loadScenery({ title, key }) {
   const name = `${title}-${key}`;
   if (!DRAWN[title]?.includes(key) || loaded.has(name)) return;
-  const reply = await fetch(addressOfAsset(`scenery/${name}.json`)).catch(() => null);
-  if (reply?.ok) loaded.set(name, await reply.json());
+  const scenery = await jsonAsset(`scenery/${name}.json`);
+  if (scenery) loaded.set(name, scenery);
 }
 
 /** @param {Scene} scene */

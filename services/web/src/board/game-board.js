@@ -37,10 +37,15 @@ class GameBoard extends HTMLElement {
   #cursor = null;
   #labels = { key: "", placed: /** @type {ReturnType<typeof placeNames>} */ ([]) };
   #glide = 0;
+  /** @type {ReturnType<typeof findCorner> | null} */
+  #corner = null;
+  /** All of the scene that names depend on. */
+  #obstacles = "";
   /** Whether the camera has yet to go where the scene's chapter begins. */
   #isUnframed = true;
   #sizes = new ResizeObserver(([{ contentRect }]) => {
     Object.assign(this.#camera, { width: contentRect.width || 1, height: contentRect.height || 1 });
+    this.#corner = null;
     this.#draw();
   });
 
@@ -56,15 +61,18 @@ class GameBoard extends HTMLElement {
     });
   }
 
+  #measureNames = () => {
+    this.#labels.key = "";
+    this.#draw();
+  };
+
   connectedCallback() {
     this.#sizes.observe(this);
-    document.fonts.ready.then(() => {
-      this.#labels.key = "";
-      this.#draw();
-    });
+    document.fonts.addEventListener("loadingdone", this.#measureNames);
   }
 
   disconnectedCallback() {
+    document.fonts.removeEventListener("loadingdone", this.#measureNames);
     this.#sizes.disconnect();
   }
 
@@ -73,9 +81,11 @@ class GameBoard extends HTMLElement {
     if (this.#scene?.ground !== scene.ground || this.#scene.chapter !== scene.chapter) {
       cancelAnimationFrame(this.#glide);
       this.#isUnframed = true;
+      this.#corner = null;
     }
     this.#camera.bounds = scene.ground.bounds;
     this.#scene = scene;
+    this.#obstacles = JSON.stringify([scene.names, scene.keepClear, scene.betterClear]);
     this.#draw();
   }
 
@@ -98,21 +108,12 @@ class GameBoard extends HTMLElement {
 
   #draw() {
     const [scene, camera] = [this.#scene, this.#camera];
-    const corner = findCorner(camera, scene.ground);
+    const corner = (this.#corner ??= findCorner(camera, scene.ground));
     if (this.#isUnframed) this.#frame();
     const { scale } = camera.shot;
     const [origin, buttons] = [camera.toScreen({ x: 0, y: 0 }), boxIn(corner, camera)];
-    const { names, keepClear, betterClear } = scene;
     const place = [origin.x, origin.y].map((pixels) => Math.round(pixels / NAMES_PLACED_EVERY));
-    const key = JSON.stringify([
-      scale,
-      place,
-      camera.width,
-      camera.height,
-      names,
-      keepClear,
-      betterClear,
-    ]);
+    const key = [scale, place, camera.width, camera.height, this.#obstacles].join();
     if (key !== this.#labels.key)
       this.#labels = { key, placed: placeNames(scene, camera, buttons) };
     const current = this.#currentTarget();

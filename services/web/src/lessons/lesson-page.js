@@ -12,7 +12,7 @@ import { players } from "../table/players.js";
 import { Recap } from "../table/recap.js";
 import { shortName } from "../titles/describing.js";
 import { CLIENTS } from "../titles/index.js";
-import { addressOfAsset } from "../ui/assets.js";
+import { jsonAsset } from "../ui/assets.js";
 import { button } from "../ui/buttons.js";
 import { failurePage } from "../ui/failure-page.js";
 import { icon } from "../ui/icons.js";
@@ -27,10 +27,11 @@ export async function openLesson({ params: { title: key }, query, signal }) {
   const { lesson } = client;
   const [all, recording, map] = await Promise.all([
     titles(),
-    recordingOf(key),
+    jsonAsset(`recordings/${key}.json`),
     api("GET /v1/titles/{title}/maps/{map}", { title: key, map: lesson.map }),
     loadScenery({ title: key, key: lesson.map }),
   ]);
+  if (!recording) throw noAnswer();
   const title = /** @type {Title} */ (all.find((one) => one.key === key));
   const shown = new LessonGame(recording, lesson, Number(query.get("step")), signal);
   const [play, recap] = [client.play(shown, map), new Recap(shown, client, map)];
@@ -101,11 +102,4 @@ export async function openLesson({ params: { title: key }, query, signal }) {
   }
 
   return { title: t("Learn {title}", { title: title.name }), fullScreen: true, view };
-}
-
-/** @param {string} key @returns {Promise<import("./lesson-game.js").Recording>} */
-async function recordingOf(key) {
-  const reply = await fetch(addressOfAsset(`recordings/${key}.json`)).catch(() => null);
-  if (!reply?.ok) throw noAnswer();
-  return reply.json();
 }

@@ -45,7 +45,12 @@ export function waitingPrompt(shown) {
   const isCovered = game.waiting_on.length === 1 && game.waiting_on[0] === game.you;
   const heading = isCovered
     ? t("A bot is playing your turn")
-    : t("Waiting for {names}", { names: namesOf(game, game.waiting_on) });
+    : t("Waiting for {names}", {
+        names: namesOf(
+          game,
+          game.waiting_on.filter((seat) => seat !== game.you),
+        ),
+      });
   return prompt(shown, heading, whileWaiting(shown));
 }
 

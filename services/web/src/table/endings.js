@@ -1,7 +1,7 @@
 // How a game ended, in words.
 
 import { t, tn } from "../ui/messages.js";
-import { howLeft, namesOf } from "../ui/seats.js";
+import { howLeft, nameOf, namesOf } from "../ui/seats.js";
 
 /** @type {Record<string, string>} */
 const FINISHED = {
@@ -57,18 +57,13 @@ export function whyVoid({ annulled, annulled_reason, cancel_reason, ladder_id, s
 
 /** @param {Game} game */
 function whoLeft(game) {
-  const [resigned, forfeited] = ["resigned", "forfeited"].map((way) =>
-    namesOf(
-      game,
-      game.seats.flatMap(({ seat, status }) => (status === way ? seat : [])),
-    ),
-  );
-  if (resigned && forfeited)
-    return t("{resigned} resigned and {forfeited} forfeited on time, which ended the game.", {
-      resigned,
-      forfeited,
-    });
-  return resigned
-    ? t("{resigned} resigned, which ended the game.", { resigned })
-    : t("{forfeited} forfeited on time, which ended the game.", { forfeited });
+  const sentences = game.seats.filter(howLeft).map(({ seat, status }) => {
+    const name = nameOf(game, seat);
+    if (status === "resigned")
+      return seat === game.you ? t("You resigned.") : t("{name} resigned.", { name });
+    return seat === game.you
+      ? t("You forfeited on time.")
+      : t("{name} forfeited on time.", { name });
+  });
+  return sentences.join(" ");
 }

@@ -1,11 +1,12 @@
 // A game's page: the table before the start, and then the board with all that surrounds it.
 
+import { titles } from "../api/catalogue.js";
 import { api } from "../api/requests.js";
 import { board } from "../board/game-board.js";
 import { mapName, shortName } from "../titles/describing.js";
 import { icon } from "../ui/icons.js";
 import { t, tn } from "../ui/messages.js";
-import { html, nothing } from "../ui/view.js";
+import { html, nothing, timeless } from "../ui/view.js";
 import { Chat } from "./chat.js";
 import { otherGamesWaiting } from "./dock.js";
 import { tableBar } from "./frame.js";
@@ -24,7 +25,10 @@ import { warnings } from "./warnings.js";
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openGame({ params, signal }) {
-  const game = await api("GET /v1/games/{game_id}", { game_id: params.id });
+  const [game] = await Promise.all([
+    api("GET /v1/games/{game_id}", { game_id: params.id }),
+    titles(),
+  ]);
   const [{ title, client, map }, live] = await Promise.all([
     setUp(game),
     LiveGame.open(game, signal),
@@ -44,10 +48,8 @@ export async function openGame({ params, signal }) {
     icon: "ellipsis-vertical",
     view: () => menu(live, title, panels.close),
   };
-  const hasCompany = () =>
-    live.mySeat && live.game.seats.filter((seat) => seat.username).length > 1;
   /** @type {Panels} */
-  const panels = new Panels(() => (hasCompany() ? talk : moves), signal);
+  const panels = new Panels(() => (live.hasCompany ? talk : moves), signal);
 
   const afterTheEnd = () => html`
     ${ending(live.game, client)} ${play.dock()}
@@ -61,13 +63,17 @@ export async function openGame({ params, signal }) {
 
   function table() {
     const { game } = live;
-    const tabs = [hasCompany() ? panels.tab(talk) : nothing, panels.tab(moves), panels.tab(more)];
+    const tabs = [
+      live.hasCompany ? panels.tab(talk) : nothing,
+      panels.tab(moves),
+      panels.tab(more),
+    ];
     return html`
       <div class="table ${game.status === "running" ? "" : "over"}">
         ${tableBar("/", t("My games"), shortName(title), mapName(title, game), [waitingTab(game), tabs])}
         <div class="banners">${standingOffers(live)} ${warnings(live, recap)}</div>
         ${panels.view()} ${players(game, game.state, game.waiting_on, client)}
-        ${recap.view(() => panels.open(moves))} ${board(play.scene(recap.news))}
+        ${recap.view(() => panels.open(moves))} ${timeless(() => board(play.scene(recap.news)))}
         <section class="dock" aria-label=${t("Your move")}>
           ${game.status === "running" ? play.dock() : afterTheEnd()}
         </section>

@@ -2,6 +2,7 @@
 
 import { coalescing } from "../api/coalescing.js";
 import { everyItem } from "../api/listing.js";
+import { news } from "../api/news.js";
 import { deliveryTo, forgetLostTurn, postTurn } from "../api/outbox.js";
 import { Refusal } from "../api/refusals.js";
 import { api, persistently, send } from "../api/requests.js";
@@ -22,16 +23,15 @@ export class LiveGame extends ShownGame {
   /** @param {Game} game @param {AbortSignal} signal */
   static async open(game, signal) {
     const live = new LiveGame(game, [], signal, new Drafts(game.id));
-    const hasCompany =
-      live.mySeat &&
-      game.seats.filter(({ bot_level, username }) => username || !bot_level).length > 1;
     [live.events] = await Promise.all([
       latestEvents(game.id, game.last_event_seq),
       live.isPlaying && live.#fetchPlan(),
-      hasCompany && live.fetchMessages(),
+      live.hasCompany && live.fetchMessages(),
       live.#fetchSecrets(),
     ]);
     live.#follow();
+    // A plan is a secret, so no event tells that it has stopped.
+    news.whenToldOf(game.id, live.#refreshPlan, signal);
     live.#waitFor(deliveryTo(game.id)).catch(ignoreUnlessBug);
     return live;
   }
@@ -56,8 +56,12 @@ export class LiveGame extends ShownGame {
 
   refresh = this.#inBackground(async () => {
     this.accept(await api("GET /v1/games/{game_id}", this.where));
-    if (this.plan.status !== "none") await this.#fetchPlan();
+    if (this.plan.status !== "none") await this.#refreshPlan();
     await this.#fetchSecrets();
+  });
+
+  #refreshPlan = this.#inBackground(async () => {
+    if (this.isPlaying) await this.#fetchPlan();
   });
 
   fetchMessages = this.#inBackground(async () => {
@@ -107,7 +111,7 @@ export class LiveGame extends ShownGame {
         if (event.afterwards && isNews) this.refresh();
         redraw();
       },
-      onResume: this.refresh,
+      onResume: () => Promise.all([this.refresh(), this.#refreshPlan()]),
       onRefusal: reload,
     };
     follow(follower, String(this.game.last_event_seq), this.signal);

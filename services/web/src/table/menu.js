@@ -58,9 +58,7 @@ export const particulars = (game, title) =>
 
 /** @param {number} count */
 const ifTimeRunsOut = (count) =>
-  count === 1
-    ? t("You forfeit")
-    : t("A bot plays that turn. After {count} times you forfeit", { count });
+  tn("You forfeit", "A bot plays that turn. After {count} times you forfeit", count);
 
 /** @param {ShownGame} shown @param {() => void} done */
 function resignButton(shown, done) {

@@ -3,7 +3,7 @@
 import { api } from "../api/requests.js";
 import { button } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
-import { t } from "../ui/messages.js";
+import { t, tn } from "../ui/messages.js";
 import { nameOf, namesOf } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { tool } from "./dock.js";
@@ -70,7 +70,14 @@ function cancelOffer(shown) {
   const decline = () => heed(shown, api("POST /v1/games/{game_id}/cancel/decline", where));
   return offer(
     t("Offer to cancel"),
-    t("{names} offered to cancel this game.", { names: namesOf(game, willing) }),
+    shown.mySeat?.wants_to_cancel
+      ? t("You have offered to cancel this game.")
+      : tn(
+          "{names} offered to cancel this game.",
+          "{names} offered to cancel this game.",
+          willing.length,
+          { names: namesOf(game, willing) },
+        ),
     shown.mySeat?.wants_to_cancel
       ? answer(shown, t("Withdraw"), refuse)
       : [

@@ -2,7 +2,7 @@
 
 import { iconButton } from "../ui/buttons.js";
 import { forgetLayer, openLayer } from "../ui/layers.js";
-import { t } from "../ui/messages.js";
+import { t, tn } from "../ui/messages.js";
 import { html, nothing, redraw } from "../ui/view.js";
 
 // Not for people.
@@ -38,7 +38,9 @@ export class Panels {
   tab(panel) {
     const isShown = this.#shown === panel;
     const count = isShown ? 0 : (panel.unread?.() ?? 0);
-    const label = count ? t("{panel}, {count} unread", { panel: panel.name, count }) : panel.name;
+    const label = count
+      ? tn("{panel}, {count} unread", "{panel}, {count} unread", count, { panel: panel.name })
+      : panel.name;
     const toggle = () => (this.#opened === panel ? this.close() : this.open(panel));
     return html`<span class="tab">
       ${iconButton(panel.icon, label, toggle, { pressed: isShown })}

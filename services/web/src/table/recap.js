@@ -1,6 +1,6 @@
 // What has happened since the player's last turn, played back a line at a time.
 
-import { t } from "../ui/messages.js";
+import { t, tn } from "../ui/messages.js";
 import { badge } from "../ui/seats.js";
 import { prefersStillness } from "../ui/theme.js";
 import { html, keyed, nothing, redraw } from "../ui/view.js";
@@ -82,7 +82,7 @@ export class Recap {
               )
             : nothing
         }
-        ${openLog && onStage.length > 1 ? html`<small>${t("+{count} more", { count: onStage.length - 1 })}</small>` : nothing}
+        ${openLog && onStage.length > 1 ? html`<small>${tn("+{count} more", "+{count} more", onStage.length - 1)}</small>` : nothing}
       </button>
       <p class="unseen" role="status" aria-atomic="false">
         ${lines.map(({ text }) => html`<span>${text} </span>`)}

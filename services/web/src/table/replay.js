@@ -3,12 +3,13 @@
 import { coalescing } from "../api/coalescing.js";
 import { everyItem } from "../api/listing.js";
 import { api, pause, persistently } from "../api/requests.js";
+import { account } from "../api/session.js";
 import { clamp } from "../board/geometry.js";
 import { board } from "../board/game-board.js";
 import { mapName, shortName } from "../titles/describing.js";
 import { iconButton } from "../ui/buttons.js";
-import { t } from "../ui/messages.js";
-import { html, live, redraw } from "../ui/view.js";
+import { t, tc } from "../ui/messages.js";
+import { html, live, redraw, timeless } from "../ui/view.js";
 import { tableBar } from "./frame.js";
 import { ignoreUnlessBug } from "./live-game.js";
 import { players } from "./players.js";
@@ -80,15 +81,15 @@ export async function openReplay({ params, query, signal }) {
 
   /** @type {Review} */
   const review = new Review(game, signal, stopAt, (actions) => client.turnInWords(map, actions));
-  if (query.has("review")) review.ask().catch(ignoreUnlessBug);
+  if (query.has("review") && account()) review.ask().catch(ignoreUnlessBug);
 
   const controls = () => html`
     <div class="actions transport">
       ${iconButton("chevron-left", t("Previous turn"), () => stopAt(wanted - 1), { repeats: true })}
       ${
         playing
-          ? iconButton("pause", t("Pause"), () => stopAt(wanted))
-          : iconButton("play", t("Play"), () => void playOn())
+          ? iconButton("pause", tc("replay", "Pause"), () => stopAt(wanted))
+          : iconButton("play", tc("replay", "Play"), () => void playOn())
       }
       ${iconButton("chevron-right", t("Next turn"), () => stopAt(wanted + 1), { repeats: true })}
       <input
@@ -110,12 +111,13 @@ export async function openReplay({ params, query, signal }) {
     const news = lines.flatMap((line) => line.events.map((event) => ({ event, delay: 0 })));
     const moment = { game, state, secrets, news, verdict };
     const caption = html`<p class="caption" aria-live=${playing ? "off" : "polite"}>
-      ${lines.map(({ text }) => text).join(" ")}
+      ${lines.map(({ text, isUndone }) => (isUndone ? t("{turn} It was taken back later.", { turn: text }) : text)).join(" ")}
     </p>`;
     return html`
       <div class="table replay">
         ${tableBar(`/games/${game.id}`, t("Back to the game"), shortName(title), mapName(title, game), null)}
-        ${players(game, state, waiting_on, client)} ${board(client.scene(map, moment))}
+        ${players(game, state, waiting_on, client)}
+        ${timeless(() => board(client.scene(map, moment)))}
         <section class="dock" aria-label=${t("Replay")}>
           ${verdict ? review.verdict(version) : caption}
           <div class="more">${review.view(version)} ${client.details(map, moment)}</div>

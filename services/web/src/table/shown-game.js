@@ -3,6 +3,10 @@
 import { COVERED_FOR } from "../ui/double-taps.js";
 import { redraw } from "../ui/view.js";
 
+/** @param {Game} game */
+const offersIn = ({ take_back, seats }) =>
+  JSON.stringify([take_back, seats.map((seat) => seat.wants_to_cancel)]);
+
 export class ShownGame {
   /** @type {Api["Plan"]} */
   plan = { status: "none", steps: [] };
@@ -37,11 +41,17 @@ export class ShownGame {
     return this.game.status === "running" && this.mySeat?.status === "playing";
   }
 
+  /** Whether another person has a seat, or may yet take one. */
+  get hasCompany() {
+    const others = this.game.seats.filter(({ seat }) => seat !== this.game.you);
+    return this.mySeat !== null && others.some(({ username, bot_level }) => username || !bot_level);
+  }
+
   get isMyTurn() {
     return this.game.legal_actions.length > 0;
   }
 
-  /** Just after the position changes, a tap was meant for the one before. */
+  /** Just after the position or an offer changes, a tap was meant for what was there before. */
   get isBusy() {
     return this.isSending || this.#settling !== 0;
   }
@@ -64,11 +74,10 @@ export class ShownGame {
   accept(game) {
     if (game.last_event_seq < this.game.last_event_seq) return;
     const hasMovedOn = game.version !== this.game.version || game.status !== this.game.status;
+    const haveOffersChanged = offersIn(game) !== offersIn(this.game);
     this.game = game;
-    if (hasMovedOn) {
-      this.staged = undefined;
-      this.settle();
-    }
+    if (hasMovedOn) this.staged = undefined;
+    if (hasMovedOn || haveOffersChanged) this.settle();
     redraw();
   }
 

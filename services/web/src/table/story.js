@@ -47,7 +47,11 @@ export function storyOf(game, events, client, map) {
 export const isByHand = (event) => event.by === "player" && !event.planned;
 
 /** @param {string} who @param {string} deed */
-const sentence = (who, deed) => tc("who did what", "{who} {deed}.", { who, deed });
+const sentence = (who, deed) =>
+  tc("a line of the log, which may be written as a label and a note", "{who} {deed}.", {
+    who,
+    deed,
+  });
 
 /** @param {Game} game @param {GameEvent} event */
 function actorOf(game, { seat, by, planned }) {

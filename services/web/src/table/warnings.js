@@ -3,6 +3,7 @@
 import { forgetLostTurn, lostTurnIn } from "../api/outbox.js";
 import { iconButton } from "../ui/buttons.js";
 import { t, tn } from "../ui/messages.js";
+import { nameOf } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 
 /** @param {ShownGame} shown @param {import("./recap.js").Recap} recap */
@@ -21,16 +22,26 @@ function lostTurn({ game }) {
   return why ? warning(why, () => forgetLostTurn(game.id)) : nothing;
 }
 
-/** @param {ShownGame} shown @param {import("./recap.js").Recap} recap */
-function timeOut({ game, mySeat, isPlaying, drafts }, { lines }) {
-  const last = lines.findLast(
-    ({ seat, events }) => seat === game.you && events[0].type === "timed_out",
+/** Mine, or else a rival's. @param {ShownGame} shown @param {import("./recap.js").Recap} recap */
+function timeOut({ game, isPlaying, drafts }, { lines }) {
+  const unseen = lines.filter(
+    ({ seq, events }) => events[0].type === "timed_out" && seq > (drafts.get("time-out-seen") ?? 0),
   );
-  if (!last || !mySeat || !isPlaying || drafts.get("time-out-seen") === last.seq) return nothing;
-  const text = tn(
-    "Your time ran out, so a bot played your turn. If it runs out once more, you forfeit.",
-    "Your time ran out, so a bot played your turn. If it runs out {count} more times, you forfeit.",
-    game.time_outs_to_forfeit - mySeat.time_outs,
-  );
-  return warning(text, () => drafts.set("time-out-seen", last.seq));
+  const seat = (unseen.find((line) => line.seat === game.you) ?? unseen.at(-1))?.seat ?? -1;
+  if (!isPlaying || game.seats[seat]?.status !== "playing") return nothing;
+  const left = game.time_outs_to_forfeit - game.seats[seat].time_outs;
+  const text =
+    seat === game.you
+      ? tn(
+          "Your time ran out, so a bot played your turn. If it runs out once more, you forfeit.",
+          "Your time ran out, so a bot played your turn. If it runs out {count} more times, you forfeit.",
+          left,
+        )
+      : tn(
+          "{name} ran out of time, so a bot played for them. Once more, and they forfeit.",
+          "{name} ran out of time, so a bot played for them. {count} more times, and they forfeit.",
+          left,
+          { name: nameOf(game, seat) },
+        );
+  return warning(text, () => drafts.set("time-out-seen", unseen[unseen.length - 1].seq));
 }

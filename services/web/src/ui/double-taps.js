@@ -9,14 +9,18 @@ const cover = Object.assign(document.createElement("div"), { className: "tap-cov
 let timer = 0;
 /** @type {Element | null} */
 let lastTapped = null;
+/** Until when a key presses no second button, unless another key has moved the focus. */
+let keyRestsUntil = 0;
 
 export function guardAgainstDoubleTaps() {
+  addEventListener("input", () => (keyRestsUntil = 0));
   addEventListener("click", coverTheTap, { capture: true });
   // Outside an open dialog the cover would be inert, and inside a closed one it would be gone.
   addEventListener("focusin", () => timer && lay());
   addEventListener("close", () => timer && lay(), { capture: true });
   // A key that is held down presses a button once.
   addEventListener("keydown", (event) => {
+    if (event.key !== ENTER && event.key !== " ") keyRestsUntil = 0;
     if (event.repeat && event.key === ENTER && isGuarded(event.target)) event.preventDefault();
   });
 }
@@ -24,6 +28,7 @@ export function guardAgainstDoubleTaps() {
 /** A slow answer changes the screen long after the tap, under a finger that may be impatient. @param {Element} control */
 export function coverAgain(control) {
   if (control === lastTapped) coverForAMoment();
+  else if (keyRestsUntil) keyRestsUntil = performance.now() + COVERED_FOR;
 }
 
 /** @param {EventTarget | null} target */
@@ -31,8 +36,15 @@ const isGuarded = (target) =>
   target instanceof Element && target.closest("a, button:not(.repeats)") !== null;
 
 /** @param {MouseEvent} event */
-function coverTheTap({ target, detail, clientX, clientY }) {
+function coverTheTap(event) {
+  const { target, detail, clientX, clientY, isTrusted } = event;
   if (target === cover) return;
+  const isByKey = isTrusted && !detail && isGuarded(target);
+  if (isByKey && performance.now() < keyRestsUntil) {
+    event.preventDefault();
+    return event.stopPropagation();
+  }
+  keyRestsUntil = isByKey ? performance.now() + COVERED_FOR : 0;
   // A keyboard's click has no place.
   lastTapped =
     detail && isGuarded(target) ? /** @type {Element} */ (target).closest("a, button") : null;

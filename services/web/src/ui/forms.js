@@ -4,11 +4,12 @@
 // and every other keeps what was typed.
 
 import { whileBusy } from "./buttons.js";
-import { unitOf, UNITS } from "./durations.js";
+import { unitOf } from "./durations.js";
 import { clearFault, faultsIn, showFaults } from "./faults.js";
 import { t, tn } from "./messages.js";
 import { toast } from "./toasts.js";
 import { html, keyed, nothing } from "./view.js";
+import { UNITS } from "./words.js";
 
 const SHORTEST_PASSWORD = 8;
 

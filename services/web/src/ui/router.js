@@ -28,7 +28,7 @@ export function startRouter(table) {
   routes = table;
   addEventListener("popstate", () => absorbStep() || openCurrent());
   addEventListener("click", followLink);
-  openCurrent();
+  return openCurrent();
 }
 
 /** @param {string} address */

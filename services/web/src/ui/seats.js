@@ -30,7 +30,7 @@ export function nameOf(game, seat, { hasBadge = false } = {}) {
 export const botName = (level) =>
   ({ easy: t("Easy bot"), normal: t("Normal bot"), expert: t("Expert bot") })[level] ?? t("Bot");
 
-/** Of one who is no longer playing. @param {Seat} seat */
+/** Of one who is no longer playing. @param {{status: string}} seat */
 export const howLeft = ({ status }) =>
   /** @type {Record<string, string | undefined>} */ ({
     resigned: t("resigned"),

@@ -3,6 +3,7 @@
 // lit-html puts every value in as text or as an attribute's value, so no player's text is markup.
 
 import { render } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 
 export { guard } from "lit-html/directives/guard.js";
 export { keyed } from "lit-html/directives/keyed.js";
@@ -13,6 +14,7 @@ export { html, nothing, render, svg } from "lit-html";
 /** @type {() => View} */
 let root = () => null;
 let isDue = false;
+let changes = 0;
 
 /** @param {() => View} view */
 export function showInBody(view) {
@@ -28,6 +30,14 @@ export function redraw() {
 
 export function drawNow() {
   isDue = false;
+  changes++;
+  drawClocks();
+}
+
+/** A costly view that shows no time. It is kept while only the clocks are drawn again. @param {() => View} view */
+export const timeless = (view) => guard([changes], view);
+
+export function drawClocks() {
   const focused = document.activeElement;
   render(root(), document.body);
   // Or a keyboard's place would be lost whenever the button that it pressed goes away.

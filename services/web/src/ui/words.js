@@ -12,9 +12,10 @@ const LIST_LANGUAGE = language === "en" ? "en-GB" : language;
 /** A reader's own way with dates, where it is one of this language's. */
 const DATE_LANGUAGE = navigator.languages.find((one) => one.startsWith(language)) ?? language;
 
-/** @param {string[]} items @param {Intl.ListFormatType} type */
-export const listed = (items, type = "conjunction") =>
-  new Intl.ListFormat(LIST_LANGUAGE, { type }).format(items);
+const lists = new Intl.ListFormat(LIST_LANGUAGE);
+
+/** @param {string[]} items */
+export const listed = (items) => lists.format(items);
 
 /** @param {number} share */
 export const percent = (share) => share.toLocaleString(language, { style: "percent" });
@@ -37,14 +38,32 @@ export function ordinal(place) {
   return forms[form] ?? tc("ordinal, other", "{place}th", { place });
 }
 
-/** @param {number} seconds */
+/** @type {{seconds: number, name: string, counted: (count: number) => string}[]} From the largest. */
+export const UNITS = [
+  { seconds: DAY, name: t("days"), counted: (count) => tn("{count} day", "{count} days", count) },
+  {
+    seconds: HOUR,
+    name: t("hours"),
+    counted: (count) => tn("{count} hour", "{count} hours", count),
+  },
+  {
+    seconds: MINUTE,
+    name: t("minutes"),
+    counted: (count) => tn("{count} minute", "{count} minutes", count),
+  },
+  {
+    seconds: 1,
+    name: t("seconds"),
+    counted: (count) => tn("{count} second", "{count} seconds", count),
+  },
+];
+
+/** "36 hours" says more than "1 day" would. @param {number} seconds */
 export function duration(seconds) {
-  const whole = (/** @type {number} */ unit) => Math.max(0, Math.floor(seconds / unit));
-  if (seconds >= 2 * DAY || seconds === DAY) return tn("{count} day", "{count} days", whole(DAY));
-  if (seconds >= 2 * HOUR || seconds === HOUR)
-    return tn("{count} hour", "{count} hours", whole(HOUR));
-  if (seconds >= MINUTE) return tn("{count} minute", "{count} minutes", whole(MINUTE));
-  return tn("{count} second", "{count} seconds", whole(1));
+  const fits = (/** @type {number} */ unit) =>
+    seconds === unit || seconds >= (unit > MINUTE ? 2 : 1) * unit;
+  const unit = UNITS.find((one) => fits(one.seconds)) ?? UNITS[3];
+  return unit.counted(Math.max(0, Math.floor(seconds / unit.seconds)));
 }
 
 /** @param {string} time */

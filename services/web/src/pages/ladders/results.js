@@ -1,10 +1,8 @@
 import { rows } from "../../ui/lists.js";
 import { t } from "../../ui/messages.js";
+import { howLeft } from "../../ui/seats.js";
 import { html, nothing } from "../../ui/view.js";
 import { ago, ordinal } from "../../ui/words.js";
-
-/** @type {Record<string, string>} */
-const DEPARTURES = { resigned: t("resigned"), forfeited: t("forfeited") };
 
 /** @param {Api["LadderResult"][]} results @param {(result: Api["LadderResult"]) => View} [control] */
 export const resultRows = (results, control) =>
@@ -34,7 +32,7 @@ function placing({ rank, username, status, rating_before, rating_after }, { annu
     rating_after === null || rating_before === null ? null : rating_after - rating_before;
   return html`<span>
     ${annulled || reason === "cancelled" ? "" : ordinal(rank)}
-    <b><bdi>${username}</bdi></b> ${DEPARTURES[status]}
+    <b><bdi>${username}</bdi></b> ${howLeft({ status })}
     ${change === null ? nothing : signed(change)}
   </span>`;
 }

@@ -30,13 +30,13 @@ const COST_OF_A_TRAIN = 20;
 export const hasCoasts = ({ options }) =>
   options.title === "first-journey" && options.coast_to_coast !== "off";
 
-/** Whether the seat could still earn the bonus. @param {Game} game @param {State} state @param {number | null} seat */
-export function canJoinCoasts(game, { coast_bonus }, seat) {
-  const isForOne =
-    game.options.title === "first-journey" && game.options.coast_to_coast === "first";
-  return (
-    seat !== null && hasCoasts(game) && !(isForOne ? coast_bonus.includes(true) : coast_bonus[seat])
-  );
+/** Whether I could still earn the bonus. A host's own map may have no coasts. @param {Layout} layout @param {Game} game @param {State} state */
+export function canJoinCoasts({ cities }, game, { coast_bonus }) {
+  const { you, options } = game;
+  const hasBoth = ["west", "east"].every((side) => cities.some(({ coast }) => coast === side));
+  if (you === null || !hasCoasts(game) || !hasBoth) return false;
+  const isForOne = options.title === "first-journey" && options.coast_to_coast === "first";
+  return !(isForOne ? coast_bonus.includes(true) : coast_bonus[you]);
 }
 
 /** @param {Layout} layout @param {Game} game @param {State} state @param {Holder} holder @param {string[]} ids @returns {Goal[]} */

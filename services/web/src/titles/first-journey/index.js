@@ -66,6 +66,8 @@ export const firstJourney = {
   },
 
   resultNote(game, { scores, golden_ticket, longest_routes }) {
+    if (golden_ticket !== null && golden_ticket === game.you)
+      return t("You took the Golden Ticket.");
     if (golden_ticket !== null)
       return t("{name} took the Golden Ticket.", { name: nameOf(game, golden_ticket) });
     if (!breaksTies(game) || !longest_routes) return undefined;

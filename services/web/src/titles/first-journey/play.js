@@ -97,7 +97,7 @@ export class Play {
       ? find(picks.offered)
       : nearestFirst(find(state.my_tickets));
     const coast = find(
-      canJoinCoasts(game, state, game.you) && !picks.offered.length ? [COAST_TO_COAST] : [],
+      canJoinCoasts(layout, game, state) && !picks.offered.length ? [COAST_TO_COAST] : [],
     );
     /** @type {Goal[]} */
     const goals = [
@@ -140,6 +140,7 @@ export class Play {
   #controls({ picks, plan, suggested }) {
     const { shown, planning } = this;
     if (planning.isOpen) return plan.controls(this.#remark);
+    this.#remark = "";
     if (shown.isMyTurn && picks.offered.length) return keepingControls(shown, picks);
     if (picks.track) return claimingControls(shown, picks, picks.track);
     if (shown.isMyTurn) return choosingControls(shown, picks, suggested, planning.button());

@@ -40,8 +40,9 @@ export class Draft {
     /** @type {Set<string>} */
     this.track = trackOf(state, seat);
     this.network = reachedFrom(lattice, this.track, this.start);
-    for (const edge of rails.map((id) => lattice.edgeById[id])) {
-      if (!this.#allows(edge)) continue;
+    const edges = rails.map((id) => lattice.edgeById[id]);
+    // A rail that comes too early in the list may fit once a later one is down.
+    for (let edge; (edge = edges.find((one) => this.#allows(one)));) {
       this.rails.push(edge);
       this.track.add(edge.id);
       this.network = reachedFrom(lattice, this.track, this.start);

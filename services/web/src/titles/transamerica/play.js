@@ -6,6 +6,7 @@ import { takeBackButton } from "../../table/offers.js";
 import { Planning } from "../../table/planning.js";
 import { button } from "../../ui/buttons.js";
 import { t, tn } from "../../ui/messages.js";
+import { nameOf } from "../../ui/seats.js";
 import { html, nothing } from "../../ui/view.js";
 import { turnControls, whyMissed } from "./controls.js";
 import { choicesIn, Draft } from "./draft.js";
@@ -54,10 +55,15 @@ export class Play {
     const draft = this.#draft;
     const { cities } = this.#state;
     const revealed = cities ? everyonesCities(latticeOf(this.map), shown.game, cities) : nothing;
-    if (!draft) return [waitingPrompt(shown), revealed];
+    if (!draft)
+      return [
+        waitingPrompt(shown),
+        revealed,
+        html`<div class="actions">${this.#lastRoundButton()}</div>`,
+      ];
     const [heading, buttons] = this.#controls(draft);
     return html`
-      ${this.planning.stoppedNote(() => undefined)} ${heading}
+      ${this.planning.stoppedNote(this.#whyStopped)} ${heading}
       ${myCities(draft, (city) => this.#headFor(draft, city))}
       <div class="actions">${buttons}</div>
     `;
@@ -75,6 +81,7 @@ export class Play {
   get #scoredRound() {
     const [state, { game, isPlaying, drafts }] = [this.#state, this.shown];
     const { last_round } = state;
+    if (this.shown.isMyTurn || isScored(state)) this.#isLookingBack = false;
     if (isScored(state) || this.#isLookingBack) return last_round;
     const isUnseen = last_round && last_round.round > (drafts.get("round-seen") ?? 0);
     const wasConfirmed = game.options.title === "transamerica" && game.options.confirm_rounds;
@@ -94,17 +101,20 @@ export class Play {
   /** @param {Choices} choices */
   #stage = (choices, remark = "") => {
     const { shown, planning } = this;
-    if (planning.isOpen)
-      planning.steps = new Draft(
-        latticeOf(this.map),
-        this.#state,
-        shown.game.you ?? 0,
-        choices,
-        true,
-      ).steps;
+    if (planning.isOpen) planning.steps = this.#stepsOf(choices);
     else shown.staged = choices;
     this.#say(remark);
   };
+
+  /** While a plan has no marker, as when a rival has taken its point, its rails wait for one. @param {Choices} choices */
+  #stepsOf({ marker, rails }) {
+    const [lattice, { steps }] = [latticeOf(this.map), this.planning];
+    const draftOf = (/** @type {Choices} */ choices) =>
+      new Draft(lattice, this.#state, this.shown.game.you ?? 0, choices, true);
+    const waiting = draftOf(choicesIn(steps)).start === null;
+    const draft = draftOf({ marker, rails: waiting ? choicesIn(steps).rails : rails });
+    return draft.start === null ? steps.filter(({ type }) => type === "place_rail") : draft.steps;
+  }
 
   /** @param {string} text */
   #say(text) {
@@ -125,30 +135,46 @@ export class Play {
     return lookAt([last?.to ?? city.at]);
   }
 
+  /** @param {Api["PlanStep"]} step */
+  #whyStopped = (step) => {
+    const seat = step.type === "place_marker" ? this.#state.markers.indexOf(step.point) : -1;
+    return seat < 0
+      ? undefined
+      : t("{name} put a marker on your point.", { name: nameOf(this.shown.game, seat) });
+  };
+
   /** @param {Draft} draft */
   #controls(draft) {
     const { shown, planning } = this;
     const remark = this.#remark.version === shown.game.version ? this.#remark.text : "";
     if (planning.isOpen) {
+      const waiting = draft.start ? 0 : choicesIn(planning.steps).rails.length;
       const advice = draft.start
         ? t("Tap lines or cities in order. They are built on your turns.")
-        : t("Tap a point for your marker, and then lines in order.");
-      const heading = tn("Your plan: {count} rail", "Your plan: {count} rails", draft.rails.length);
-      return planning.controls(heading, remark || advice, draft.steps);
+        : waiting
+          ? t("Tap a point for your marker. The rails that it touches are kept.")
+          : t("Tap a point for your marker, and then lines in order.");
+      const heading = tn(
+        "Your plan: {count} rail",
+        "Your plan: {count} rails",
+        draft.rails.length + waiting,
+      );
+      return planning.controls(heading, remark || advice, draft.steps, !waiting);
     }
     const planButton = planning.button();
     if (shown.isMyTurn)
       return turnControls(shown, draft, { remark, planButton, stage: this.#stage });
-    const lookBack = tool("history", t("Last round"), () => (this.#isLookingBack = true));
     return [
       waitingPrompt(shown),
-      [
-        planButton,
-        takeBackButton(shown),
-        this.#state.last_round ? lookBack : nothing,
-        nextGameLink(shown),
-      ],
+      [planButton, takeBackButton(shown), this.#lastRoundButton(), nextGameLink(shown)],
     ];
+  }
+
+  #lastRoundButton() {
+    const canLookBack = this.#state.last_round && this.shown.game.status === "running";
+    return canLookBack
+      ? tool("history", t("Last round"), () => (this.#isLookingBack = true))
+      : nothing;
   }
 
   /** @param {Api["ScoredRound"]} scored */

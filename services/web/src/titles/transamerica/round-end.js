@@ -1,13 +1,14 @@
 // A scored round: what each player lost, and for one of them at a time, why.
 
 import { button } from "../../ui/buttons.js";
-import { t, tn } from "../../ui/messages.js";
+import { t } from "../../ui/messages.js";
 import { badge, nameOf } from "../../ui/seats.js";
 import { html, nothing } from "../../ui/view.js";
 import { judgedCities } from "./hands.js";
 import { edgeId } from "./lattice.js";
 import { reachedFrom } from "./network.js";
 import { scoreTrack } from "./score-track.js";
+import { lossInWords } from "./words.js";
 
 /**
  * @param {import("./lattice.js").Lattice} lattice
@@ -21,10 +22,7 @@ export function roundSummary(lattice, game, state, shown, show) {
   if (!round) return nothing;
   const track = new Set(round.rails.map(({ edge }) => edgeId(edge)));
   const losses = round.points_lost.map((lost, seat) => {
-    const name = nameOf(game, seat);
-    const label = lost
-      ? tn("{name} lost {count} point", "{name} lost {count} points", lost, { name })
-      : t("{name} lost nothing", { name });
+    const label = lossInWords(game, seat, lost);
     const face = [
       badge(seat),
       html`<b class=${lost ? "lost" : "gained"}>${lost ? `−${lost}` : 0}</b>`,

@@ -110,7 +110,7 @@ export function scoredScene(map, game, round, seat) {
         32,
       ),
     ],
-    description: t("The board after round {round}, with the rails missing for {name}.", {
+    description: t("The board after round {round}, with missing rails. Player: {name}.", {
       round: round.round,
       name: nameOf(game, seat),
     }),

@@ -44,17 +44,24 @@ export function milestone(_, event, game) {
         : t("The round ended: the rails ran out.");
     case "round_scored": {
       const { round, points_lost } = event.data.last_round;
-      const losses = points_lost.map((lost, seat) => {
-        const name = nameOf(game, seat);
-        return lost
-          ? tn("{name} lost {count} point", "{name} lost {count} points", lost, { name })
-          : t("{name} lost nothing", { name });
-      });
+      const losses = points_lost.map((lost, seat) => lossInWords(game, seat, lost));
       return t("Round {round} was scored: {losses}.", { round, losses: listed(losses) });
     }
     default:
       return undefined;
   }
+}
+
+/** @param {Game} game @param {number} seat @param {number} lost */
+export function lossInWords(game, seat, lost) {
+  if (seat === game.you)
+    return lost
+      ? tn("You lost {count} point", "You lost {count} points", lost)
+      : t("You lost nothing");
+  const name = nameOf(game, seat);
+  return lost
+    ? tn("{name} lost {count} point", "{name} lost {count} points", lost, { name })
+    : t("{name} lost nothing", { name });
 }
 
 /** @param {Api["TransAmericaMap"]} map @param {Action[]} actions */
