@@ -93,6 +93,31 @@ def test_with_no_request_there_is_nothing_to_decline_or_agree_to(bench):
     problem(ask(ada, before, only_to_agree=True), 409, "no_offer")
 
 
+def test_asking_for_my_own_turn_never_agrees_to_a_request_that_has_just_come(bench):
+    before, ada, bob = after_one_turn(bench)
+    seen = take_turn(bob, before)
+    mine = {"version": seen["version"], "seat": seen["you"]}
+    ok(ask(ada, before))
+    assert "Answer that" in problem(ask(bob, seen, **mine), 409, "cannot_take_back")["detail"]
+    refuse(bob, before)
+    asked = ok(ask(bob, seen, **mine))
+    assert (asked["state"], asked["take_back"]["seat"]) == (seen["state"], seen["you"])
+    assert ok(ask(bob, seen, **mine)) == asked
+
+
+@pytest.mark.slow
+def test_agreeing_to_one_request_never_agrees_to_another_in_its_place(bench):
+    before, ada, bob, cy = after_one_turn(bench, 3)
+    take_turn(bob, before)
+    seen = ok(ask(bob, before))
+    agreement = {"version": seen["version"], "seat": seen["you"]}
+    refuse(bob, before)
+    problem(ask(cy, seen, **agreement), 409, "no_offer")
+    ok(ask(ada, before))
+    problem(ask(cy, seen, **agreement), 409, "no_offer")
+    assert len(ok(ask(cy, seen, seat=before["you"]))["take_back"]["agreed"]) == 2
+
+
 def test_a_request_outlasts_a_bots_turn(bench):
     ada, bob = bench.guest(), bench.guest()
     game = at_my_turn(bench, ada, ok(bob.join(ada.create(ME, BOT, {"kind": "open"}))))

@@ -131,6 +131,9 @@ class TakingBack(RequestSchema):
         MAX_SEQUENCE_NUMBER,
         "As last seen. It is stale if a person has moved, or taken a turn back, since.",
     )
+    seat = whole_number(
+        0, MAX_SEATS - 1, "Whose turn you mean. The call never asks for, or agrees to, another's."
+    )
 
 
 class PlanRequest(RequestSchema):

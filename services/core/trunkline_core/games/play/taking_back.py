@@ -35,21 +35,27 @@ def ask_or_agree(
     key: IdempotencyKey | None = None,
     only_to_agree: bool = False,
     version: int | None = None,
+    seat: Seat | None = None,
 ) -> Outcome[GameView]:
+    """`seat` is the one whose turn the caller means."""
+
     def back(tx: Transaction, game: Game) -> Game:
-        seat = require_playing(game, account)
+        own = require_playing(game, account)
         game = without_disowned_orders(tx, game)
         game = save(tx, game, changes.drop_void_request(game))
         turn = requested_turn(game)
-        if only_to_agree and (turn is None or turn.seat == seat):
+        asker = turn.seat if turn else own
+        if (only_to_agree and asker == own) or seat not in (None, own, asker):
             raise Conflict("no_offer.take_back")
+        if seat == own != asker:
+            raise Conflict("cannot_take_back.another_asks")
         if version is not None and not game.take_backs.fresh_from <= version <= game.version:
             raise Conflict("stale_version", version=game.version)
         if turn is None:
-            return _ask(tx, game, seat)
-        if game.seats[seat].wants_take_back:
+            return _ask(tx, game, own)
+        if game.seats[own].wants_take_back:
             return game
-        return _agree(tx, game, seat, turn, TakeBackAgreed())
+        return _agree(tx, game, own, turn, TakeBackAgreed())
 
     return change_once(backend, account, game_id, key, back)
 
