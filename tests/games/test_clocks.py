@@ -133,6 +133,9 @@ def test_a_bot_plays_two_missed_turns_and_the_third_forfeits(bench, players, tit
     assert {event["by"] for event in own} == {"timeout", "server"}
     told = [kind for kind in absent.told() if kind not in ("your_turn", "deadline_near")]
     assert told == ["timed_out", "timed_out", "forfeited", "game_finished"]
+    (rival,) = (player for player in players if player is not absent)
+    told = [kind for kind in rival.told() if kind != "your_turn"]
+    assert told == ["rival_timed_out", "rival_timed_out", "forfeited", "game_finished"]
 
 
 def test_a_turn_that_a_bot_is_covering_is_no_longer_the_players(bench, players):

@@ -39,6 +39,7 @@ from trunkline_core.notifications.channels.update import rotate_secret
 from trunkline_core.notifications.delivery.log import DELIVERIES_KEPT
 from trunkline_core.notifications.delivery.retries_and_failures import MAX_FAILURES
 from trunkline_core.notifications.senders.courier import Courier
+from trunkline_core.transactions.job_kinds import CheckClocks
 from trunkline_worker.tasks import perform
 
 
@@ -337,6 +338,20 @@ def test_a_late_player_is_told_that_a_bot_moved_and_how_near_they_are_to_forfeit
         forget_policies(bench)  # The first release's games have none.
         assert "a bot took your turn" in said
         assert f"{warning} will forfeit the game" in said.replace("\\", "")
+
+
+@pytest.mark.slow
+def test_one_who_has_left_since_a_time_out_is_not_warned_of_forfeiting(bench, bob, receiver):
+    ok(bob.register(receiver.url, format="discord", types=["timed_out"]), 201)
+    game = bob.create(ME, BOT, clock=clock(300))
+    bench.settle()
+    move_play_time(bench, 310)
+    perform(bench.backend, CheckClocks(game["id"]))
+    bob.resign(game)
+    bench.settle()
+    said = receiver.received[-1].body.decode()
+    assert "Your time ran out" in said
+    assert "forfeit" not in said
 
 
 @pytest.mark.slow

@@ -46,8 +46,10 @@ _STILL_NEWS = f"""
 SELECT seq, type, news.account_id, news.game_id, event_seq, news.ladder_id, at,
        seq <= read_seq AS read, games.title, ladders.settings->>'name' AS ladder_name,
        (games.result->'ranks'->>mine.seat::integer)::integer AS rank,
-       coalesce((games.policy->>'time_outs_to_forfeit')::integer, {CASUAL.time_outs_to_forfeit})
-           - (mine.clock->>'time_outs')::integer AS time_outs_left, ARRAY(
+       CASE WHEN in_play AND mine.status = 'playing' THEN
+           coalesce((games.policy->>'time_outs_to_forfeit')::integer, {CASUAL.time_outs_to_forfeit})
+           - (mine.clock->>'time_outs')::integer
+       END AS time_outs_left, ARRAY(
     SELECT username FROM seats JOIN accounts ON id = account_id
     WHERE game_id = mine.game_id AND seat <> mine.seat ORDER BY seat
 ) AS others, type = 'game_cancelled' AND EXISTS (

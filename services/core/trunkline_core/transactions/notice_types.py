@@ -7,6 +7,7 @@ HEADINGS = {
     "vacation_spent": "Your vacation has begun, to save you from a time-out",
     "vacation_ended": "Your vacation has ended, and a game waits for you",
     "timed_out": "Your time ran out, so a bot took your turn",
+    "rival_timed_out": "A player's time ran out, so a bot took their turn",
     "plan_stopped": "Your plan no longer fits",
     "round_scored": "A round is scored",
     "seat_declined": "A player has turned down their seat",

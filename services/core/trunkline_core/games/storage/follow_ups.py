@@ -44,7 +44,7 @@ def arrange_follow_ups(tx: Transaction, before: Game | None, change: Change) -> 
         set_next_alarm(tx, game)
     for seq, event in change.numbered_events:
         for seat in game.seats:
-            if notice_type := _notice_type(seat, event):
+            if notice_type := _notice_type(game, seat, event):
                 tell(tx, game, seat, notice_type, seq, _sender_of(event, seat, before or game))
 
 
@@ -103,15 +103,15 @@ def _sender_of(event: Event, told: GameSeat, before: Game) -> str | None:
     return before.creator_id if told.status is SeatStatus.INVITED else None
 
 
-def _notice_type(seat: GameSeat, event: Event) -> str | None:
+def _notice_type(game: Game, seat: GameSeat, event: Event) -> str | None:
     is_own, fact = seat.seat == event.seat, event.public
     match fact:
         case TurnBegan() if is_own and seat.awaited:
             return None if seat.bot_in_charge or seat.follows_a_plan else "your_turn"
         case events.SeatInvited() if is_own:
             return "invited"
-        case events.TimedOut() if is_own and not seat.departure:
-            return fact.type
+        case events.TimedOut() if not seat.departure and event.seat not in game.leavers:
+            return fact.type if is_own else "rival_timed_out"
         case events.GameCancelled() if seat.status is SeatStatus.DECLINED:
             return None
         case Move() if is_own:
