@@ -31,6 +31,8 @@ def apply(game: Any, event: Any, board: Any) -> None:
             game["annulled"], game["annulled_reason"] = True, data["reason"]
         case "rematch_offered":
             game["rematch_id"] = data["game_id"]
+        case "seat_moved" if game["creator_id"] == game["seats"][event["seat"]]["account_id"]:
+            game["creator_id"] = data["account_id"]
         case "take_back_asked":
             game["take_back"] = {"seat": event["seat"], **data, "agreed": [event["seat"]]}
         case "take_back_agreed":

@@ -98,6 +98,14 @@ def test_tables_invitations_plans_and_finished_games_come_too(bench):
     assert fault_in_game(bench.backend, finished["id"]) is None
 
 
+def test_the_news_of_games_that_are_over_is_not_told_again(bench):
+    guest, ada, bob = bench.guest(), bench.member(), bench.member()
+    bob.resign(seat_all([guest, bob]))
+    assert "game_finished" in guest.told()
+    merge(bench, guest, ada)
+    assert ada.told() == []
+
+
 def test_nobody_comes_to_hold_two_seats_in_one_game(bench):
     guest, ada = bench.guest(), bench.member()
     running, table = seat_all([guest, ada]), seat_all([ada, guest], OPEN)

@@ -105,6 +105,19 @@ def test_through_all_that_can_happen_at_a_table(bench, title, ending):
     assert copies.seen >= {"seat_declined", "vacation_changed", "cancel_lapsed", "rematch_offered"}
 
 
+def test_through_guests_signing_in(bench):
+    host, other, bob = bench.guest(), bench.guest(), bench.guest()
+    game = host.create(ME, OPEN, OPEN)
+    ok(other.join(game))
+    ok(bob.join(game))
+    copies = Copies([bob, bench.watcher()], game)
+    for guest in (other, host):
+        token = guest.headers["Authorization"].removeprefix("Bearer ")
+        ok(bench.watcher().sign_in(bench.member().username, guest_token=token), 201)
+        copies.check()
+    assert copies.seen == {"seat_moved"}
+
+
 def test_through_time_outs(bench):
     ada, bob = bench.guest(), bench.guest()
     game = ok(bob.join(ada.create(ME, OPEN, BOT, clock=clock(HOUR))))

@@ -69,7 +69,8 @@ def move_seat(tx: Transaction, game_id: str, guest_id: str, heir_id: str) -> Non
         )
         moved = save(tx, game, Change(seated, (Event(seat.seat, SeatMoved(heir.id)),)))
         tx.execute(_MOVE_TABLE, **who, updated_at=game.updated_at)
-        _tell_again(tx, moved, moved.seats[seat.seat], guest_id)
+        if not game.is_over:  # Or every old result would ring the account's devices as news.
+            _tell_again(tx, moved, moved.seats[seat.seat], guest_id)
         if game.status is GameStatus.RUNNING:
             enqueue(tx, SpreadVacation(heir.id))
 
@@ -91,7 +92,7 @@ def _tell_again(tx: Transaction, game: Game, seat: GameSeat, guest_id: str) -> N
     """What the guest had not read, and what the game asks of the seat now."""
     for notice_type, event_seq in tx.pairs(_UNREAD, game_id=game.id, guest_id=guest_id):
         tell(tx, game, seat, notice_type, event_seq)
-    if seat.in_play and seat.status is SeatStatus.INVITED:
+    if seat.status is SeatStatus.INVITED:
         tell(tx, game, seat, "invited", game.last_event_seq)
     elif seat.awaited and not (seat.bot_in_charge or seat.follows_a_plan):
         tell(tx, game, seat, "your_turn", game.last_event_seq)
