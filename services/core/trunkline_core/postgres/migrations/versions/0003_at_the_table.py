@@ -40,8 +40,7 @@ _LADDER_NAMES = "SELECT id, settings->>'name' FROM ladders WHERE removed_at IS N
 
 
 def upgrade() -> None:
-    for changes in (_TAKE_BACKS,):
-        op.execute(changes)
+    op.execute(_TAKE_BACKS)
     database = op.get_bind()
     keys = {ladder: search_key(name) for ladder, name in database.exec_driver_sql(_LADDER_NAMES)}
     database.exec_driver_sql(_LIST_OF_LADDERS, {"keys": json.dumps(keys)})
