@@ -17,7 +17,7 @@ from benchmarks.local_stack import settled_stack
 from benchmarks.recording import recordings
 from benchmarks.slow_link import Direction, SlowLink
 
-VISITS = 7
+VISITS = 5
 # Lighthouse's "slow 4G".
 ROUND_TRIP_SECONDS, DOWN_BITS, UP_BITS = 0.15, 1.6e6, 750e3
 # For what comes after the page is usable: fonts, streams and the service worker's files.

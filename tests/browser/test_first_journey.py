@@ -175,10 +175,12 @@ def test_each_half_of_a_double_route_is_picked_by_its_own_tap(new_tab, ada, bob)
     routes, affordable = routes_of(ada, game), {claim["route"] for claim in claims_in(game)}
     good = next(id_ for id_ in sorted(affordable) if routes[id_]["twin"] not in {None, *affordable})
     tab = new_tab(ada, game)
+    board = tab.page.locator(".board").bounding_box()
     tab.tap_board(routes[good]["twin"])
     expect(tab.target(routes[good]["twin"])).to_have_attribute("aria-selected", "true")
-    tab.shows(re.compile("You can pay for the route beside it."))
+    tab.shows(re.compile("To take the route beside it, tap the cards below."))
     expect(tab.role("button", "Claim")).to_be_disabled()
+    assert tab.page.locator(".board").bounding_box() == board
     tab.tap_board(good)
     tab.send("Claim")
     assert ada.fetch(game)["state"]["claims"] == [{"route": good, "seat": 0}]
@@ -205,7 +207,7 @@ def test_one_route_is_pointed_out_and_it_is_on_the_way_of_a_ticket(new_tab, ada,
     def trains_to_go():
         tickets = tab.role("group", "Your tickets").get_by_role("button").all()
         return sum(
-            int(re.search(r"(\d+) trains? to go", one.get_attribute("aria-label"))[1])
+            int(re.search(r"(\d+) trains? to go", one.text_content())[1])
             for one in tickets
         )
 

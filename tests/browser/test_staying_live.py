@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.moves import DRAW, on_adas_turn, on_my_turn, take_transamerica_turn
 from tests.browser.relay import Relay
 from tests.browser.tab import DESKTOP
-from tests.support.client import BOT, ME, good_turn, next_to_move, ok, seat_all
+from tests.support.client import BOT, ME, MINUTE, clock, good_turn, next_to_move, ok, seat_all
 from tests.support.database.clocks import run_out_clock
 
 pytestmark = pytest.mark.drill
@@ -151,7 +151,7 @@ def test_a_turn_made_offline_that_arrives_too_late_is_reported(new_tab, table):
 
 
 def test_both_players_are_told_of_a_time_out_and_who_played_the_turn(new_tab, stack, ada, bob):
-    mover, other, game = ada, bob, on_adas_turn(ada, bob, allow_vacation=False)
+    mover, other, game = ada, bob, on_adas_turn(ada, bob, clock=clock(10 * MINUTE))
     late, rival = new_tab(mover, game), new_tab(other, game, screen=DESKTOP)
     run_out_clock(stack, game)
     late.shows(

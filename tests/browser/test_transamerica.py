@@ -76,8 +76,13 @@ def test_a_tap_on_one_of_my_cities_builds_towards_it(new_tab, ada, bob):
         .get_by_role("button", name=re.compile(r"\d\d away|[5-9] away"))
         .first
     )
-    name, away = re.fullmatch(r"(.+), (\d+) away", city.get_attribute("aria-label")).groups()
+    name, away = re.fullmatch(r"(.+), (\d+) away", city.locator(".unseen").text_content()).groups()
     tab.hit(city)
+    tab.press("Undo")
+    while tab.role("button", "Undo").count():
+        tab.press("Undo")
+    sign = tab.page.locator(".name.wanted", has_text=name).locator("rect").bounding_box()
+    tab.page.touchscreen.tap(sign["x"] + sign["width"] / 2, sign["y"] + sign["height"] / 2)
     assert ada.fetch(game)["version"] == game["version"]
     tab.send("Send turn")
     expect(tab.role("button", f"{name}, {int(away) - 2} away")).to_be_visible()
@@ -170,7 +175,7 @@ def test_a_marker_and_a_turn_need_only_the_keyboard(new_tab, ada):
     keys = tab.page.keyboard
 
     def tab_to(locator):
-        expect(locator).to_be_visible()
+        expect(locator).to_be_enabled()
         for _ in range(30):
             if locator.evaluate("element => element === document.activeElement"):
                 return

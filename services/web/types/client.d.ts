@@ -89,8 +89,8 @@ interface Scene {
   /** What a name covers only if it has no better place. */
   betterClear: Stroke[];
   targets: Target[];
-  /** With null for a tap that hit no target. */
-  choose?(id: string | null): void;
+  /** With null for a tap that hit no target, and the city that it hit instead, if any. */
+  choose?(id: string | null, at?: Spot): void;
 }
 
 /** A game at one moment, live or replayed. */

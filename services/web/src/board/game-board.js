@@ -7,7 +7,16 @@ import { guard, html, nothing, redraw, render, repeat, svg } from "../ui/view.js
 import { backdrop } from "./backdrop.js";
 import { Camera } from "./camera.js";
 import { nearestTarget, targetAfter } from "./cursor.js";
-import { along, cheapest, distanceToLine, pathOf, written } from "./geometry.js";
+import {
+  along,
+  boxAt,
+  cheapest,
+  distance,
+  distanceToLine,
+  hits,
+  pathOf,
+  written,
+} from "./geometry.js";
 import { watchGestures } from "./gestures.js";
 import { drawLabels } from "./labels.js";
 import { beacon } from "./marks.js";
@@ -46,6 +55,7 @@ class GameBoard extends HTMLElement {
   #sizes = new ResizeObserver(([{ contentRect }]) => {
     Object.assign(this.#camera, { width: contentRect.width || 1, height: contentRect.height || 1 });
     this.#corner = null;
+    this.#isUnframed ||= Boolean(this.#scene.focus?.length);
     this.#draw();
   });
 
@@ -177,7 +187,7 @@ class GameBoard extends HTMLElement {
       const gap = distanceToLine(spot, line);
       return gap < reach ? gap : Infinity;
     });
-    this.#choose(target);
+    this.#choose(target, target ? undefined : this.#wantedCityAt(pixel));
     // Close enough to see what was hit, and to put it right.
     if (isFinger && target && !beacon && scale < 0.75 * ground.fingerScale) {
       this.#glideTo(camera.moved(pixel, pixel, ground.fingerScale));
@@ -201,10 +211,19 @@ class GameBoard extends HTMLElement {
     event.preventDefault();
   }
 
-  /** @param {Target | undefined} target */
-  #choose(target) {
+  /** By its sign or by its name. @param {Spot} pixel */
+  #wantedCityAt(pixel) {
+    const origin = this.#camera.toScreen({ x: 0, y: 0 });
+    const finger = boxAt({ x: pixel.x - origin.x, y: pixel.y - origin.y }, 1, 1);
+    const isHit = (/** @type {import("./names.js").Label} */ { name, box }) =>
+      hits(finger, [box]) || distance(pixel, this.#camera.toScreen(name.at)) < FINGER_PIXELS;
+    return this.#labels.placed.find((label) => label.name.wanted && isHit(label))?.name.at;
+  }
+
+  /** @param {Target | undefined} target @param {Spot} [city] */
+  #choose(target, city) {
     if (target) this.#cursor = along(target);
-    this.#scene.choose?.(target?.id ?? null);
+    this.#scene.choose?.(target?.id ?? null, city);
     redraw();
   }
 

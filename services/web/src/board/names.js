@@ -63,7 +63,8 @@ export function placeNames({ names, ground, cityRadius, keepClear, betterClear }
     }));
     const best = cheapest(
       places,
-      ({ box, cost }) => cost + COLLISION * collisions(box) + 4 * crossings(box, clutter),
+      ({ box, cost }) =>
+        cost + COLLISION * collisions(box) + (name.wanted ? 12 : 4) * crossings(box, clutter),
     );
     if (!best || (!name.wanted && collisions(best.box))) continue;
     placed.push({ name, box: best.box, size });

@@ -51,8 +51,7 @@ function welcome(all) {
         ${t("Two railway games, against bots or friends. Play in one sitting, or a turn a day.")}
       </p>
     </header>
-    ${shelf(all, { isNewcomer: true })}
-    ${account() ? nothing : html`<p class="centred faint">${offer}</p>`}
+    ${shelf(all, [])} ${account() ? nothing : html`<p class="centred faint">${offer}</p>`}
   `;
 }
 
@@ -81,7 +80,7 @@ const overview = (all, { myTurn, current, past }) => html`
       : nothing
   }
   <h2>${t("Start a game")}</h2>
-  ${shelf(all, { isNewcomer: false })}
+  ${shelf(all, [...current, ...past.items])}
 `;
 
 /** @param {Game[]} games The most urgent first. */

@@ -97,7 +97,7 @@ export async function openNewGame({ query }) {
     view: () => html`
       <div class="narrow stack">
         <h1>${t("New game")}</h1>
-        ${form(fields(), t("Create game"), create, { kind: "card" })}
+        ${form(fields(), t("Create game"), create, { kind: "card long" })}
       </div>
     `,
   };

@@ -14,6 +14,7 @@ const GAME_NEWS = {
   round_scored: t("A round was scored."),
   take_back_declined: t("A take-back was declined."),
   timed_out: t("Your time ran out, so a bot took your turn."),
+  rival_timed_out: t("A player's time ran out, so a bot took their turn."),
   turns_taken_back: t("A turn was taken back."),
   vacation_spent: t("A day of vacation saved you from a time-out."),
 };

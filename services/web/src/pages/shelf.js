@@ -9,9 +9,11 @@ import { navigate } from "../ui/router.js";
 import { html } from "../ui/view.js";
 import { cover } from "./covers.js";
 
-/** @param {Title[]} titles @param {{isNewcomer: boolean}} reader */
-export const shelf = (titles, { isNewcomer }) =>
-  html`<div class="shelf">${titles.map((title) => titleCard(title, isNewcomer))}</div>`;
+/** The buttons keep their places, and only the one that is suggested changes. @param {Title[]} titles @param {Game[]} played */
+export const shelf = (titles, played) =>
+  html`<div class="shelf">
+    ${titles.map((title) => titleCard(title, !played.some((game) => game.title === title.key)))}
+  </div>`;
 
 /** @param {Title} title @param {boolean} isNewcomer */
 function titleCard(title, isNewcomer) {
@@ -29,7 +31,7 @@ function titleCard(title, isNewcomer) {
       <h2>${name}</h2>
       <p>${description}</p>
       <div class="ways-in">
-        ${isNewcomer ? [learn, play] : [play, learn]}
+        ${learn} ${play}
         <a class="button quiet" href="/new?title=${key}">${t("Play friends")}</a>
         <a class="button quiet" href="/rules/${key}">${t("Rules")}</a>
       </div>

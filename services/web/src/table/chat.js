@@ -44,7 +44,11 @@ export class Chat {
         <div>
           ${
             messages.length
-              ? repeat(messages.slice(-MOST_SHOWN), ({ id }) => id, said)
+              ? repeat(
+                  messages.slice(-MOST_SHOWN),
+                  ({ id }) => id,
+                  (message) => said(message, this.live.game.you),
+                )
               : html`<p class="faint">${t("Only the players see what is said here.")}</p>`
           }
         </div>
@@ -64,12 +68,13 @@ export class Chat {
   }
 }
 
-/** @param {Api["ChatMessage"]} message */
-const said = ({ seat, username, text, at }) => html`
+/** @param {Api["ChatMessage"]} message @param {number | null} you */
+const said = ({ seat, username, text, at }, you) => html`
   <div class="message">
     ${badge(seat)}
     <p>
-      <b><bdi>${stressed(username)}</bdi></b> <small aria-live="off">${ago(at)}</small>
+      <b><bdi>${seat === you ? t("You") : stressed(username)}</bdi></b>
+      <small aria-live="off">${ago(at)}</small>
     </p>
     <p class="said" dir="auto" .textContent=${text}></p>
   </div>

@@ -88,11 +88,11 @@ export const tool = (symbol, text, work, looks) =>
 export const otherGamesWaiting = (game) =>
   news.gamesAwaitingMe().filter(({ id }) => id !== game.id);
 
-/** For those with many games on. @param {ShownGame} shown */
+/** For those with many games on. It keeps clear of the corner in which a turn is sent. @param {ShownGame} shown */
 export function nextGameLink({ game, guidance }) {
   const [next] = otherGamesWaiting(game);
   if (!next || guidance !== null) return nothing;
-  return html`<a class="button primary push" href="/games/${next.id}">
+  return html`<a class="button primary" href="/games/${next.id}">
     ${t("Next game")} ${icon("arrow-right")}
   </a>`;
 }

@@ -6,6 +6,7 @@ import { board } from "../board/game-board.js";
 import { mapName, shortName } from "../titles/describing.js";
 import { icon } from "../ui/icons.js";
 import { t, tn } from "../ui/messages.js";
+import { toast } from "../ui/toasts.js";
 import { html, nothing, timeless } from "../ui/view.js";
 import { Chat } from "./chat.js";
 import { otherGamesWaiting } from "./dock.js";
@@ -50,6 +51,12 @@ export async function openGame({ params, signal }) {
   };
   /** @type {Panels} */
   const panels = new Panels(() => (live.hasCompany ? talk : moves), signal);
+
+  // On a phone the chat hides the result.
+  live.listeners.push(({ type }) => {
+    if (["game_finished", "game_cancelled"].includes(type) && panels.hidesTheBoard)
+      toast(t("The game is over."));
+  });
 
   const afterTheEnd = () => html`
     ${ending(live.game, client)} ${play.dock()}
@@ -112,7 +119,7 @@ function waitingTab(game) {
       aria-label=${label}
       title=${label}
     >
-      ${icon("skip-forward")}
+      ${icon("layers")}
     </a>
     <span class="count" aria-hidden="true">${waiting.length}</span>
   </span>`;

@@ -24,6 +24,7 @@ export function menu(shown, title, close) {
     <div class="menu">
       <div class="actions">
         ${link(`/rules/${title.key}`, "book-open", t("Rules"))}
+        ${link(`/learn/${title.key}`, "lightbulb", t("Learn to play"))}
         ${link(`/games/${game.id}/replay`, "history", t("Replay"))}
         ${game.ladder_id ? link(`/ladders/${game.ladder_id}`, "trophy", t("Ladder")) : nothing}
         ${shown.isPlaying ? [cancelButton(shown, close), resignButton(shown, close)] : nothing}
@@ -50,7 +51,12 @@ export const particulars = (game, title) =>
   facts([
     [t("Clock"), clockInWords(game.clock)],
     [t("If it runs out"), ifTimeRunsOut(game.time_outs_to_forfeit)],
-    [t("Take-backs"), game.allows_take_backs ? t("Allowed") : t("Not allowed")],
+    [
+      t("Take-backs"),
+      game.allows_take_backs
+        ? t("Allowed, unless something hidden has been seen since")
+        : t("Not allowed"),
+    ],
     [t("Who can watch"), game.visibility === "public" ? t("Anyone") : t("Only the players")],
     ...optionsInWords(title, game.options),
     ...(game.seeded ? [[t("Deal"), t("May be known: chosen, or restored from a backup")]] : []),
@@ -64,7 +70,10 @@ const ifTimeRunsOut = (count) =>
 function resignButton(shown, done) {
   const question = {
     title: t("Resign this game?"),
-    text: t("You will rank below everyone who stays. If others play on, a bot takes your seat."),
+    text:
+      shown.game.seats.length > 2
+        ? t("You will rank below everyone who stays. If others play on, a bot takes your seat.")
+        : t("The game ends, and you lose it."),
     yes: t("Resign"),
   };
   const resign = async () => {

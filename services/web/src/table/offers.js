@@ -31,7 +31,7 @@ function takeBackOffer(shown) {
   if (!game.take_back) return nothing;
   const { seat, agreed } = game.take_back;
   const refuse = () => heed(shown, api("DELETE /v1/games/{game_id}/take-back", where));
-  const body = { only_to_agree: true, version: game.version };
+  const body = { only_to_agree: true, version: game.version, seat };
   const agree = () => heed(shown, api("POST /v1/games/{game_id}/take-back", where, body));
   const name = nameOf(game, seat);
   if (seat === game.you)
@@ -57,7 +57,10 @@ export function takeBackButton(shown) {
   const { game, where } = shown;
   if (!game.can_take_back || game.take_back) return nothing;
   const takeBack = () =>
-    heed(shown, api("POST /v1/games/{game_id}/take-back", where, { version: game.version }));
+    heed(
+      shown,
+      api("POST /v1/games/{game_id}/take-back", where, { version: game.version, seat: shown.mySeat?.seat }),
+    );
   return tool("rotate-ccw", t("Take back"), takeBack, { disabled: shown.isBusy });
 }
 
@@ -94,7 +97,9 @@ export function cancelButton(shown, done) {
   const isHopeless =
     ladder_id && seats.some(({ bot_level, status }) => bot_level && status === "playing");
   if (isHopeless || seats.some((seat) => seat.wants_to_cancel)) return nothing;
-  return button(t("Offer to cancel"), () => askToCancel(shown, false, done));
+  return button(shown.hasCompany ? t("Offer to cancel") : t("Cancel this game"), () =>
+    askToCancel(shown, false, done),
+  );
 }
 
 /** @param {ShownGame} shown @param {boolean} only_to_agree */

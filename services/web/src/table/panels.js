@@ -63,6 +63,10 @@ export class Panels {
     `;
   }
 
+  get hidesTheBoard() {
+    return this.#opened !== null && !isRoomy();
+  }
+
   get #shown() {
     return this.#opened ?? (isRoomy() ? this.usual() : null);
   }

@@ -46,14 +46,21 @@ export class Planning {
   }
 
   /** The prompt and the buttons. @param {string} heading @param {string} advice @param {Step[]} steps Those that still fit. */
-  controls(heading, advice, steps, isSound = true) {
-    const isDeleting = !steps.length && this.shown.plan.status !== "none";
+  controls(heading, advice, steps, { isSound = true, isRemark = false } = {}) {
+    const isDeleting = isSound && !steps.length && this.shown.plan.status !== "none";
+    const playsAtOnce = isSound && steps.length > 0 && this.shown.isMyTurn && !isRemark;
     const save = async () => {
       await this.shown.setPlan(steps);
       this.#discard();
     };
     return [
-      prompt(this.shown, heading, advice),
+      prompt(
+        this.shown,
+        heading,
+        playsAtOnce
+          ? t("Saving it plays this turn at once, and the rest as your turns come.")
+          : advice,
+      ),
       [
         tool("arrow-left", t("Back"), this.#putAside),
         tool("undo-2", t("Undo"), () => (this.steps = steps.slice(0, -1)), {

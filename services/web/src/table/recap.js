@@ -7,6 +7,8 @@ import { html, keyed, nothing, redraw } from "../ui/view.js";
 import { isByHand, storyOf } from "./story.js";
 
 const LINE_SHOWN_FOR = 900;
+/** In letters. A longer one is set small, on two rows. */
+const LONG_LINE = 38;
 const ALL_SHOWN_WITHIN = 3000;
 
 /** @typedef {import("./story.js").Line} Line */
@@ -76,7 +78,7 @@ export class Recap {
           line
             ? keyed(
                 line.seq,
-                html`<span class="line">
+                html`<span class="line ${line.text.length > LONG_LINE ? "long" : ""}">
                   ${line.seat === null ? nothing : badge(line.seat)}<span>${line.text}</span>
                 </span>`,
               )

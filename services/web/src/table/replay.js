@@ -104,6 +104,19 @@ export async function openReplay({ params, query, signal }) {
     </div>
   `;
 
+  /** Nobody has left before they did. @param {number} version @returns {Game} */
+  function asItStood(version) {
+    const leftLater = events.filter(
+      (event) => ["resigned", "forfeited"].includes(event.type) && event.version > version,
+    );
+    const seats = game.seats.map((seat) =>
+      leftLater.some((event) => event.seat === seat.seat)
+        ? { ...seat, status: /** @type {const} */ ("playing") }
+        : seat,
+    );
+    return { ...game, seats };
+  }
+
   function view() {
     const { state, secrets, version, waiting_on } = position;
     const verdict = review.turnAt(version);
@@ -116,7 +129,7 @@ export async function openReplay({ params, query, signal }) {
     return html`
       <div class="table replay">
         ${tableBar(`/games/${game.id}`, t("Back to the game"), shortName(title), mapName(title, game), null)}
-        ${players(game, state, waiting_on, client)}
+        ${players(asItStood(version), state, waiting_on, client)}
         ${timeless(() => board(client.scene(map, moment)))}
         <section class="dock" aria-label=${t("Replay")}>
           ${verdict ? review.verdict(version) : caption}

@@ -12,6 +12,10 @@ import { chance, percent } from "../ui/words.js";
 
 const ASKED_EVERY = 700;
 
+/** The gap between the two chances as they are shown, so that the figures agree. @param {number} better @param {number} cost */
+const shownLoss = (better, cost) =>
+  clamp(Math.round(100 * better) - Math.round(100 * (better - cost)), 1, 99) / 100;
+
 export class Review {
   /** @type {Api["Review"] | null} */
   #review = null;
@@ -112,9 +116,12 @@ export class Review {
 
   /** @param {Api["PlayerReview"]} player @param {number} shown */
   #costlyTurns({ seat, costliest }, shown) {
-    const choices = costliest.map(({ version, cost }) =>
+    const choices = costliest.map(({ version, cost, win_chance }) =>
       button(
-        t("Turn {number}: −{loss}", { number: version, loss: percent(clamp(cost, 0.01, 0.99)) }),
+        t("Turn {number}: −{loss}", {
+          number: version,
+          loss: percent(shownLoss(win_chance, cost)),
+        }),
         () => this.show(version),
         { kind: "small", pressed: version === shown },
       ),

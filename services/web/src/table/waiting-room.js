@@ -177,6 +177,7 @@ const room = (game, title, text, controls, more) => html`
       <h2>${t("At this table")}</h2>
       ${particulars(game, title)}
       <a href="/rules/${title.key}">${t("Read the rules")}</a>
+      <a href="/learn/${title.key}">${t("New to it? Learn by playing")}</a>
     </section>
   </div>
 `;

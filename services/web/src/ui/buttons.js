@@ -31,6 +31,10 @@ export const button = (text, work, looks = {}) => html`
   </button>
 `;
 
+/** A button's face that is a picture of its meaning, with the words for a screen reader. @param {View} face @param {string} words */
+export const pictured = (face, words) =>
+  html`<span class="picture" aria-hidden="true">${face}</span><span class="unseen">${words}</span>`;
+
 /** @param {string} symbol @param {string} label @param {() => unknown} work @param {Looks} looks */
 export const iconButton = (symbol, label, work, looks = {}) =>
   button("", work, { kind: "quiet square", icon: symbol, label, ...looks });

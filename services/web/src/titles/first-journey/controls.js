@@ -13,6 +13,8 @@ import { claimsIn, standingOf } from "./routes.js";
 /** @typedef {import("./picks.js").Picks} Picks */
 /** @typedef {import("./layout.js").Track} Track */
 
+// More of them need the whole row of a small phone.
+const MOST_WAYS_LABELLED = 5;
 const SWAP = {
   title: t("Swap your tickets?"),
   text: t("All your open tickets go under the deck, and you get two new ones. That is your turn."),
@@ -28,7 +30,9 @@ export function choosingControls(shown, picks, suggested, planButton) {
     legal(type).length ? turnButton(shown, text, legal(type), `wraps ${kind}`) : nothing;
   const swap = () => ask(SWAP, () => shown.sendTurn(legal("swap_tickets")));
   const advice = suggested
-    ? t("You can claim {route}. Tap it.", { route: suggested.name })
+    ? t("You can pay for {route}, in the ring. Tap a route to claim it, or draw.", {
+        route: suggested.name,
+      })
     : claimsIn(shown.game).length
       ? t("Draw cards for the gold way, or tap any route.")
       : t("You cannot afford a route yet.");
@@ -55,7 +59,7 @@ export function claimingControls(shown, picks, track) {
     claim && ways.length > 1
       ? tn("Choose {count} way to pay.", "Choose one of {count} ways to pay.", ways.length)
       : !claim && ways.length
-        ? `${standing} ${t("You can pay for the route beside it.")}`
+        ? `${standing} ${t("To take the route beside it, tap the cards below.")}`
         : standing;
   return [
     prompt(shown, track.name, picks.staged.remark || advice),
@@ -84,7 +88,9 @@ export function waysToPay(game, picks) {
       pressed: way === claim,
     });
   });
-  return html`<div class="payments" role="group" aria-label=${t("Ways to pay")}>${choices}</div>`;
+  return html`<div class="payments" role="group" aria-label=${t("Ways to pay")}>
+    ${ways.length < MOST_WAYS_LABELLED ? html`<small>${t("Pay with")}</small>` : nothing}${choices}
+  </div>`;
 }
 
 /** @param {ShownGame} shown @param {Picks} picks */

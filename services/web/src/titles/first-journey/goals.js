@@ -46,9 +46,10 @@ export function goalsOf(layout, game, state, { seat, hand }, ids) {
   const steps = layout.tracks.flatMap((track) => {
     const { between, length } = track;
     if (isOwned(track)) return { between, cost: 0, track };
-    const lacking = Math.max(0, length - heldFor(hand, colourOf(game, track)));
+    const colour = colourOf(game, track);
+    const trouble = 2 * Math.max(0, length - heldFor(hand, colour)) + (colour === "grey" ? 1 : 2);
     return isOpenTo(state, seat, track)
-      ? { between, cost: COST_OF_A_TRAIN * length + 2 * lacking + 1, track }
+      ? { between, cost: COST_OF_A_TRAIN * length + trouble, track }
       : [];
   });
   // A coast is a place that each of its cities touches. No city's id has a space.

@@ -48,7 +48,7 @@ export const firstJourney = {
         tn("{count} point", "{count} points", scores[seat]),
       ),
       figure("train-front", trains, tn("{count} train left", "{count} trains left", trains)),
-      figure("wallet-cards", cards, tn("{count} card", "{count} cards", cards)),
+      figure("copy", cards, tn("{count} card", "{count} cards", cards)),
     ];
   },
 

@@ -19,7 +19,7 @@ export const lesson = {
     ],
     [
       t(
-        "The bot took one of the two routes to New York. The other needs a yellow card, and you have none. Press Draw cards.",
+        "The bot took one of the two routes to New York. Nobody may take both. The other needs a yellow card, and you have none. Press Draw cards.",
       ),
     ],
     [
@@ -30,7 +30,7 @@ export const lesson = {
     ],
     [
       t(
-        "One ticket done, and you got a new one. The little boxes on a ticket show the cards that it needs. Claim the blue route to Miami.",
+        "One ticket done, and you got a new one. The little boxes on a ticket show one way to pay for it. Claim the blue route to Miami.",
       ),
       t("Your trains to New York count for this ticket too. Press Claim."),
     ],
@@ -58,7 +58,7 @@ export const lesson = {
     ],
   ],
   farewell: t(
-    "That was your sixth ticket. A game also ends when someone has no trains left. In a real game you choose your own way, and Hint helps if you are stuck.",
+    "That was your sixth ticket. A game also ends when someone has used all 20 trains, and then the most tickets win. In a real game you choose your own way, and Hint helps if you are stuck.",
   ),
   targetsOf: (actions) =>
     actions.flatMap((action) => (action.type === "claim_route" ? action.route : [])),

@@ -46,7 +46,10 @@ export class RoutePlan {
     const advice =
       this.#tooLong() ??
       (remark || t("Tap routes or a ticket. Cards are drawn for you until each is claimed."));
-    return this.planning.controls(heading, advice, stepsFor(tracks), !this.#tooLong());
+    return this.planning.controls(heading, advice, stepsFor(tracks), {
+      isSound: !this.#tooLong(),
+      isRemark: remark !== "",
+    });
   }
 
   /** @param {Api["PlanStep"]} step @param {string} rule */

@@ -24,6 +24,8 @@ import { everyonesTickets, ticketButton } from "./tickets.js";
 export class Play {
   /** @type {string | null} A goal that the board shows alone. */
   #singled = null;
+  /** @type {Record<string, string>} */
+  #numbers = {};
   /** Why the last route that was tapped cannot be planned. */
   #remark = "";
 
@@ -99,9 +101,10 @@ export class Play {
     const coast = find(
       canJoinCoasts(layout, game, state) && !picks.offered.length ? [COAST_TO_COAST] : [],
     );
+    const numbers = this.#numbered([...state.my_tickets, ...picks.offered]);
     /** @type {Goal[]} */
     const goals = [
-      ...tickets.map((goal, index) => ({ ...goal, number: String(index + 1) })),
+      ...tickets.map((goal) => ({ ...goal, number: numbers[goal.id] })),
       ...coast.map((goal) => ({ ...goal, number: "" })),
     ];
     const singled = goals.filter(({ id }) => id === this.#singled);
@@ -111,7 +114,8 @@ export class Play {
     const drawn =
       game.status !== "running" ? [] : singled.length && !picks.offered.length ? singled : usual;
     const needed = drawn.flatMap((goal) => (goal.trains < Infinity ? goal.needed : []));
-    const canSuggest = isMyTurn && guidance === null && !this.planning.isOpen;
+    const canSuggest =
+      isMyTurn && guidance === null && !this.planning.isOpen && !picks.staged.remark;
     const suggested = canSuggest ? needed.find(({ id }) => claimsIn(game, [id]).length) : undefined;
     return {
       state,
@@ -122,6 +126,18 @@ export class Play {
       drawn,
       suggested,
     };
+  }
+
+  /** A ticket keeps its number while it is open, and a new one takes the lowest that is free. @param {string[]} tickets */
+  #numbered(tickets) {
+    const kept = Object.entries(this.#numbers).filter(([ticket]) => tickets.includes(ticket));
+    const numbers = (this.#numbers = Object.fromEntries(kept));
+    let free = 1;
+    for (const ticket of tickets.filter((one) => !numbers[one])) {
+      while (Object.values(numbers).includes(String(free))) free++;
+      numbers[ticket] = String(free);
+    }
+    return numbers;
   }
 
   /** By my last move, if that is what it was. */

@@ -1,6 +1,6 @@
 // Tickets, listed under the board.
 
-import { button } from "../../ui/buttons.js";
+import { button, pictured } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { t, tn } from "../../ui/messages.js";
 import { seatLabel } from "../../ui/seats.js";
@@ -27,11 +27,11 @@ export function ticketButton(
     <span class="journey">${name}</span>
     <span class="needs">${note ? html`<small>${note}</small>` : routes}</span>
   `;
-  return button(face, press, {
+  const words = note
+    ? t("{ticket}, {standing}", { ticket: name, standing: note })
+    : tn("{name}, {count} train to go", "{name}, {count} trains to go", trains, { name });
+  return button(pictured(face, words), press, {
     kind: `ticket ${isShown ? "shown" : ""}`,
-    label: note
-      ? `${name}, ${note}`
-      : tn("{name}, {count} train to go", "{name}, {count} trains to go", trains, { name }),
     pressed: isPressed,
   });
 }

@@ -1,6 +1,6 @@
 // Cities, listed under the board.
 
-import { button } from "../../ui/buttons.js";
+import { button, pictured } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { t, tn } from "../../ui/messages.js";
 import { seatLabel } from "../../ui/seats.js";
@@ -29,9 +29,8 @@ export function myCities(draft, choose) {
       away,
       draft.isPlan && draft.network.has(city.point),
     );
-    return button(face(city, standing), () => choose(city), {
+    return button(pictured(face(city, standing), label), () => choose(city), {
       kind: `city-card ${away === 0 ? "done" : ""}`,
-      label,
     });
   });
   return html`<div class="city-cards" role="group" aria-label=${t("Your cities")}>${cards}</div>`;

@@ -18,7 +18,7 @@ export const lesson = {
     ],
     [
       t(
-        "Each turn you lay two rails, joined to your railway. Tap the ring, and then the next one.",
+        "Each turn you lay one or two rails. Green lines show where they can go. Tap the ring, and then the next one.",
       ),
       t("You have reached St. Louis, so it has a tick. Press Send turn."),
     ],
@@ -32,7 +32,7 @@ export const lesson = {
     [t("A mountain takes a whole turn too, like a river. Cross it to Winston."), SEND],
     [
       t(
-        "Your last two cities are far to the west. But look: the bot has built that way. Head for its rails.",
+        "Your last two cities are far to the west. But the bot has built that way, which brings them nearer. Head for its rails.",
       ),
       SEND,
     ],
@@ -52,7 +52,7 @@ export const lesson = {
     ],
   ],
   farewell: t(
-    "The bot loses a point for each rail that it still needs, and two over a river or mountain. A real game has more rounds, until someone has no points left. There, tap one of your cities to build towards it.",
+    "The bot loses a point for each missing rail, and two for a bridge. A real game goes on until someone has no points, and whoever has most wins. Tip: tap one of your gold cities to build towards it.",
   ),
   targetsOf(actions) {
     const { marker, rails } = choicesIn(actions);

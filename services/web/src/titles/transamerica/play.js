@@ -44,7 +44,12 @@ export class Play {
     return {
       ...scene(map, moment, { draft, isOpen: true }),
       targets: targetsOf(draft),
-      choose: (id) => (id ? this.#stage(draft.toggled(id)) : this.#say(whyMissed(draft))),
+      choose: (id, at) => {
+        const city = draft.lattice.cities.find((one) => one.at === at);
+        if (id) this.#stage(draft.toggled(id));
+        else if (city && !draft.network.has(city.point)) this.#headFor(draft, city);
+        else this.#say(whyMissed(draft));
+      },
     };
   }
 
@@ -159,7 +164,10 @@ export class Play {
         "Your plan: {count} rails",
         draft.rails.length + waiting,
       );
-      return planning.controls(heading, remark || advice, draft.steps, !waiting);
+      return planning.controls(heading, remark || advice, draft.steps, {
+        isSound: !waiting,
+        isRemark: remark !== "",
+      });
     }
     const planButton = planning.button();
     if (shown.isMyTurn)
@@ -203,12 +211,22 @@ export class Play {
       this.#isLookingBack = false;
       shown.settle();
     };
+    const lost = shown.game.you === null ? null : scored.points_lost[shown.game.you];
+    const verdict = lost
+      ? tn(
+          "You lose {count} point for your missing rails.",
+          "You lose {count} points for your missing rails.",
+          lost,
+        )
+      : lost === 0
+        ? t("You joined all five cities, and lose nothing!")
+        : "";
     const isWaiting = isScored(state) && !shown.isMyTurn;
     const goOn = isScored(state)
       ? turnButton(shown, t("Next round"), [{ type: "confirm_round" }], "primary push")
       : button(t("Continue"), putAway, { kind: "primary push", disabled: shown.isBusy });
     return html`
-      ${isWaiting ? waitingPrompt(shown) : prompt(shown, t("Round {round} is over", { round }))}
+      ${isWaiting ? waitingPrompt(shown) : prompt(shown, t("Round {round} is over", { round }), verdict)}
       ${summary}
       <div class="actions">
         <small>${t("Tap a player to see their rails.")}</small

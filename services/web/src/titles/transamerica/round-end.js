@@ -1,6 +1,7 @@
 // A scored round: what each player lost, and for one of them at a time, why.
 
-import { button } from "../../ui/buttons.js";
+import { button, pictured } from "../../ui/buttons.js";
+import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/messages.js";
 import { badge, nameOf } from "../../ui/seats.js";
 import { html, nothing } from "../../ui/view.js";
@@ -25,11 +26,10 @@ export function roundSummary(lattice, game, state, shown, show) {
     const label = lossInWords(game, seat, lost);
     const face = [
       badge(seat),
-      html`<b class=${lost ? "lost" : "gained"}>${lost ? `−${lost}` : 0}</b>`,
+      html`<b class=${lost ? "lost" : "gained"}>${lost ? `−${lost}` : icon("check")}</b>`,
     ];
-    return button(face, () => show?.(seat), {
+    return button(pictured(face, label), () => show?.(seat), {
       kind: "loss",
-      label,
       pressed: seat === shown,
       disabled: !show,
     });

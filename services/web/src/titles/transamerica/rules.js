@@ -8,7 +8,7 @@ export const rules = () => html`
   </p>
   <h2>${t("A round")}</h2>
   <ol>
-    ${item(t("Cities."), t("You get five, one of each colour. Nobody else has any of them."))}
+    ${item(t("Cities."), t("You get five, one of each colour. Nobody else has any of them. Small, faded cities are dealt only with four or more players."))}
     ${item(t("Markers."), t("In turn, each player puts a marker on a free point."))}
     ${item(t("Rails."), t("On your turn, lay one or two plain rails, or one costly rail. A line is costly if it has a bridge or a mountain on it."))}
     ${item(t("The end."), t("The round stops the moment that anyone's five cities are joined."))}

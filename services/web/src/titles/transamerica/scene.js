@@ -52,7 +52,7 @@ export function scene(map, moment, { draft, isOpen } = {}) {
     ${laidRails(lattice, moment)} ${bySeat(lattice, game, own, "missing")}
     ${draw.rails(viewer ?? 0, staged, draft?.isPlan ? "planned" : "staged")}
     ${cities(lattice, game, wanted, verdict ? null : hands)} ${markers(lattice, moment)}
-    ${staged.map((edge, index) => (draft?.isPlan ? tag(along(edge), index + 1, "step") : draw.price(edge)))}
+    ${staged.map((edge, index) => (draft?.isPlan ? tag(along(edge), index + 1, "step") : edge.cost > 1 || state.phase === "completing" ? draw.price(edge) : null))}
     ${draft?.marker ? draw.marker(lattice.spots[draft.marker], viewer ?? 0, "staged") : null}
     ${verdictMarks(played, better)}
   `;

@@ -78,7 +78,12 @@ export function turnInWords(map, actions) {
 
 /** @param {Lattice} lattice @param {string[]} points */
 function whereabouts({ cities, spots, nearestCity }, points) {
-  const touched = cities.find(({ point }) => points.includes(point));
-  if (touched) return t("at {city}", { city: touched.name });
-  return t("near {city}", { city: nearestCity(spots[points[points.length - 1]]).name });
+  const touched = cities.filter(({ point }) => points.includes(point));
+  const isOnePlace = new Set(points).size < points.length || points.length <= 2;
+  if (touched.length && (isOnePlace || touched.length > 1))
+    return t("at {cities}", { cities: listed(touched.map(({ name }) => name)) });
+  const ends = isOnePlace ? points.slice(-1) : points.filter((_, index) => index % 2);
+  return t("near {cities}", {
+    cities: listed([...new Set(ends.map((end) => nearestCity(spots[end]).name))]),
+  });
 }
