@@ -59,7 +59,10 @@ export function takeBackButton(shown) {
   const takeBack = () =>
     heed(
       shown,
-      api("POST /v1/games/{game_id}/take-back", where, { version: game.version, seat: shown.mySeat?.seat }),
+      api("POST /v1/games/{game_id}/take-back", where, {
+        version: game.version,
+        seat: shown.mySeat?.seat,
+      }),
     );
   return tool("rotate-ccw", t("Take back"), takeBack, { disabled: shown.isBusy });
 }
