@@ -1,0 +1,1 @@
+"""A stored tournament, and what its results come to."""

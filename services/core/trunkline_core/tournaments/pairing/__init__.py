@@ -1,0 +1,1 @@
+"""Who sits with whom. Nothing here reads the database, and only workers load it."""
