@@ -9,7 +9,7 @@ import msgspec
 from trunkline_core.games.model.events import TABLE_FACT_TYPES
 from trunkline_core.games.model.views import Afterwards, GameEvent
 from trunkline_core.ladders.model.events import LADDER_FACT_TYPES
-from trunkline_core.ladders.model.feed import LadderEvent
+from trunkline_core.competitions.feed import LadderEvent
 from trunkline_engine.events import Fact
 from trunkline_engine.titles import TITLES
 

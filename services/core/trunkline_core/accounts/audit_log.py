@@ -30,6 +30,9 @@ class AdminAction(StrEnum):
     CHANGE_LADDER = "change_ladder"
     HAND_OVER_LADDER = "hand_over_ladder"
     DELETE_LADDER = "delete_ladder"
+    CHANGE_TOURNAMENT = "change_tournament"
+    HAND_OVER_TOURNAMENT = "hand_over_tournament"
+    CANCEL_TOURNAMENT = "cancel_tournament"
     RETRY_JOB = "retry_job"
 
 
@@ -52,7 +55,7 @@ class AuditEntry(Struct, frozen=True):
     admin_username: str | None
     action: AdminAction
     subject: Annotated[
-        str, doc("The id of an account, game or ladder, `GAME/MESSAGE`, or a job's key.")
+        str, doc("The id of an account, game or competition, `GAME/MESSAGE`, or a job's key.")
     ]
     subject_username: Annotated[str | None, doc("If the subject is an account.")]
     reason: str | None

@@ -51,6 +51,9 @@ class Limits:
     test_messages: Allowance = Allowance(10, 1, "test_messages_for_account")
     # Each one is told to the ladder's webhooks. Pausing and leaving are never refused.
     returns_to_a_ladder: Allowance = Allowance(10, 60, "returns_to_ladder")
+    announcements: Allowance = Allowance(30, 60, "announcements_by_account")
+    rulings: Allowance = Allowance(2000, 60, "rulings_by_account")
+    tournament_files: Allowance = Allowance(120, 10, "tournament_files_for_address")
 
     max_devices: int = 100
     max_personal_tokens: int = 50
@@ -59,7 +62,8 @@ class Limits:
     max_open_tables: int = 100
     max_messages_a_minute: int = 30
     max_messages_in_a_game: int = 2000
-    max_ladders_organised: int = 50
+    max_ladders_organised: int = 50  # And as many unfinished tournaments.
+    max_co_organisers: int = 10
     max_house_bots: int = 10
     max_channels: int = 20
     max_channels_of_a_ladder: int = 5
@@ -69,6 +73,7 @@ class Limits:
     # So that a ladder's lock is never held for long.
     members_paired_at_once: int = 2400
     results_rated_at_once: int = 500
+    seats_in_a_page_of_rounds: int = 4000
     csv_lines_at_once: int = 2000
     export_rows_at_once: int = 1000
     export_views_at_once: int = 50

@@ -10,7 +10,7 @@ from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.refusals import Conflict, NotFound
 from trunkline_core.coach.statuses import CoachStatus
 from trunkline_core.games.model.game import Actor, Game
-from trunkline_core.games.model.permissions import require_visible
+from trunkline_core.games.model.permissions import require_unsealed, require_visible
 from trunkline_core.games.storage.loading import find_game
 from trunkline_core.postgres.sql import Sql, as_json
 from trunkline_core.transactions.backend import Backend
@@ -65,7 +65,7 @@ _READ = "SELECT status, reviewed_to, players FROM reviews WHERE game_id = %(game
 
 def ask_for_review(backend: Backend, account: Account, game_id: str) -> Review:
     with backend.statements() as sql:
-        game = require_visible(find_game(sql, game_id), account.id)
+        game = require_unsealed(require_visible(find_game(sql, game_id), account.id))
         if game.result is None:
             raise Conflict("game_not_finished.review")
         if (review := _find(sql, game)) and review.status != CoachStatus.FAILED:

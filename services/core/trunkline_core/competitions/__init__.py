@@ -1,1 +1,1 @@
-"""What holds for any competition, whatever its format."""
+"""What ladders and tournaments share."""

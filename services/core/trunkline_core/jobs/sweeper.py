@@ -31,7 +31,8 @@ WHERE key IN (SELECT key FROM jobs WHERE key = ANY(%(keys)s) FOR UPDATE SKIP LOC
 _RING = f"""
 WITH due AS (
     DELETE FROM alarms WHERE key IN (
-        SELECT key FROM alarms WHERE at <= (SELECT proven FROM ({SELECT_NOW}) now)
+        SELECT key FROM alarms
+        WHERE at <= (SELECT proven FROM ({SELECT_NOW}) now) OR wall_at <= now()
         ORDER BY at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
     )
     RETURNING key, queue, job, request_id

@@ -5,19 +5,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from trunkline_core.competitions.results import counted_result
+from trunkline_core.competitions.results import count_once
 from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.games.model.game import Game, GameSeat, SeatStatus
 from trunkline_core.games.storage.follow_ups import tell
 from trunkline_core.games.storage.loading import find_game
 from trunkline_core.ladders.challenges import climb_and_sink
 from trunkline_core.ladders.membership import transitions
-from trunkline_core.ladders.model.events import GameDropped, ResultCounted
-from trunkline_core.ladders.model.feed import Entry, add_to_feed
+from trunkline_core.competitions.feed import Entry, add_to_feed
 from trunkline_core.ladders.model.ladder import Ladder, SeasonStatus, lock_even_if_removed
-from trunkline_core.ladders.model.members import members_by_id, store_members
+from trunkline_core.ladders.model.members import MEMBERS
 from trunkline_core.ladders.model.place_changes import announce_moves, positions_of
-from trunkline_core.ladders.model.skill import RatedAs
+from trunkline_core.competitions.results import CountedAs
 from trunkline_core.ladders.pairing.start_games import ask_for_pairing
 from trunkline_core.ladders.pairing.walkouts import rest_those_who_keep_walking_out
 from trunkline_core.ladders.ratings.rating import rate_next_results
@@ -39,40 +38,24 @@ UPDATE ladder_seats SET slot_freed = true
 WHERE game_id = %(game_id)s AND seat = ANY(%(seats)s) AND NOT slot_freed RETURNING seat, account_id
 """
 
-_MARK_COUNTED = """
-UPDATE ladder_games SET counted_at = %(now)s WHERE game_id = %(game_id)s AND counted_at IS NULL
-"""
-
-# Ratings depend on the order of results, so that order is fixed here, once.
-_NUMBER_RESULT = """
-WITH ladder AS (
-    UPDATE ladders SET last_result = last_result + 1 WHERE id = %(ladder_id)s RETURNING last_result
-), seats AS (
-    UPDATE ladder_seats SET number = last_result, rank = (%(ranks)s)[seat + 1],
-        rated_as = (%(ways)s)[seat + 1]
-    FROM ladder WHERE game_id = %(game_id)s
-)
-UPDATE ladder_games SET number = last_result, finished_at = %(at)s, cancelled_result = %(cancelled)s
-FROM ladder WHERE game_id = %(game_id)s RETURNING number
-"""
+_IS_A_LADDER = "SELECT 1 FROM ladders WHERE id = %(id)s"
 
 
 def count_game(backend: Backend, job: CountGame) -> None:
     at_once = backend.settings.limits.results_rated_at_once
     with backend.transaction() as tx:
+        if not tx.column(_IS_A_LADDER, id=job.ladder_id):
+            return
         ladder = lock_even_if_removed(tx, job.ladder_id)
         game = find_game(tx, job.game_id)
         assert game is not None
         climb_and_sink.sink_those_due(tx, ladder)  # Or the order depends on which job runs first.
         _free_slots(tx, ladder, game)
-        if game.is_over and tx.execute(_MARK_COUNTED, game_id=game.id, now=ladder.now.time):
-            players = [seat.account_id for seat in game.seats if seat.account_id]
-            if result := counted_result(game):
-                _count_result(tx, ladder, game, result, players, at_once)
-                if backend.settings.rate_limits and not ladder.is_by_challenge:
-                    rest_those_who_keep_walking_out(tx, ladder, game)
-            else:
-                add_to_feed(tx, ladder.id, Entry(GameDropped(), players, game.id))
+        ways = [_way_of_rating(game, seat) for seat in game.seats]
+        if game.is_over and (result := count_once(tx, ladder, game, ways)):
+            _rate_and_move(tx, ladder, game, result, at_once)
+            if backend.settings.rate_limits and not ladder.is_by_challenge:
+                rest_those_who_keep_walking_out(tx, ladder, game)
         ask_for_pairing(tx, ladder)
         if ladder.season and ladder.season.status is SeasonStatus.CLOSING:
             enqueue(tx, TurnSeason(ladder.id))
@@ -81,31 +64,20 @@ def count_game(backend: Backend, job: CountGame) -> None:
 def _free_slots(tx: Transaction, ladder: Ladder, game: Game) -> None:
     done = [seat.seat for seat in game.seats if game.is_over or seat.departure]
     freed = tx.rows(_Freed, _FREE_SLOTS, game_id=game.id, seats=done)
-    members = members_by_id(tx, ladder.id, [account_id for _, account_id in freed])
+    members = MEMBERS.by_id(tx, ladder.id, [account_id for _, account_id in freed])
     for seat, account_id in sorted(freed):
         member = members[account_id]
         if member.running_games >= member.max_games:
             member = member.waiting_from(ladder.now.time)
         member = replace(member, running_games=member.running_games - 1)
-        store_members(tx, [member])
+        MEMBERS.store(tx, [member])
         if game.seats[seat].status is SeatStatus.FORFEITED and member.status is MemberStatus.ACTIVE:
             transitions.pause(tx, ladder, member, "forfeited")
             tell(tx, game, game.seats[seat], "membership_paused")
 
 
-def _count_result(
-    tx: Transaction, ladder: Ladder, game: Game, result: Result, players: Sequence[str], most: int
-) -> None:
-    (number,) = tx.column(
-        _NUMBER_RESULT,
-        ladder_id=ladder.id,
-        game_id=game.id,
-        ranks=list(result.ranks),
-        ways=[_way_of_rating(seat, result) for seat in game.seats],
-        cancelled=None if game.result else as_json(result),
-        at=game.updated_at,
-    )
-    add_to_feed(tx, ladder.id, Entry(ResultCounted(number, result), players, game.id))
+def _rate_and_move(tx: Transaction, ladder: Ladder, game: Game, result: Result, most: int) -> None:
+    players = game.account_ids
     if ladder.is_by_challenge:
         rate_next_results(tx, ladder, most)
         if len(set(result.ranks)) > 1:
@@ -116,8 +88,10 @@ def _count_result(
     announce_moves(tx, ladder.id, before, game.id)
 
 
-def _way_of_rating(seat: GameSeat, result: Result) -> RatedAs:
+def _way_of_rating(game: Game, seat: GameSeat) -> CountedAs:
     if seat.departure:
-        return RatedAs.LEAVER
-    sat_it_out = result.reason is EndReason.ADJUDICATED and not seat.has_moved
-    return RatedAs.UNRATED if sat_it_out or result.reason is EndReason.CANCELLED else RatedAs.RANK
+        return CountedAs.LEAVER
+    if game.result is None:
+        return CountedAs.UNRATED
+    sat_it_out = game.result.reason is EndReason.ADJUDICATED and not seat.has_moved
+    return CountedAs.UNRATED if sat_it_out else CountedAs.RANK

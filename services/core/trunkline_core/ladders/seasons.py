@@ -7,7 +7,7 @@ from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.refusals import NotFound
 from trunkline_core.competitions.organisers import require_organiser
 from trunkline_core.ladders.model.events import SeasonClosed, SeasonStarted
-from trunkline_core.ladders.model.feed import Entry, add_to_feed
+from trunkline_core.competitions.feed import Entry, add_to_feed
 from trunkline_core.ladders.model.ladder import (
     Ladder,
     Season,
@@ -116,7 +116,7 @@ def _close(tx: Transaction, ladder: Ladder, season: Season) -> None:
     keep_final_table(tx, ladder, season.number)
     add_to_feed(tx, ladder.id, Entry(SeasonClosed(season.number)))
     for account_id in tx.column(_THOSE_WHO_PLAYED, **this):
-        notify(tx, Notice(account_id, SeasonClosed.type, ladder_id=ladder.id))
+        notify(tx, Notice(account_id, SeasonClosed.type, competition_id=ladder.id))
     _start(tx, ladder, season.closes_at)
     ask_for_pairing(tx, ladder)
 

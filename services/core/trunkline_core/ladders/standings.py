@@ -136,7 +136,7 @@ def read_standings(
             start = _Line.from_cursor(after)
         else:
             start = _line_above(sql, ladder, around, limit // 2) if around else _TOP
-        found = members.select_members(
+        found = members.MEMBERS.select(
             sql, _AFTER, ladder_id=ladder_id, **start._asdict(), limit=limit + 1
         )
         page = list(enumerate(found, start=start.position + 1))
@@ -158,8 +158,8 @@ def read_final_table(
 
 
 def _line_above(sql: Sql, ladder: Ladder, username: str, steps: int) -> _Line:
-    member = members.listed_member_named(sql, ladder.id, username, "around")
-    for above in members.select_members(sql, _STEPS_ABOVE, **members.place_of(member), steps=steps):
+    member = members.MEMBERS.listed_named(sql, ladder.id, username, "around")
+    for above in members.MEMBERS.select(sql, _STEPS_ABOVE, **members.place_of(member), steps=steps):
         return _Line(members.position_of(sql, above), above.sort_key, above.account_id)
     return _TOP
 
@@ -167,7 +167,7 @@ def _line_above(sql: Sql, ladder: Ladder, username: str, steps: int) -> _Line:
 def _standings(
     sql: Sql, ladder: Ladder, viewer_id: str | None, page: list[tuple[int, Member]]
 ) -> list[Standing]:
-    reach = reach_of(sql, ladder, members.find_member(sql, ladder.id, viewer_id))
+    reach = reach_of(sql, ladder, members.MEMBERS.find(sql, ladder.id, viewer_id))
     ids = [member.account_id for _, member in page]
     away = vacation_ends(sql, ids)
     season = {"ladder_id": ladder.id, "season": ladder.season_number}

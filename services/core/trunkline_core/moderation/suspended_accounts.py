@@ -7,7 +7,7 @@ from trunkline_core.games.storage.loading import lock_game
 from trunkline_core.games.storage.saving import save
 from trunkline_core.ladders.membership import transitions
 from trunkline_core.ladders.model.ladder import lock_even_if_removed
-from trunkline_core.ladders.model.members import find_member
+from trunkline_core.ladders.model.members import MEMBERS
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import WithdrawAccount
 
@@ -30,7 +30,7 @@ def withdraw_account(backend: Backend, job: WithdrawAccount) -> None:
     for ladder_id in ladder_ids:
         with backend.transaction() as tx:
             ladder = lock_even_if_removed(tx, ladder_id)
-            member = find_member(tx, ladder_id, job.account_id)
+            member = MEMBERS.find(tx, ladder_id, job.account_id)
             if member and member.status is MemberStatus.ACTIVE:
                 transitions.pause(tx, ladder, member, "suspended")
     for game_id in game_ids:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from trunkline_core.games.model.policy import CASUAL
-from trunkline_core.ladders.model.feed import events_after
+from trunkline_core.competitions.feed import events_after
 from trunkline_core.ladders.model.feed_wording import in_words
 from trunkline_core.notifications.channels.destinations import Destination
 from trunkline_core.notifications.channels.stored_channels import ChannelKind

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from trunkline_core.ladders.model.skill import RatedAs
+from trunkline_core.competitions.results import CountedAs
 from trunkline_core.ladders.ratings.rating import Record, records_after
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
@@ -27,7 +27,7 @@ class _Row(NamedTuple):
     rating: float | None
     number: int = 0
     rank: int = 0
-    rated_as: RatedAs = RatedAs.RANK
+    rated_as: CountedAs = CountedAs.RANK
     is_annulled: bool = False
 
     def matches(self, due: Record | None) -> bool:

@@ -8,9 +8,9 @@ from trunkline_core.games.storage import turn_log
 from trunkline_core.games.storage.loading import lock_game
 from trunkline_core.games.storage.saving import save
 from trunkline_core.ladders.membership import transitions
-from trunkline_core.ladders.membership.succession import pass_on_ladders_of
+from trunkline_core.competitions.succession import pass_on_ladders_of
 from trunkline_core.ladders.model.ladder import lock_even_if_removed
-from trunkline_core.ladders.model.members import find_member
+from trunkline_core.ladders.model.members import MEMBERS
 from trunkline_core.outbound.mail.folder import erase_mail
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import EraseAccount
@@ -66,7 +66,7 @@ def erase_account(backend: Backend, job: EraseAccount) -> None:
 
 def _leave_ladder(tx: Transaction, ladder_id: str, account_id: str) -> None:
     ladder = lock_even_if_removed(tx, ladder_id)
-    if member := find_member(tx, ladder_id, account_id):
+    if member := MEMBERS.find(tx, ladder_id, account_id):
         transitions.depart(tx, ladder, member, "asked")
 
 

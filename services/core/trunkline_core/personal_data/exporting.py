@@ -19,7 +19,7 @@ from trunkline_core.games.model.views import GameView
 from trunkline_core.games.queries.reading import GameFilter, list_games
 from trunkline_core.games.storage import turn_log
 from trunkline_core.ladders.model.directory import LadderFilter, list_ladders
-from trunkline_core.ladders.model.members import select_members
+from trunkline_core.ladders.model.members import MEMBERS
 from trunkline_core.ladders.model.views import LadderView, Membership, view_membership
 from trunkline_core.notifications.channels.stored_channels import Channel, list_channels
 from trunkline_core.notifications.inbox import Notification, read_inbox
@@ -77,7 +77,7 @@ def export_account(backend: Backend, bearer: Bearer) -> Iterator[bytes]:
     account, size = bearer.account, backend.settings.limits.export_views_at_once
     backend.spend(backend.settings.limits.exports, account.id)
     with backend.statements() as sql:
-        members = select_members(sql, "WHERE account_id = %(id)s", id=account.id)
+        members = MEMBERS.select(sql, "WHERE account_id = %(id)s", id=account.id)
         revocation = latest_revocation(sql, account.id)
     vacation = read_vacation(backend, account.id)
     return _document(

@@ -10,7 +10,7 @@ from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.games.model.game import SeatStatus
 from trunkline_core.ladders.model.ladder import IS_KNOWN, select_ladders
-from trunkline_core.ladders.model.members import select_members
+from trunkline_core.ladders.model.members import MEMBERS
 from trunkline_core.ladders.model.skill import is_provisional
 from trunkline_core.postgres.play_time import read_now
 from trunkline_core.transactions.backend import Backend
@@ -104,8 +104,8 @@ def read_profile(backend: Backend, viewer_id: str | None, username: str) -> Prof
     with backend.statements() as sql:
         player = require_account(sql, username)
         whose = {"id": player.id, "is_own": player.id == viewer_id}
-        memberships = select_members(sql, _MEMBERSHIPS, id=player.id)
-        ids = [member.ladder_id for member in memberships]
+        memberships = MEMBERS.select(sql, _MEMBERSHIPS, id=player.id)
+        ids = [member.competition_id for member in memberships]
         ladders = {found.id: found for found in select_ladders(sql, _LADDERS, ids=ids)}
         return Profile(
             account_id=player.id,
@@ -116,16 +116,16 @@ def read_profile(backend: Backend, viewer_id: str | None, username: str) -> Prof
             records=sql.rows(TitleRecord, _RECORDS, **whose),
             ratings=[
                 LadderRating(
-                    ladder_id=member.ladder_id,
-                    ladder_name=ladders[member.ladder_id].settings.name,
-                    title=ladders[member.ladder_id].title.key,
+                    ladder_id=member.competition_id,
+                    ladder_name=ladders[member.competition_id].settings.name,
+                    title=ladders[member.competition_id].title.key,
                     status=member.status,
                     rating=member.rating,
                     provisional=is_provisional(member.games),
                     games=member.games,
                 )
                 for member in memberships
-                if member.ladder_id in ladders
+                if member.competition_id in ladders
             ],
             recent_games=sql.rows(RecentGame, _RECENT, **whose),
         )

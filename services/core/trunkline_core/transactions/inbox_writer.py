@@ -18,7 +18,7 @@ SELECT FROM inboxes WHERE account_id = ANY(%(account_ids)s) ORDER BY account_id 
 # A house bot has no inbox, so a notice to one comes to nothing.
 _APPEND = Prepared("""
 WITH notice AS (
-    SELECT account_id, type, game_id, event_seq, ladder_id,
+    SELECT account_id, type, game_id, event_seq, ladder_id, feed_seq,
            row_number() OVER (PARTITION BY account_id ORDER BY ordinality DESC) - 1 AS from_last
     FROM json_populate_recordset(NULL::notifications, %(notices)s) WITH ORDINALITY
 ), inbox AS (
@@ -27,8 +27,8 @@ WITH notice AS (
     WHERE inboxes.account_id = ANY(%(account_ids)s) AND inboxes.account_id = added.account_id
     RETURNING inboxes.account_id, last_seq
 ), appended AS (
-    INSERT INTO notifications (account_id, seq, type, game_id, event_seq, ladder_id)
-    SELECT account_id, last_seq - from_last, type, game_id, event_seq, ladder_id
+    INSERT INTO notifications (account_id, seq, type, game_id, event_seq, ladder_id, feed_seq)
+    SELECT account_id, last_seq - from_last, type, game_id, event_seq, ladder_id, feed_seq
     FROM notice JOIN inbox USING (account_id)
 )
 SELECT id FROM channels WHERE account_id = ANY(%(account_ids)s) AND active AND ladder_id IS NULL
@@ -47,7 +47,7 @@ def write_notices(tx: Transaction) -> None:
     for start in range(0, len(notices), _BATCH):
         batch = notices[start : start + _BATCH]
         account_ids = [notice.account_id for notice in batch]
-        rows = as_json([notice._asdict() for notice in batch])
+        rows = as_json([notice._asdict() | {"ladder_id": notice.competition_id} for notice in batch])
         tx.defer(_LOCK, account_ids=account_ids)
         channel_ids.update(tx.column(_APPEND, account_ids=account_ids, notices=rows))
     write_jobs(tx, map(DeliverNotifications, channel_ids))

@@ -123,14 +123,14 @@ class VoidStandingOrders(Job, frozen=True, tag="void_standing_orders"):
 
 
 class DropGame(Job, frozen=True, tag="drop_game"):
-    """Cancel a game whose ladder has been removed."""
+    """Cancel a game whose ladder has been removed, or whose tournament is cancelled."""
 
     queue = Queue.LADDERS
     game_id: str
 
 
 class CountGame(Job, frozen=True, tag="count_game"):
-    """Tell a ladder that someone has left one of its games, or that the game is over."""
+    """Tell a competition that someone has left one of its games, or that the game is over."""
 
     queue = Queue.LADDERS
     ladder_id: str
@@ -156,6 +156,30 @@ class SinkPausedMembers(_LadderJob, frozen=True, tag="sink_paused_members"):
 
 class TurnSeason(_LadderJob, frozen=True, tag="turn_season"):
     pass
+
+
+class AdvanceTournament(Job, frozen=True, tag="advance_tournament"):
+    """Count its games, work out its standings, and pair or start its next round."""
+
+    queue = Queue.LADDERS
+    lease = timedelta(seconds=30)
+    tournament_id: str
+
+
+class OpenTournament(Job, frozen=True, tag="open_tournament"):
+    """Open its check-in, or start it, if the time has come."""
+
+    queue = Queue.LADDERS
+    tournament_id: str
+
+
+class CallTime(Job, frozen=True, tag="call_time"):
+    """End a game whose round has reached its deadline."""
+
+    queue = Queue.LADDERS
+    game_id: str
+    # One who has yet to move, and has been waited for so long, has not turned up.
+    no_show_seconds: int
 
 
 class EraseAccount(Job, frozen=True, tag="erase_account"):

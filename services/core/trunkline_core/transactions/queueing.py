@@ -1,7 +1,7 @@
 """Asking for a job, in the same transaction as whatever made it necessary."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from trunkline_core.base.request_ids import request_id
 from trunkline_core.postgres.play_time import PlayTime
@@ -33,6 +33,13 @@ ON CONFLICT (key) DO UPDATE SET at = excluded.at, request_id = excluded.request_
 WHERE excluded.at < alarms.at
 """)
 
+_WRITE_WALL_ALARMS = """
+INSERT INTO alarms (key, queue, job, request_id, at, wall_at)
+SELECT key, queue, job, %(request_id)s, 'infinity', wall_at
+FROM json_populate_recordset(NULL::alarms, %(alarms)s) ORDER BY key
+ON CONFLICT (key) DO UPDATE SET wall_at = excluded.wall_at
+"""
+
 _END_BACK_OFF = """
 UPDATE jobs SET attempts = 0,
     run_at = CASE WHEN lease IS NULL THEN now() ELSE run_at END,
@@ -54,6 +61,11 @@ def set_alarm(tx: Transaction, job: Job, at: PlayTime) -> None:
     tx.outbox.alarms[job] = min(at, tx.outbox.alarms.get(job, at))
 
 
+def set_wall_alarm(tx: Transaction, job: Job, at: datetime) -> None:
+    """For a moment that people have in their calendars, which no outage may move."""
+    tx.outbox.wall_alarms[job] = at
+
+
 def enqueue_without_back_off(tx: Transaction, job: Job) -> None:
     """For when the cause of its failures has been mended. A run under way keeps its lease."""
     write_jobs(tx, [job])
@@ -70,6 +82,8 @@ def write_jobs(tx: Transaction, jobs: Iterable[Job]) -> None:
 def write_alarms(tx: Transaction) -> None:
     if rows := [_row(job) | {"at": at} for job, at in tx.outbox.alarms.items()]:
         tx.defer(_WRITE_ALARMS, alarms=as_json(rows), request_id=request_id.get())
+    if rows := [_row(job) | {"wall_at": at} for job, at in tx.outbox.wall_alarms.items()]:
+        tx.defer(_WRITE_WALL_ALARMS, alarms=as_json(rows), request_id=request_id.get())
 
 
 def _row(job: Job) -> dict[str, object]:

@@ -1,5 +1,7 @@
-"""Ending a game on its scores, at the close of its season or by an admin's order."""
+"""Ending a game on its scores, at a deadline or by order."""
 
+from trunkline_core.base.refusals import Conflict
+from trunkline_core.transactions.queueing import enqueue
 from trunkline_core.games.jobs.deadlines import check_seat
 from trunkline_core.games.model import changes
 from trunkline_core.games.model.game import Actor, Game
@@ -20,6 +22,14 @@ def adjudicate(backend: Backend, job: Adjudicate) -> None:
         has_ended = game is None or game.is_over or end_on_scores(tx, game)
     if not has_ended:
         raise TryLater("The scores are about to change.")
+
+
+def end_now(tx: Transaction, game: Game) -> None:
+    """Or as soon as the scorer has had its turn."""
+    if game.rules.awaits_scorer(game.state):
+        raise Conflict("being_scored.game")
+    if not end_on_scores(tx, game):
+        enqueue(tx, Adjudicate(game.id))
 
 
 def end_on_scores(tx: Transaction, game: Game) -> bool:

@@ -1,4 +1,4 @@
-"""Building a game that is not stored yet, for a person's table or for a ladder's."""
+"""Building a game that is not stored yet, for a person's table or for a competition's."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -8,7 +8,7 @@ from trunkline_core.accounts.vacations import vacation_ends
 from trunkline_core.games.model.changes import Change, start
 from trunkline_core.games.model.clocks import Clock
 from trunkline_core.games.model.events import SeatInvited, SeatTaken
-from trunkline_core.games.model.game import Game, GameSeat, SeatStatus, Visibility
+from trunkline_core.games.model.game import CompetitionKind, Game, GameSeat, SeatStatus, Visibility
 from trunkline_core.games.model.policy import CASUAL, Policy
 from trunkline_core.maps.editions import board_of, current_editions
 from trunkline_core.postgres.play_time import Now
@@ -29,6 +29,7 @@ class Setup:
     clock: Clock
     visibility: Visibility = Visibility.PUBLIC
     competition_id: str | None = None
+    competition_kind: CompetitionKind | None = None
     policy: Policy = CASUAL
     allow_vacation: bool = True
 
@@ -78,6 +79,7 @@ def new_game(
         allow_vacation=setup.allow_vacation and setup.clock.is_slow,
         policy=setup.policy,
         competition_id=setup.competition_id,
+        competition_kind=setup.competition_kind,
         seed=seed,
         seeded=seed_text is not None,
         seats=tuple(seats),

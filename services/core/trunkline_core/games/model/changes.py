@@ -48,7 +48,7 @@ def advance(game: Game, step: Step[Any], mover: Seat | None, is_late: bool = Fal
     moving = None if mover is None else game.seats[mover]
     if moving and not moving.bot_in_charge:
         passed_over = [o for o in OFFERS if o.is_a_request or not o.is_backed_by(moving)]
-        game, lapse = _let_lapse(game, passed_over)
+        game, lapse = let_lapse(game, passed_over)
         step = step.after(lapse)
     version, awaited, called = game.version + 1, game.rules.waiting_on(step.state), step.called
     numbered = enumerate(step.events, start=game.last_event_seq + 1)
@@ -74,7 +74,7 @@ def advance(game: Game, step: Step[Any], mover: Seat | None, is_late: bool = Fal
 
 
 def leave(game: Game, seat: Seat, how: events.Resigned | events.Forfeited) -> Change:
-    game, lapse = _let_lapse(game, OFFERS)
+    game, lapse = let_lapse(game, OFFERS)
     left = game.changing(
         seat,
         status=SeatStatus.RESIGNED if isinstance(how, events.Resigned) else SeatStatus.FORFEITED,
@@ -117,7 +117,7 @@ def without(game: Game, *offers: Offer) -> Game:
 
 def drop_void_request(game: Game) -> Change:
     """A request lapses once its turn can no longer be taken back."""
-    return Change(game) if requested_turn(game) else _let_lapse(game, [TO_TAKE_BACK])
+    return Change(game) if requested_turn(game) else let_lapse(game, [TO_TAKE_BACK])
 
 
 def move_vacation(game: Game, seat: Seat, away_until: PlayTime) -> Change:
@@ -131,7 +131,8 @@ def move_vacation(game: Game, seat: Seat, away_until: PlayTime) -> Change:
 
 def finish(game: Game, result: Result) -> Change:
     finished = replace(_stopped(game), status=GameStatus.FINISHED, result=result)
-    return Change(finished, (Event(None, events.GameFinished(result, game.seed.reveal())),))
+    seed = game.seed.reveal() if finished.is_revealed else ""
+    return Change(finished, (Event(None, events.GameFinished(result, seed)),))
 
 
 def cancel(game: Game, reason: events.CancelReason) -> Change:
@@ -146,7 +147,7 @@ def annul(game: Game, reason: str) -> Change:
     )
 
 
-def _let_lapse(game: Game, offers: Iterable[Offer]) -> Change:
+def let_lapse(game: Game, offers: Iterable[Offer]) -> Change:
     """An offer that stood for ever could be taken up once the game was lost."""
     standing = [offer for offer in offers if any(map(offer.is_backed_by, game.seats))]
     if not standing:

@@ -35,12 +35,16 @@ class SeatClock(Struct, frozen=True):
     away_until: PlayTime = 0
     reminded: bool = False
     time_outs: int = 0
-    # In a ladder game.
+    # In a competition.
     first_move_due: PlayTime | None = None
     # What was spent of the increments of turns since taken back. It comes out of the next ones.
     owed: Seconds = 0
+    # By an organiser.
+    is_paused: bool = False
 
     def started(self, now: Now) -> Self:
+        if self.is_paused:
+            return self
         return replace(self, deadline=max(now.time, self.away_until) + self.bank, reminded=False)
 
     def stopped(self, now: Now) -> Self:
@@ -50,8 +54,9 @@ class SeatClock(Struct, frozen=True):
         if self.deadline is None:
             return self
         repaid = min(self.owed, clock.increment_seconds)
-        bank = self._left(now.time) + clock.increment_seconds - repaid
-        return replace(self._refilled(clock, bank), owed=self.owed - repaid)
+        left = self._left(now.time)  # More than a bank holds, if an organiser has added time.
+        refilled = self._refilled(clock, left + clock.increment_seconds - repaid, most=left)
+        return replace(refilled, owed=self.owed - repaid)
 
     def without_turn(self, had: Seconds, gained: Seconds) -> Self:
         """For a stopped clock, which `had` so much when a turn was made and `gained` by it."""
@@ -68,7 +73,13 @@ class SeatClock(Struct, frozen=True):
 
     def given_back(self, since: PlayTime, now: Now) -> Self:
         """As if the clock had stood still since then."""
+        if self.is_paused:
+            return self
         return replace(self, deadline=max(now.time, self.away_until) + self._left(since))
+
+    def with_more(self, seconds: Seconds) -> Self:
+        deadline = self.deadline and self.deadline + seconds
+        return replace(self, bank=self.bank + seconds, deadline=deadline, reminded=False)
 
     def with_vacation(self, away_until: PlayTime, now: Now) -> Self:
         moved = max(now.time, away_until) + self._left(now.time)
@@ -79,5 +90,6 @@ class SeatClock(Struct, frozen=True):
             return self.bank
         return min(max(0, self.deadline - max(at, self.away_until)), self.bank)
 
-    def _refilled(self, clock: Clock, bank: Seconds) -> Self:
-        return replace(self, bank=min(max(bank, SHORTEST_BANK), clock.max_seconds), deadline=None)
+    def _refilled(self, clock: Clock, bank: Seconds, most: Seconds = 0) -> Self:
+        most = max(most, clock.max_seconds)
+        return replace(self, bank=min(max(bank, SHORTEST_BANK), most), deadline=None)

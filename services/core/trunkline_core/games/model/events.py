@@ -8,7 +8,24 @@ from trunkline_engine.events import Fact, Move, facts_in
 from trunkline_engine.result import Result
 
 CancelReason: TypeAlias = Literal[
-    "agreed", "annulled", "called_off", "declined", "expired", "ladder_deleted", "unplayed"
+    "agreed",
+    "annulled",
+    "called_off",
+    "declined",
+    "expired",
+    "ladder_deleted",
+    "reseated",
+    "unplayed",
+]
+Ruling: TypeAlias = Literal[
+    "clocks_paused",
+    "clocks_resumed",
+    "time_added",
+    "game_ended",
+    "player_forfeited",
+    "player_substituted",
+    "table_reseated",
+    "result_corrected",
 ]
 
 
@@ -35,7 +52,7 @@ class SeatDeclined(Move, frozen=True):
 
 
 class SeatMoved(Fact, frozen=True):
-    """The seat's guest has signed in to this account, which now holds the seat."""
+    """This account now holds the seat: its guest has signed in, or it is a substitute's."""
 
     type = "seat_moved"
     account_id: str
@@ -62,7 +79,7 @@ class Resigned(Move, frozen=True):
 
 
 class Forfeited(Fact, frozen=True):
-    """The player has timed out once too often, and a bot has the seat."""
+    """The player has timed out once too often, or is ruled absent. A bot has the seat."""
 
     type = "forfeited"
     announced = True
@@ -162,7 +179,7 @@ class GameFinished(Fact, frozen=True, omit_defaults=True):
     type = "game_finished"
     announced = True
     result: Result
-    seed: str
+    seed: Annotated[str, doc("Empty in a sealed game, until `game_unsealed`.")]
     annulled_reason: Annotated[str | None, doc("Added once the result is annulled.")] = None
 
 
@@ -172,7 +189,7 @@ class GameCancelled(Fact, frozen=True, omit_defaults=True):
     type = "game_cancelled"
     announced = True
     reason: CancelReason
-    seed: Annotated[str | None, doc("If the game had started.")] = None
+    seed: Annotated[str | None, doc("If the game had started, and is not sealed.")] = None
 
 
 class GameAnnulled(Fact, frozen=True):
@@ -180,6 +197,21 @@ class GameAnnulled(Fact, frozen=True):
 
     type = "game_annulled"
     reason: str
+
+
+class OrganiserRuled(Fact, frozen=True):
+    """An organiser of the game's ladder or tournament has stepped in."""
+
+    type = "organiser_ruled"
+    ruling: Ruling
+    reason: str
+
+
+class GameUnsealed(Fact, frozen=True):
+    """The last table of the game's duplicate round has ended, so the game is open to all."""
+
+    type = "game_unsealed"
+    seed: str
 
 
 class RematchOffered(Move, frozen=True):

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from enum import StrEnum
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,6 +14,7 @@ from trunkline_core.games.model.policy import Policy
 from trunkline_core.games.model.take_backs import TakeBacks
 from trunkline_core.postgres.play_time import Now, PlayTime
 from trunkline_engine.chance import Seed
+from trunkline_engine.described import doc
 from trunkline_engine.result import Result
 from trunkline_engine.rules import AnyRules
 from trunkline_engine.seats import Seat, with_seat
@@ -56,6 +57,18 @@ class Actor(StrEnum):
     BOT = "bot"
     TIMEOUT = "timeout"
     SERVER = "server"
+
+
+class CompetitionKind(StrEnum):
+    LADDER = "ladder"
+    TOURNAMENT = "tournament"
+
+
+class Correction(Struct, frozen=True):
+    """The places that count in a game's competition, whatever its `result` says."""
+
+    ranks: Annotated[tuple[int, ...], doc("By seat.")]
+    reason: str
 
 
 class Departure(Struct, frozen=True):
@@ -149,8 +162,11 @@ class Game(Struct, frozen=True):
     updated_at: datetime
     # When the game was read.
     now: Now
-    # Of the ladder that is told how the game ends.
+    # Of the ladder or tournament that is told how the game ends.
     competition_id: str | None = None
+    competition_kind: CompetitionKind | None = None
+    # Other tables are still playing the same deals.
+    is_sealed: bool = False
     creator_id: str | None = None
     join_code: str | None = None
     expires_at: PlayTime | None = None
@@ -162,8 +178,9 @@ class Game(Struct, frozen=True):
     result: Result | None = None
     rematch_id: str | None = None
     cancel_reason: CancelReason | None = None
-    # Of a ladder's result that has been struck out.
+    # Of a competition's result that has been struck out.
     annulled_reason: str | None = None
+    correction: Correction | None = None
     take_backs: TakeBacks = TakeBacks()
 
     def seat_kept_for(self, account_id: str | None) -> GameSeat | None:
@@ -189,6 +206,22 @@ class Game(Struct, frozen=True):
         return replace(self, seats=with_seat(self.seats, seat.seat, seat))
 
     @property
+    def ladder_id(self) -> str | None:
+        return self.competition_id if self.competition_kind is CompetitionKind.LADDER else None
+
+    @property
+    def tournament_id(self) -> str | None:
+        return self.competition_id if self.competition_kind is CompetitionKind.TOURNAMENT else None
+
+    @property
+    def account_ids(self) -> list[str]:
+        return [seat.account_id for seat in self.seats if seat.account_id]
+
+    @property
+    def clocks_are_paused(self) -> bool:
+        return not self.is_over and any(seat.clock.is_paused for seat in self.seats)
+
+    @property
     def is_full(self) -> bool:
         return all(seat.is_filled for seat in self.seats)
 
@@ -198,8 +231,8 @@ class Game(Struct, frozen=True):
 
     @property
     def is_revealed(self) -> bool:
-        """It started and is over, so nothing in it is secret any more."""
-        return self.is_over and self.version > 0
+        """Whether nothing in it is secret any more."""
+        return self.is_over and self.version > 0 and not self.is_sealed
 
     @property
     def is_annulled(self) -> bool:

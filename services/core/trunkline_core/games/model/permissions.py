@@ -12,6 +12,12 @@ def require_visible(game: Game | None, account_id: str | None) -> Game:
     return game
 
 
+def require_unsealed(game: Game) -> Game:
+    if game.is_sealed:
+        raise Conflict("game_sealed")
+    return game
+
+
 def require_running(game: Game) -> None:
     if game.status is not GameStatus.RUNNING:
         is_open = game.status is GameStatus.OPEN

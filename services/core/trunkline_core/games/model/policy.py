@@ -7,6 +7,7 @@ class Policy(Struct, frozen=True):
     time_outs_to_forfeit: int = 3
     allows_hints: bool = True
     allows_take_backs: bool = True
+    allows_cancelling: bool = True
     bots_agree_to_cancel: bool = True
     # A casual game against bots is not worth days that a real one may need.
     spends_vacation_against_bots: bool = False

@@ -12,6 +12,7 @@ from trunkline_core.games.model.clocks import Clock
 from trunkline_core.games.model.events import CancelReason
 from trunkline_core.games.model.game import (
     Actor,
+    Correction,
     Game,
     GameSeat,
     GameStatus,
@@ -34,11 +35,11 @@ class SeatView(Struct, frozen=True):
 
     seat: Seat
     account_id: str | None
-    username: Annotated[str | None, doc("Null for an open seat, and for a bot outside a ladder.")]
+    username: Annotated[str | None, doc("Null for an open seat, and for a casual game's bot.")]
     status: SeatStatus
     controller: Annotated[Literal["player", "bot"] | None, doc("Null until the seat is filled.")]
     bot_level: Annotated[str | None, doc("Of the bot that acts for the seat, if one does.")]
-    deadline: Annotated[Timestamp | None, doc("Null unless the game waits for this person.")]
+    deadline: Annotated[Timestamp | None, doc("Null unless this person's clock runs.")]
     bank_seconds: Annotated[
         int | None, doc("For the seat's next turn, or at the start of this one.")
     ]
@@ -70,8 +71,12 @@ class GameView(Struct, frozen=True):
     allows_hints: bool
     allows_take_backs: bool
     time_outs_to_forfeit: Annotated[int, doc("A seat forfeits once its `time_outs` reach this.")]
+    allows_cancelling: bool
+    clocks_paused: Annotated[bool, doc("By an organiser. Play goes on, with no deadline.")]
     ladder_id: str | None
-    creator_id: Annotated[str | None, doc("Null in a ladder.")]
+    tournament_id: str | None
+    sealed: Annotated[bool, doc("Other tables still play its deals, so it shows no secret yet.")]
+    creator_id: Annotated[str | None, doc("Null in a ladder or a tournament.")]
     join_url: Annotated[str | None, doc("For those seated, while the table has an open seat.")]
     expires_at: Annotated[Timestamp | None, doc("When an open table is cancelled if not yet full.")]
     status: GameStatus
@@ -86,7 +91,8 @@ class GameView(Struct, frozen=True):
     state: Annotated[View | None, doc("Null until the game starts.")]
     result: Result | None
     annulled: Annotated[bool, doc("The game counts for nothing, whatever `result` says.")]
-    annulled_reason: Annotated[str | None, doc("Given when a ladder's result is annulled.")]
+    annulled_reason: Annotated[str | None, doc("Given when a counted result is annulled.")]
+    correction: Annotated[Correction | None, doc("If an organiser has corrected the result.")]
     cancel_reason: Annotated[CancelReason | None, doc("Null unless the game is cancelled.")]
     rematch_id: str | None
     seeded: Annotated[bool, doc("The deals may be known: a chosen seed, or a restored backup.")]
@@ -190,7 +196,11 @@ def view_game(game: Game, account_id: str | None) -> GameView:
         allows_hints=game.policy.allows_hints,
         allows_take_backs=game.policy.allows_take_backs,
         time_outs_to_forfeit=game.policy.time_outs_to_forfeit,
-        ladder_id=game.competition_id,
+        allows_cancelling=game.policy.allows_cancelling,
+        clocks_paused=game.clocks_are_paused,
+        ladder_id=game.ladder_id,
+        tournament_id=game.tournament_id,
+        sealed=game.is_sealed,
         creator_id=game.creator_id,
         join_url=f"/v1/join/{game.join_code}" if has_open_seat and you is not None else None,
         expires_at=game.now.if_set(game.expires_at) if is_open else None,
@@ -209,6 +219,7 @@ def view_game(game: Game, account_id: str | None) -> GameView:
         result=game.result,
         annulled=game.is_annulled,
         annulled_reason=game.annulled_reason,
+        correction=game.correction,
         cancel_reason=game.cancel_reason,
         rematch_id=game.rematch_id,
         seeded=game.seeded,

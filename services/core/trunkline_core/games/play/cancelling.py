@@ -44,6 +44,8 @@ def ask_to_cancel(
         if means_the_table:
             raise Conflict("game_not_open.game_over" if game.is_over else "game_not_open.no_offer")
         seat = require_playing(game, account)
+        if not game.policy.allows_cancelling:
+            raise Conflict("cannot_cancel.not_allowed")
         if not game.policy.bots_agree_to_cancel and any(other.bot_level for other in game.seats):
             raise Conflict("cannot_cancel.house_bot")
         return _offer_or_agree(tx, without_disowned_orders(tx, game), seat, only_to_agree)

@@ -22,6 +22,7 @@ class GameFilter:
     status: GameStatus | None = None
     title: str | None = None
     ladder_id: str | None = None
+    tournament_id: str | None = None
     mine: bool = False
     my_turn: bool = False
     stage: Literal["current", "past"] | None = None
@@ -38,6 +39,7 @@ _FILTERED = f"""
     AND (%(status)s IS NULL OR games.status = %(status)s)
     AND (%(title)s IS NULL OR title = %(title)s)
     AND (%(ladder_id)s IS NULL OR ladder_id = %(ladder_id)s)
+    AND (%(tournament_id)s IS NULL OR ladder_id = %(tournament_id)s)
     AND (%(visibility)s IS NULL OR visibility = %(visibility)s)
     AND (%(ids)s::id[] IS NULL OR games.id = ANY(%(ids)s::id[]))
 """

@@ -6,7 +6,7 @@ import msgspec
 
 from trunkline_core.base.refusals import TooNew
 from trunkline_core.games.model.clocks import Clock
-from trunkline_core.games.model.game import SEAT_COLUMNS, Game, GameSeat, GameStatus, Visibility
+from trunkline_core.games.model.game import SEAT_COLUMNS, CompetitionKind, Correction, Game, GameSeat, GameStatus, Visibility
 from trunkline_core.games.model.policy import CASUAL, COMPETITIVE, Policy
 from trunkline_core.games.model.take_backs import TakeBacks
 from trunkline_core.games.storage.turn_log import CANCEL_REASON
@@ -34,7 +34,7 @@ _SELECT_GAMES = f"""
 SELECT games.id, title, rules_version, map_edition, options, visibility, games.clock,
        allow_vacation, policy, ladder_id AS competition_id, creator_id, join_code, expires_at,
        seed, seeded, games.status, version, last_event_seq, state, result, rematch_id, created_at,
-       updated_at, take_backs, (
+       updated_at, take_backs, competition_kind, sealed IS TRUE AS is_sealed, (
     SELECT json_agg(seated ORDER BY seat) FROM (
         SELECT {SEAT_COLUMNS}, (SELECT username FROM accounts WHERE accounts.id = account_id)
         FROM seats WHERE game_id = games.id
@@ -43,7 +43,10 @@ SELECT games.id, title, rules_version, map_edition, options, visibility, games.c
 CASE WHEN games.status = 'cancelled' THEN ({CANCEL_REASON}) END AS cancel_reason,
 CASE WHEN games.status <> 'running' AND ladder_id IS NOT NULL THEN (
     SELECT annulled_reason FROM ladder_games WHERE game_id = games.id
-) END AS annulled_reason
+) END AS annulled_reason,
+CASE WHEN games.status <> 'running' AND ladder_id IS NOT NULL THEN (
+    SELECT correction FROM ladder_games WHERE game_id = games.id
+) END AS correction
 FROM games
 """
 
@@ -83,6 +86,9 @@ def _game_from(sql: Sql, row: dict[str, Any]) -> Game:
         "title": title,
         "rules": title.rules_versions[row["rules_version"]](table, seed),
         "seed": seed,
+        "competition_kind": row["competition_id"]
+        and CompetitionKind(row["competition_kind"] or CompetitionKind.LADDER),
+        "correction": row["correction"] and decode(row["correction"], type=Correction),
         "seats": seats,
         "status": GameStatus(row["status"]),
         "visibility": Visibility(row["visibility"]),

@@ -6,6 +6,7 @@ from msgspec.structs import asdict, replace
 
 from trunkline_core.games.model.changes import Change
 from trunkline_core.games.model.game import SEAT_COLUMNS, Actor, Game, GameSeat
+from trunkline_core.games.model.refereeing import unseal
 from trunkline_core.games.model.views import view_afterwards
 from trunkline_core.games.storage.follow_ups import arrange_follow_ups
 from trunkline_core.games.storage.turn_log import INSERT_EVENTS, event_rows
@@ -35,10 +36,13 @@ WITH stamp AS (
 {INSERT_EVENTS}
 """)
 
+_UNSEAL = "UPDATE games SET sealed = NULL, visibility = 'public' WHERE id = %(id)s"
+
 _INSERTED = (
     *("id", "title", "rules_version", "map_edition", "options", "visibility", "clock"),
     *("allow_vacation", "ladder_id", "creator_id", "join_code", "expires_at", "seed", "seeded"),
     *("policy", "status", "version", "last_event_seq", "state", "take_backs"),
+    *("competition_kind", "sealed"),
 )
 _INSERTED_COLUMNS = ", ".join(_INSERTED)
 
@@ -85,6 +89,12 @@ def save(
     return replace(game, updated_at=game.now.wall)
 
 
+def save_unsealed(tx: Transaction, game: Game) -> None:
+    """Apart, so that no turn writes these columns."""
+    tx.defer(_UNSEAL, id=game.id)
+    save(tx, game, unseal(game))
+
+
 def save_unseen(tx: Transaction, game: Game, seat: GameSeat) -> Game:
     """Store a change to a seat that leaves no trace in anything that others can read."""
     tx.execute(_UPDATE_SEATS, id=game.id, seats=as_json([seat]))
@@ -115,6 +125,7 @@ def _game_row(game: Game) -> dict[str, object]:
         "options": game.rules.table.options,
         "seed": game.seed.reveal(),
         "ladder_id": game.competition_id,
+        "sealed": game.is_sealed or None,
     }
     return {name: row[name] for name in _INSERTED}
 

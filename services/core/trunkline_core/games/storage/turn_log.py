@@ -94,6 +94,8 @@ WHERE account_id = %(account_id)s AND actor = 'player' AND seats.game_id >= %(ga
 ORDER BY game_id, version LIMIT %(limit)s
 """
 
+_SEATS_PLAYED = "SELECT DISTINCT seat FROM turns WHERE game_id = %(game_id)s AND actor = 'player'"
+
 _ALL_EVENTS = f"""
 SELECT {", ".join(StoredEvent._fields)} FROM events WHERE game_id = %(game_id)s ORDER BY seq
 """
@@ -131,6 +133,7 @@ ORDER BY seq LIMIT %(limit)s
 _GAMES_THAT_NAME = """
 SELECT game_id FROM seats WHERE account_id = %(id)s
 UNION SELECT game_id FROM events WHERE type = 'seat_declined' AND public->>'account_id' = %(id)s
+UNION SELECT game_id FROM former_seats WHERE account_id = %(id)s
 ORDER BY game_id DESC
 """
 
@@ -211,6 +214,10 @@ def turns_taken_by(
     """In all their games, after this version of this one."""
     after = {"game_id": game_id, "version": version}
     return sql.rows(StoredTurn, _TURNS_TAKEN, account_id=account_id, **after, limit=limit)
+
+
+def seats_played_in_person(sql: Sql, game: Game) -> set[Seat]:
+    return set(sql.column(_SEATS_PLAYED, game_id=game.id))
 
 
 def events_with_secrets(sql: Sql, game: Game) -> list[StoredEvent]:

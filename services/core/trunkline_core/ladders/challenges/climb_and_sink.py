@@ -10,19 +10,9 @@ from msgspec.structs import replace
 from trunkline_core.base.ids import new_id
 from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.ladders.model.events import PlaceChanged
-from trunkline_core.ladders.model.feed import Entry, add_to_feed
+from trunkline_core.competitions.feed import Entry, add_to_feed
 from trunkline_core.ladders.model.ladder import Ladder, lock_even_if_removed
-from trunkline_core.ladders.model.members import (
-    GIVEN_PLACE,
-    LISTED,
-    PLACE,
-    Member,
-    members_by_id,
-    place_of,
-    position_of,
-    select_members,
-    store_members,
-)
+from trunkline_core.ladders.model.members import GIVEN_PLACE, LISTED, PLACE, Member, place_of, position_of, MEMBERS
 from trunkline_core.postgres.play_time import DAY
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import SinkPausedMembers
@@ -78,8 +68,8 @@ def vacate(tx: Transaction, leaver: Member) -> None:
 def climb_if_challenger(tx: Transaction, ladder: Ladder, winner_id: str, game_id: str) -> None:
     """To just above the game's defender, unless already higher."""
     for top in tx.column(_RUNG_AT_STAKE, game_id=game_id, winner_id=winner_id):
-        winner = members_by_id(tx, ladder.id, [winner_id])[winner_id]
-        if passed := select_members(tx, _ABOVE_AS_FAR_AS, **place_of(winner), top=top):
+        winner = MEMBERS.by_id(tx, ladder.id, [winner_id])[winner_id]
+        if passed := MEMBERS.select(tx, _ABOVE_AS_FAR_AS, **place_of(winner), top=top):
             winner = _move_past(tx, winner, passed, game_id)
             if winner.status is MemberStatus.PAUSED:  # Or one could attack and never defend.
                 _sink(tx, winner, game_id)
@@ -99,21 +89,21 @@ def sink_paused_members(backend: Backend, job: SinkPausedMembers) -> None:
 
 def sink_those_due(tx: Transaction, ladder: Ladder) -> None:
     for sunk in range(_SINKINGS_AT_ONCE + 1):
-        member = next(iter(select_members(tx, _NEXT_TO_SINK, ladder_id=ladder.id)), None)
+        member = next(iter(MEMBERS.select(tx, _NEXT_TO_SINK, ladder_id=ladder.id)), None)
         if member is None or member.sinks_at is None or ladder.archived_at:
             return
         if sunk == _SINKINGS_AT_ONCE or not ladder.now.has_reached(member.sinks_at):
             set_alarm(tx, SinkPausedMembers(ladder.id), member.sinks_at)
             return
         member = replace(member, sinks_at=member.sinks_at + _SINKING_INTERVAL)
-        store_members(tx, [member])
+        MEMBERS.store(tx, [member])
         if not _sink(tx, member, None):
             tx.execute(_NOTE_IDLE_SINKING, **place_of(member), id=new_id())
 
 
 def _sink(tx: Transaction, member: Member, game_id: str | None) -> bool:
     """Trades places with the next active member below: past a paused one is no way down."""
-    if below := select_members(tx, _ACTIVE_BELOW, **place_of(member)):
+    if below := MEMBERS.select(tx, _ACTIVE_BELOW, **place_of(member)):
         _move_past(tx, member, below, game_id)
     return bool(below)
 
@@ -128,7 +118,7 @@ def _move_past(
         replace(m, sort_key=giver.sort_key)
         for m, giver in zip(takers, [mover, *passed], strict=True)
     ]
-    store_members(tx, moved)
+    MEMBERS.store(tx, moved)
     change = PlaceChanged(old_position, position_of(tx, moved[-1]))
-    add_to_feed(tx, mover.ladder_id, Entry(change, [mover.account_id], game_id))
+    add_to_feed(tx, mover.competition_id, Entry(change, [mover.account_id], game_id))
     return moved[-1]

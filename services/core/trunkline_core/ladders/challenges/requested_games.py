@@ -10,13 +10,8 @@ from trunkline_core.games.model.game import Game
 from trunkline_core.games.model.views import GameView
 from trunkline_core.games.storage.idempotent_changes import start_once
 from trunkline_core.ladders.challenges.reach import are_playing, reach_of
-from trunkline_core.ladders.model.ladder import Ladder, lock_ladder, require_unarchived
-from trunkline_core.ladders.model.members import (
-    MOST_GAMES_AT_ONCE,
-    Member,
-    find_member,
-    listed_member_named,
-)
+from trunkline_core.ladders.model.ladder import Ladder, lock_ladder
+from trunkline_core.ladders.model.members import MOST_GAMES_AT_ONCE, Member, MEMBERS
 from trunkline_core.ladders.pairing import walkouts
 from trunkline_core.ladders.pairing.start_games import start_games
 from trunkline_core.postgres.play_time import DAY
@@ -35,10 +30,10 @@ def challenge(
 ) -> Outcome[GameView]:
     def start(tx: Transaction) -> Game:
         ladder = lock_ladder(tx, ladder_id)
-        reach = reach_of(tx, ladder, find_member(tx, ladder.id, account.id))
+        reach = reach_of(tx, ladder, MEMBERS.find(tx, ladder.id, account.id))
         if reach.obstacle:
             raise reach.obstacle
-        defender = listed_member_named(tx, ladder.id, username, "username")
+        defender = MEMBERS.listed_named(tx, ladder.id, username, "username")
         if obstacle := reach.why_not(defender):
             raise obstacle
         assert reach.challenger is not None
@@ -58,11 +53,11 @@ def set_game(
 
     def start(tx: Transaction) -> Game:
         ladder = lock_ladder(tx, ladder_id)
-        table = _table_of(tx, require_unarchived(require_organiser(ladder, organiser)), usernames)
+        require_organiser(ladder, organiser).require_open()
+        table = _table_of(tx, ladder, usernames)
         if backend.settings.rate_limits:
             _refuse_to_pester(tx, ladder, table)
-        if ladder.season and ladder.now.has_reached(ladder.season.closes_at):
-            raise Conflict("season_ending.closing")
+        refuse_while_closing(ladder)
         if ladder.is_by_challenge:
             table.sort(key=lambda member: -member.sort_key)
             if are_playing(tx, *table):
@@ -72,6 +67,19 @@ def set_game(
     return start_once(backend, organiser, ladder_id, key, start)
 
 
+def refuse_while_closing(ladder: Ladder) -> None:
+    if ladder.season and ladder.now.has_reached(ladder.season.closes_at):
+        raise Conflict("season_ending.closing")
+
+
+def require_seatable(table: Sequence[Member], field: str) -> None:
+    for index, member in enumerate(table):
+        if problem := _why_not_seated(member, table[:index]):
+            raise InvalidInput({f"{field}.{index}": problem})
+    if all(member.bot_level for member in table):
+        raise InvalidInput({field: Fault("only_bots", "At least one must be a person.")})
+
+
 def _table_of(tx: Transaction, ladder: Ladder, usernames: Sequence[str]) -> list[Member]:
     if len(usernames) != ladder.table_size:
         raise InvalidInput({"usernames": f"This ladder's tables seat {ladder.table_size}."})
@@ -79,7 +87,7 @@ def _table_of(tx: Transaction, ladder: Ladder, usernames: Sequence[str]) -> list
     problems: dict[str, str] = {}
     for index, username in enumerate(usernames):
         try:
-            member = listed_member_named(tx, ladder.id, username, field := f"usernames.{index}")
+            member = MEMBERS.listed_named(tx, ladder.id, username, field := f"usernames.{index}")
         except InvalidInput as refusal:
             problems |= refusal.problems
             continue
@@ -88,8 +96,7 @@ def _table_of(tx: Transaction, ladder: Ladder, usernames: Sequence[str]) -> list
         table.append(member)
     if problems:
         raise InvalidInput(problems)
-    if all(member.bot_level for member in table):
-        raise InvalidInput({"usernames": Fault("only_bots", "At least one must be a person.")})
+    require_seatable(table, "usernames")
     return table
 
 
@@ -102,6 +109,8 @@ def _refuse_to_pester(tx: Transaction, ladder: Ladder, table: Sequence[Member]) 
 def _why_not_seated(member: Member, table: Sequence[Member]) -> str | None:
     if member in table:
         return Fault("named_twice", "This member is named twice.")
+    if not member.is_listed:
+        return Fault("no_such_member", "No member has this username.")
     if member.status is MemberStatus.PAUSED:
         return Fault("member_paused", "This member is paused.")
     if member.running_games >= MOST_GAMES_AT_ONCE and not member.bot_level:

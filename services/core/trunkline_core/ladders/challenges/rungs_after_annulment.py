@@ -1,8 +1,10 @@
-"""Putting a challenge ladder's rungs as they would be without its annulled results."""
+"""Putting a challenge ladder's rungs as they would be by its results as they now count."""
 
+import math
 from typing import NamedTuple
 
 from trunkline_core.ladders.challenges.rungs_in_memory import RungHistory
+from trunkline_core.competitions import events as shared
 from trunkline_core.ladders.model import events
 from trunkline_core.ladders.model.ladder import Ladder
 from trunkline_core.postgres.sql import as_json
@@ -27,13 +29,14 @@ SELECT type, game_id, account_ids, is_the_organisers, season, winner_id, sinks_w
     SELECT seq, '' AS idle_id, type, entry.game_id, account_ids,
            data->>'by' = 'organiser' AS is_the_organisers, (data->>'season')::integer AS season,
            CASE WHEN annulled_reason IS NULL THEN
-               CASE (data->'result'->'ranks')::jsonb
+               CASE coalesce(correction->'ranks', data->'result'->'ranks')::jsonb
                    WHEN '[1, 2]' THEN account_ids[1] WHEN '[2, 1]' THEN account_ids[2]
                END
            END AS winner_id,
            passed_ids IS NULL AS sinks_with_climb
     FROM ladder_events entry LEFT JOIN ladder_games USING (game_id)
     WHERE entry.ladder_id = %(ladder_id)s AND (type <> 'place_changed' OR entry.game_id IS NULL)
+        AND (type <> 'ruling_made' OR data->>'ruling' = 'player_substituted')
     UNION ALL
     SELECT after_seq, id, 'place_changed', NULL, ARRAY[account_id::text], NULL, NULL, NULL, NULL
     FROM idle_sinkings WHERE ladder_id = %(ladder_id)s
@@ -55,12 +58,12 @@ WHERE game_id = %(game_id)s
 """
 
 
-def replay_rungs(tx: Transaction, ladder: Ladder, annulled_id: str) -> None:
+def replay_rungs(tx: Transaction, ladder: Ladder, changed_id: str) -> None:
     """Later final tables get their rungs here, and their places from the rating job."""
     history, is_past_it = RungHistory(), False
     for step in tx.rows(_Step, _STEPS, ladder_id=ladder.id):
         _take(history, step)
-        is_past_it |= (step.type, step.game_id) == (events.ResultCounted.type, annulled_id)
+        is_past_it |= (step.type, step.game_id) == (shared.ResultCounted.type, changed_id)
         if is_past_it and step.type == events.SeasonClosed.type:
             rungs = as_json(history.rung_of)
             tx.defer(_SET_FINAL_TABLE, ladder_id=ladder.id, season=step.season, rungs=rungs)
@@ -71,9 +74,9 @@ def replay_rungs(tx: Transaction, ladder: Ladder, annulled_id: str) -> None:
 
 def _take(history: RungHistory, step: _Step) -> None:
     match step.type, step.account_ids:
-        case events.MemberJoined.type, [member]:
+        case shared.MemberJoined.type, [member]:
             history.enter(member)
-        case events.MemberLeft.type, [member]:
+        case shared.MemberLeft.type, [member]:
             history.leave(member)
         case events.MemberPaused.type, [member]:
             history.paused.add(member)
@@ -81,9 +84,11 @@ def _take(history: RungHistory, step: _Step) -> None:
             history.paused.discard(member)
         case events.PlaceChanged.type, [member]:
             history.sink(member)
-        case events.GamePaired.type, players:
+        case shared.GamePaired.type, players:
             history.start(step.game_id, players, bool(step.is_the_organisers))
-        case ((events.ResultCounted.type | events.GameDropped.type), _):
+        case shared.RulingMade.type, _:
+            history.running[step.game_id].rung_at_stake = math.inf
+        case ((shared.ResultCounted.type | shared.GameDropped.type), _):
             has_climbed = history.end(step.game_id, winner := step.winner_id)
             if has_climbed and winner and winner in history.paused and step.sinks_with_climb:
                 history.sink(winner)

@@ -1,1 +1,1 @@
-"""Joining, inviting, pausing and leaving."""
+"""Joining, pausing and leaving."""

@@ -6,10 +6,10 @@ from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.refusals import Conflict, Forbidden
 from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.ladders.membership import transitions
-from trunkline_core.ladders.membership.succession import find_an_heir_if_needed
-from trunkline_core.ladders.model.ladder import Ladder, lock_ladder, require_unarchived
-from trunkline_core.ladders.model.members import Member, find_member, require_status, store_members
-from trunkline_core.ladders.model.settings import LadderAccess
+from trunkline_core.competitions.succession import find_an_heir_if_needed
+from trunkline_core.ladders.model.ladder import Ladder, lock_ladder
+from trunkline_core.ladders.model.members import Member, MEMBERS
+from trunkline_core.competitions.admission import require_admitted
 from trunkline_core.ladders.model.views import Membership, view_membership
 from trunkline_core.ladders.pairing.start_games import ask_for_pairing
 from trunkline_core.transactions.backend import Backend
@@ -25,17 +25,19 @@ def join_ladder(
 ) -> Membership:
     """For one who is in already, this ends a pause or changes `max_games`."""
     with backend.statements() as sql:
-        known = find_member(sql, ladder_id, account.id)
+        known = MEMBERS.find(sql, ladder_id, account.id)
     if known and known.status in (MemberStatus.PAUSED, MemberStatus.LEFT):
         backend.spend(backend.settings.limits.returns_to_a_ladder, f"{account.id} {ladder_id}")
     with backend.transaction() as tx:
-        ladder = require_unarchived(lock_ladder(tx, ladder_id))
-        member = _admitted(tx, ladder, account)
-        require_status(member, if_status)
+        ladder = lock_ladder(tx, ladder_id)
+        ladder.require_open()
+        member = MEMBERS.find(tx, ladder_id, account.id) or Member.newcomer(ladder_id, account)
+        require_admitted(ladder, account, member)
+        member.require_status(if_status)
         if max_games and max_games != member.max_games:
             member = replace(member, max_games=max_games).waiting_from(ladder.now.time)
         if member.status is MemberStatus.ACTIVE:
-            store_members(tx, [member])
+            MEMBERS.store(tx, [member])
             ask_for_pairing(tx, ladder)
         else:
             member = (transitions.resume if member.is_listed else transitions.enter)(
@@ -48,9 +50,9 @@ def join_ladder(
 def pause_membership(backend: Backend, account: Account, ladder_id: str) -> Membership:
     with backend.transaction() as tx:
         ladder = lock_ladder(tx, ladder_id)
-        member = find_member(tx, ladder_id, account.id)
+        member = MEMBERS.find(tx, ladder_id, account.id)
         if member is None or not member.is_listed:
-            raise Conflict("not_a_member")
+            raise Conflict("not_a_member", kind=ladder.noun)
         if member.status is MemberStatus.ACTIVE:
             member = transitions.pause(tx, ladder, member, "asked")
     return view_membership(member)
@@ -62,25 +64,10 @@ def leave_ladder(
     """This also declines an invitation."""
     with backend.transaction() as tx:
         ladder = lock_ladder(tx, ladder_id)
-        member = find_member(tx, ladder_id, account.id)
+        member = MEMBERS.find(tx, ladder_id, account.id)
         if member is None:
-            raise Conflict("not_a_member")
-        require_status(member, if_status)
+            raise Conflict("not_a_member", kind=ladder.noun)
+        member.require_status(if_status)
         if member.status is not MemberStatus.REMOVED:
             member = transitions.depart(tx, ladder, member, "asked")
     return view_membership(member)
-
-
-def _admitted(tx: Transaction, ladder: Ladder, account: Account) -> Member:
-    if account.guest:
-        raise Forbidden("guest_joining")
-    if account.bot and not ladder.settings.allow_bots:
-        raise Forbidden("bot_account")
-    member = find_member(tx, ladder.id, account.id)
-    if account.id != ladder.organiser_id:
-        if member and member.status is MemberStatus.REMOVED:
-            raise Forbidden("removed")
-        is_outside = member is None or member.status is MemberStatus.LEFT
-        if is_outside and ladder.settings.access is LadderAccess.INVITATION:
-            raise Forbidden("by_invitation", organiser=ladder.organiser_username)
-    return member or Member.newcomer(ladder.id, account)

@@ -4,25 +4,24 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from trunkline_core.competitions.roster import MemberStatus
+from trunkline_core.competitions.roster import MemberStatus, change_member_count
+from trunkline_core.competitions.events import MemberJoined, MemberLeft
 from trunkline_core.ladders.challenges import climb_and_sink
 from trunkline_core.ladders.model import events
-from trunkline_core.ladders.model.feed import Entry, add_to_feed
+from trunkline_core.competitions.feed import Entry, add_to_feed
 from trunkline_core.ladders.model.ladder import Ladder
-from trunkline_core.ladders.model.members import Member, store_members
+from trunkline_core.ladders.model.members import Member, MEMBERS
 from trunkline_core.ladders.pairing.start_games import ask_for_pairing
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.events import Fact
 
-_COUNT = "UPDATE ladders SET member_count = member_count + %(change)s WHERE id = %(id)s"
-
 
 def enter(tx: Transaction, ladder: Ladder, member: Member) -> Member:
     """A returning member keeps their rating, but not their rung."""
-    tx.execute(_COUNT, id=ladder.id, change=1)
+    change_member_count(tx, ladder.id, 1)
     if ladder.is_by_challenge:
         member = replace(member, sort_key=climb_and_sink.bottom_rung(tx, ladder))
-    return _activate(tx, ladder, member, events.MemberJoined())
+    return _activate(tx, ladder, member, MemberJoined())
 
 
 def resume(tx: Transaction, ladder: Ladder, member: Member) -> Member:
@@ -40,17 +39,15 @@ def depart(
     tx: Transaction, ladder: Ladder, member: Member, reason: Literal["asked", "removed"]
 ) -> Member:
     """Their running games go on, and count."""
-    is_barred = member.was_removed if member.status is MemberStatus.INVITED else reason == "removed"
-    status = MemberStatus.REMOVED if is_barred else MemberStatus.LEFT
-    gone = replace(member, status=status, sinks_at=None)
+    gone = replace(member, status=member.status_on_going(reason == "removed"), sinks_at=None)
     if not member.is_listed:
-        store_members(tx, [gone])
+        MEMBERS.store(tx, [gone])
         return gone
-    tx.execute(_COUNT, id=ladder.id, change=-1)
+    change_member_count(tx, ladder.id, -1)
     if ladder.is_by_challenge:
         climb_and_sink.vacate(tx, member)
     ask_for_pairing(tx, ladder)  # Others may have been waiting for them.
-    return _told(tx, gone, events.MemberLeft(reason))
+    return _told(tx, gone, MemberLeft(reason))
 
 
 def _activate(tx: Transaction, ladder: Ladder, member: Member, fact: Fact) -> Member:
@@ -60,6 +57,6 @@ def _activate(tx: Transaction, ladder: Ladder, member: Member, fact: Fact) -> Me
 
 
 def _told(tx: Transaction, member: Member, fact: Fact) -> Member:
-    store_members(tx, [member])
-    add_to_feed(tx, member.ladder_id, Entry(fact, [member.account_id]))
+    MEMBERS.store(tx, [member])
+    add_to_feed(tx, member.competition_id, Entry(fact, [member.account_id]))
     return member

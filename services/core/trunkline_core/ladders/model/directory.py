@@ -8,6 +8,7 @@ from trunkline_core.base.ids import ID_PATTERN
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.refusals import Unauthenticated
 from trunkline_core.base.searching import like_patterns
+from trunkline_core.competitions.competition import IS_MINE
 from trunkline_core.ladders.model.ladder import IS_KNOWN, select_ladders
 from trunkline_core.ladders.model.views import LadderView, view_ladders
 from trunkline_core.transactions.backend import Backend
@@ -69,14 +70,6 @@ coalesce(name_key, (SELECT lower(settings->>'name') FROM ladders whole WHERE who
 LIKE ALL(%(patterns)s)
 """
 
-_IS_MINE = """
-id IN (
-    SELECT ladder_id FROM members
-    WHERE account_id = %(account_id)s AND status IN ('invited', 'active', 'paused')
-    UNION SELECT id FROM ladders WHERE organiser_id = %(account_id)s
-)
-"""
-
 _PLACES = f"""
 SELECT {_DAY} AS day, member_count, id FROM ladders
 WHERE removed_at IS NULL AND {IS_KNOWN}
@@ -94,7 +87,7 @@ def list_ladders(
     if wanted.mine and account_id is None:
         raise Unauthenticated("my_ladders")
     patterns = like_patterns(wanted.search)
-    conditions = {_IS_MINE: wanted.mine, _NAME_FITS: patterns, _AFTER[wanted.order]: wanted.after}
+    conditions = {IS_MINE: wanted.mine, _NAME_FITS: patterns, _AFTER[wanted.order]: wanted.after}
     query = _PLACES.format(
         conditions="".join(f"AND {sql} " for sql, is_wanted in conditions.items() if is_wanted),
         order=_ORDERS[wanted.order],

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from trunkline_core.base.refusals import Conflict, NotFound, TooNew
+from trunkline_core.competitions.competition import COLUMNS, LOCK, Competition, typed_row
 from trunkline_core.ladders.model.settings import LadderFormat, LadderSettings
 from trunkline_core.postgres.play_time import SELECT_NOW, Now, PlayTime
 from trunkline_core.postgres.sql import Sql
@@ -42,24 +43,11 @@ class Season(Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class Ladder:
-    id: str
-    organiser_id: str | None
-    organiser_username: str | None
-    title: Title
-    format: LadderFormat
-    table_size: int
-    map_edition: str
-    options: Options
+class Ladder(Competition):
     settings: LadderSettings
-    member_count: int
+    format: LadderFormat
     season: Season | None
     last_game_on: date | None
-    created_at: datetime
-    archived_at: datetime | None
-    is_removed: bool
-    # When the ladder was read.
-    now: Now
 
     @property
     def is_by_challenge(self) -> bool:
@@ -81,15 +69,10 @@ class Ladder:
 
 # One statement, so that a ladder and its season come from the same moment.
 _SELECT_LADDERS = f"""
-SELECT id, organiser_id, title, format, table_size, map_edition, options, settings, member_count,
-       last_game_on, created_at, archived_at, removed_at IS NOT NULL AS is_removed,
-       (SELECT username FROM accounts WHERE id = organiser_id) AS organiser_username,
-       (SELECT to_json(seasons) FROM seasons WHERE ladder_id = id AND status <> 'closed') AS season,
-       (SELECT to_json(now) FROM ({SELECT_NOW}) now) AS now
-FROM ladders
+SELECT {COLUMNS}, format, last_game_on,
+       (SELECT to_json(seasons) FROM seasons WHERE ladder_id = id AND status <> 'closed') AS season
+FROM ladders competition
 """
-
-_LOCK = "SELECT FROM ladders WHERE id = %(id)s FOR NO KEY UPDATE;"
 
 
 def select_ladders(sql: Sql, clauses: str, /, **parameters: object) -> list[Ladder]:
@@ -107,13 +90,7 @@ def lock_ladder(tx: Transaction, ladder_id: str) -> Ladder:
 
 def lock_even_if_removed(tx: Transaction, ladder_id: str) -> Ladder:
     """For a job, which may have been queued before the removal."""
-    return _one(tx, _LOCK + _SELECT_LADDERS, ladder_id)
-
-
-def require_unarchived(ladder: Ladder) -> Ladder:
-    if ladder.archived_at:
-        raise Conflict("ladder_archived")
-    return ladder
+    return _one(tx, LOCK + _SELECT_LADDERS, ladder_id)
 
 
 def _unless_removed(ladder: Ladder) -> Ladder:
@@ -132,18 +109,6 @@ def _one(sql: Sql, query: str, ladder_id: str) -> Ladder:
 def _ladder_from(**row: Any) -> Ladder:
     if row["title"] not in TITLES or row["format"] not in list(LadderFormat):
         raise TooNew("ladder_too_new")
-    title, decode = TITLES[row["title"]], msgspec.json.decode
-    typed: dict[str, Any] = {
-        "title": title,
-        "format": LadderFormat(row["format"]),
-        "options": decode(row["options"], type=title.options_type),
-        "settings": decode(row["settings"], type=LadderSettings),
-        "season": row["season"] and decode(row["season"], type=Season),
-        "now": decode(row["now"], type=Now),
-    }
-    return Ladder(**row | typed)
-
-
-def refuse_if_public(ladder: Ladder) -> None:
-    if ladder.organiser_id is None:
-        raise Conflict("public_ladder")
+    season = row["season"] and msgspec.json.decode(row["season"], type=Season)
+    own = {"format": LadderFormat(row["format"]), "season": season}
+    return Ladder(**typed_row(row, LadderSettings) | own)

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from trunkline_core.ladders.model.events import PlaceChanged
-from trunkline_core.ladders.model.feed import Entry, add_to_feed
-from trunkline_core.ladders.model.members import members_by_id, position_of
+from trunkline_core.competitions.feed import Entry, add_to_feed
+from trunkline_core.ladders.model.members import position_of, MEMBERS
 from trunkline_core.transactions.transaction import Transaction
 
 
 def positions_of(tx: Transaction, ladder_id: str, account_ids: Sequence[str]) -> dict[str, int]:
     """Of those who are in the standings."""
-    members = members_by_id(tx, ladder_id, account_ids)
+    members = MEMBERS.by_id(tx, ladder_id, account_ids)
     return {one: position_of(tx, members[one]) for one in account_ids if members[one].is_listed}
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from trunkline_core.games.model.clocks import DEFAULT_CLOCK, Clock
+from trunkline_core.competitions.settings import CompetitionSettings
 from trunkline_core.postgres.play_time import DAY
 from trunkline_engine.described import doc
 
@@ -17,13 +17,6 @@ class LadderFormat(StrEnum):
     CHALLENGE = "challenge"
 
 
-class LadderAccess(StrEnum):
-    """Who may join. Anyone may look."""
-
-    OPEN = "open"
-    INVITATION = "invitation"
-
-
 class SeasonRules(Struct, frozen=True):
     """How each season runs."""
 
@@ -32,14 +25,7 @@ class SeasonRules(Struct, frozen=True):
     min_games: Annotated[int, doc("For a place in the final table.")]
 
 
-class LadderSettings(Struct, frozen=True, kw_only=True):
-    name: str
-    description: str = ""
-    access: LadderAccess = LadderAccess.OPEN
-    clock: Clock = DEFAULT_CLOCK
-    allow_vacation: bool = True
-    allow_take_backs: Annotated[bool, doc("Whether players may agree to take turns back.")] = False
-    allow_bots: Annotated[bool, doc("Whether accounts marked as bots may join.")] = False
+class LadderSettings(CompetitionSettings, frozen=True, kw_only=True):
     paused: Annotated[bool, doc("No game starts, but for those that the organiser sets.")] = False
     seasons: SeasonRules | None = None
     pairing_wait_seconds: Annotated[

@@ -1,6 +1,5 @@
 """What is known of a member's skill, and the rating that is shown for it."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 PROVISIONAL_GAMES = 10
@@ -8,14 +7,6 @@ PROVISIONAL_GAMES = 10
 _NEWCOMERS_RATING = 1000
 _POINTS_PER_UNIT = 25
 _CAUTION = 3
-
-
-class RatedAs(StrEnum):
-    """What a result does to one of its players."""
-
-    RANK = "rank"
-    LEAVER = "leaver"
-    UNRATED = "unrated"
 
 
 class Skill(NamedTuple):

@@ -9,10 +9,11 @@ from msgspec.structs import asdict
 
 from trunkline_core.accounts.vacations import vacation_ends
 from trunkline_core.base.timestamps import Timestamp
+from trunkline_core.competitions.competition import CoOrganisers
 from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.ladders.model.holds import Hold, holds_on
 from trunkline_core.ladders.model.ladder import Ladder, Season, SeasonStatus, find_ladder
-from trunkline_core.ladders.model.members import Member, select_members
+from trunkline_core.ladders.model.members import Member, MEMBERS
 from trunkline_core.ladders.model.settings import LadderFormat, LadderSettings
 from trunkline_core.ladders.model.skill import is_provisional
 from trunkline_core.maps.editions import map_url
@@ -59,6 +60,7 @@ class LadderView(LadderSettings, frozen=True, kw_only=True):
     map_url: str
     organiser_id: Annotated[str | None, doc("Null for a title's public ladder.")]
     organiser_username: str | None
+    co_organisers: CoOrganisers
     member_count: int
     season: Annotated[SeasonView | None, doc("The current one.")]
     you: Annotated[Membership | None, doc("Null if the caller has never joined or been invited.")]
@@ -82,15 +84,15 @@ def current_view(sql: Sql, account_id: str | None, ladder_id: str) -> LadderView
 
 def view_ladders(sql: Sql, account_id: str | None, ladders: Sequence[Ladder]) -> list[LadderView]:
     ids = [ladder.id for ladder in ladders]
-    found = select_members(sql, _MEMBERSHIPS, account_id=account_id, ladder_ids=ids)
-    mine = {member.ladder_id: member for member in found}
+    found = MEMBERS.select(sql, _MEMBERSHIPS, account_id=account_id, ladder_ids=ids)
+    mine = {member.competition_id: member for member in found}
     away_until = vacation_ends(sql, [account_id]).get(account_id, 0) if account_id and mine else 0
     return [_view_ladder(ladder, mine.get(ladder.id), away_until) for ladder in ladders]
 
 
 def view_membership(member: Member) -> Membership:
     return Membership(
-        ladder_id=member.ladder_id,
+        ladder_id=member.competition_id,
         account_id=member.account_id,
         username=member.username,
         status=member.status,
@@ -124,6 +126,7 @@ def _view_ladder(ladder: Ladder, you: Member | None, away_until: PlayTime) -> La
         map_url=map_url(ladder.title.key, ladder.options.map, ladder.map_edition),
         organiser_id=ladder.organiser_id,
         organiser_username=ladder.organiser_username,
+        co_organisers=ladder.co_organisers,
         member_count=ladder.member_count,
         season=view_season(ladder.season, ladder.now) if ladder.season else None,
         you=view_membership(you) if you else None,

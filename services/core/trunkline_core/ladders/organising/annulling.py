@@ -1,15 +1,14 @@
-"""Striking out a result."""
+"""Striking out a result, or correcting it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.refusals import NotFound
 from trunkline_core.competitions.organisers import require_organiser
-from trunkline_core.games.model import changes
-from trunkline_core.games.storage.follow_ups import tell
-from trunkline_core.games.storage.loading import lock_game
-from trunkline_core.games.storage.saving import save
+from trunkline_core.competitions.results import store_ranks, strike
+from trunkline_core.games.model.game import Game
 from trunkline_core.ladders.challenges.rungs_after_annulment import replay_rungs
-from trunkline_core.ladders.model.events import ResultAnnulled
-from trunkline_core.ladders.model.feed import Entry, add_to_feed
 from trunkline_core.ladders.model.ladder import Ladder, lock_ladder
 from trunkline_core.ladders.model.place_changes import announce_moves, positions_of
 from trunkline_core.ladders.ratings.results import LadderResult, result_of
@@ -18,9 +17,8 @@ from trunkline_core.transactions.job_kinds import RebuildRatings
 from trunkline_core.transactions.queueing import enqueue
 from trunkline_core.transactions.transaction import Transaction
 
-_STRIKE = """
-UPDATE ladders SET rated_through = least(rated_through, %(number)s - 1) WHERE id = %(ladder_id)s;
-UPDATE ladder_games SET annulled_reason = %(reason)s WHERE game_id = %(game_id)s
+_RATE_AGAIN = """
+UPDATE ladders SET rated_through = least(rated_through, %(number)s - 1) WHERE id = %(ladder_id)s
 """
 
 
@@ -34,26 +32,31 @@ def annul_result(
         if result is None:
             raise NotFound("result")
         if not result.annulled:
-            strike_result(tx, ladder, result, reason)
+            strike_result(tx, ladder, game_id, reason)
         return result_of(tx, ladder_id, game_id) or result
 
 
-def strike_result(tx: Transaction, ladder: Ladder, result: LadderResult, reason: str) -> None:
-    game_id, players = result.game_id, [player.account_id for player in result.players]
-    tx.execute(_STRIKE, ladder_id=ladder.id, game_id=game_id, number=result.number, reason=reason)
+def strike_result(tx: Transaction, ladder: Ladder, game_id: str, reason: str) -> None:
+    with _reworking(tx, ladder, game_id):
+        strike(tx, ladder, game_id, reason)
+
+
+def correct_ranks(tx: Transaction, ladder: Ladder, game: Game) -> None:
+    with _reworking(tx, ladder, game.id):
+        store_ranks(tx, game)
+
+
+@contextmanager
+def _reworking(tx: Transaction, ladder: Ladder, game_id: str) -> Iterator[None]:
+    """Around a change to a counted result. Rungs follow at once, and ratings in a worker."""
+    result = result_of(tx, ladder.id, game_id)
+    assert result is not None
+    yield
+    tx.execute(_RATE_AGAIN, ladder_id=ladder.id, number=result.number)
     enqueue(tx, RebuildRatings(ladder.id))
-    add_to_feed(tx, ladder.id, Entry(ResultAnnulled(reason), players, game_id))
     if ladder.is_by_challenge and not ladder.is_removed:
-        _take_back_rungs(tx, ladder, result)
-    game = lock_game(tx, game_id)
-    assert game is not None
-    game = save(tx, game, changes.annul(game, reason))
-    for seat in game.seats:
-        tell(tx, game, seat, ResultAnnulled.type, game.last_event_seq)
-
-
-def _take_back_rungs(tx: Transaction, ladder: Ladder, result: LadderResult) -> None:
-    winners = [player.account_id for player in result.players if player.rank == 1]
-    before = positions_of(tx, ladder.id, winners)
-    replay_rungs(tx, ladder, result.game_id)
-    announce_moves(tx, ladder.id, before, result.game_id)
+        after = result_of(tx, ladder.id, game_id) or result
+        winners = {p.account_id for p in result.players + after.players if p.rank == 1}
+        before = positions_of(tx, ladder.id, sorted(winners))
+        replay_rungs(tx, ladder, game_id)
+        announce_moves(tx, ladder.id, before, game_id)

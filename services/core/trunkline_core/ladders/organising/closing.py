@@ -9,8 +9,10 @@ from trunkline_core.games.model import changes
 from trunkline_core.games.storage.loading import lock_game
 from trunkline_core.games.storage.saving import save
 from trunkline_core.ladders.model.events import LadderArchived
-from trunkline_core.ladders.model.feed import Entry, add_to_feed
-from trunkline_core.ladders.model.ladder import Ladder, lock_ladder, refuse_if_public
+from trunkline_core.competitions.feed import Entry, add_to_feed
+from trunkline_core.ladders.model.ladder import Ladder, lock_ladder
+from trunkline_core.competitions.succession import refuse_if_public
+from trunkline_core.competitions.drafts import discard_draft
 from trunkline_core.ladders.model.members import LISTED
 from trunkline_core.ladders.model.settings import LadderSettings
 from trunkline_core.postgres.sql import as_json
@@ -41,6 +43,7 @@ UPDATE ladders SET removed_at = now(), member_count = 0, name_key = NULL WHERE i
 UPDATE members SET status = 'left', sinks_at = NULL WHERE {LISTED};
 DELETE FROM seasons WHERE ladder_id = %(ladder_id)s AND status <> 'closed';
 DELETE FROM channels WHERE ladder_id = %(ladder_id)s;
+DELETE FROM co_organisers WHERE ladder_id = %(ladder_id)s;
 SELECT game_id FROM ladder_games WHERE ladder_id = %(ladder_id)s AND counted_at IS NULL
 """
 
@@ -49,21 +52,15 @@ def delete_ladder(backend: Backend, bearer: Bearer, ladder_id: str) -> None:
     """For one that is archived already, this changes nothing."""
     with backend.transaction() as tx:
         ladder = require_authority(
-            tx, lock_ladder(tx, ladder_id), bearer, AdminAction.DELETE_LADDER
+            tx, lock_ladder(tx, ladder_id), bearer, AdminAction.DELETE_LADDER, owner_only=True
         )
         refuse_if_public(ladder)
         if ladder.archived_at:
             return
         for account_id in set(tx.column(_PEOPLE, ladder_id=ladder_id)) - {bearer.account.id}:
-            notify(tx, Notice(account_id, "ladder_closed", ladder_id=ladder_id))
+            notify(tx, Notice(account_id, "ladder_closed", competition_id=ladder_id))
+        discard_draft(tx, ladder_id)
         (_archive if tx.column(_HAS_RESULTS, ladder_id=ladder_id)[0] else _remove)(tx, ladder)
-
-
-def drop_game(backend: Backend, job: DropGame) -> None:
-    with backend.transaction() as tx:
-        game = lock_game(tx, job.game_id)
-        if game and not game.is_over:
-            save(tx, game, changes.cancel(game, "ladder_deleted"))
 
 
 def _archive(tx: Transaction, ladder: Ladder) -> None:

@@ -14,10 +14,11 @@ from trunkline_core.games.model.game import Actor, Game, GameSeat, SeatStatus
 from trunkline_core.games.model.policy import COMPETITIVE
 from trunkline_core.games.storage.follow_ups import tell
 from trunkline_core.games.storage.saving import save_new
-from trunkline_core.ladders.model.events import GamePaired
-from trunkline_core.ladders.model.feed import Entry, add_to_feed
+from trunkline_core.competitions.events import PairedBy
+from trunkline_core.competitions.dealing import deal, seat_for, setup_of
+from trunkline_core.competitions.feed import Entry, add_to_feed
 from trunkline_core.ladders.model.ladder import Ladder
-from trunkline_core.ladders.model.members import Member, store_members
+from trunkline_core.ladders.model.members import Member, MEMBERS
 from trunkline_core.ladders.pairing.matching import after_meeting
 from trunkline_core.postgres.play_time import DAY
 from trunkline_core.postgres.sql import as_json
@@ -25,21 +26,12 @@ from trunkline_core.transactions.job_kinds import PairMembers
 from trunkline_core.transactions.queueing import enqueue
 from trunkline_core.transactions.transaction import Transaction
 
-Cause: TypeAlias = Literal["pairing", "challenge", "organiser"]
-
-_BATCH = 100
 # How long vacation is spent for a member who has yet to move. For a newcomer, none is.
 _PATIENCE = 6 * DAY
 
-_REGISTER = """
-INSERT INTO ladder_games (game_id, ladder_id, season, challenger_id, defender_id)
-SELECT game_id, %(ladder_id)s, %(season)s, challenger_id, defender_id
-FROM json_populate_recordset(NULL::ladder_games, %(games)s);
-INSERT INTO ladder_seats (game_id, seat, ladder_id, account_id, season)
-SELECT game_id, seat, %(ladder_id)s, account_id, %(season)s FROM seats WHERE game_id = ANY(%(ids)s);
--- Only the day is kept, so that few games change the index of the list of ladders.
-UPDATE ladders SET last_game_on = today FROM date(now() AT TIME ZONE 'UTC') today
-WHERE id = %(ladder_id)s AND last_game_on IS DISTINCT FROM today
+_NAME_ROLES = """
+UPDATE ladder_games SET challenger_id = %(challenger_id)s, defender_id = %(defender_id)s
+WHERE game_id = %(game_id)s
 """
 
 
@@ -49,60 +41,27 @@ def ask_for_pairing(tx: Transaction, ladder: Ladder) -> None:
 
 
 def start_games(
-    tx: Transaction, ladder: Ladder, tables: Sequence[Sequence[Member]], cause: Cause
+    tx: Transaction, ladder: Ladder, tables: Sequence[Sequence[Member]], cause: PairedBy
 ) -> list[Game]:
     """In a challenge ladder, a table is the challenger and then the defender."""
-    ids_by_table = [[member.account_id for member in table] for table in tables]
     games = [_new_game(tx, ladder, table) for table in tables]
     for game in games:
         for seat in game.seats[1:] if cause == "challenge" else game.seats:
             tell(tx, game, seat, "challenged" if cause == "challenge" else "paired")
-    games = _deal_and_store(tx, games)
-
-    seated = {game.id: ids for game, ids in zip(games, ids_by_table, strict=True)}
-    roles = ("challenger_id", "defender_id") if ladder.is_by_challenge else ()
-    rows = [{"game_id": g, **dict(zip(roles, ids, strict=False))} for g, ids in seated.items()]
-    registered = {"ladder_id": ladder.id, "season": ladder.season_number}
-    tx.execute(_REGISTER, **registered, games=as_json(rows), ids=list(seated))
-    store_members(tx, _with_slots_taken(ladder, tables))
-    add_to_feed(tx, ladder.id, *(Entry(GamePaired(cause), ids, g) for g, ids in seated.items()))
+    games = deal(tx, ladder, games, cause, ladder.season_number)
+    for game in games if ladder.is_by_challenge else ():
+        challenger, defender = game.account_ids
+        tx.defer(_NAME_ROLES, game_id=game.id, challenger_id=challenger, defender_id=defender)
+    MEMBERS.store(tx, _with_slots_taken(ladder, tables))
     return games
 
 
-def _deal_and_store(tx: Transaction, games: Sequence[Game]) -> list[Game]:
-    away = chosen_vacation_ends(
-        tx, [s.person_id for game in games for s in game.seats if s.person_id]
-    )
-    stored: list[Game] = []
-    for first in range(0, len(games), _BATCH):
-        dealt = [start(game, away, seating_events(game)) for game in games[first : first + _BATCH]]
-        stored += save_new(tx, dealt, Actor.SERVER)
-    return stored
-
-
 def _new_game(tx: Transaction, ladder: Ladder, table: Sequence[Member]) -> Game:
-    setup = Setup(
-        ladder.title,
-        ladder.options,
-        ladder.map_edition,
-        ladder.settings.clock,
-        competition_id=ladder.id,
-        policy=replace(COMPETITIVE, allows_take_backs=ladder.settings.allow_take_backs),
-        allow_vacation=ladder.settings.allow_vacation,
-    )
     seats = [
-        GameSeat(
-            number,
-            SeatStatus.PLAYING,
-            member.account_id,
-            member.username,
-            member.bot_level,
-            clock=SeatClock(first_move_due=ladder.now.time + (_PATIENCE if member.games else 0)),
-            bot_account=member.bot_account,
-        )
+        seat_for(member, number, ladder.now.time + (_PATIENCE if member.games else 0))
         for number, member in enumerate(table)
     ]
-    return new_game(tx, new_id(), setup, seats, ladder.now)
+    return new_game(tx, new_id(), setup_of(ladder, COMPETITIVE), seats, ladder.now)
 
 
 def _with_slots_taken(ladder: Ladder, tables: Sequence[Sequence[Member]]) -> list[Member]:

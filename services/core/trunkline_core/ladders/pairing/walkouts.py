@@ -2,7 +2,7 @@
 
 from trunkline_core.games.model.game import Game
 from trunkline_core.ladders.model.ladder import Ladder
-from trunkline_core.ladders.model.members import members_by_id, store_members
+from trunkline_core.ladders.model.members import MEMBERS
 from trunkline_core.postgres.play_time import DAY
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.transaction import Transaction
@@ -43,5 +43,5 @@ def rest_those_who_keep_walking_out(tx: Transaction, ladder: Ladder, game: Game)
         if any(has_had_enough(tx, ladder, one, leaver_id) for one in filter(None, left_behind))
     }
     if pests:
-        members = members_by_id(tx, ladder.id, pests).values()
-        store_members(tx, [member.waiting_from(ladder.now.time + DAY) for member in members])
+        members = MEMBERS.by_id(tx, ladder.id, pests).values()
+        MEMBERS.store(tx, [member.waiting_from(ladder.now.time + DAY) for member in members])

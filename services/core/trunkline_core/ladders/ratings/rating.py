@@ -8,7 +8,8 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 from trunkline_core.ladders.model.ladder import Ladder, lock_even_if_removed
-from trunkline_core.ladders.model.skill import RatedAs, Skill
+from trunkline_core.competitions.results import CountedAs
+from trunkline_core.ladders.model.skill import Skill
 from trunkline_core.ladders.ratings.final_tables import correct_final_tables
 from trunkline_core.postgres.sql import as_json
 from trunkline_core.transactions.backend import Backend
@@ -25,7 +26,7 @@ class _Placing(NamedTuple):
     seat: int
     account_id: str
     rank: int
-    rated_as: RatedAs
+    rated_as: CountedAs
     is_annulled: bool
 
 
@@ -88,18 +89,19 @@ def rate(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:
 
 
 def records_after(
-    records: Sequence[Record], ranks: Sequence[int], ways: Sequence[RatedAs]
+    records: Sequence[Record], ranks: Sequence[int], ways: Sequence[CountedAs]
 ) -> list[Record | None]:
     """All by seat, with None for the unrated. Where everyone shares first place, nobody has won."""
     before = [record.skill for record in records]
     by_rank = rate(before, ranks)
 
     def record_after(seat: int) -> Record:
-        is_leaver, old = ways[seat] == RatedAs.LEAVER, records[seat]
+        is_leaver, old = ways[seat] == CountedAs.LEAVER, records[seat]
         skill = _after_leaving(before, ranks, seat) if is_leaver else by_rank[seat]
         return Record(*skill, old.games + 1, old.wins + (ranks[seat] == 1 < max(ranks)))
 
-    return [None if way == RatedAs.UNRATED else record_after(seat) for seat, way in enumerate(ways)]
+    unrated = (CountedAs.UNRATED, CountedAs.SUBSTITUTE)
+    return [None if way in unrated else record_after(seat) for seat, way in enumerate(ways)]
 
 
 def _after_leaving(skills: Sequence[Skill], ranks: Sequence[int], leaver: int) -> Skill:

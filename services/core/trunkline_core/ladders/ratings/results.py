@@ -9,7 +9,7 @@ from trunkline_core.base.paging import Feed, Page, cursor_after, feed_of
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.games.model.game import SeatStatus
 from trunkline_core.ladders.model.ladder import find_ladder
-from trunkline_core.ladders.model.members import require_member_named
+from trunkline_core.ladders.model.members import MEMBERS
 from trunkline_core.ladders.model.skill import PROVISIONAL_GAMES
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
@@ -42,6 +42,7 @@ class LadderResult(Struct, frozen=True):
     players: Annotated[list[Placing], doc("By seat.")]
     annulled: bool
     annulled_reason: str | None
+    correction_reason: Annotated[str | None, doc("If an organiser has corrected the ranks.")]
 
 
 class RatingPoint(Struct, frozen=True):
@@ -56,7 +57,8 @@ class RatingPoint(Struct, frozen=True):
 
 
 _SELECT_RESULTS = """
-SELECT number, game_id, season, finished_at, counted->>'reason' AS reason, annulled_reason, (
+SELECT number, game_id, season, finished_at, counted->>'reason' AS reason, annulled_reason,
+       correction->>'reason' AS correction_reason, (
     SELECT json_agg(placed ORDER BY seat) FROM (
         SELECT seat, seats.account_id, username, seats.status, rank,
                counted->'scores'->seat::integer AS score,
@@ -107,7 +109,7 @@ def read_rating_history(
     backend: Backend, ladder_id: str, username: str, after: int, limit: int
 ) -> Feed[RatingPoint]:
     with backend.statements() as sql:
-        member = require_member_named(sql, find_ladder(sql, ladder_id).id, username)
+        member = MEMBERS.require_named(sql, find_ladder(sql, ladder_id).id, username)
         whose = {"ladder_id": ladder_id, "account_id": member.account_id}
         items = sql.rows(RatingPoint, _HISTORY, **whose, after=after, limit=limit)
     return feed_of(items, after, lambda point: point.number)

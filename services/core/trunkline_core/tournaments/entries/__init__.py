@@ -1,0 +1,1 @@
+"""Signing up, checking in, waiting and withdrawing."""

@@ -1,0 +1,68 @@
+"""Giving a player's place, with their points and their seat, to someone from the waiting list."""
+
+from msgspec.structs import replace
+
+from trunkline_core.accounts.identity.account import Account
+from trunkline_core.base.refusals import Conflict
+from trunkline_core.competitions.events import RulingMade
+from trunkline_core.competitions.feed import Entry, tell_in_an_organisers_words
+from trunkline_core.competitions.organisers import require_organiser
+from trunkline_core.competitions.roster import MemberStatus
+from trunkline_core.competitions.rulings import Case, hand_over_seat
+from trunkline_core.tournaments.entries import transitions
+from trunkline_core.tournaments.model.entrants import ENTRANTS, Entrant
+from trunkline_core.tournaments.model.tournament import lock_tournament, wake
+from trunkline_core.tournaments.organising.kind import TOURNAMENTS
+from trunkline_core.transactions.backend import Backend
+from trunkline_core.transactions.idempotency import IdempotencyKey, Outcome, earlier_resource
+from trunkline_core.transactions.transaction import Transaction
+from trunkline_engine.errors import Fault, InvalidInput
+
+
+def substitute_player(
+    backend: Backend,
+    organiser: Account,
+    tournament_id: str,
+    username: str,
+    substitute: str,
+    reason: str,
+    key: IdempotencyKey | None = None,
+) -> Outcome[None]:
+    with backend.transaction() as tx:
+        if earlier_resource(tx, key, tournament_id):
+            return Outcome(None, replayed=True)
+        tournament = require_organiser(lock_tournament(tx, tournament_id), organiser)
+        tournament.require_open()
+        if tournament.progress is None:
+            raise Conflict("tournament_not_started")
+        old, new = _the_two(tx, tournament_id, username, substitute)
+        game = transitions.running_game_of(tx, tournament, old)
+        seat = game and game.seat_kept_for(old.account_id)
+        if game and seat and seat.is_a_person_playing:
+            hand_over_seat(Case(tx, TOURNAMENTS, tournament, game, reason), seat, new)
+        else:
+            both = [old.account_id, new.account_id]
+            entry = Entry(RulingMade("player_substituted", reason), both)
+            tell_in_an_organisers_words(tx, tournament_id, entry, "player_substituted", both)
+        gone = transitions.depart(tx, tournament, old, "replaced") if old.has_joined else old
+        ENTRANTS.store(tx, [replace(gone, replaced_by=new.account_id, left_reason="replaced")])
+        new = replace(new, has_a_place=True)
+        if new.is_active:
+            ENTRANTS.store(tx, [new])
+        else:
+            transitions.give_a_place(tx, tournament, new)
+        wake(tx, tournament)
+    return Outcome(None)
+
+
+def _the_two(
+    tx: Transaction, tournament_id: str, username: str, substitute: str
+) -> tuple[Entrant, Entrant]:
+    """A substitute has chosen to be here, and has seen no cards of the round."""
+    old, new = (ENTRANTS.named(tx, tournament_id, name) for name in (username, substitute))
+    if old is None or not old.has_a_place or old.replaced_by:
+        raise InvalidInput({"username": Fault("no_such_member", "No player has this username.")})
+    if new is None or not new.has_joined or new.has_a_place:
+        why = "Must have signed up, and not have played yet. Invite them, and have them join."
+        raise InvalidInput({"substitute": Fault("cannot_substitute", why)})
+    return old, new

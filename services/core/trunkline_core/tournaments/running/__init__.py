@@ -1,0 +1,1 @@
+"""Taking a tournament from its start to its end, with nobody attending."""

@@ -1,0 +1,1 @@
+"""Tournaments, as callers see them. Anyone may see all of it."""
