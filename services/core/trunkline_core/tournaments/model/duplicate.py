@@ -1,5 +1,6 @@
 """Duplicate play: comparing those who held the same cards at different tables."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,4 +16,8 @@ class Showing(NamedTuple):
 
 def compared(holders: Sequence[Showing]) -> list[float]:
     """A share from 0 to 1 for each of two or more players who held the same cards."""
-    raise NotImplementedError
+    ranked = sorted(holders)
+    return [
+        (bisect_left(ranked, own) + bisect_right(ranked, own) - 1) / 2 / (len(holders) - 1)
+        for own in holders
+    ]

@@ -1,0 +1,91 @@
+"""A round robin: rounds until every two who remain have shared a table."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from typing import TypeAlias
+
+from trunkline_core.tournaments.model.seating import Field, Seating, table_sizes
+from trunkline_core.tournaments.pairing.circle import circle
+from trunkline_core.tournaments.pairing.covering import covering
+from trunkline_core.tournaments.pairing.first_moves import first_movers
+from trunkline_core.tournaments.pairing.history import TurnOrder, meetings, short_tables
+
+# Whoever has a table alone has the bye.
+Tables: TypeAlias = list[tuple[str, ...]]
+
+
+def pair_round_robin(field: Field) -> Seating | None:
+    """The next round, or None once the group is complete."""
+    met = meetings(field.played)
+    if all(b in met[a] for a, b in combinations(field.points, 2)):
+        return None
+    if field.table_size == 2 and (seating := _by_the_circle(field)):
+        return seating
+    plan = _rest_of_plan(field)
+    games = [[table for table in tables if len(table) > 1] for tables in plan]
+    order = TurnOrder(field)
+    tables = tuple(map(order.led_by, first_movers(games, order.owed), games[0]))
+    return Seating(tables, byes=tuple(table[0] for table in plan[0] if len(table) == 1))
+
+
+def _by_the_circle(field: Field) -> Seating | None:
+    """Its first round with a game still to play. None if an organiser has departed from it.
+
+    Passing over a round with no game takes one round from everybody alike.
+    """
+    met, remaining, to_play = meetings(field.played), field.points.keys(), []
+    for tables in circle(field.seeds):
+        games = tuple(table for table in tables if len(table) == 2 and remaining >= set(table))
+        done = [b in met[a] for a, b in games]
+        if all(done):
+            continue
+        if any(done):
+            return None
+        idle = [(p, len(t)) for t in tables if t not in games for p in t if p in remaining]
+        byes = tuple(player for player, size in idle if size == 1)
+        to_play.append(Seating(games, byes, tuple(player for player, size in idle if size == 2)))
+    return to_play[0]
+
+
+def _rest_of_plan(field: Field) -> list[Tables]:
+    """No plan is stored. It is made again from the last round that changed anything."""
+    players = [player for player in field.seeds if player in field.points]
+    plan: list[Tables] = []
+    for number, seating in enumerate(field.played):
+        tables = [*seating.tables, *((player,) for player in seating.byes)]
+        if {player for table in tables for player in table} != set(players):
+            plan = []
+            continue
+        plan = plan or _plan(players, field.table_size, field.played[:number])
+        plan = plan[1:] if _unordered(plan[0]) == _unordered(tables) else []
+    return plan or _plan(players, field.table_size, field.played)
+
+
+def _plan(players: Sequence[str], table_size: int, played: Sequence[Seating]) -> list[Tables]:
+    met, shorts, count = meetings(played), short_tables(played), len(players)
+    unmet = [(a, b) for a, b in combinations(range(count), 2) if players[b] not in met[players[a]]]
+    byes = Counter(player for seating in played for player in seating.byes)
+    seats = count
+    if table_size == 2 and count % 2:
+        # A bye is a game against one more player, whom those who have had fewest must meet.
+        fewest = min(byes[player] for player in players)
+        unmet += [(n, count) for n, player in enumerate(players) if byes[player] == fewest]
+        seats += 1
+    had = (*(shorts[player] for player in players), 0)[:seats]
+    rounds = covering(tuple(table_sizes(seats, table_size)), tuple(unmet), had)
+    plan = [[tuple(players[n] for n in table if n < count) for table in each] for each in rounds]
+    return _first_byes_first(plan, byes)
+
+
+def _first_byes_first(plan: list[Tables], byes: Counter[str]) -> list[Tables]:
+    had_before = []
+    for tables in plan:
+        alone = [table[0] for table in tables if len(table) == 1]
+        had_before.append(sum(byes[player] for player in alone))
+        byes = byes + Counter(alone)
+    return [plan[number] for number in sorted(range(len(plan)), key=had_before.__getitem__)]
+
+
+def _unordered(tables: Iterable[Iterable[str]]) -> set[frozenset[str]]:
+    return set(map(frozenset, tables))
