@@ -63,18 +63,14 @@ def _rest_of_plan(field: Field) -> list[Tables]:
 
 
 def _plan(players: Sequence[str], table_size: int, played: Sequence[Seating]) -> list[Tables]:
-    met, shorts, count = meetings(played), short_tables(played), len(players)
+    met, count = meetings(played), len(players)
     unmet = [(a, b) for a, b in combinations(range(count), 2) if players[b] not in met[players[a]]]
     byes = Counter(player for seating in played for player in seating.byes)
-    seats = count
-    if table_size == 2 and count % 2:
-        # A bye is a game against one more player, whom those who have had fewest must meet.
-        fewest = min(byes[player] for player in players)
-        unmet += [(n, count) for n, player in enumerate(players) if byes[player] == fewest]
-        seats += 1
-    had = (*(shorts[player] for player in players), 0)[:seats]
-    rounds = covering(tuple(table_sizes(seats, table_size)), tuple(unmet), had)
-    plan = [[tuple(players[n] for n in table if n < count) for table in each] for each in rounds]
+    sizes, shorts = table_sizes(count, table_size), short_tables(played)
+    if sum(sizes) < count:
+        sizes, shorts = [*sizes, 1], byes
+    rounds = covering(tuple(sizes), tuple(unmet), tuple(shorts[player] for player in players))
+    plan = [[tuple(players[number] for number in table) for table in tables] for tables in rounds]
     return _first_byes_first(plan, byes)
 
 

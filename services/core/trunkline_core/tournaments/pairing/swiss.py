@@ -18,7 +18,7 @@ from trunkline_core.tournaments.pairing.swiss_costs import Costs
 WINDOW, WINDOW_OF_TWOS = 12, 32
 SWEEPS = 2
 # How many fruitless swaps end the search of a window. A field that fits in one gets more care.
-PATIENCE, PATIENCE_FOR_ALL = 20, 200
+PATIENCE, PATIENCE_FOR_ALL = 30, 400
 
 
 def pair_swiss(field: Field) -> Seating:

@@ -18,7 +18,7 @@ REPEAT = 1 << 40
 # round on the last player. Two at a table cost the square of the gap between them.
 ROUND_GAP = 120
 # For each short table that a player has had before, and each rival that a full one would hold.
-SHORT_AGAIN = ROUND_GAP**2 // 2
+SHORT_AGAIN = ROUND_GAP**2 * 3 // 2
 
 
 class Costs:
