@@ -1,12 +1,6 @@
 import pytest
 
-from tests.tournaments.pairing.events import (
-    Event,
-    every_seating,
-    names,
-    pairs_of,
-    times_met,
-)
+from tests.tournaments.pairing.events import Event, every_seating, names, pairs_of, times_met
 from trunkline_core.tournaments.model.seating import table_sizes
 from trunkline_core.tournaments.pairing.history import TurnOrder
 from trunkline_core.tournaments.pairing.round_robin import pair_round_robin
