@@ -163,3 +163,9 @@ def test_at_a_single_table_everyone_moves_first_in_turn_and_nobody_is_always_lat
     assert sorted(order[0] for order in orders) == list(names(size))
     places = Counter({p: sum(order.index(p) for order in orders) for p in names(size)})
     assert spread(places) < size
+
+
+def test_of_level_players_those_who_moved_first_meet_those_who_did_not():
+    first_round = pair_swiss(fresh(40, 2))
+    second_round = pair_swiss(fresh(40, 2, played=(first_round,)))
+    assert furthest_from_fair_first_moves((first_round, second_round)) == 0
