@@ -206,10 +206,7 @@ def test_one_route_is_pointed_out_and_it_is_on_the_way_of_a_ticket(new_tab, ada,
 
     def trains_to_go():
         tickets = tab.role("group", "Your tickets").get_by_role("button").all()
-        return sum(
-            int(re.search(r"(\d+) trains? to go", one.text_content())[1])
-            for one in tickets
-        )
+        return sum(int(re.search(r"(\d+) trains? to go", one.text_content())[1]) for one in tickets)
 
     before, ring = trains_to_go(), tab.page.locator(".beacon").bounding_box()
     tab.page.touchscreen.tap(ring["x"] + ring["width"] / 2, ring["y"] + ring["height"] / 2)

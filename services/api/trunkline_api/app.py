@@ -31,6 +31,8 @@ from trunkline_api.routes import (
     tables,
     titles,
     tokens,
+    tournament_organising,
+    tournaments,
 )
 from trunkline_core.streams.subscriptions import Subscriptions
 from trunkline_core.transactions.backend import Backend
@@ -56,6 +58,8 @@ def create_app(backend: Backend) -> Flask:
         coach,
         ladders,
         organising,
+        tournaments,
+        tournament_organising,
         notifications,
         admin,
         health,

@@ -30,12 +30,18 @@ USE_CASES: dict[type[job_kinds.Job], tuple[str, ...]] = {
     ),
     job_kinds.EndVacation: ("games.jobs.vacation_sync:announce_return",),
     job_kinds.VoidStandingOrders: ("games.play.standing_orders:void_standing_orders",),
-    job_kinds.DropGame: ("ladders.organising.closing:drop_game",),
-    job_kinds.CountGame: ("ladders.record_result:count_game",),
+    job_kinds.DropGame: ("competitions.results:drop_game",),
+    job_kinds.CountGame: (
+        "ladders.record_result:count_game",
+        "tournaments.running.advancing:notice_game",
+    ),
     job_kinds.PairMembers: ("ladders.pairing.pair_members:pair_members",),
     job_kinds.RebuildRatings: ("ladders.ratings.rating:rebuild_ratings",),
     job_kinds.SinkPausedMembers: ("ladders.challenges.climb_and_sink:sink_paused_members",),
     job_kinds.TurnSeason: ("ladders.seasons:turn_season",),
+    job_kinds.AdvanceTournament: ("tournaments.running.advancing:advance_tournament",),
+    job_kinds.OpenTournament: ("tournaments.running.opening:open_tournament",),
+    job_kinds.CallTime: ("tournaments.running.deadlines:call_time",),
     job_kinds.MergeGuest: ("personal_data.merging:merge_guest",),
     job_kinds.EraseAccount: ("personal_data.erase_leftovers:erase_account",),
     job_kinds.WithdrawAccount: ("moderation.suspended_accounts:withdraw_account",),
@@ -44,7 +50,7 @@ USE_CASES: dict[type[job_kinds.Job], tuple[str, ...]] = {
     job_kinds.SendAccountMail: ("accounts.credentials.send_account_mail:send_account_mail",),
     job_kinds.TidyUp: (
         "operations.pruning:prune",
-        "ladders.membership.succession:replace_deleted_organisers",
+        "competitions.succession:replace_deleted_organisers",
     ),
 }
 

@@ -9,6 +9,7 @@ from trunkline_core.transactions.idempotency import Outcome
 
 SVG = "image/svg+xml"
 CSV = "text/csv"
+CALENDAR = "text/calendar"
 EVENT_STREAM = "text/event-stream"
 
 

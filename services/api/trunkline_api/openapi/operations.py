@@ -9,7 +9,7 @@ import flask_smorest
 from trunkline_api.http.access import SCOPES_THAT_ADMIT, Access
 from trunkline_api.http.caller import MAX_KEY_LENGTH
 from trunkline_api.http.parsing import Parser
-from trunkline_api.http.replies import CSV, EVENT_STREAM, SVG
+from trunkline_api.http.replies import CALENDAR, CSV, EVENT_STREAM, SVG
 from trunkline_api.http.routing import Route, Routes
 from trunkline_api.openapi.types import schema_of
 from trunkline_core.transactions.idempotency import Outcome
@@ -44,7 +44,7 @@ def json_type_of(route: Route) -> Any:
     reply = _reply_of(route)
     if get_origin(reply) is Outcome:
         (reply,) = get_args(reply)
-    return None if reply in (SVG, CSV, EVENT_STREAM, type(None)) else reply
+    return None if reply in (SVG, CSV, CALENDAR, EVENT_STREAM, None, type(None)) else reply
 
 
 def _reply_of(route: Route) -> Any:

@@ -15,14 +15,14 @@ def type_requests(schemas: dict[str, Any]) -> None:
     schemas["PlanRequest"]["properties"]["steps"]["items"] = reference("PlanStep")
     for title in TITLES.values():
         schemas[_changes_name(title)] = _option_changes(title)
-    for subject in ("Game", "Ladder"):
+    for subject in ("Game", "Ladder", "Tournament"):
         schemas |= _split_by_title(subject, schemas[f"New{subject}"])
-    # This request names no title: the ladder has one already.
-    changes = schemas["LadderChanges"]["properties"]
-    changes["options"] = {
-        "description": changes["options"]["description"],
-        "anyOf": [reference(_changes_name(title)) for title in TITLES.values()],
-    }
+    for subject in ("Ladder", "Tournament"):  # These requests name no title, as it is fixed.
+        changes = schemas[f"{subject}Changes"]["properties"]
+        changes["options"] = {
+            "description": changes["options"]["description"],
+            "anyOf": [reference(_changes_name(title)) for title in TITLES.values()],
+        }
 
 
 def _stem(title: Title) -> str:

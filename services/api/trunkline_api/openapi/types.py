@@ -6,10 +6,11 @@ from typing import Any, Literal
 
 import msgspec
 
+from trunkline_core.competitions.feed import LadderEvent, TournamentEvent
 from trunkline_core.games.model.events import TABLE_FACT_TYPES
 from trunkline_core.games.model.views import Afterwards, GameEvent
 from trunkline_core.ladders.model.events import LADDER_FACT_TYPES
-from trunkline_core.competitions.feed import LadderEvent
+from trunkline_core.tournaments.model.events import TOURNAMENT_FACT_TYPES
 from trunkline_engine.events import Fact
 from trunkline_engine.titles import TITLES
 
@@ -38,13 +39,18 @@ def component_schemas(replies: Iterable[object]) -> dict[str, Any]:
         "Options": ("title", _by_tag(title.options_type for title in titles)),
         "PlanStep": ("type", _by_tag(step for title in titles for step in title.plan_step_types)),
         "Secrets": ("title", _by_tag(title.secrets_type for title in titles)),
+        "TournamentEvent": (
+            "type",
+            {f.type: _event_type(TournamentEvent, f, "Tournament") for f in TOURNAMENT_FACT_TYPES},
+        ),
         "View": ("title", _by_tag(title.view_type for title in titles)),
     }
     members = [member for _, kinds in unions.values() for member in kinds.values()]
     _, schemas = msgspec.json.schema_components([*replies, *members], ref_template=_REFERENCE)
     components = {_plain_name(name): _tidied(schema) for name, schema in schemas.items()}
-    # The defaults that it inherits are for stored settings. A reply has every field.
-    components["LadderView"]["required"] = list(components["LadderView"]["properties"])
+    # The defaults that they inherit are for stored settings. A reply has every field.
+    for view in (components["LadderView"], components["TournamentView"]):
+        view["required"] = list(view["properties"])
     for name, (discriminator, kinds) in unions.items():
         components |= _open_union(name, discriminator, kinds)
     return components
@@ -54,10 +60,11 @@ def _by_tag(kinds: Iterable[type[msgspec.Struct]]) -> dict[str, type]:
     return {str(kind.__struct_config__.tag): kind for kind in kinds}
 
 
-def _event_type(envelope: type[msgspec.Struct], fact: type[Fact]) -> type:
+def _event_type(envelope: type[msgspec.Struct], fact: type[Fact], prefix: str = "") -> type:
     narrowed = {"type": Literal[fact.type], "data": fact, "afterwards": Afterwards | None}
     fields = [(f.name, narrowed.get(f.name, f.type)) for f in msgspec.structs.fields(envelope)]
-    return msgspec.defstruct(f"{fact.__name__}Event", fields, namespace={"__doc__": fact.__doc__})
+    name = f"{prefix}{fact.__name__}Event"
+    return msgspec.defstruct(name, fields, namespace={"__doc__": fact.__doc__})
 
 
 def _open_union(name: str, discriminator: str, kinds: Mapping[str, type]) -> dict[str, object]:

@@ -80,6 +80,7 @@ def suspend_account(body: dict[str, Any], username: str) -> None:
     """Suspend an account
 
     Its every request gets 403 `suspended`. It leaves its open tables and is paused in its ladders.
+    It is withdrawn from its tournaments.
     Its running games are left to their clocks.
     """
     accounts.set_suspended(caller.backend(), _by(**body), username, True)

@@ -27,7 +27,7 @@ _ADDRESSES = {
     ChannelKind.FCM: ("token", "fid"),
 }
 _ONLY_FOR = {name: kind for kind, names in _ADDRESSES.items() for name in names}
-_ONLY_FOR |= dict.fromkeys(("format", "ladder_id"), ChannelKind.WEBHOOK)
+_ONLY_FOR |= dict.fromkeys(("format", "ladder_id", "tournament_id"), ChannelKind.WEBHOOK)
 
 
 class ReadMark(RequestSchema):
@@ -83,6 +83,10 @@ class ChannelRegistration(_Preferences):
         validate=matching(ID_PATTERN, "Must be a ladder's `id`."),
         metadata=about("`webhook`: send the feed of this ladder, which the caller organises."),
     )
+    tournament_id = fields.String(
+        validate=matching(ID_PATTERN, "Must be a tournament's `id`."),
+        metadata=about("`webhook`: the same, for a tournament."),
+    )
     subscription = fields.Nested(
         PushSubscription, metadata=about("`web_push`: the browser's `PushSubscription`, as JSON.")
     )
@@ -104,6 +108,10 @@ class ChannelRegistration(_Preferences):
         for name, kind in _ONLY_FOR.items():
             if name in given and kind is not given["kind"]:
                 raise ValidationError(f"Only for a channel of the kind {kind}.", name)
+        if given.keys() >= {"ladder_id", "tournament_id"}:
+            raise ValidationError(
+                "A channel sends one feed. Leave out `ladder_id`.", "tournament_id"
+            )
         if (names := _ADDRESSES.get(given["kind"])) and given.keys().isdisjoint(names):
             instead = "".join(f", unless `{other}` is given" for other in names[1:])
             problem = f"Needed for a channel of the kind {given['kind']}{instead}."

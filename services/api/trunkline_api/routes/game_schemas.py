@@ -156,6 +156,7 @@ class GameQuery(PageQuery):
     status = fields.Enum(GameStatus, by_value=fields.String)
     title = fields.String(validate=validate.OneOf(list(TITLES)))
     ladder_id = fields.String(validate=matching(ID_PATTERN, "Must be a ladder's `id`."))
+    tournament_id = fields.String(validate=matching(ID_PATTERN, "Must be a tournament's `id`."))
     mine = fields.Boolean(metadata=about("Only games in which the caller sits or is invited."))
     my_turn = fields.Boolean(metadata=about("Only games that wait for the caller."))
     stage = fields.String(

@@ -3,11 +3,10 @@
 import re
 from typing import Any
 
-from marshmallow import ValidationError, fields, post_load, validate
+from marshmallow import ValidationError, fields, post_load
 
 from trunkline_api.http.parsing import (
     NOT_A_CURSOR,
-    NOT_AN_OBJECT,
     PageQuery,
     RequestSchema,
     about,
@@ -16,25 +15,22 @@ from trunkline_api.http.parsing import (
     switch,
     whole_number,
 )
-from trunkline_api.http.text_fields import text_field
 from trunkline_api.routes.account_schemas import TYPED_USERNAME
-from trunkline_api.routes.game_schemas import MAX_SEATS, ClockRequest
-from trunkline_core.competitions.roster import MemberStatus
+from trunkline_api.routes.competition_schemas import (
+    CompetitionChanges,
+    Reason,
+    name_field,
+    search_field,
+    title_field,
+)
+from trunkline_api.routes.game_schemas import MAX_SEATS
 from trunkline_core.ladders.model.directory import CURSOR_PATTERNS, LadderFilter, LadderOrder
 from trunkline_core.ladders.model.members import MOST_GAMES_AT_ONCE
-from trunkline_core.ladders.model.settings import (
-    LadderAccess,
-    LadderFormat,
-    LadderSettings,
-    SeasonRules,
-)
+from trunkline_core.ladders.model.settings import LadderFormat, LadderSettings, SeasonRules
 from trunkline_core.ladders.organising.setting_up import LadderRequest
 from trunkline_core.ladders.standings import CURSOR_PATTERN
 from trunkline_core.postgres.play_time import DAY
-from trunkline_engine.titles import TITLES
 
-_MAX_NAME_LENGTH = 100
-_MAX_TEXT_LENGTH = 2000
 _LONGEST_SEASON = 1100 * DAY
 
 
@@ -53,18 +49,7 @@ class SeasonsRequest(RequestSchema):
         return rules
 
 
-class LadderChanges(RequestSchema):
-    name = text_field(1, _MAX_NAME_LENGTH, "Plain text.")
-    description = text_field(0, _MAX_TEXT_LENGTH, "Plain text.", lines=True)
-    options = fields.Dict(
-        error_messages=NOT_AN_OBJECT,
-        metadata=about("Only those to set. /v1/titles describes them."),
-    )
-    access = fields.Enum(LadderAccess, by_value=fields.String)
-    clock = fields.Nested(ClockRequest)
-    allow_vacation = switch("Whether vacation stops this ladder's clocks.")
-    allow_take_backs = switch("Whether players may agree to take turns back, in new games.")
-    allow_bots = switch("Whether accounts marked as bots may join. Switching it off removes them.")
+class LadderChanges(CompetitionChanges):
     paused = switch("No game starts, but for those that the organiser sets.")
     seasons = fields.Nested(SeasonsRequest, allow_none=True, metadata=about("Null for none."))
     pairing_wait_seconds = whole_number(
@@ -79,8 +64,8 @@ class LadderChanges(RequestSchema):
 
 
 class NewLadder(LadderChanges):
-    name = text_field(1, _MAX_NAME_LENGTH, "Plain text.", required=True)
-    title = fields.String(required=True, validate=validate.OneOf(list(TITLES)))
+    name = name_field(required=True)
+    title = title_field(required=True)
     format = fields.Enum(LadderFormat, by_value=fields.String, required=True)
     table_size = whole_number(2, MAX_SEATS, "Seats in each game.", load_default=2)
     preset = fields.String(load_default="standard")
@@ -94,13 +79,11 @@ class NewLadder(LadderChanges):
 
 class LadderQuery(PageQuery):
     after = cursor_field("|".join(CURSOR_PATTERNS.values()))
-    search = text_field(
-        0, _MAX_NAME_LENGTH, "Words that the name must hold, whatever their case and accents."
-    )
+    search = search_field()
     order = fields.Enum(
         LadderOrder, by_value=fields.String, metadata=about("By default, `oldest`.")
     )
-    title = fields.String(validate=validate.OneOf(list(TITLES)))
+    title = title_field()
     mine = fields.Boolean(
         metadata=about("Those that the caller organises, is in or is invited to.")
     )
@@ -124,22 +107,10 @@ class StandingsQuery(PageQuery):
     )
 
 
-class MembershipGuard(RequestSchema):
-    if_status = fields.Enum(
-        MemberStatus,
-        by_value=fields.String,
-        metadata=about("Refuse with `membership_changed` unless the membership has this status."),
-    )
-
-
 class JoinRequest(RequestSchema):
     max_games = whole_number(
         1, MOST_GAMES_AT_ONCE, "How many games at once a `rated` ladder gives you. At first, 1."
     )
-
-
-class NamedMember(RequestSchema):
-    username = fields.String(required=True, validate=TYPED_USERNAME)
 
 
 class NewFixture(RequestSchema):
@@ -151,9 +122,5 @@ class NewFixture(RequestSchema):
     )
 
 
-class NewHouseBot(RequestSchema):
-    level = fields.String(load_default="normal")
-
-
-class Annulment(RequestSchema):
-    reason = text_field(1, 500, "Everyone can read it.", required=True)
+class Annulment(Reason):
+    pass

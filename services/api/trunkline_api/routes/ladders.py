@@ -4,19 +4,16 @@ from trunkline_api.http import caller
 from trunkline_api.http.access import Access
 from trunkline_api.http.parsing import FeedQuery, NumberedPageQuery
 from trunkline_api.http.routing import Routes
-from trunkline_api.routes.ladder_schemas import (
-    JoinRequest,
-    LadderQuery,
-    MembershipGuard,
-    NamedMember,
-    StandingsQuery,
-)
+from trunkline_api.routes.competition_schemas import MembershipGuard, NamedMember
+from trunkline_api.routes.ladder_schemas import JoinRequest, LadderQuery, StandingsQuery
 from trunkline_core.base.paging import Feed, Page
+from trunkline_core.competitions import feed
 from trunkline_core.games.model.views import GameView
 from trunkline_core.ladders import seasons, standings
 from trunkline_core.ladders.challenges import requested_games
 from trunkline_core.ladders.membership import joining
-from trunkline_core.ladders.model import directory, feed, views
+from trunkline_core.ladders.model import directory, views
+from trunkline_core.ladders.organising.kind import LADDERS
 from trunkline_core.ladders.ratings import results
 from trunkline_core.transactions.idempotency import Outcome
 
@@ -99,7 +96,7 @@ def list_ratings(query: dict[str, Any], ladder_id: str, username: str) -> Feed[r
 @routes.add("GET", f"{LADDER}/feed", Access.ANYONE, query=FeedQuery)
 def list_ladder_events(query: dict[str, Any], ladder_id: str) -> Feed[feed.LadderEvent]:
     """Pairings, results, changes of place and the rest, oldest first"""
-    return feed.read_feed(caller.backend(), ladder_id, **query)
+    return feed.read_feed(caller.backend(), LADDERS, feed.LadderEvent, ladder_id, **query)
 
 
 @routes.add("GET", f"{LADDER}/seasons", Access.ANYONE, query=NumberedPageQuery)

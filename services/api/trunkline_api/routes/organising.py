@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from flask import Response
@@ -7,18 +8,21 @@ from trunkline_api.http.access import Access
 from trunkline_api.http.parsing import PageQuery
 from trunkline_api.http.replies import CSV
 from trunkline_api.http.routing import Routes
+from trunkline_api.routes import competition_schemas as shared
 from trunkline_api.routes import ladder_files
 from trunkline_api.routes import ladder_schemas as schemas
 from trunkline_api.routes.ladders import BOB, LADDER
+from trunkline_api.routes.refereeing import add_refereeing
 from trunkline_core.accounts.tokens.bearers import Scope
 from trunkline_core.base.paging import Page
+from trunkline_core.competitions import admission, rulings, succession
 from trunkline_core.games.model.views import GameView
 from trunkline_core.games.queries.reading import read_game
 from trunkline_core.ladders import seasons
 from trunkline_core.ladders.challenges import requested_games
-from trunkline_core.ladders.membership import roster
-from trunkline_core.ladders.model.views import LadderView, Membership
+from trunkline_core.ladders.model.views import LadderView, Membership, read_ladder, view_membership
 from trunkline_core.ladders.organising import annulling, closing, setting_up
+from trunkline_core.ladders.organising.kind import LADDERS, substitute
 from trunkline_core.ladders.ratings.results import LadderResult
 from trunkline_core.transactions.idempotency import Outcome
 
@@ -64,60 +68,70 @@ def delete_ladder(ladder_id: str) -> None:
     "POST",
     f"{LADDER}/organiser",
     Access.DEVICE,
-    body=schemas.NamedMember,
+    body=shared.NamedMember,
     example=BOB,
 )
 def hand_over_ladder(body: dict[str, Any], ladder_id: str) -> LadderView:
-    """Make a member the organiser
+    """Make a member or a co-organiser the organiser
 
-    The ladder's channels are deleted.
+    The old organiser's channels for the ladder are deleted.
     """
-    return setting_up.hand_over(caller.backend(), caller.bearer(), ladder_id, body["username"])
+    succession.hand_over(caller.backend(), LADDERS, caller.bearer(), ladder_id, body["username"])
+    return read_ladder(caller.backend(), caller.account().id, ladder_id)
 
 
 @routes.add(
     "POST",
     f"{LADDER}/invitations",
     Access.ORGANISE,
-    body=schemas.NamedMember,
+    body=shared.NamedMember,
     example=BOB,
     status=201,
 )
 def invite_member(body: dict[str, Any], ladder_id: str) -> Membership:
     """Invite an account, or let a removed one back"""
-    return roster.invite(caller.backend(), caller.account(), ladder_id, body["username"])
+    member = admission.invite(caller.backend(), LADDERS, caller.account(), ladder_id, **body)
+    return view_membership(member)
 
 
 @routes.add("GET", f"{LADDER}/invitations", Access.ORGANISE, query=PageQuery)
 def list_invitations(query: dict[str, Any], ladder_id: str) -> Page[Membership]:
     """Those who are invited and have not answered"""
-    return roster.list_invitations(caller.backend(), caller.account(), ladder_id, **query)
+    page = admission.list_invitations(
+        caller.backend(), LADDERS, caller.account(), ladder_id, **query
+    )
+    return Page(list(map(view_membership, page.items)), page.next)
 
 
 @routes.add(
     "POST",
     f"{LADDER}/bots",
     Access.ORGANISE,
-    body=schemas.NewHouseBot,
+    body=shared.NewHouseBot,
     example={"level": "normal"},
     status=201,
 )
 def add_house_bot(body: dict[str, Any], ladder_id: str) -> Outcome[Membership]:
     """Add a house bot as a member"""
     key = caller.idempotency_key()
-    return roster.add_house_bot(caller.backend(), caller.account(), ladder_id, body["level"], key)
+    bot = admission.add_house_bot(
+        caller.backend(), LADDERS, caller.account(), ladder_id, key=key, **body
+    )
+    return Outcome(view_membership(bot.resource), bot.replayed)
 
 
 @routes.add(
     "DELETE",
     f"{LADDER}/members/<username:username>",
     Access.ORGANISE,
-    query=schemas.MembershipGuard,
+    query=shared.MembershipGuard,
     status=204,
 )
 def remove_member(guard: dict[str, Any], ladder_id: str, username: str) -> None:
     """Remove a member or a house bot, or take back an invitation"""
-    roster.remove_member(caller.backend(), caller.account(), ladder_id, username, **guard)
+    admission.remove_member(
+        caller.backend(), LADDERS, caller.account(), ladder_id, username, **guard
+    )
 
 
 @routes.add(
@@ -157,6 +171,24 @@ def annul_result(body: dict[str, Any], ladder_id: str, game_id: str) -> LadderRe
     return annulling.annul_result(caller.backend(), caller.account(), ladder_id, game_id, **body)
 
 
+@routes.add(
+    "POST",
+    f"{LADDER}/games/<id:game_id>/substitute",
+    Access.ORGANISE,
+    body=shared.Substitution,
+    example={"username": "bob", "substitute": "cat", "reason": "Bob is ill"},
+    status=204,
+)
+def substitute_in_ladder_game(body: dict[str, Any], ladder_id: str, game_id: str) -> Outcome[None]:
+    """Have another member finish a player's game
+
+    It then moves the rating of neither of the two, and no rung.
+    """
+    reason, key = body.pop("reason"), caller.idempotency_key()
+    case = (LADDERS, caller.account(), ladder_id, game_id, reason)
+    return rulings.make_ruling(caller.backend(), *case, partial(substitute, **body), key)
+
+
 @routes.add("POST", f"{LADDER}/seasons/<number:season>/close", Access.ORGANISE, status=204)
 def close_season(ladder_id: str, season: int) -> None:
     """Close the current season now
@@ -187,3 +219,6 @@ def export_results(ladder_id: str) -> Response:
     """Every result, with a row for each player, for a spreadsheet"""
     setting_up.require_organiser_of(caller.backend(), caller.account(), ladder_id)
     return ladder_files.results_file(caller.backend(), ladder_id)
+
+
+add_refereeing(routes, LADDERS, LADDER)

@@ -8,14 +8,14 @@ from msgspec import Struct
 
 from trunkline_core.base.paging import Feed, feed_of
 from trunkline_core.base.timestamps import Timestamp
-from trunkline_core.games.storage.annulments import with_annulment
 from trunkline_core.competitions.competition import NamedPlayer
 from trunkline_core.competitions.kind import AnyKind
-from trunkline_core.transactions.inbox_writer import notify
-from trunkline_core.transactions.outbox import Notice
+from trunkline_core.games.storage.annulments import with_annulment
 from trunkline_core.postgres.sql import Sql, as_json
 from trunkline_core.transactions.backend import Backend
+from trunkline_core.transactions.inbox_writer import notify
 from trunkline_core.transactions.job_kinds import DeliverNotifications
+from trunkline_core.transactions.outbox import Notice
 from trunkline_core.transactions.queueing import enqueue
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.events import Fact
@@ -105,7 +105,8 @@ def events_after(
 ) -> list[E]:
     def event(players: msgspec.Raw, **row: Any) -> E:
         named = msgspec.json.decode(players, type=list[NamedPlayer])
-        return envelope(players=named, **row | {envelope.__struct_fields__[-1]: competition_id})
+        row[envelope.__struct_fields__[-1]] = competition_id  # The field that each kind adds.
+        return envelope(players=named, **row)
 
     return sql.rows(event, _AFTER, id=competition_id, after=after, limit=limit, types=types)
 

@@ -82,7 +82,9 @@ _BY_USERNAME = """
 WHERE ladder_id = %(id)s AND account_id = (SELECT id FROM accounts WHERE username_key = %(key)s)
 """
 
-_HOUSE_BOTS = "WHERE ladder_id = %(id)s AND bot_level IS NOT NULL AND status IN ('active', 'waiting')"
+_HOUSE_BOTS = (
+    "WHERE ladder_id = %(id)s AND bot_level IS NOT NULL AND status IN ('active', 'waiting')"
+)
 
 _COUNT = "UPDATE competitions SET member_count = member_count + %(change)s WHERE id = %(id)s"
 

@@ -23,7 +23,6 @@ from trunkline_core.games.model.game import Correction, Game, GameSeat
 from trunkline_core.games.model.permissions import require_running
 from trunkline_core.games.storage.loading import lock_game
 from trunkline_core.games.storage.saving import save
-from trunkline_core.postgres.sql import as_json
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import IdempotencyKey, Outcome, earlier_resource
 from trunkline_core.transactions.job_kinds import SpreadVacation
@@ -53,7 +52,9 @@ class Case(Generic[C, M]):
         for seat in self.game.seats:
             if username_key(seat.username or "") == username_key(username):
                 return seat
-        raise InvalidInput({field: Fault("not_at_the_table", "Nobody at this table has this name.")})
+        raise InvalidInput(
+            {field: Fault("not_at_the_table", "Nobody at this table has this name.")}
+        )
 
     def playing_seat_named(self, username: str) -> GameSeat:
         require_running(self.game)
@@ -141,7 +142,7 @@ def reseat(case: Case[C, M], usernames: Sequence[str]) -> None:
     )
 
 
-def correct_result(case: Case[C, M], places: Mapping[str, int]) -> None:
+def correct_result(case: Case[C, M], ranks: Mapping[str, int]) -> None:
     """The game's own `result` stays as it was played, so that its record still verifies."""
     game = case.game
     counting = counting_of(case.tx, game.id)
@@ -149,12 +150,12 @@ def correct_result(case: Case[C, M], places: Mapping[str, int]) -> None:
         raise Conflict("no_result.not_counted")
     if counting.number is None or game.is_annulled:
         raise Conflict("no_result.void")
-    by_seat = {case.seat_named(name, f"ranks.{name}").seat: rank for name, rank in places.items()}
-    if not len(by_seat) == len(places) == len(game.seats):
+    by_seat = {case.seat_named(name, f"ranks.{name}").seat: rank for name, rank in ranks.items()}
+    if not len(by_seat) == len(ranks) == len(game.seats):
         raise InvalidInput({"ranks": "Must name each of the game's players once."})
-    ranks = rank_highest_first([-by_seat[seat.seat] for seat in game.seats])
-    corrected = replace(game, correction=Correction(ranks, case.reason))
-    case.rule("result_corrected", Change(corrected), ranks=ranks)
+    places = rank_highest_first([-by_seat[seat.seat] for seat in game.seats])
+    corrected = replace(game, correction=Correction(places, case.reason))
+    case.rule("result_corrected", Change(corrected), ranks=places)
     case.kind.correct(case.tx, case.competition, corrected)
 
 

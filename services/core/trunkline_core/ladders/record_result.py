@@ -1,26 +1,22 @@
 """What a game's end, or a player's leaving, does to its ladder. A worker runs it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from trunkline_core.competitions.results import count_once
+from trunkline_core.competitions.results import CountedAs, count_once
 from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.games.model.game import Game, GameSeat, SeatStatus
 from trunkline_core.games.storage.follow_ups import tell
 from trunkline_core.games.storage.loading import find_game
 from trunkline_core.ladders.challenges import climb_and_sink
 from trunkline_core.ladders.membership import transitions
-from trunkline_core.competitions.feed import Entry, add_to_feed
 from trunkline_core.ladders.model.ladder import Ladder, SeasonStatus, lock_even_if_removed
 from trunkline_core.ladders.model.members import MEMBERS
 from trunkline_core.ladders.model.place_changes import announce_moves, positions_of
-from trunkline_core.competitions.results import CountedAs
 from trunkline_core.ladders.pairing.start_games import ask_for_pairing
 from trunkline_core.ladders.pairing.walkouts import rest_those_who_keep_walking_out
 from trunkline_core.ladders.ratings.rating import rate_next_results
-from trunkline_core.postgres.sql import as_json
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import CountGame, TurnSeason
 from trunkline_core.transactions.queueing import enqueue

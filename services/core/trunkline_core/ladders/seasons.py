@@ -5,9 +5,9 @@ import msgspec
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.refusals import NotFound
+from trunkline_core.competitions.feed import Entry, add_to_feed
 from trunkline_core.competitions.organisers import require_organiser
 from trunkline_core.ladders.model.events import SeasonClosed, SeasonStarted
-from trunkline_core.competitions.feed import Entry, add_to_feed
 from trunkline_core.ladders.model.ladder import (
     Ladder,
     Season,

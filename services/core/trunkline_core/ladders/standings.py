@@ -13,7 +13,7 @@ from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.ladders.challenges.reach import reach_of
 from trunkline_core.ladders.model import members
 from trunkline_core.ladders.model.ladder import Ladder, find_ladder
-from trunkline_core.ladders.model.members import GIVEN_PLACE, LISTED, PLACE, Member
+from trunkline_core.ladders.model.members import GIVEN_PLACE, LISTED, MEMBERS, PLACE, Member
 from trunkline_core.ladders.model.skill import PROVISIONAL_GAMES, is_provisional
 from trunkline_core.ladders.ratings.final_tables import COUNTS_FOR_THE_SEASON
 from trunkline_core.postgres.sql import Sql
@@ -136,9 +136,7 @@ def read_standings(
             start = _Line.from_cursor(after)
         else:
             start = _line_above(sql, ladder, around, limit // 2) if around else _TOP
-        found = members.MEMBERS.select(
-            sql, _AFTER, ladder_id=ladder_id, **start._asdict(), limit=limit + 1
-        )
+        found = MEMBERS.select(sql, _AFTER, ladder_id=ladder_id, **start._asdict(), limit=limit + 1)
         page = list(enumerate(found, start=start.position + 1))
         items = _standings(sql, ladder, account_id, page[:limit])
     cursors = [_Line(at, member.sort_key, member.account_id).cursor for at, member in page]
@@ -158,8 +156,8 @@ def read_final_table(
 
 
 def _line_above(sql: Sql, ladder: Ladder, username: str, steps: int) -> _Line:
-    member = members.MEMBERS.listed_named(sql, ladder.id, username, "around")
-    for above in members.MEMBERS.select(sql, _STEPS_ABOVE, **members.place_of(member), steps=steps):
+    member = MEMBERS.listed_named(sql, ladder.id, username, "around")
+    for above in MEMBERS.select(sql, _STEPS_ABOVE, **members.place_of(member), steps=steps):
         return _Line(members.position_of(sql, above), above.sort_key, above.account_id)
     return _TOP
 
@@ -167,7 +165,7 @@ def _line_above(sql: Sql, ladder: Ladder, username: str, steps: int) -> _Line:
 def _standings(
     sql: Sql, ladder: Ladder, viewer_id: str | None, page: list[tuple[int, Member]]
 ) -> list[Standing]:
-    reach = reach_of(sql, ladder, members.MEMBERS.find(sql, ladder.id, viewer_id))
+    reach = reach_of(sql, ladder, MEMBERS.find(sql, ladder.id, viewer_id))
     ids = [member.account_id for _, member in page]
     away = vacation_ends(sql, ids)
     season = {"ladder_id": ladder.id, "season": ladder.season_number}

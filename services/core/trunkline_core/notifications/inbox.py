@@ -12,7 +12,7 @@ from trunkline_engine.described import doc
 
 
 class Notification(Struct, frozen=True):
-    """Something that happened in one of the account's games or ladders. It holds no secret."""
+    """Something that happened in one of the account's games or competitions. It holds no secret."""
 
     id: Annotated[str, doc("Unique within the account. `after` takes one.")]
     type: Annotated[str, doc("Such as `invited`, `your_turn`, `deadline_near` or `game_finished`.")]
@@ -21,15 +21,29 @@ class Notification(Struct, frozen=True):
     event_seq: Annotated[int | None, doc("The game's event that this tells of, if there is one.")]
     ladder_id: str | None
     ladder_name: Annotated[str | None, doc("Also of a ladder that you have left, or that is gone.")]
+    tournament_id: str | None
+    tournament_name: str | None
+    text: Annotated[str | None, doc("An organiser's message, or their reason for a ruling.")]
     at: Timestamp
     read: bool
 
 
-_AFTER = """
-SELECT seq::text AS id, type, account_id, game_id, event_seq, ladder_id, at,
-       seq <= read_seq AS read,
-       (SELECT settings->>'name' FROM ladders WHERE id = ladder_id) AS ladder_name
-FROM notifications JOIN inboxes USING (account_id)
+# For a query that calls its table `news`.
+COMPETITION_JOIN = "LEFT JOIN competitions ON competitions.id = news.ladder_id"
+COMPETITION_COLUMNS = """
+CASE WHEN format <> 'tournament' THEN competitions.id END AS ladder_id,
+CASE WHEN format <> 'tournament' THEN settings->>'name' END AS ladder_name,
+CASE WHEN format = 'tournament' THEN competitions.id END AS tournament_id,
+CASE WHEN format = 'tournament' THEN settings->>'name' END AS tournament_name, (
+    SELECT coalesce(data->>'text', data->>'reason') FROM ladder_events
+    WHERE ladder_id = news.ladder_id AND seq = news.feed_seq
+) AS text
+"""
+
+_AFTER = f"""
+SELECT seq::text AS id, type, account_id, game_id, event_seq, at, seq <= read_seq AS read,
+       {COMPETITION_COLUMNS}
+FROM notifications news JOIN inboxes USING (account_id) {COMPETITION_JOIN}
 WHERE account_id = %(account_id)s AND seq > %(after)s ORDER BY seq LIMIT %(limit)s
 """
 

@@ -1,17 +1,24 @@
 """What a channel is still to be sent, as data and in words."""
 
 import re
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from trunkline_core.competitions.competition import KIND
+from trunkline_core.competitions.feed import LadderEvent, TournamentEvent, events_after
+from trunkline_core.competitions.feed_wording import Wording, in_words
+from trunkline_core.games.model.game import CompetitionKind
 from trunkline_core.games.model.policy import CASUAL
-from trunkline_core.competitions.feed import events_after
-from trunkline_core.ladders.model.feed_wording import in_words
+from trunkline_core.ladders.model.events import LADDER_FACT_TYPES
+from trunkline_core.ladders.model.feed_wording import ladder_words
 from trunkline_core.notifications.channels.destinations import Destination
 from trunkline_core.notifications.channels.stored_channels import ChannelKind
-from trunkline_core.notifications.inbox import Notification
+from trunkline_core.notifications.inbox import COMPETITION_COLUMNS, COMPETITION_JOIN, Notification
 from trunkline_core.postgres.sql import Sql
+from trunkline_core.tournaments.model.events import TOURNAMENT_FACT_TYPES, tournament_words
 from trunkline_core.transactions.notice_types import HEADINGS
+from trunkline_engine.events import Fact
 from trunkline_engine.titles import TITLES
 
 # In a name, these would turn round the words that follow it.
@@ -43,8 +50,8 @@ class Message(NamedTuple):
 # A call to act is left out once it has been answered, or has lapsed. Mail also leaves out other
 # news that has been read.
 _STILL_NEWS = f"""
-SELECT seq, type, news.account_id, news.game_id, event_seq, news.ladder_id, at,
-       seq <= read_seq AS read, games.title, ladders.settings->>'name' AS ladder_name,
+SELECT seq, type, news.account_id, news.game_id, event_seq, at,
+       seq <= read_seq AS read, games.title, {COMPETITION_COLUMNS},
        (games.result->'ranks'->>mine.seat::integer)::integer AS rank,
        CASE WHEN in_play AND mine.status = 'playing' THEN
            coalesce((games.policy->>'time_outs_to_forfeit')::integer, {CASUAL.time_outs_to_forfeit})
@@ -57,7 +64,7 @@ SELECT seq, type, news.account_id, news.game_id, event_seq, news.ladder_id, at,
 ) AS was_declined
 FROM notifications news JOIN inboxes USING (account_id)
 LEFT JOIN games ON games.id = news.game_id
-LEFT JOIN ladders ON ladders.id = news.ladder_id
+{COMPETITION_JOIN}
 LEFT JOIN seats mine ON mine.game_id = news.game_id AND mine.account_id = news.account_id
 WHERE news.account_id = %(account_id)s AND seq > %(after)s
     AND (%(types)s IS NULL OR type = ANY(%(types)s))
@@ -73,19 +80,30 @@ WHERE news.account_id = %(account_id)s AND seq > %(after)s
             SELECT FROM seats WHERE game_id = news.game_id AND wants_take_back
         )
         WHEN type = 'invited' THEN in_play AND mine.status = 'invited'
-        WHEN type = 'ladder_invited' THEN EXISTS (
+        WHEN type IN ('ladder_invited', 'tournament_invited') THEN EXISTS (
             SELECT FROM members
             WHERE ladder_id = news.ladder_id AND account_id = news.account_id AND status = 'invited'
         )
+        WHEN type = 'pairings_ready' THEN EXISTS (SELECT FROM drafts WHERE ladder_id = news.ladder_id)
+        WHEN type = 'check_in_opened' THEN competitions.status = 'registering' AND EXISTS (
+            SELECT FROM members
+            WHERE ladder_id = news.ladder_id AND account_id = news.account_id AND NOT checked_in
+        )
         WHEN type = 'game_finished' AND EXISTS (
-            SELECT FROM ladder_games WHERE game_id = news.game_id AND annulled_reason IS NOT NULL
+            SELECT FROM ladder_games
+            WHERE game_id = news.game_id AND (annulled_reason IS NOT NULL OR correction IS NOT NULL)
         ) THEN false
         ELSE seq > read_seq OR NOT %(is_mail)s
     END
 ORDER BY seq LIMIT %(limit)s
 """
 
-_LADDER_NAME = "SELECT settings->>'name' FROM ladders WHERE id = %(id)s"
+_KIND_AND_NAME = f"SELECT {KIND}, settings->>'name' FROM competitions WHERE id = %(id)s"
+
+_FEEDS: dict[str, tuple[Any, Sequence[type[Fact]], Wording]] = {
+    CompetitionKind.LADDER: (LadderEvent, LADDER_FACT_TYPES, ladder_words),
+    CompetitionKind.TOURNAMENT: (TournamentEvent, TOURNAMENT_FACT_TYPES, tournament_words),
+}
 
 
 def pending_messages(sql: Sql, channel: Destination, limit: int) -> list[Message]:
@@ -95,15 +113,16 @@ def pending_messages(sql: Sql, channel: Destination, limit: int) -> list[Message
         return sql.rows(
             _of_inbox, _STILL_NEWS, account_id=channel.account_id, **wanted, limit=limit
         )
-    (name,) = sql.column(_LADDER_NAME, id=channel.ladder_id)
+    ((kind, name),) = sql.pairs(_KIND_AND_NAME, id=channel.ladder_id)
+    envelope, facts, wording = _FEEDS[kind]
     return [
         Message(
-            _message_id(event.ladder_id, event.seq, event.at),
+            _message_id(channel.ladder_id, event.seq, event.at),
             *(event.seq, event.type, event.at, event),
             heading=_DIRECTION_CHANGES.sub("", name),
-            detail=_DIRECTION_CHANGES.sub("", in_words(event)),
+            detail=_DIRECTION_CHANGES.sub("", in_words(event, facts, wording)),
         )
-        for event in events_after(sql, channel.ladder_id, **wanted, limit=limit)
+        for event in events_after(sql, envelope, channel.ladder_id, **wanted, limit=limit)
     ]
 
 
@@ -125,7 +144,8 @@ def _of_inbox(
     # A worker may be older than whatever made the entry, and know neither its title nor its type.
     name = TITLES[title].name if title and title in TITLES else title
     game = name and name + (f" with {', '.join(others)}" if others else "")
-    detail = _DIRECTION_CHANGES.sub("", ", in ".join(filter(None, (game, entry.ladder_name))))
+    where = ", in ".join(filter(None, (game, entry.ladder_name, entry.tournament_name)))
+    detail = _DIRECTION_CHANGES.sub("", f"{where}. {entry.text}" if entry.text else where)
     heading = HEADINGS.get(entry.type, "News")
     if entry.type == "game_finished":
         heading += f", and you came {_PLACES.get(rank or 0, 'last')}"
@@ -134,10 +154,8 @@ def _of_inbox(
         detail += f". {more} will forfeit the game."
     if was_declined:
         heading = "The table is closed, as an invitation was declined"
-    if entry.game_id or entry.ladder_id:
-        page = f"/games/{entry.game_id}" if entry.game_id else f"/ladders/{entry.ladder_id}"
-    else:
-        page = "/"
+    pages = {"games": entry.game_id, "ladders": entry.ladder_id, "tournaments": entry.tournament_id}
+    page = next((f"/{section}/{its_id}" for section, its_id in pages.items() if its_id), "/")
     if entry.type == "server_restored":
         detail = "Recent turns may be lost. Sign in again, and look at your games."
     message_id = _message_id(entry.account_id, seq, entry.at)

@@ -85,7 +85,7 @@ _DISTRUST_SEEDS = "UPDATE games SET seeded = true WHERE status = 'running'"
 # Unread notifications are counted by their numbers, so none can stay unread behind the gap.
 _SKIP_NUMBERS = """
 UPDATE inboxes SET last_seq = last_seq + %(gap)s, read_seq = last_seq + %(gap)s;
-UPDATE ladders SET last_feed_seq = last_feed_seq + %(gap)s
+UPDATE competitions SET last_feed_seq = last_feed_seq + %(gap)s
 """
 
 _PEOPLE = "SELECT account_id FROM inboxes"

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from trunkline_core.competitions.results import CountedAs
 from trunkline_core.ladders.ratings.rating import Record, records_after
+from trunkline_core.operations.verify_results import faults_in_results, lift_time_limits
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
-from trunkline_core.transactions.job_kinds import CountGame, RebuildRatings
+from trunkline_core.transactions.job_kinds import RebuildRatings
 
 _RESULTS_AT_ONCE = 5000
 
@@ -57,34 +58,11 @@ SELECT account_id, mu, sigma, games, wins, CASE WHEN format = 'rated' THEN -sort
 FROM members JOIN ladders ON id = ladder_id WHERE id = %(id)s
 """
 
-_OF_ITS_GAMES = """
-SELECT games.id FROM games LEFT JOIN ladder_games known ON known.game_id = games.id
-WHERE games.ladder_id = %(id)s AND
-"""
-
 # Each query finds what its fault is true of.
 _FAULTS = {
-    "Its results are not numbered from 1 to {}.": """
-        SELECT last_result FROM ladders, LATERAL (
-            SELECT count(number), coalesce(max(number), 0) AS highest
-            FROM ladder_games WHERE ladder_id = id AND number IS NOT NULL
-        ) numbered WHERE id = %(id)s AND NOT (count = last_result AND highest = last_result)
-    """,
     "Results after number {} are not rated, and no job is waiting.": """
         SELECT rated_through FROM ladders WHERE id = %(id)s AND rated_through < last_result
             AND NOT EXISTS (SELECT FROM jobs WHERE key = %(rebuild)s)
-    """,
-    "Game {} is over but not counted, and no job is waiting.": f"""
-        {_OF_ITS_GAMES} status IN ('finished', 'cancelled') AND counted_at IS NULL
-            AND NOT EXISTS (SELECT FROM jobs WHERE key = %(count)s || games.id)
-    """,
-    "Game {} is not counted as it ended.": f"""
-        {_OF_ITS_GAMES} counted_at IS NOT NULL AND (
-            coalesce(result, cancelled_result)->'ranks'
-        )::jsonb IS DISTINCT FROM (
-            SELECT jsonb_agg(rank ORDER BY seat) FROM ladder_seats
-            WHERE ladder_seats.game_id = games.id AND ladder_seats.number = known.number
-        )
     """,
     "Member {} has a wrong count of running games.": """
         SELECT account_id FROM members LEFT JOIN (
@@ -92,11 +70,6 @@ _FAULTS = {
             WHERE ladder_id = %(id)s AND NOT slot_freed GROUP BY account_id
         ) playing USING (account_id)
         WHERE ladder_id = %(id)s AND running_games <> coalesce(count, 0)
-    """,
-    "It does not have the {} members that it claims.": """
-        SELECT member_count FROM ladders WHERE id = %(id)s AND member_count <> (
-            SELECT count(*) FROM members WHERE ladder_id = %(id)s AND status IN ('active', 'paused')
-        )
     """,
 }
 
@@ -107,15 +80,12 @@ def ladder_ids(backend: Backend) -> list[str]:
 
 
 def faults_in_ladder(backend: Backend, ladder_id: str) -> list[str]:
-    keys = {"rebuild": RebuildRatings(ladder_id).key, "count": CountGame(ladder_id, "").key}
     with backend.snapshot() as sql:
-        sql.execute(
-            "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
-        )
-        faults = [
+        lift_time_limits(sql)
+        faults = faults_in_results(sql, ladder_id) + [
             fault.format(found)
             for fault, query in _FAULTS.items()
-            for found in sql.column(query, id=ladder_id, **keys)
+            for found in sql.column(query, id=ladder_id, rebuild=RebuildRatings(ladder_id).key)
         ]
         # Ratings rest on the results, so they can be judged only if those are sound.
         return faults or list(_rating_faults(sql, ladder_id))

@@ -1,5 +1,6 @@
 """Taking a deleted account out of everything. A worker runs it."""
 
+from trunkline_core.competitions.succession import pass_on_competitions_of
 from trunkline_core.games.lobby.tables import without_seat
 from trunkline_core.games.model import changes
 from trunkline_core.games.model.events import Resigned
@@ -8,10 +9,10 @@ from trunkline_core.games.storage import turn_log
 from trunkline_core.games.storage.loading import lock_game
 from trunkline_core.games.storage.saving import save
 from trunkline_core.ladders.membership import transitions
-from trunkline_core.competitions.succession import pass_on_ladders_of
 from trunkline_core.ladders.model.ladder import lock_even_if_removed
 from trunkline_core.ladders.model.members import MEMBERS
 from trunkline_core.outbound.mail.folder import erase_mail
+from trunkline_core.tournaments.entries.joining import leave_every_tournament
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import EraseAccount
 from trunkline_core.transactions.transaction import Transaction
@@ -21,7 +22,7 @@ _BATCH = 10_000
 _NEW_NAME = "SELECT username FROM accounts WHERE id = %(id)s"
 
 _LADDERS = """
-SELECT ladder_id FROM members
+SELECT ladder_id FROM members JOIN ladders ON id = ladder_id
 WHERE account_id = %(id)s AND status IN ('invited', 'active', 'paused')
 """
 
@@ -35,6 +36,7 @@ _ROWS_OF_ITS_OWN = (
     ("idempotency_keys", "account_id"),
     ("account_mails", "account_id"),
     ("vacations", "account_id"),
+    ("co_organisers", "account_id"),
 )
 
 _DELETE = """
@@ -49,8 +51,9 @@ def erase_account(backend: Backend, job: EraseAccount) -> None:
     for ladder_id in ladder_ids:
         with backend.transaction() as tx:
             _leave_ladder(tx, ladder_id, account_id)
-    pass_on_ladders_of(backend, account_id)
-    # Only now that no ladder can start another.
+    leave_every_tournament(backend, account_id, "asked")
+    pass_on_competitions_of(backend, account_id)
+    # Only now that no competition can start another.
     with backend.statements() as sql:
         game_ids = turn_log.games_that_name(sql, account_id)
     for game_id in game_ids:

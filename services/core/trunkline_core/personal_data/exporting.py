@@ -24,6 +24,13 @@ from trunkline_core.ladders.model.views import LadderView, Membership, view_memb
 from trunkline_core.notifications.channels.stored_channels import Channel, list_channels
 from trunkline_core.notifications.inbox import Notification, read_inbox
 from trunkline_core.postgres.sql import Sql
+from trunkline_core.tournaments.model.entrants import ENTRANTS
+from trunkline_core.tournaments.views.entries import TournamentEntry, view_entry
+from trunkline_core.tournaments.views.tournament_view import (
+    TournamentFilter,
+    TournamentView,
+    list_tournaments,
+)
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.actions import Action
 from trunkline_engine.described import doc
@@ -59,11 +66,16 @@ class AccountExport(Struct, frozen=True):
     blocks: list[Block]
     ladders: Annotated[list[LadderView], doc("Those that it organises, is in or is invited to.")]
     memberships: Annotated[list[Membership], doc("Past ones too.")]
+    tournaments: Annotated[list[TournamentView], doc("As for `ladders`.")]
+    entries: Annotated[list[TournamentEntry], doc("Past ones too.")]
     games: list[GameView]
     turns: list[OwnTurn]
     messages: list[OwnMessage]
     notifications: list[Notification]
 
+
+_MEMBERSHIPS = "WHERE account_id = %(id)s AND EXISTS (SELECT FROM ladders WHERE id = ladder_id)"
+_ENTRIES = "WHERE account_id = %(id)s AND NOT EXISTS (SELECT FROM ladders WHERE id = ladder_id)"
 
 _MESSAGES = """
 SELECT game_id, seq, text, at FROM messages
@@ -77,7 +89,8 @@ def export_account(backend: Backend, bearer: Bearer) -> Iterator[bytes]:
     account, size = bearer.account, backend.settings.limits.export_views_at_once
     backend.spend(backend.settings.limits.exports, account.id)
     with backend.statements() as sql:
-        members = MEMBERS.select(sql, "WHERE account_id = %(id)s", id=account.id)
+        members = MEMBERS.select(sql, _MEMBERSHIPS, id=account.id)
+        entrants = ENTRANTS.select(sql, _ENTRIES, id=account.id)
         revocation = latest_revocation(sql, account.id)
     vacation = read_vacation(backend, account.id)
     return _document(
@@ -90,6 +103,11 @@ def export_account(backend: Backend, bearer: Bearer) -> Iterator[bytes]:
             lambda at, n: list_ladders(backend, account.id, LadderFilter(n, at, mine=True)), size
         ),
         memberships=[[view_membership(member) for member in members]],
+        tournaments=every_page(
+            lambda at, n: list_tournaments(backend, account.id, TournamentFilter(n, at, mine=True)),
+            size,
+        ),
+        entries=[[view_entry(entrant) for entrant in entrants]],
         games=every_page(
             lambda at, n: list_games(backend, account.id, GameFilter(n, at, mine=True)), size
         ),

@@ -18,6 +18,7 @@ from trunkline_engine.described import doc
 
 _RECENT_GAMES = 20
 _MOST_RATINGS = 100
+_MOST_WINS = 100
 
 
 class TitleRecord(Struct, frozen=True):
@@ -48,10 +49,22 @@ class RecentGame(Struct, frozen=True):
     game_id: str
     title: str
     ladder_id: str | None
+    tournament_id: str | None
     seats: int
     rank: int
     status: SeatStatus
     created_at: Timestamp
+
+
+class TournamentWin(Struct, frozen=True):
+    """A tournament, or a league's season, that the player has won."""
+
+    tournament_id: str
+    tournament_name: str
+    title: str
+    season: Annotated[int | None, doc("Null unless it is a league.")]
+    players: int
+    at: Timestamp
 
 
 class Profile(Struct, frozen=True):
@@ -64,6 +77,7 @@ class Profile(Struct, frozen=True):
     created_at: Timestamp
     records: list[TitleRecord]
     ratings: Annotated[list[LadderRating], doc(f"The {_MOST_RATINGS} with the most games.")]
+    tournament_wins: Annotated[list[TournamentWin], doc(f"The latest {_MOST_WINS}.")]
     recent_games: Annotated[
         list[RecentGame], doc(f"The newest {_RECENT_GAMES} that have finished.")
     ]
@@ -72,7 +86,7 @@ class Profile(Struct, frozen=True):
 # A ladder game that was cancelled still counts for one who had left it.
 _FINISHED_GAMES = """
 FROM seats LEFT JOIN ladder_games USING (game_id) JOIN games ON games.id = game_id,
-     LATERAL (SELECT coalesce(result, cancelled_result)->'ranks' AS ranks) counted,
+     LATERAL (SELECT coalesce(correction, result, cancelled_result)->'ranks' AS ranks) counted,
      LATERAL (SELECT (ranks->>seat::integer)::integer AS rank) placed
 WHERE account_id = %(id)s AND (visibility = 'public' OR %(is_own)s) AND annulled_reason IS NULL
     AND (games.status = 'finished' OR (cancelled_result IS NOT NULL AND departure IS NOT NULL))
@@ -87,14 +101,27 @@ SELECT title, count(*) AS games,
 """
 
 _RECENT = f"""
-SELECT game_id, title, games.ladder_id, json_array_length(ranks) AS seats, rank, seats.status,
-       created_at
+SELECT game_id, title, json_array_length(ranks) AS seats, rank, seats.status, created_at,
+       CASE WHEN competition_kind = 'tournament' THEN games.ladder_id END AS tournament_id,
+       CASE WHEN competition_kind = 'tournament' THEN NULL ELSE games.ladder_id END AS ladder_id
 {_FINISHED_GAMES} ORDER BY game_id DESC LIMIT {_RECENT_GAMES}
 """
 
 _MEMBERSHIPS = f"""
 WHERE account_id = %(id)s AND status IN ('active', 'paused')
+    AND EXISTS (SELECT FROM ladders WHERE id = ladder_id)
 ORDER BY games DESC, ladder_id LIMIT {_MOST_RATINGS}
+"""
+
+_WINS = f"""
+SELECT tournament_id, settings->>'name' AS tournament_name, title, nullif(stage, 0) AS season, (
+    SELECT max(line) FROM tournament_standings
+    WHERE tournament_id = won.tournament_id AND stage = won.stage
+) AS players, coalesce((
+    SELECT max(finished_at) FROM rounds WHERE tournament_id = won.tournament_id AND stage = won.stage
+), archived_at, created_at) AS at
+FROM tournament_standings won JOIN competitions ON id = tournament_id
+WHERE account_id = %(id)s AND has_won ORDER BY at DESC LIMIT {_MOST_WINS}
 """
 
 _LADDERS = f"WHERE id = ANY(%(ids)s) AND {IS_KNOWN}"
@@ -127,5 +154,6 @@ def read_profile(backend: Backend, viewer_id: str | None, username: str) -> Prof
                 for member in memberships
                 if member.competition_id in ladders
             ],
+            tournament_wins=sql.rows(TournamentWin, _WINS, id=player.id),
             recent_games=sql.rows(RecentGame, _RECENT, **whose),
         )

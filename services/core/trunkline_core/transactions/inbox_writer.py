@@ -47,7 +47,9 @@ def write_notices(tx: Transaction) -> None:
     for start in range(0, len(notices), _BATCH):
         batch = notices[start : start + _BATCH]
         account_ids = [notice.account_id for notice in batch]
-        rows = as_json([notice._asdict() | {"ladder_id": notice.competition_id} for notice in batch])
+        rows = as_json(
+            [notice._asdict() | {"ladder_id": notice.competition_id} for notice in batch]
+        )
         tx.defer(_LOCK, account_ids=account_ids)
         channel_ids.update(tx.column(_APPEND, account_ids=account_ids, notices=rows))
     write_jobs(tx, map(DeliverNotifications, channel_ids))

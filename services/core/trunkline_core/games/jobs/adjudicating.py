@@ -1,7 +1,6 @@
 """Ending a game on its scores, at a deadline or by order."""
 
 from trunkline_core.base.refusals import Conflict
-from trunkline_core.transactions.queueing import enqueue
 from trunkline_core.games.jobs.deadlines import check_seat
 from trunkline_core.games.model import changes
 from trunkline_core.games.model.game import Actor, Game
@@ -11,6 +10,7 @@ from trunkline_core.games.storage.saving import save
 from trunkline_core.jobs.runner import TryLater
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import Adjudicate
+from trunkline_core.transactions.queueing import enqueue
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.endings import on_scores
 from trunkline_engine.result import EndReason

@@ -6,7 +6,15 @@ import msgspec
 
 from trunkline_core.base.refusals import TooNew
 from trunkline_core.games.model.clocks import Clock
-from trunkline_core.games.model.game import SEAT_COLUMNS, CompetitionKind, Correction, Game, GameSeat, GameStatus, Visibility
+from trunkline_core.games.model.game import (
+    SEAT_COLUMNS,
+    CompetitionKind,
+    Correction,
+    Game,
+    GameSeat,
+    GameStatus,
+    Visibility,
+)
 from trunkline_core.games.model.policy import CASUAL, COMPETITIVE, Policy
 from trunkline_core.games.model.take_backs import TakeBacks
 from trunkline_core.games.storage.turn_log import CANCEL_REASON

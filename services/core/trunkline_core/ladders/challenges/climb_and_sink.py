@@ -8,11 +8,19 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from trunkline_core.base.ids import new_id
+from trunkline_core.competitions.feed import Entry, add_to_feed
 from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.ladders.model.events import PlaceChanged
-from trunkline_core.competitions.feed import Entry, add_to_feed
 from trunkline_core.ladders.model.ladder import Ladder, lock_even_if_removed
-from trunkline_core.ladders.model.members import GIVEN_PLACE, LISTED, PLACE, Member, place_of, position_of, MEMBERS
+from trunkline_core.ladders.model.members import (
+    GIVEN_PLACE,
+    LISTED,
+    MEMBERS,
+    PLACE,
+    Member,
+    place_of,
+    position_of,
+)
 from trunkline_core.postgres.play_time import DAY
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import SinkPausedMembers

@@ -11,7 +11,7 @@ from trunkline_core.games.model.views import GameView
 from trunkline_core.games.storage.idempotent_changes import start_once
 from trunkline_core.ladders.challenges.reach import are_playing, reach_of
 from trunkline_core.ladders.model.ladder import Ladder, lock_ladder
-from trunkline_core.ladders.model.members import MOST_GAMES_AT_ONCE, Member, MEMBERS
+from trunkline_core.ladders.model.members import MEMBERS, MOST_GAMES_AT_ONCE, Member
 from trunkline_core.ladders.pairing import walkouts
 from trunkline_core.ladders.pairing.start_games import start_games
 from trunkline_core.postgres.play_time import DAY

@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from trunkline_core.ladders.challenges.rungs_in_memory import RungHistory
 from trunkline_core.competitions import events as shared
+from trunkline_core.ladders.challenges.rungs_in_memory import RungHistory
 from trunkline_core.ladders.model import events
 from trunkline_core.ladders.model.ladder import Ladder
 from trunkline_core.postgres.sql import as_json

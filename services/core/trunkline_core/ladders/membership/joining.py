@@ -3,17 +3,16 @@
 from msgspec.structs import replace
 
 from trunkline_core.accounts.identity.account import Account
-from trunkline_core.base.refusals import Conflict, Forbidden
-from trunkline_core.competitions.roster import MemberStatus
-from trunkline_core.ladders.membership import transitions
-from trunkline_core.competitions.succession import find_an_heir_if_needed
-from trunkline_core.ladders.model.ladder import Ladder, lock_ladder
-from trunkline_core.ladders.model.members import Member, MEMBERS
+from trunkline_core.base.refusals import Conflict
 from trunkline_core.competitions.admission import require_admitted
+from trunkline_core.competitions.roster import MemberStatus
+from trunkline_core.competitions.succession import find_an_heir_if_needed
+from trunkline_core.ladders.membership import transitions
+from trunkline_core.ladders.model.ladder import lock_ladder
+from trunkline_core.ladders.model.members import MEMBERS, Member
 from trunkline_core.ladders.model.views import Membership, view_membership
 from trunkline_core.ladders.pairing.start_games import ask_for_pairing
 from trunkline_core.transactions.backend import Backend
-from trunkline_core.transactions.transaction import Transaction
 
 
 def join_ladder(

@@ -4,13 +4,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from trunkline_core.competitions.roster import MemberStatus, change_member_count
 from trunkline_core.competitions.events import MemberJoined, MemberLeft
+from trunkline_core.competitions.feed import Entry, add_to_feed
+from trunkline_core.competitions.roster import MemberStatus, change_member_count
 from trunkline_core.ladders.challenges import climb_and_sink
 from trunkline_core.ladders.model import events
-from trunkline_core.competitions.feed import Entry, add_to_feed
 from trunkline_core.ladders.model.ladder import Ladder
-from trunkline_core.ladders.model.members import Member, MEMBERS
+from trunkline_core.ladders.model.members import MEMBERS, Member
 from trunkline_core.ladders.pairing.start_games import ask_for_pairing
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.events import Fact

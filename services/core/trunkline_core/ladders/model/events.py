@@ -1,11 +1,9 @@
 """What only a ladder's feed tells."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from trunkline_core.competitions.events import SHARED_FACT_TYPES
-from trunkline_engine.described import doc
 from trunkline_engine.events import Fact, facts_in
-from trunkline_engine.result import Result
 
 PauseReason: TypeAlias = Literal["asked", "forfeited", "suspended"]
 

@@ -11,11 +11,9 @@ from msgspec import Struct
 from trunkline_core.base.refusals import Conflict, NotFound, TooNew
 from trunkline_core.competitions.competition import COLUMNS, LOCK, Competition, typed_row
 from trunkline_core.ladders.model.settings import LadderFormat, LadderSettings
-from trunkline_core.postgres.play_time import SELECT_NOW, Now, PlayTime
+from trunkline_core.postgres.play_time import PlayTime
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.options import Options
-from trunkline_engine.title import Title
 from trunkline_engine.titles import TITLES
 
 # A condition on a row of `ladders`.
@@ -110,5 +108,5 @@ def _ladder_from(**row: Any) -> Ladder:
     if row["title"] not in TITLES or row["format"] not in list(LadderFormat):
         raise TooNew("ladder_too_new")
     season = row["season"] and msgspec.json.decode(row["season"], type=Season)
-    own = {"format": LadderFormat(row["format"]), "season": season}
+    own: dict[str, Any] = {"format": LadderFormat(row["format"]), "season": season}
     return Ladder(**typed_row(row, LadderSettings) | own)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from trunkline_core.ladders.model.events import PlaceChanged
 from trunkline_core.competitions.feed import Entry, add_to_feed
-from trunkline_core.ladders.model.members import position_of, MEMBERS
+from trunkline_core.ladders.model.events import PlaceChanged
+from trunkline_core.ladders.model.members import MEMBERS, position_of
 from trunkline_core.transactions.transaction import Transaction
 
 

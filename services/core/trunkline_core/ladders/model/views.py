@@ -13,7 +13,7 @@ from trunkline_core.competitions.competition import CoOrganisers
 from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.ladders.model.holds import Hold, holds_on
 from trunkline_core.ladders.model.ladder import Ladder, Season, SeasonStatus, find_ladder
-from trunkline_core.ladders.model.members import Member, MEMBERS
+from trunkline_core.ladders.model.members import MEMBERS, Member
 from trunkline_core.ladders.model.settings import LadderFormat, LadderSettings
 from trunkline_core.ladders.model.skill import is_provisional
 from trunkline_core.maps.editions import map_url

@@ -1,6 +1,6 @@
 """Striking out a result, or correcting it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from trunkline_core.accounts.identity.account import Account

@@ -4,15 +4,12 @@ from msgspec.structs import replace
 
 from trunkline_core.accounts.audit_log import AdminAction
 from trunkline_core.accounts.tokens.bearers import Bearer
-from trunkline_core.competitions.organisers import require_authority
-from trunkline_core.games.model import changes
-from trunkline_core.games.storage.loading import lock_game
-from trunkline_core.games.storage.saving import save
-from trunkline_core.ladders.model.events import LadderArchived
-from trunkline_core.competitions.feed import Entry, add_to_feed
-from trunkline_core.ladders.model.ladder import Ladder, lock_ladder
-from trunkline_core.competitions.succession import refuse_if_public
 from trunkline_core.competitions.drafts import discard_draft
+from trunkline_core.competitions.feed import Entry, add_to_feed
+from trunkline_core.competitions.organisers import require_authority
+from trunkline_core.competitions.succession import refuse_if_public
+from trunkline_core.ladders.model.events import LadderArchived
+from trunkline_core.ladders.model.ladder import Ladder, lock_ladder
 from trunkline_core.ladders.model.members import LISTED
 from trunkline_core.ladders.model.settings import LadderSettings
 from trunkline_core.postgres.sql import as_json

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from trunkline_core.base.refusals import Conflict
 from trunkline_core.competitions.drafts import Draft, DraftTable
 from trunkline_core.competitions.kind import Kind
 from trunkline_core.competitions.rulings import Case, hand_over_seat

@@ -7,33 +7,23 @@ from typing import Any
 from msgspec.structs import replace
 
 from trunkline_core.accounts.audit_log import AdminAction
-from trunkline_core.accounts.identity.account import Account, lock_account
-from trunkline_core.accounts.invitees import invitee
+from trunkline_core.accounts.identity.account import Account
 from trunkline_core.accounts.tokens.bearers import Bearer
 from trunkline_core.base.ids import new_id
-from trunkline_core.base.refusals import Conflict, Forbidden
-from trunkline_core.base.searching import search_key
-from trunkline_core.competitions.organisers import require_authority, require_organiser
-from trunkline_core.games.lobby.new_games import options_and_edition, preset_named
 from trunkline_core.competitions.admission import dismiss_bot_accounts
-from trunkline_core.competitions.setting_up import GamesWanted, change_settings, insert_competition, require_room
-from trunkline_core.ladders.organising.kind import LADDERS
-from trunkline_core.competitions.succession import appoint
-from trunkline_core.ladders.model.events import SettingsChanged
-from trunkline_core.competitions.feed import Entry, add_to_feed
-from trunkline_core.ladders.model.ladder import (
-    Ladder,
-    find_ladder,
-    lock_ladder,
-    refuse_if_public,
-    require_unarchived,
+from trunkline_core.competitions.organisers import require_authority, require_organiser
+from trunkline_core.competitions.setting_up import (
+    GamesWanted,
+    change_settings,
+    insert_competition,
+    require_room,
 )
-from trunkline_core.ladders.model.members import MEMBERS
+from trunkline_core.ladders.model.ladder import find_ladder, lock_ladder
 from trunkline_core.ladders.model.settings import LadderFormat, LadderSettings
 from trunkline_core.ladders.model.views import LadderView, current_view
+from trunkline_core.ladders.organising.kind import LADDERS
 from trunkline_core.ladders.pairing.start_games import ask_for_pairing
 from trunkline_core.ladders.seasons import start_season_if_none
-from trunkline_core.postgres.sql import as_json
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import IdempotencyKey, Outcome, earlier_resource
 from trunkline_core.transactions.transaction import Transaction

@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 
-from trunkline_core.competitions.drafts import Draft, DraftTable, discard_draft, find_draft, store_draft
+from trunkline_core.accounts.vacations import IS_AWAY
+from trunkline_core.competitions.drafts import (
+    Draft,
+    DraftTable,
+    discard_draft,
+    find_draft,
+    store_draft,
+)
 from trunkline_core.competitions.next_round import tell_organisers_of_pairings
 from trunkline_core.competitions.roster import MemberStatus
-from trunkline_core.ladders.model.members import Member
-from trunkline_core.accounts.vacations import IS_AWAY
 from trunkline_core.ladders.model.ladder import Ladder, lock_even_if_removed
-from trunkline_core.ladders.model.members import MEMBERS
+from trunkline_core.ladders.model.members import MEMBERS, Member
 from trunkline_core.ladders.pairing.matching import GAMES_REMEMBERED, Pool, match
 from trunkline_core.ladders.pairing.start_games import start_games
 from trunkline_core.transactions.backend import Backend

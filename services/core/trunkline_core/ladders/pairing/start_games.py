@@ -1,27 +1,20 @@
 """Starting a ladder's games. The caller holds the ladder's lock."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from trunkline_core.accounts.vacations import chosen_vacation_ends
 from trunkline_core.base.ids import new_id
-from trunkline_core.games.lobby.new_games import Setup, new_game, seating_events
-from trunkline_core.games.model.changes import start
-from trunkline_core.games.model.clocks import SeatClock
-from trunkline_core.games.model.game import Actor, Game, GameSeat, SeatStatus
+from trunkline_core.competitions.dealing import deal, seat_for, setup_of
+from trunkline_core.competitions.events import PairedBy
+from trunkline_core.games.lobby.new_games import new_game
+from trunkline_core.games.model.game import Game
 from trunkline_core.games.model.policy import COMPETITIVE
 from trunkline_core.games.storage.follow_ups import tell
-from trunkline_core.games.storage.saving import save_new
-from trunkline_core.competitions.events import PairedBy
-from trunkline_core.competitions.dealing import deal, seat_for, setup_of
-from trunkline_core.competitions.feed import Entry, add_to_feed
 from trunkline_core.ladders.model.ladder import Ladder
-from trunkline_core.ladders.model.members import Member, MEMBERS
+from trunkline_core.ladders.model.members import MEMBERS, Member
 from trunkline_core.ladders.pairing.matching import after_meeting
 from trunkline_core.postgres.play_time import DAY
-from trunkline_core.postgres.sql import as_json
 from trunkline_core.transactions.job_kinds import PairMembers
 from trunkline_core.transactions.queueing import enqueue
 from trunkline_core.transactions.transaction import Transaction

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from trunkline_core.ladders.model.ladder import Ladder, lock_even_if_removed
 from trunkline_core.competitions.results import CountedAs
+from trunkline_core.ladders.model.ladder import Ladder, lock_even_if_removed
 from trunkline_core.ladders.model.skill import Skill
 from trunkline_core.ladders.ratings.final_tables import correct_final_tables
 from trunkline_core.postgres.sql import as_json

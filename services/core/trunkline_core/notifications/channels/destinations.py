@@ -16,6 +16,7 @@ from trunkline_core.postgres.sql import Sql
 class Destination:
     id: str
     account_id: str
+    # Of the ladder or tournament whose feed it sends.
     ladder_id: str | None
     kind: ChannelKind
     # None for email, while the account has no verified address.
@@ -42,7 +43,7 @@ SELECT channels.id, account_id, ladder_id, kind, format, types, secret, active, 
        delivered_seq, gathering_seq, gathering_until, failures, last_error, is_prompt, is_fid,
        CASE WHEN kind <> 'email' THEN address WHEN email_verified THEN email END AS address,
        CASE WHEN old_secret_until > now() THEN old_secret END AS old_secret,
-       coalesce((SELECT last_feed_seq FROM ladders WHERE id = ladder_id), last_seq) AS last_seq
+       coalesce((SELECT last_feed_seq FROM competitions WHERE id = ladder_id), last_seq) AS last_seq
 FROM channels JOIN accounts ON accounts.id = account_id JOIN inboxes USING (account_id)
 WHERE channels.id = %(id)s AND {TOKEN_LIVES}
 """

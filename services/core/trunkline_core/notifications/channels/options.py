@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from trunkline_core.notifications.channels.push_keys import read_vapid_key
 from trunkline_core.notifications.channels.stored_channels import ChannelKind
-from trunkline_core.notifications.channels.update import LADDER_TYPES
+from trunkline_core.notifications.channels.update import LADDER_TYPES, TOURNAMENT_TYPES
 from trunkline_core.outbound.mail.folder import MailDelivery, mail_delivery
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.notice_types import HEADINGS
@@ -19,6 +19,7 @@ class NotificationOptions(Struct, frozen=True):
     kinds: Annotated[list[ChannelKind], doc("Those that its host has set up.")]
     types: Annotated[dict[str, str], doc("The inbox's types, each with its heading in English.")]
     ladder_types: Annotated[list[str], doc("The types in a ladder's feed.")]
+    tournament_types: Annotated[list[str], doc("The types in a tournament's feed.")]
     vapid_public_key: Annotated[str, doc("The `applicationServerKey` to subscribe with.")]
     mail: MailDelivery
 
@@ -29,4 +30,4 @@ def read_options(backend: Backend) -> NotificationOptions:
     with backend.statements() as sql:
         key = read_vapid_key(sql).public_key
     mail = mail_delivery(backend.settings.mail)
-    return NotificationOptions(kinds, HEADINGS, LADDER_TYPES, key, mail)
+    return NotificationOptions(kinds, HEADINGS, LADDER_TYPES, TOURNAMENT_TYPES, key, mail)

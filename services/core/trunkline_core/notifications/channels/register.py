@@ -19,6 +19,7 @@ from trunkline_core.notifications.channels.stored_channels import (
 )
 from trunkline_core.notifications.channels.webhook_formats import first_format
 from trunkline_core.outbound.address_checks import webhook_url
+from trunkline_core.tournaments.model.tournament import lock_tournament
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.errors import InvalidInput
@@ -32,6 +33,7 @@ class ChannelRequest:
     token: str = ""
     fid: str = ""
     ladder_id: str | None = None
+    tournament_id: str | None = None
     # `format` and `types`, if they were given. A known channel keeps those that were not.
     preferences: dict[str, Any] = field(default_factory=dict)
 
@@ -67,19 +69,21 @@ WHERE id = %(id)s
 
 
 def register_channel(backend: Backend, bearer: Bearer, wanted: ChannelRequest) -> NewChannel:
-    bearer.require(Scope.ORGANISE if wanted.ladder_id else Scope.PLAY)
+    competition_id = wanted.ladder_id or wanted.tournament_id
+    bearer.require(Scope.ORGANISE if competition_id else Scope.PLAY)
     address, secret = _address_and_secret(backend, bearer, wanted)
     is_webhook = wanted.kind is ChannelKind.WEBHOOK
     identity = {
         "account_id": bearer.account.id,
-        "ladder_id": wanted.ladder_id,
+        "ladder_id": competition_id,
         "personal_token_id": bearer.personal_token_id,
         "kind": wanted.kind,
         "address": address,
     }
     with backend.transaction() as tx:
-        if wanted.ladder_id:
-            require_organiser(lock_ladder(tx, wanted.ladder_id), bearer.account)
+        if competition_id:
+            lock = lock_ladder if wanted.ladder_id else lock_tournament
+            require_organiser(lock(tx, competition_id), bearer.account)
         lock_bearer(tx, bearer)
         if not (channel_id := _known_channel(backend, tx, identity | {"token": wanted.token})):
             channel_id = new_id()

@@ -1,4 +1,4 @@
-"""Where an account's notifications, or a ladder's feed, are sent."""
+"""Where an account's notifications, or a competition's feed, are sent."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -38,18 +38,23 @@ class WebhookFormat(StrEnum):
 
 
 class Channel(Struct, frozen=True):
-    """A destination for the account's notifications, or for a ladder's feed."""
+    """A destination for the account's notifications, or for a competition's feed."""
 
     id: str
     kind: ChannelKind
     url: Annotated[str | None, doc("Of a webhook, or of a Web Push subscription.")]
     format: Annotated[WebhookFormat | None, doc("Of a webhook.")]
     ladder_id: Annotated[str | None, doc("Whose feed is sent, in place of the inbox.")]
+    tournament_id: Annotated[str | None, doc("The same, for a tournament.")]
     token_id: Annotated[str | None, doc("The device or personal token that it ends with.")]
     types: Annotated[list[str] | None, doc("The types that are sent. Null for all.")]
     active: Annotated[bool, doc("False if switched off, by its owner or for failing.")]
     last_error: Annotated[str | None, doc("Why the latest delivery failed, if it did.")]
     created_at: Timestamp
+
+    @property
+    def competition_id(self) -> str | None:
+        return self.ladder_id or self.tournament_id
 
 
 class NewChannel(Channel, frozen=True):
@@ -67,7 +72,9 @@ _WHAT_BECOMES_OF_MAIL = {
 
 
 COLUMNS = """
-id, kind, CASE WHEN kind IN ('webhook', 'web_push') THEN address END AS url, format, ladder_id,
+id, kind, CASE WHEN kind IN ('webhook', 'web_push') THEN address END AS url, format,
+(SELECT id FROM ladders WHERE id = channels.ladder_id) AS ladder_id,
+(SELECT id FROM competitions WHERE id = ladder_id AND format = 'tournament') AS tournament_id,
 coalesce(personal_token_id, device_id) AS token_id, types, active, last_error, created_at
 """
 

@@ -10,8 +10,8 @@ from msgspec.structs import asdict, replace
 
 from trunkline_core.accounts.tokens.bearers import Bearer, lock_bearer
 from trunkline_core.base.refusals import Conflict, NotFound
+from trunkline_core.competitions.competition import lock_competition
 from trunkline_core.ladders.model.events import LADDER_FACT_TYPES
-from trunkline_core.ladders.model.ladder import lock_ladder
 from trunkline_core.notifications.channels.stored_channels import (
     Channel,
     ChannelKind,
@@ -21,6 +21,7 @@ from trunkline_core.notifications.channels.stored_channels import (
     require_channel,
 )
 from trunkline_core.notifications.channels.webhook_formats import is_at_discord
+from trunkline_core.tournaments.model.events import TOURNAMENT_FACT_TYPES
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import DeliverNotifications
 from trunkline_core.transactions.notice_types import HEADINGS
@@ -30,6 +31,7 @@ from trunkline_engine.errors import InvalidInput
 
 OLD_SECRET_LIFE = timedelta(hours=24)
 LADDER_TYPES = [fact.type for fact in LADDER_FACT_TYPES]
+TOURNAMENT_TYPES = [fact.type for fact in TOURNAMENT_FACT_TYPES]
 
 _ADJUST = """
 UPDATE channels SET types = %(types)s, format = %(format)s, active = %(active)s,
@@ -37,7 +39,7 @@ UPDATE channels SET types = %(types)s, format = %(format)s, active = %(active)s,
 WHERE id = %(id)s
 """
 
-# Under the lock of its inbox or ladder, each piece of news either comes before the channel is on,
+# Under the lock of its inbox or feed, each piece of news either comes before the channel is on,
 # or finds it on and asks for its delivery.
 _LOCK_INBOX = "SELECT FROM inboxes WHERE account_id = %(account_id)s FOR NO KEY UPDATE"
 
@@ -45,7 +47,7 @@ _LOCK_INBOX = "SELECT FROM inboxes WHERE account_id = %(account_id)s FOR NO KEY 
 _SWITCH_ON = """
 UPDATE channels SET failures = 0, last_error = NULL, delivered_seq = coalesce(
     CASE WHEN active OR format = 'standard' THEN delivered_seq END,
-    (SELECT last_feed_seq FROM ladders WHERE id = ladder_id),
+    (SELECT last_feed_seq FROM competitions WHERE id = ladder_id),
     (SELECT last_seq FROM inboxes WHERE account_id = channels.account_id)
 )
 WHERE id = %(id)s
@@ -69,19 +71,19 @@ def change_channel(
     backend: Backend, bearer: Bearer, channel_id: str, changes: Mapping[str, Any]
 ) -> Channel:
     with backend.transaction() as tx:
-        if ladder_id := require_channel(tx, bearer, channel_id).ladder_id:
-            lock_ladder(tx, ladder_id)
+        if competition_id := require_channel(tx, bearer, channel_id).competition_id:
+            lock_competition(tx, competition_id)
         return adjust(tx, bearer, channel_id, changes)
 
 
 def adjust(tx: Transaction, bearer: Bearer, channel_id: str, changes: Mapping[str, Any]) -> Channel:
-    """The caller holds the lock of the channel's ladder, if it has one."""
+    """The caller holds the lock of the channel's competition, if it has one."""
     channel = replace(require_channel(tx, bearer, channel_id, lock=True), **changes)
     _check(channel)
     if channel.format and is_at_discord(channel.url or ""):
         channel = replace(channel, format=WebhookFormat.DISCORD)
     if changes.get("active"):
-        if not channel.ladder_id:
+        if not channel.competition_id:
             tx.execute(_LOCK_INBOX, account_id=bearer.account.id)
         tx.execute(_SWITCH_ON, id=channel_id)
         enqueue_without_back_off(tx, DeliverNotifications(channel_id))
@@ -124,7 +126,8 @@ def as_new(backend: Backend, channel: Channel, secret: str) -> NewChannel:
 def _check(channel: Channel) -> None:
     if channel.format and channel.kind != ChannelKind.WEBHOOK:
         raise InvalidInput({"format": "Only for a webhook."})
-    known = LADDER_TYPES if channel.ladder_id else list(HEADINGS)
+    of_a_feed = LADDER_TYPES if channel.ladder_id else TOURNAMENT_TYPES
+    known = of_a_feed if channel.competition_id else list(HEADINGS)
     for index, wanted in enumerate(channel.types or ()):
         if wanted not in known:
             raise InvalidInput({f"types.{index}": f"Must be one of: {', '.join(known)}."})

@@ -85,6 +85,10 @@ def leave_every_tournament(backend: Backend, account_id: str, why: LeftReason) -
         with backend.transaction() as tx:
             tournament = lock_tournament(tx, tournament_id)
             entrant = ENTRANTS.find(tx, tournament_id, account_id)
-            if entrant and not tournament.archived_at and entrant.status is not MemberStatus.REMOVED:
+            if (
+                entrant
+                and not tournament.archived_at
+                and entrant.status is not MemberStatus.REMOVED
+            ):
                 transitions.depart(tx, tournament, entrant, why)
                 transitions.fill_places(tx, tournament_id)

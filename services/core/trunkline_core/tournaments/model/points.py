@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
 from trunkline_core.competitions.results import CountedAs
-from trunkline_core.tournaments.model.duplicate import Showing, compared
+from trunkline_core.tournaments.model.duplicate import Showing, blended
 from trunkline_core.tournaments.model.history import Placing, Round, Table
 
 
@@ -45,7 +45,7 @@ def points_of_round(scale: Sequence[float], played: Round) -> RoundPoints:
     for (_, number), game_ids in holders.items():
         if len(game_ids) > 1:
             own = [earned[game_id][number] for game_id in game_ids]
-            shares = compared([Showing((e.points - worst) / (best - worst), e.margin) for e in own])
+            shares = blended([Showing((e.points - worst) / (best - worst), e.margin) for e in own])
             for game_id, before, share in zip(game_ids, own, shares, strict=True):
                 earned[game_id][number] = Earned(worst + share * (best - worst), before.margin)
     return earned

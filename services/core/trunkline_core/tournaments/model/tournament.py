@@ -121,5 +121,5 @@ def _found(tournament: Tournament | None) -> Tournament:
 
 def _tournament_from(**row: Any) -> Tournament:
     progress = row["progress"] and msgspec.json.decode(row["progress"], type=Progress)
-    own = {"status": TournamentStatus(row["status"]), "progress": progress}
+    own: dict[str, Any] = {"status": TournamentStatus(row["status"]), "progress": progress}
     return Tournament(**typed_row(row, TournamentSettings) | own)

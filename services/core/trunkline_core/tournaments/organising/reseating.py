@@ -5,13 +5,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.competitions.drafts import Draft, DraftTable
-from trunkline_core.competitions.events import RulingMade
-from trunkline_core.competitions.feed import Entry, tell_in_an_organisers_words
 from trunkline_core.competitions.results import strike
-from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.games.model.game import Game
 from trunkline_core.postgres.sql import as_json
 from trunkline_core.tournaments.entries import transitions
@@ -54,7 +50,9 @@ def redraft(tournament: Tournament, draft: Draft, tables: Sequence[Sequence[Entr
         return replace(draft, tables=tuple(DraftTable(t, groups[frozenset(t)]) for t in seated))
     byes = players - {one for table in seated for one in table}
     if len(byes) > len(draft.byes):
-        raise InvalidInput({"tables": f"{len(byes)} would have no seat, and {len(draft.byes)} may."})
+        raise InvalidInput(
+            {"tables": f"{len(byes)} would have no seat, and {len(draft.byes)} may."}
+        )
     return replace(draft, tables=tuple(map(DraftTable, seated)), byes=tuple(sorted(byes)))
 
 

@@ -7,7 +7,6 @@ from trunkline_core.base.refusals import Conflict
 from trunkline_core.competitions.events import RulingMade
 from trunkline_core.competitions.feed import Entry, tell_in_an_organisers_words
 from trunkline_core.competitions.organisers import require_organiser
-from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.competitions.rulings import Case, hand_over_seat
 from trunkline_core.tournaments.entries import transitions
 from trunkline_core.tournaments.model.entrants import ENTRANTS, Entrant

@@ -16,7 +16,9 @@ from trunkline_core.transactions.inbox_writer import notify
 from trunkline_core.transactions.outbox import Notice
 from trunkline_core.transactions.transaction import Transaction
 
-_END_STAGE = "UPDATE stages SET ended_at = %(now)s WHERE tournament_id = %(id)s AND number = %(stage)s"
+_END_STAGE = (
+    "UPDATE stages SET ended_at = %(now)s WHERE tournament_id = %(id)s AND number = %(stage)s"
+)
 
 
 def end_stage(tx: Transaction, tournament: Tournament, book: Book) -> None:

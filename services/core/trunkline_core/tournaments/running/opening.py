@@ -47,7 +47,9 @@ def start_tournament(backend: Backend, organiser: Account, tournament_id: str) -
         tournament = require_organiser(lock_tournament(tx, tournament_id), organiser)
         tournament.require_open()
         if tournament.status is TournamentStatus.REGISTERING and not _start(tx, tournament):
-            raise Conflict("too_few_players.here" if tournament.is_checking_in else "too_few_players")
+            raise Conflict(
+                "too_few_players.here" if tournament.is_checking_in else "too_few_players"
+            )
 
 
 def open_tournament(backend: Backend, job: OpenTournament) -> None:

@@ -108,7 +108,9 @@ def _count(tx: Transaction, tournament: Tournament, game: Game) -> None:
     played = turn_log.seats_played_in_person(tx, game) if game.leavers else set()
     gone = [seat.account_id or "" for seat in game.seats if seat.departure]
     leavers = ENTRANTS.by_id(tx, tournament.id, gone) if gone else {}
-    ways = [_way(seat, seat.seat in played, leavers.get(seat.account_id or "")) for seat in game.seats]
+    ways = [
+        _way(seat, seat.seat in played, leavers.get(seat.account_id or "")) for seat in game.seats
+    ]
     if count_once(tx, tournament, game, ways) and not (game.is_annulled or tournament.archived_at):
         for account_id, way in zip(game.account_ids, ways, strict=True):
             if way is CountedAs.ABSENT:

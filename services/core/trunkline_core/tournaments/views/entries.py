@@ -38,7 +38,9 @@ def list_entries(
 ) -> Page[TournamentEntry]:
     with backend.statements() as sql:
         find_tournament(sql, tournament_id)
-        found = ENTRANTS.select(sql, _IN_ORDER, id=tournament_id, after=after or "", limit=limit + 1)
+        found = ENTRANTS.select(
+            sql, _IN_ORDER, id=tournament_id, after=after or "", limit=limit + 1
+        )
     tickets = [entrant.ticket or "" for entrant in found]
     return Page(list(map(view_entry, found[:limit])), cursor_after(tickets, limit))
 

@@ -136,7 +136,9 @@ def list_tournaments(
         raise Unauthenticated("my_ladders")
     given: dict[str, Any] = {"patterns": like_patterns(wanted.search), "limit": wanted.limit + 1}
     with backend.snapshot() as sql:
-        found = select_tournaments(sql, _NEWEST_FIRST, account_id=account_id, **vars(wanted) | given)
+        found = select_tournaments(
+            sql, _NEWEST_FIRST, account_id=account_id, **vars(wanted) | given
+        )
         items = _views(sql, account_id, found[: wanted.limit])
     return Page(items, cursor_after([tournament.id for tournament in found], wanted.limit))
 
@@ -149,17 +151,7 @@ def _views(sql: Sql, account_id: str | None, found: list[Tournament]) -> list[To
 
 
 def _view(tournament: Tournament, further: _Further, you: Entrant | None) -> TournamentView:
-    now, at, title = tournament.now, tournament.progress, tournament.title.key
-    progress = at and TournamentProgress(
-        stage=at.stage,
-        stage_finished=at.has_stage_ended,
-        round=at.round,
-        rounds=at.rules.rounds,
-        round_running=at.is_round_running,
-        round_deadline=now.if_set(at.deadline) if at.is_round_running else None,
-        next_round_paired=further.is_paired,
-        next_round_at=now.if_set(further.starts_at),
-    )
+    title = tournament.title.key
     return TournamentView(
         **asdict(tournament.settings),
         id=tournament.id,
@@ -174,11 +166,27 @@ def _view(tournament: Tournament, further: _Further, you: Entrant | None) -> Tou
         waiting_count=further.waiting_count,
         takes_entries=tournament.takes_entries,
         check_in_open=tournament.is_checking_in,
-        progress=progress,
+        progress=_view_progress(tournament, further),
         winners=msgspec.json.decode(further.winners, type=list[NamedPlayer]),
         you=view_entry(you) if you else None,
         your_game_id=further.game_id,
         last_feed_seq=tournament.last_feed_seq,
         created_at=tournament.created_at,
         finished_at=tournament.archived_at,
+    )
+
+
+def _view_progress(tournament: Tournament, further: _Further) -> TournamentProgress | None:
+    if (at := tournament.progress) is None:
+        return None
+    now = tournament.now
+    return TournamentProgress(
+        stage=at.stage,
+        stage_finished=at.has_stage_ended,
+        round=at.round,
+        rounds=at.rules.rounds,
+        round_running=at.is_round_running,
+        round_deadline=now.if_set(at.deadline) if at.is_round_running else None,
+        next_round_paired=further.is_paired,
+        next_round_at=now.if_set(further.starts_at),
     )
