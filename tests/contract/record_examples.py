@@ -8,6 +8,7 @@ import json
 from tests.support.bench import lone_bench
 from tests.support.client import ME, PASSWORD, good_turn, next_to_move, ok, seat_all
 from tests.support.club import Club
+from tests.support.cup import Cup, swiss
 from trunkline_api.openapi.examples import RECORDED
 from trunkline_engine.titles import TITLES
 
@@ -52,6 +53,21 @@ def _ladder(bench, ada, bob):
     }
 
 
+def _tournament(bench, ada, bob):
+    cup = Cup(bench, [], swiss(2, table_size=2), organiser=ada, name="Winter cup")
+    cup.players = {"ada": ada, "bob": bob}
+    for name in cup.players:
+        cup.join(name)
+    cup.start().play_round()
+    leader, runner_up = cup.standings()
+    return {
+        "TournamentView": {"swiss": cup.view()},
+        "TournamentStanding": {"leader": leader, "runner-up": runner_up},
+        "TournamentRound": {"finished": cup.rounds()[0]},
+        "TournamentEvent": {"round_started": cup.feed("round_started")[0]},
+    }
+
+
 def _account(ada, credentials):
     """Last, so that no job is run for the webhook."""
     webhook = ok(ada.register("https://club.example/trunkline", types=["your_turn"]), 201)
@@ -67,7 +83,8 @@ def recorded_replies(bench):
     sign_up = {"username": "ada", "password": PASSWORD}
     credentials = ok(bench.watcher().post("/v1/accounts", json=sign_up), 201)
     ada, bob = bench.watcher().holding(credentials), bench.member("bob")
-    return _games(ada, bob) | _ladder(bench, ada, bob) | _account(ada, credentials)
+    replies = _games(ada, bob) | _ladder(bench, ada, bob) | _tournament(bench, ada, bob)
+    return replies | _account(ada, credentials)
 
 
 if __name__ == "__main__":

@@ -84,7 +84,7 @@ WHERE news.account_id = %(account_id)s AND seq > %(after)s
             SELECT FROM members
             WHERE ladder_id = news.ladder_id AND account_id = news.account_id AND status = 'invited'
         )
-        WHEN type = 'pairings_ready' THEN EXISTS (SELECT FROM drafts WHERE ladder_id = news.ladder_id)
+        WHEN type = 'pairings_ready' THEN news.ladder_id IN (SELECT ladder_id FROM drafts)
         WHEN type = 'check_in_opened' THEN competitions.status = 'registering' AND EXISTS (
             SELECT FROM members
             WHERE ladder_id = news.ladder_id AND account_id = news.account_id AND NOT checked_in

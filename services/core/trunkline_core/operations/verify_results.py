@@ -18,7 +18,8 @@ _FAULTS = {
     """,
     "Game {} is over but not counted, and no job is waiting.": f"""
         {_OF_ITS_GAMES} status IN ('finished', 'cancelled') AND counted_at IS NULL
-            AND NOT (%(counts_later)s OR EXISTS (SELECT FROM jobs WHERE key = %(count)s || games.id))
+            AND NOT EXISTS (SELECT FROM jobs WHERE key = %(count)s || games.id)
+            AND NOT %(counts_later)s
     """,
     "Game {} is not counted as it ended.": f"""
         {_OF_ITS_GAMES} counted_at IS NOT NULL AND (

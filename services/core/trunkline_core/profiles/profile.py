@@ -118,7 +118,8 @@ SELECT tournament_id, settings->>'name' AS tournament_name, title, nullif(stage,
     SELECT max(line) FROM tournament_standings
     WHERE tournament_id = won.tournament_id AND stage = won.stage
 ) AS players, coalesce((
-    SELECT max(finished_at) FROM rounds WHERE tournament_id = won.tournament_id AND stage = won.stage
+    SELECT max(finished_at) FROM rounds
+    WHERE tournament_id = won.tournament_id AND stage = won.stage
 ), archived_at, created_at) AS at
 FROM tournament_standings won JOIN competitions ON id = tournament_id
 WHERE account_id = %(id)s AND has_won ORDER BY at DESC LIMIT {_MOST_WINS}

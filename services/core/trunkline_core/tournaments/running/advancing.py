@@ -1,6 +1,7 @@
-"""The one job that moves a tournament on. It looks at how things stand, so any event may ask for it.
+"""The one job that moves a tournament on.
 
-All of it happens under the tournament's lock, but for the pairing itself.
+It goes by how things stand, so any event may ask for it, any number of times. All but the pairing
+itself happens under the tournament's lock.
 """
 
 from msgspec.structs import replace
