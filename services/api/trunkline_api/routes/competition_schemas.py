@@ -97,24 +97,24 @@ class NextRoundChanges(NextRoundStart):
     )
 
 
-class Reason(RequestSchema):
+class Ruling(RequestSchema):
     reason = text_field(1, 500, "Everyone can read it.", required=True)
 
 
-class ClockRuling(Reason):
+class ClockRuling(Ruling):
     paused = switch("False lets them run again.", required=True)
 
 
-class TimeRuling(Reason):
+class TimeRuling(Ruling):
     seconds = whole_number(1, LONGEST_BANK, "How much to add.", required=True)
     username = username_field("Leave it out to give every player the time.", required=False)
 
 
-class Forfeit(Reason):
+class Forfeit(Ruling):
     username = username_field()
 
 
-class Reseating(Reason):
+class Reseating(Ruling):
     usernames = fields.List(
         fields.String(validate=TYPED_USERNAME),
         required=True,
@@ -124,12 +124,12 @@ class Reseating(Reason):
     )
 
 
-class Substitution(Reason):
+class Substitution(Ruling):
     username = username_field("Who goes.")
     substitute = username_field("Who takes their place.")
 
 
-class ResultCorrection(Reason):
+class ResultCorrection(Ruling):
     ranks = fields.Dict(
         keys=fields.String(validate=TYPED_USERNAME),
         values=fields.Integer(strict=True, validate=Range(1, MAX_SEATS)),

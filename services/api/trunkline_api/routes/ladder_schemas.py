@@ -18,7 +18,7 @@ from trunkline_api.http.parsing import (
 from trunkline_api.routes.account_schemas import TYPED_USERNAME
 from trunkline_api.routes.competition_schemas import (
     CompetitionChanges,
-    Reason,
+    Ruling,
     name_field,
     search_field,
     title_field,
@@ -122,5 +122,5 @@ class NewFixture(RequestSchema):
     )
 
 
-class Annulment(Reason):
+class Annulment(Ruling):
     pass

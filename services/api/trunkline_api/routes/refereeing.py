@@ -125,7 +125,7 @@ def add_competition_game_time(body: Body, **where: Any) -> Outcome[None]:
     return _rule(rulings.add_time, body, **where)
 
 
-@_shared("POST", f"{_GAME}/end", body=schemas.Reason, example={"reason": "The hall is closing"})
+@_shared("POST", f"{_GAME}/end", body=schemas.Ruling, example={"reason": "The hall is closing"})
 def end_competition_game(body: Body, **where: Any) -> Outcome[None]:
     """End a game on its scores as they stand"""
     return _rule(rulings.end_game, body, **where)

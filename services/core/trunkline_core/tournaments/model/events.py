@@ -19,7 +19,7 @@ class Started(Fact, frozen=True):
     type = "tournament_started"
 
 
-class RoundStarted(Fact, frozen=True):
+class RoundDealt(Fact, frozen=True):
     """A round's games follow. `players` are those with no opponent in it."""
 
     type = "round_started"
@@ -27,7 +27,7 @@ class RoundStarted(Fact, frozen=True):
     round: int
 
 
-class RoundFinished(Fact, frozen=True):
+class RoundCounted(Fact, frozen=True):
     """A round's last game is counted."""
 
     type = "round_finished"
@@ -64,10 +64,10 @@ def tournament_words(fact: Fact, who: str) -> str | None:
             return "Check-in is open."
         case Started():
             return "Sign-up is over, and play begins."
-        case RoundStarted(stage=stage, round=number):
+        case RoundDealt(stage=stage, round=number):
             byes = f" Without an opponent: {who}." if who else ""
             return f"Round {number} of stage {stage} has started.{byes}"
-        case RoundFinished(stage=stage, round=number):
+        case RoundCounted(stage=stage, round=number):
             return f"Round {number} of stage {stage} is over."
         case StageFinished(stage=season, is_a_season=True):
             return f"Season {season} is over, and is won by {who}."

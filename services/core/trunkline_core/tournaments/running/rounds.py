@@ -11,7 +11,7 @@ from trunkline_core.games.storage.saving import save_unsealed
 from trunkline_core.postgres.sql import as_json
 from trunkline_core.tournaments.entries import transitions
 from trunkline_core.tournaments.model.entrants import ENTRANTS, Entrant
-from trunkline_core.tournaments.model.events import RoundFinished, RoundStarted
+from trunkline_core.tournaments.model.events import RoundCounted, RoundDealt
 from trunkline_core.tournaments.model.history import PlayedStage
 from trunkline_core.tournaments.model.tournament import Progress, Tournament
 from trunkline_core.tournaments.running.games import deal_tables
@@ -62,7 +62,7 @@ def store_stage(tx: Transaction, tournament: Tournament, stage: PlayedStage) -> 
 def start_round(tx: Transaction, tournament: Tournament, stage: PlayedStage, draft: Draft) -> None:
     number, now, length = len(stage.rounds) + 1, tournament.now, tournament.settings.round_seconds
     resting = draft.byes + draft.walkovers
-    add_to_feed(tx, tournament.id, Entry(RoundStarted(stage.number, number), resting))
+    add_to_feed(tx, tournament.id, Entry(RoundDealt(stage.number, number), resting))
     for account_id in resting:
         notify(tx, Notice(account_id, "bye_given", competition_id=tournament.id))
     entrants = ENTRANTS.by_id(tx, tournament.id, draft.account_ids)
@@ -139,4 +139,4 @@ def _end(tx: Transaction, tournament: Tournament, progress: Progress) -> None:
         if game := lock_game(tx, game_id):
             save_unsealed(tx, game)
     if not tournament.archived_at:
-        add_to_feed(tx, tournament.id, Entry(RoundFinished(progress.stage, progress.round)))
+        add_to_feed(tx, tournament.id, Entry(RoundCounted(progress.stage, progress.round)))
