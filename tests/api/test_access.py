@@ -6,7 +6,9 @@ import pytest
 
 from tests.support.client import DAY, ME, OPEN, PASSWORD, ok, seat_all
 from tests.support.club import Club
+from tests.support.cup import Cup, swiss
 from trunkline_core.accounts.tokens.bearers import Scope
+from trunkline_core.games.model.game import CompetitionKind
 
 NO_TOKEN, DEVICE, ADMIN = "no token", "device", "admin"
 _ANY_TOKEN = {*Scope, DEVICE}
@@ -35,9 +37,12 @@ RULES = {
         create_account create_guest create_token verify_email request_password_reset reset_password
         list_titles get_map get_map_edition get_notification_options
         list_results list_ratings list_ladder_events list_seasons list_final_standings
+        list_entries list_rounds list_tournament_standings list_tournament_events
+        get_tournament_calendar export_tournament_standings export_rounds export_cross_table
     """,
     ("viewer", OWN): """
         get_profile list_games get_linked_table list_ladders get_ladder list_standings
+        list_tournaments get_tournament
     """,
     (
         "viewer",
@@ -53,16 +58,28 @@ RULES = {
     ("play", OWN): """
         start_vacation end_vacation block_account unblock_account create_game join_by_link
         join_ladder pause_membership leave_ladder challenge_member mark_notifications_read
+        join_tournament check_in leave_tournament
     """,
     ("play", HIDDEN): """
         take_turn resign cancel_game withdraw_cancel set_plan join_game decline_invitation
         leave_table ask_for_rematch send_message ask_for_hint ask_for_review
         decline_cancel take_back drop_take_back
     """,
-    ("organise", OWN): "create_ladder",
+    ("organise", OWN): "create_ladder create_tournament",
     ("organise", REFUSED): """
         change_ladder delete_ladder invite_member list_invitations add_house_bot remove_member
         set_game annul_result close_season export_standings export_final_standings export_results
+        substitute_in_ladder_game change_tournament cancel_tournament start_tournament set_seeds
+        move_round_deadline invite_to_tournament list_tournament_invitations add_tournament_bot
+        remove_from_tournament substitute_in_tournament
+        drop_ladder_co_organiser announce_to_ladder get_ladder_next_round
+        change_ladder_next_round start_ladder_next_round set_ladder_game_clocks
+        add_ladder_game_time end_ladder_game forfeit_ladder_game
+        reseat_ladder_game correct_ladder_result
+        drop_tournament_co_organiser announce_to_tournament get_tournament_next_round
+        change_tournament_next_round start_tournament_next_round set_tournament_game_clocks
+        add_tournament_game_time end_tournament_game forfeit_tournament_game
+        reseat_tournament_game correct_tournament_result
     """,
     ("play or organise", OWN): "register_channel",
     ("play or organise", HIDDEN): """
@@ -74,7 +91,9 @@ RULES = {
         change_password list_devices create_personal_token list_personal_tokens list_revocations
     """,
     ("device", HIDDEN): "revoke_device revoke_personal_token",
-    ("device", REFUSED): "hand_over_ladder",
+    ("device", REFUSED): """
+        hand_over_ladder hand_over_tournament name_ladder_co_organiser name_tournament_co_organiser
+    """,
     ("admin", REFUSED): """
         list_admins promote_account demote_account list_suspensions suspend_account
         reinstate_account inspect_chat remove_message end_game annul_game list_parked_jobs
@@ -103,6 +122,7 @@ def owners_things(bench):
         "game_id": game["id"],
         "hint_id": ok(owner.do(game, "hints"), 202)["id"],
         "ladder_id": club.id,
+        "tournament_id": Cup(bench, [], swiss(1), organiser=owner).id,
         "username": club["a"].username,
         "channel_id": ok(owner.register("https://hooks.invalid/owner"), 201)["id"],
         "device_id": ok(bench.device_of(owner).get("/v1/tokens/current"))["id"],
@@ -116,12 +136,29 @@ def owners_things(bench):
 def sound_bodies(things):
     """So that a refusal is for who is calling, and not for what they sent."""
     member = {"username": things["username"]}
+    why = {"reason": "None"}
+    of_both_kinds = {
+        "announce_to_{}": {"text": "Hello"},
+        "change_{}_next_round": {"tables": [["a", "b"]]},
+        "set_{}_game_clocks": why | {"paused": True},
+        "add_{}_game_time": why | {"seconds": 1},
+        "end_{}_game": why,
+        "forfeit_{}_game": why | member,
+        "reseat_{}_game": why | {"usernames": ["a", "b"]},
+        "correct_{}_result": why | {"ranks": {}},
+        "hand_over_{}": member,
+    }
     return {
+        **{name.format(k): body for name, body in of_both_kinds.items() for k in CompetitionKind},
+        "invite_to_tournament": member,
+        "set_seeds": {"usernames": []},
+        "move_round_deadline": {"deadline": None},
+        "substitute_in_ladder_game": why | member | {"substitute": "b"},
+        "substitute_in_tournament": why | member | {"substitute": "b"},
         "take_turn": {"version": 1, "actions": [{"type": "place_marker", "point": "3,4"}]},
         "set_plan": {"steps": []},
         "send_message": {"text": "Hello"},
         "invite_member": member,
-        "hand_over_ladder": member,
         "set_game": {"usernames": ["a", "b"]},
         "annul_result": {"reason": "None"},
         "delete_account": {"password": PASSWORD},

@@ -1,6 +1,6 @@
 import json
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 
 import jsonschema_rs
@@ -14,6 +14,7 @@ from tests.support.client import (
     OPEN,
     PASSWORD,
     Client,
+    by_seat,
     clock,
     good_turn,
     next_to_move,
@@ -24,6 +25,7 @@ from tests.support.client import (
     unique,
 )
 from tests.support.club import Club
+from tests.support.cup import Cup, knockout, swiss
 from tests.support.database.jobs import park_jobs
 from tests.support.mailbox import code_in
 from trunkline_core.operations.restoring import rewind
@@ -153,6 +155,102 @@ def tour_a_ladder(bench, checked):
     ok(organiser.post(f"{club.path}/organiser", json={"username": club["b"].username}))
     ok(checked(club["b"]).delete(club.path), 204)
     return ({entry["type"] for entry in feed} for feed in (club.feed(), ada.events(won)))
+
+
+def tour_rulings(organiser, path, game_id, usernames):
+    """On a running game of two, which is then dealt again."""
+    why, helper = {"reason": "Because"}, usernames[0]
+    ok(organiser.put(f"{path}/co-organisers/{helper}"), 204)
+    ok(organiser.delete(f"{path}/co-organisers/{helper}"), 204)
+    ok(organiser.post(f"{path}/announcements", json={"text": "Hello"}), 204)
+    for verb, body in (
+        ("clocks", {"paused": True}),
+        ("time", {"seconds": 60}),
+        ("reseat", {"usernames": usernames}),
+    ):
+        ok(organiser.post(f"{path}/games/{game_id}/{verb}", json=why | body), 204)
+
+
+def tour_the_next_round(bench, organiser, path):
+    bench.settle()
+    tables = [table["usernames"] for table in ok(organiser.get(f"{path}/next-round"))["tables"]]
+    ok(organiser.put(f"{path}/next-round", json={"tables": tables}))
+    ok(organiser.post(f"{path}/next-round/start", json={}), 204)
+    bench.settle()
+
+
+def tour_endings(bench, organiser, path, forfeited, ended):
+    """Each of the two is a running game's id, and its usernames."""
+    why = {"reason": "Because"}
+    absent = {"username": forfeited[1][0]}
+    ok(organiser.post(f"{path}/games/{forfeited[0]}/forfeit", json=why | absent), 204)
+    ok(organiser.post(f"{path}/games/{ended[0]}/end", json=why), 204)
+    bench.settle()
+    ranks = {"ranks": dict.fromkeys(forfeited[1], 1)}
+    ok(organiser.post(f"{path}/results/{forfeited[0]}/correct", json=why | ranks), 204)
+
+
+def tour_a_ladders_rulings(bench, checked):
+    """Returns the types in its feed."""
+    club = Club(bench, "abcd", review_pairings=True, pairing_wait_seconds=0)
+    organiser, spare = checked(club.organiser), bench.member()
+
+    def running():
+        return [(game["id"], by_seat(game, "username")) for game in club.running()]
+
+    tour_the_next_round(bench, organiser, club.path)
+    tour_rulings(organiser, club.path, *running()[0])
+    ok(spare.post(f"{club.path}/join"))
+    game_id, (old, _) = running()[0]
+    swap = {"username": old, "substitute": spare.username, "reason": "Ill"}
+    ok(organiser.post(f"{club.path}/games/{game_id}/substitute", json=swap), 204)
+    tour_endings(bench, organiser, club.path, *running())
+    return {entry["type"] for entry in club.feed()}
+
+
+def tour_a_tournament(bench, checked):
+    """Returns the types in its feed, and in the events of one of its games."""
+    soon = (datetime.now(UTC) + timedelta(minutes=30)).isoformat()
+    settings = {"starts_at": soon, "check_in_seconds": 3600, "review_pairings": True}
+    organiser, stage = checked(bench.member()), swiss(1, 2, duplicate=True)
+    cup = Cup(bench, ["w", "x", "y", "z"], stage, organiser=organiser, **settings)
+
+    def running():
+        return [(table["game_id"], table["usernames"]) for table in cup.tables()]
+
+    cup.change(max_players=4)
+    cup.order("invitations", username=checked(cup["spare"]).username)
+    bot = cup.order("bots")
+    ok(organiser.delete(f"{cup.path}/members/{bot['username']}"), 204)
+    cup.join("spare")
+    for name in cup.players:
+        ok(checked(cup[name]).post(f"{cup.path}/check-in"))
+    tour_the_next_round(bench, organiser, cup.start().path)
+    cup.order("round-deadline", "PUT", deadline=soon)
+    tour_rulings(organiser, cup.path, *running()[0])
+    cup.order("substitutions", username="w", substitute="spare", reason="Ill")
+    tour_endings(bench, organiser, cup.path, *running())
+    table = cup.tables()[0]
+    admin = bench.member().promoted(bench)
+    ok(admin.post(f"/v1/admin/games/{table['game_id']}/annul", json={"reason": "Rigged"}), 204)
+    for address in (
+        "invitations",
+        "calendar.ics",
+        "standings.csv",
+        "rounds.csv",
+        "cross-table.csv",
+    ):
+        assert organiser.get(f"{cup.path}/{address}").is_success
+    assert cup.standings()
+    assert organiser.pages("/v1/tournaments", mine=True) == [cup.view()]
+    called_off = Cup(bench, [], knockout(), organiser=organiser)
+    ok(cup["x"].post(f"{called_off.path}/join"))
+    ok(cup["x"].post(f"{called_off.path}/leave"))
+    ok(organiser.delete(called_off.path), 204)
+    cup.order("co-organisers/x", "PUT")
+    cup.order("organiser", username="x")
+    feeds = (cup.feed() + called_off.feed(), organiser.events({"id": table["game_id"]}))
+    return ({entry["type"] for entry in feed} for feed in feeds)
 
 
 def tour_after_a_restore(bench, checked):
@@ -308,15 +406,21 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver, mail_
     seen |= tour_tables(bench, checked) | tour_as_an_admin(bench, checked)
     seen |= tour_as_a_guest(bench, checked)
     in_feed, in_annulled_game = tour_a_ladder(bench, checked)
-    seen |= in_annulled_game | tour_after_a_restore(bench, checked) | tour_offers(bench, checked)
+    in_feed |= tour_a_ladders_rulings(bench, checked)
+    in_tournaments_feed, in_its_game = tour_a_tournament(bench, checked)
+    seen |= (
+        in_its_game
+        | in_annulled_game
+        | tour_after_a_restore(bench, checked)
+        | tour_offers(bench, checked)
+    )
 
     assert called == {operation["operationId"] for *_, operation in operations(document)}
     documented = set(document["components"]["schemas"]["GameEvent"]["discriminator"]["mapping"])
     assert seen <= documented
     assert documented - seen <= {"passed", "deck_refilled", "coast_bonus_earned"}  # These are rare.
-    assert in_feed == set(
-        document["components"]["schemas"]["LadderEvent"]["discriminator"]["mapping"]
-    )
+    for types, union in ((in_feed, "LadderEvent"), (in_tournaments_feed, "TournamentEvent")):
+        assert types == set(document["components"]["schemas"][union]["discriminator"]["mapping"])
 
 
 def test_the_document_admits_the_values_and_kinds_that_a_later_release_may_add(document):

@@ -5,15 +5,24 @@ from functools import cached_property
 
 from tests.support.client import DAY, ME, OPEN, PASSWORD, good_turn, next_to_move, ok, seat_all
 from tests.support.club import Club
+from tests.support.cup import Cup, swiss
 from trunkline_core.jobs.runner import run_job
-from trunkline_core.transactions.job_kinds import CountGame, RebuildRatings, TurnSeason
+from trunkline_core.transactions.job_kinds import (
+    AdvanceTournament,
+    CountGame,
+    PairMembers,
+    RebuildRatings,
+    TurnSeason,
+)
 from trunkline_engine.titles import TITLES
 from trunkline_worker.tasks import perform
 
 # None of these delivers anything, so no generated address is ever contacted.
 _LADDER_JOBS = tuple(
-    f"{job.__struct_config__.tag}:" for job in (CountGame, RebuildRatings, TurnSeason)
+    f"{job.__struct_config__.tag}:"
+    for job in (AdvanceTournament, CountGame, PairMembers, RebuildRatings, TurnSeason)
 )
+_REVIEWED = {"review_pairings": True}
 
 
 class Scene:
@@ -41,6 +50,7 @@ class Scene:
     def paths_for(self, names):
         """Real values for those of a path's parameters that are known here, in several sets."""
         sources = {
+            "tournament_id": self._tournaments,
             "ladder_id": self._ladders,
             "hint_id": self._hints,
             "message_id": self._messages,
@@ -93,7 +103,26 @@ class Scene:
         ok(club.organiser.post(f"{club.path}/seasons/1/close"), 204)
         self._run_ladder_jobs()
         found = {"ladder_id": club.id, "game_id": game["id"], "username": club["a"].username}
-        return [found | {"season": season} for season in (1, 2)]
+        reviewed = Club(
+            self.bench, "xy", organiser=self.caller, **_REVIEWED, pairing_wait_seconds=0
+        )
+        self._run_ladder_jobs()
+        return [found | {"season": season} for season in (1, 2)] + [{"ladder_id": reviewed.id}]
+
+    def _tournaments(self):
+        """The caller organises them and plays: one to come, one with a draft, and one under way."""
+        found = []
+        for settings in (None, _REVIEWED, {}):
+            cup = Cup(self.bench, [], swiss(2, 2), organiser=self.caller, **settings or {})
+            for player in (self.caller, self._rival):
+                ok(player.post(f"{cup.path}/join"))
+            if settings is not None:
+                ok(cup.try_order("start"))
+            found.append({"tournament_id": cup.id, "username": self._rival.username})
+        for _ in range(3):
+            self._run_ladder_jobs()
+        found[-1]["game_id"] = cup.tables()[0]["game_id"]
+        return found
 
     def _run_ladder_jobs(self):
         for key in self.bench.job_keys():

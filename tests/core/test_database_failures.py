@@ -161,7 +161,7 @@ def test_a_command_says_what_postgres_said(bench, tmp_path):
         "TRUNKLINE_REDIS_URL": "redis://",
     }
     fail_writes(bench, "audit_log", "disk_full")
-    bench.sql(_FAIL_EVERY_WRITE.format("ladders", "RAISE disk_full"))
+    bench.sql(_FAIL_EVERY_WRITE.format("competitions", "RAISE disk_full"))
     for command in (["admin", "promote", bench.member().username], ["migrate"]):
         assert "disk is full" in error_of(trunkline(*command, **urls))
     urls["TRUNKLINE_DATABASE_URL"] += "_absent"

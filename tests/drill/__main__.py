@@ -5,6 +5,7 @@ import click
 
 from tests.drill.cluster import FIRST, SECOND
 from tests.drill.faults import Faults
+from tests.drill.players import seat_players, start_leagues
 from tests.drill.playing import games_going_on, judged_cluster
 
 
@@ -12,12 +13,12 @@ from tests.drill.playing import games_going_on, judged_cluster
 @click.option("--faults", "count", type=click.IntRange(1, 10_000), default=200, show_default=True)
 @click.option("--seed", default="1", show_default=True, help="Decides the faults and their order.")
 def drill(count, seed):
-    """Play both titles and their ladders while parts of the server are killed, and check it."""
+    """Play games, ladders and leagues while parts of the server are killed, and check it."""
     with judged_cluster() as (cluster, witness):
         cluster.migrate()
         cluster.start_services(*FIRST, *SECOND)
         faults = Faults(cluster, witness, random.Random(seed))
-        with games_going_on(cluster, witness, seed) as all_is_well:
+        with games_going_on(cluster, witness, seed, (seat_players, start_leagues)) as all_is_well:
             witness.wait_for_turns()
             for number, fault in enumerate(faults.plan(count), start=1):
                 click.echo(f"{number}. {fault.__name__.replace('_', ' ')}")

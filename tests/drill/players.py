@@ -18,6 +18,8 @@ from trunkline_engine.titles import TITLES
 # For each turn. The long outages are longer.
 BANK_SECONDS = 20
 _CLOCK = {"clock": clock(BANK_SECONDS, BANK_SECONDS)}
+_LEAGUE = {"break_seconds": 0}
+_SHORT_GAMES = {"transamerica": {"options": {"max_rounds": 1}}}
 _PAUSE_SECONDS = 0.1
 _SHARE_SENT_AGAIN = 0.05
 
@@ -109,6 +111,32 @@ class Player:
         self._witness.recovered_replies += "Idempotency-Replayed" in reply.headers
         if self._chance.random() < _SHARE_SENT_AGAIN:
             assert self.call(*request).headers["Idempotency-Replayed"]
+
+
+def start_leagues(urls, witness, seed):
+    """For each title, four players whose two tables keep ending at about the same time.
+
+    Returns them, and a function that makes the current seasons the last.
+    """
+    players, leagues = [], []
+    for title in TITLES:
+        host, *others = (Player(urls, witness, f"{seed} {title} league {n}") for n in range(4))
+        stage = {"format": "round_robin", "table_size": 2, "group_size": 2, "duplicate": True}
+        wanted = {"name": "Drill", "title": title, "stages": [stage], "league": _LEAGUE}
+        wanted |= _CLOCK | _SHORT_GAMES.get(title, {})
+        path = f"/v1/tournaments/{ok(host.call('POST', '/v1/tournaments', wanted), 201)['id']}"
+        for player in (host, *others):
+            ok(player.call("POST", f"{path}/join"))
+        players += [host, *others]
+        leagues.append((host, path))
+    for host, path in leagues:
+        ok(host.call("POST", f"{path}/start"))
+
+    def wind_up():
+        for host, path in leagues:
+            ok(host.call("PATCH", path, {"league": _LEAGUE | {"seasons": 1}}))
+
+    return players, wind_up
 
 
 def seat_players(urls, witness, seed):

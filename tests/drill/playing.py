@@ -16,6 +16,7 @@ from tests.drill.players import Witness, seat_players
 from tests.drill.promises import PROMISES
 from tests.support.database.games import count_games, count_turns, count_work_left
 from tests.support.database.ladders import count_results
+from tests.support.database.tournaments import count_rounds
 from tests.support.waiting import PATIENCE_SECONDS
 from trunkline_cli.stack.folders import claim_data_folder
 
@@ -30,7 +31,8 @@ def judged_cluster():
         yield cluster, (witness := Witness())
         games, turns, results = count_games(cluster), count_turns(cluster), count_results(cluster)
         click.echo(
-            f"{games} games, {results} ladder results, {turns} turns.\n"
+            f"{games} games, {results} results in competitions, {turns} turns, "
+            f"{count_rounds(cluster)} rounds of tournaments.\n"
             f"Players sent {witness.count_turns()} of those turns, and got the reply to "
             f"{witness.recovered_replies} only by sending them again.\n"
             f"Their 503s: {dict(witness.reasons)}"
@@ -44,9 +46,10 @@ def judged_cluster():
 
 
 @contextmanager
-def games_going_on(cluster, witness, seed):
+def games_going_on(cluster, witness, seed, seatings=(seat_players,)):
     """Gives a function that tells whether every player still plays. Then plays the games out."""
-    players, wind_up = seat_players(cluster.urls.values(), witness, seed)
+    seated = [seat(cluster.urls.values(), witness, seed) for seat in seatings]
+    players = [player for its_players, _ in seated for player in its_players]
     stop = threading.Event()
     with ThreadPoolExecutor(len(players)) as threads:
         playing = [threads.submit(player.play, stop) for player in players]
@@ -57,7 +60,8 @@ def games_going_on(cluster, witness, seed):
         try:
             yield all_is_well
             if all_is_well():
-                wind_up()
+                for _, wind_up in seated:
+                    wind_up()
                 _wait_while_games_go_on(cluster)
         finally:
             stop.set()

@@ -10,6 +10,7 @@ from tests.support.database.games import (
 )
 from tests.support.database.jobs import stored_jobs
 from tests.support.database.ladders import miscounted_members
+from tests.support.database.tournaments import rounds_not_announced_once, unfinished_tournaments
 from tests.support.stack import trunkline
 
 
@@ -36,6 +37,10 @@ def every_job_is_done(cluster, witness):
 
 def every_result_is_rated_once(cluster, witness):
     return miscounted_members(cluster)
+
+
+def every_round_was_paired_once_and_every_tournament_ended(cluster, witness):
+    return rounds_not_announced_once(cluster) + unfinished_tournaments(cluster)
 
 
 def nobody_has_run_out_of_time(cluster, witness):
@@ -69,6 +74,7 @@ PROMISES = (
     every_game_has_finished,
     every_job_is_done,
     every_result_is_rated_once,
+    every_round_was_paired_once_and_every_tournament_ended,
     nobody_has_run_out_of_time,
     its_fault_explains_every_5xx,
     no_process_logged_a_bug_or_a_deadlock,

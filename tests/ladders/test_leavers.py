@@ -7,7 +7,7 @@ import pytest
 from tests.support.client import DAY, HOUR, MINUTE, clock, good_turn, ok
 from tests.support.club import Club
 from tests.support.database.first_release import forget_ways_of_rating
-from trunkline_core.ladders.model.skill import RatedAs
+from trunkline_core.competitions.results import CountedAs
 from trunkline_core.ladders.ratings.rating import Record, records_after
 
 SEASONS = {"length_seconds": 10 * DAY, "min_games": 1}
@@ -47,7 +47,7 @@ def test_a_leavers_rating_falls_whoever_is_at_the_table():
         size = rng.randint(2, 6)
         before = [Record(rng.uniform(0, 60), rng.uniform(1, 25 / 3)) for _ in range(size)]
         stayers = rng.randint(1, size - 1)
-        ways = [RatedAs.RANK] * stayers + [RatedAs.LEAVER] * (size - stayers)
+        ways = [CountedAs.RANK] * stayers + [CountedAs.LEAVER] * (size - stayers)
         after = records_after(before, range(1, size + 1), ways)
         for old, new in list(zip(before, after, strict=True))[stayers:]:
             assert new.skill.rating < old.skill.rating

@@ -33,6 +33,10 @@ def test_a_ladders_feed_is_delivered_whole_as_data_and_in_words(open_bench, rece
         ok(club.do("a", verb))
     ok(organiser.post(f"{club.path}/seasons/1/close"), 204)
     open_bench.settle()
+    ranks = {seat["username"]: 1 for seat in won["seats"]}
+    correction = {"ranks": ranks, "reason": "A draw"}
+    ok(organiser.post(f"{club.path}/results/{won['id']}/correct", json=correction), 204)
+    ok(organiser.post(f"{club.path}/announcements", json={"text": "Well played"}), 204)
     ok(club.annul(won))
     club["b"].create(ME, organiser.invite)
     ok(organiser.delete(club.path), 204)

@@ -1,10 +1,14 @@
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from tests.support.client import BOT, ME, OPEN, good_turn, ok, play, seat_all
 from tests.support.club import Club
+from tests.support.cup import Cup, knockout, names, swiss
 from tests.support.stack import trunkline
 from trunkline_core.operations.verify_games import fault_in_game, game_ids
 from trunkline_core.operations.verify_ladders import faults_in_ladder, ladder_ids
+from trunkline_core.operations.verify_tournaments import faults_in_tournament, tournament_ids
 
 pytestmark = pytest.mark.drill
 
@@ -17,13 +21,16 @@ def faults(bench):
     backend = bench.backend
     found = [fault_in_game(backend, game_id) for game_id in game_ids(backend)]
     found += [fault for one in ladder_ids(backend) for fault in faults_in_ladder(backend, one)]
+    for one in tournament_ids(backend):
+        found += faults_in_tournament(backend, one)
     return list(filter(None, found))
 
 
 def check_each_damage(bench, damages):
     assert faults(bench) == []
     tables = ("games", "seats", "turns", "events", "jobs", "alarms")
-    tables += ("ladders", "members", "ladder_games", "ladder_seats")
+    tables += ("competitions", "members", "ladder_games", "ladder_seats")
+    tables += ("stages", "rounds", "round_tables", "tournament_standings")
     bench.sql("SET session_replication_role = replica")
     for table in tables:
         bench.sql(f"CREATE TEMP TABLE sound_{table} AS TABLE {table}")
@@ -70,11 +77,11 @@ def test_each_kind_of_damage_to_a_game_is_found(bench):
 @pytest.mark.parametrize("ladder_format", ["rated", "challenge"])
 def test_each_kind_of_damage_to_a_ladder_is_found(bench, ladder_format):
     club = Club(bench, "abc", format=ladder_format)
-    for names in ("ab", "bc", "ca", "ab"):
-        game = club.finish(club.set_game(*names), *names)
+    for pair in ("ab", "bc", "ca", "ab"):
+        game = club.finish(club.set_game(*pair), *pair)
         assert faults(bench) == []
         bench.settle()
-        if names == "bc":
+        if pair == "bc":
             ok(club.annul(game))
     check_each_damage(
         bench,
@@ -89,6 +96,31 @@ def test_each_kind_of_damage_to_a_ladder_is_found(bench, ladder_format):
             "UPDATE ladders SET rated_through = 0": "are not rated",
             "UPDATE members SET running_games = 7": "count of running games",
             "UPDATE ladders SET member_count = 7": "the 7 members",
+        },
+    )
+
+
+def test_each_kind_of_damage_to_a_tournament_is_found(bench):
+    Cup(bench, "xy", swiss(1), starts_at=(datetime.now(UTC) + timedelta(days=1)).isoformat())
+    Cup(bench, "vw", swiss(2), break_seconds=60).start().play_round()
+    cup = Cup(bench, names(6), swiss(3, 2, advance=2, duplicate=True), knockout()).start()
+    cup.play_round(), cup.play_round()
+    cup.finish(cup.tables()[0])
+    assert faults(bench) == []
+    bench.settle()
+    one_table = "game_id = (SELECT min(game_id) FROM round_tables WHERE is_duplicate)"
+    check_each_damage(
+        bench,
+        {
+            "DELETE FROM rounds WHERE number = 2": "not numbered from 1 without a gap",
+            f"DELETE FROM round_tables WHERE {one_table}": "at no round's table",
+            "UPDATE round_tables SET round = 1, number = number + 9 WHERE round = 2": "twice",
+            "UPDATE rounds SET ended_at = 1 WHERE number = 3": "left before its end",
+            "UPDATE games SET sealed = NULL": "open inside one",
+            "UPDATE tournament_standings SET line = -line": "standings are not what",
+            "DELETE FROM alarms WHERE job->>'kind' = 'advance_tournament'": "next round is due",
+            "DELETE FROM alarms WHERE wall_at IS NOT NULL": "has a start time",
+            "UPDATE competitions SET member_count = 7": "the 7 members",
         },
     )
 

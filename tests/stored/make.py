@@ -13,6 +13,7 @@ import msgspec
 from tests.support.bench import lone_bench
 from tests.support.client import BOT, DAY, ME, OPEN, good_turn, ok, seat_all
 from tests.support.club import Club
+from tests.support.cup import Cup, knockout, swiss
 from tests.support.stack import trunkline
 from trunkline_core.postgres import migrate
 from trunkline_core.postgres.backups import write_backup
@@ -59,6 +60,10 @@ def _fill(bench):
     rungs = Club(bench, "xy", format="challenge")
     play_on(bench, rungs.members.values(), ok(rungs.challenge("y", "x"), 201), _after(9))
 
+    cup = Cup(bench, "mnop", swiss(2, 2, advance=2, duplicate=True), knockout()).start()
+    cup.play_round()
+    cup.finish(cup.tables()[0])
+
     play_on(bench, [ada], ada.create(ME, BOT, title="first-journey"))
     play_on(bench, [bob], bob.create(ME, BOT, options={"map": "island"}), _after(6))
     undone = play_on(bench, [bob], bob.create(ME, BOT), _after(4))
@@ -72,7 +77,7 @@ def _fill(bench):
     scoring = seat_all([ada, bob], BOT, seed="stored")
     play_on(bench, [ada, bob], scoring, lambda game: game["state"]["phase"] == "scoring")
     assert bench.job_keys()
-    return [*players, *rungs.members.values(), guest], [rated, rungs]
+    return [*players, *rungs.members.values(), *cup.players.values(), guest], [rated, rungs]
 
 
 def _what_is_seen(player, clubs):
@@ -83,6 +88,9 @@ def _what_is_seen(player, clubs):
         paths += [f"{path}/messages"] * (game["you"] is not None)
     for club in (club for club in clubs if player in club.members.values()):
         paths += [club.path, f"{club.path}/standings", f"{club.path}/results"]
+    for tournament in player.pages("/v1/tournaments", mine=True):
+        path = f"/v1/tournaments/{tournament['id']}"
+        paths += [path, f"{path}/standings", f"{path}/rounds"]
     return {path: ok(player.get(path)) for path in paths}
 
 

@@ -9,6 +9,7 @@ from tests.stored.make import HERE, migration_digests, play_on
 from tests.support.bench import Bench
 from tests.support.client import ok
 from tests.support.database.ladders import count_results
+from tests.support.database.tournaments import unfinished_tournaments
 from tests.support.database.whole import Database, built_in_editions
 from tests.support.stack import trunkline
 from trunkline_core.base.settings import Settings
@@ -69,4 +70,9 @@ def test_it_reads_as_it_did_and_its_games_are_played_to_the_end(backup, new_data
             seated = [players[seat["account_id"]] for seat in game["seats"] if seat["account_id"]]
             assert play_on(bench, seated, game)["status"] == "finished"
         assert count_results(bench) == results_before + 2
+        for player in [*players.values()] * 2:  # A tournament has a round and a final to go.
+            for game in player.pages("/v1/games", mine=True, status="running"):
+                player.resign(game)
+                bench.settle()
+        assert unfinished_tournaments(bench) == []
     assert trunkline("verify", **urls).stdout.endswith("Faults: 0.\n")

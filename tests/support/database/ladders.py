@@ -10,7 +10,8 @@ WHERE format = 'challenge' AND type = 'member_joined' AND account_ids[1] = accou
 """
 
 _MISCOUNTED = """
-SELECT account_id, games, played, rated FROM members, LATERAL (
+SELECT account_id, games, played, rated
+FROM (SELECT members.* FROM members JOIN ladders ON id = ladder_id) members, LATERAL (
     SELECT count(*) AS played FROM seats JOIN games ON games.id = game_id
     WHERE games.ladder_id = members.ladder_id AND seats.account_id = members.account_id
 ) played, LATERAL (

@@ -126,7 +126,7 @@ def _round_faults(stage: PlayedStage) -> Iterator[str]:
         if not still_in.issuperset(seated):
             yield f"{name} seats someone who is not in it."
         is_past = has_ended or played.ended_at is not None or played is not stage.rounds[-1]
-        if is_past and not (played.finished_at and all(t.is_counted for t in played.tables)):
+        if is_past and not (played.finished_at and all(t.is_over for t in played.tables)):
             yield f"{name} was left before its end."
         if stage.rules.format is StageFormat.KNOCKOUT:
             still_in = set(seated)

@@ -83,7 +83,7 @@ def reach_of(sql: Sql, ladder: Ladder, challenger: Member | None) -> Reach:
     if not ladder.is_by_challenge:
         return Reach(None, Conflict("not_a_challenge_ladder"))
     if challenger is None or not challenger.is_listed:
-        return Reach(None, Conflict("not_a_member"))
+        return Reach(None, Conflict("not_a_member", kind=ladder.noun))
     if challenger.status is MemberStatus.PAUSED:
         return Reach(None, Conflict("you_are_paused"))
     if obstacle := ladder.why_no_new_games():

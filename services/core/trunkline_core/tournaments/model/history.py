@@ -84,7 +84,8 @@ _ROUNDS = """
 SELECT to_json(round) FROM (SELECT rounds.*, coalesce((
     SELECT json_agg(played ORDER BY number) FROM (
         SELECT round_tables.number, group_number AS group, game_id, is_duplicate, unseated,
-               games.status <> 'running' AS is_over, counted_at IS NOT NULL AS is_counted,
+               games.status <> 'running' AS is_over,
+               counted_at IS NOT NULL AND NOT is_called_off AS is_counted,
                correction->>'reason' AS correction_reason, (
             SELECT json_agg(placed ORDER BY seat) FROM (
                 SELECT seat, account_id, account_id AS sitter_id, rated_as AS counted_as,

@@ -46,6 +46,8 @@ WHERE ladder_games.ladder_id = %(id)s AND counted_at IS NULL
 
 _WITH_IDS = "WHERE id = ANY(%(ids)s::text[]) ORDER BY updated_at"
 
+_CALL_OFF = "UPDATE round_tables SET is_called_off = true WHERE game_id = %(game_id)s"
+
 _SEALED = "SELECT id FROM games WHERE ladder_id = %(id)s AND sealed ORDER BY id"
 
 _END = """
@@ -111,6 +113,8 @@ def _count(tx: Transaction, tournament: Tournament, game: Game) -> None:
     ways = [
         _way(seat, seat.seat in played, leavers.get(seat.account_id or "")) for seat in game.seats
     ]
+    if game.cancel_reason == "called_off":
+        tx.execute(_CALL_OFF, game_id=game.id)
     if count_once(tx, tournament, game, ways) and not (game.is_annulled or tournament.archived_at):
         for account_id, way in zip(game.account_ids, ways, strict=True):
             if way is CountedAs.ABSENT:

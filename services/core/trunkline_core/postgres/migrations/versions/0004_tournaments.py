@@ -94,6 +94,7 @@ CREATE TABLE round_tables (
     game_id       id NOT NULL UNIQUE REFERENCES ladder_games,
     -- It has the same deals as the round's other such tables of its size.
     is_duplicate  boolean NOT NULL,
+    is_called_off boolean NOT NULL DEFAULT false,  -- With its tournament. It earns no points.
     unseated      json NOT NULL DEFAULT '[]',  -- Those without whom it was dealt again.
     PRIMARY KEY (tournament_id, stage, round, number),
     FOREIGN KEY (tournament_id, stage, round) REFERENCES rounds
