@@ -53,7 +53,7 @@ class Cup:
         return entry
 
     def try_order(self, address, method="POST", **body):
-        return self.organiser.request(method, f"{self.path}/{address}", json=body)
+        return self.organiser.request(method, f"{self.path}/{address}", json=body or None)
 
     def order(self, address, method="POST", **body):
         reply = self.try_order(address, method, **body)
