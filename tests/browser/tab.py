@@ -102,6 +102,8 @@ class Tab:
 
     def tap_board(self, name):
         """At the place where it is drawn, with the whole board in view."""
+        # A new round zooms out by itself, so first wait for the position that has the target.
+        expect(self.target(name)).to_be_attached()
         if self.role("button", "Show the whole board").count():
             self.press("Show the whole board")
         self.hit(self.target(name))

@@ -130,24 +130,28 @@ def test_a_turn_that_came_too_late_is_refused_in_a_players_words(new_tab, table)
     tab.shows(f"Waiting for {other.username}")
 
 
-def test_a_turn_made_offline_that_arrives_too_late_is_reported(new_tab, table):
+def test_a_turn_made_offline_that_arrives_too_late_is_reported(new_tab, stack, table):
     mover, _, game = table
-    tab, losing = new_tab(mover, game), [True]
-    tab.allow_error("(net::|409)")
-    tab.page.route("**/turns", lambda route: route.abort() if losing else route.continue_())
-    tab.press("Draw tickets")
-    tab.shows("Sending your turn…")
-    tab.page.goto("about:blank")
-    ok(mover.move(game, DRAW))
-    losing.clear()
-    told = re.compile("A turn that you made while offline was not played. The game had moved on")
-    tab.visit("/")
-    tab.shows(told)
-    tab.visit(game)
-    expect(tab.role("alert").filter(has_text=told)).to_be_visible()
-    tab.press("Dismiss")
-    tab.visit(game)
-    expect(tab.text(told)).to_have_count(0)
+    # What the browser itself blocks can get through while the page is being left.
+    with Relay(stack.port) as relay:
+        tab = new_tab(mover, game, url=relay.url)
+        tab.allow_error("(net::|409)")
+        relay.cut()
+        tab.press("Draw tickets")
+        tab.shows("Sending your turn…")
+        tab.page.goto("about:blank")
+        ok(mover.move(game, DRAW))
+        relay.mend()
+        told = re.compile(
+            "A turn that you made while offline was not played. The game had moved on"
+        )
+        tab.visit("/")
+        tab.shows(told)
+        tab.visit(game)
+        expect(tab.role("alert").filter(has_text=told)).to_be_visible()
+        tab.press("Dismiss")
+        tab.visit(game)
+        expect(tab.text(told)).to_have_count(0)
 
 
 def test_both_players_are_told_of_a_time_out_and_who_played_the_turn(new_tab, stack, ada, bob):
