@@ -50,3 +50,16 @@ def test_the_board_gets_the_screen_and_nothing_hides_it(
         assert tab.overlaps(".zoom", ".name text, .city, .station") == 0
         if rails:
             assert tab.page.evaluate(_TOUCHING, [".name text, .name rect", rails]) == []
+
+
+def test_my_cities_names_stay_near_them_as_the_network_grows(new_tab, ada):
+    game, gaps = ada.create(ME, BOT, seed="browser"), []
+    for version in (4, 10, 16, 22):
+        play([ada], game, lambda now, v=version: now["version"] > v and is_first_seats_turn(now))
+        page = new_tab(ada, game).page
+        leaders = page.locator(".name.wanted .leader")
+        expect(leaders).to_have_count(5)
+        page.evaluate("document.fonts.ready")
+        gaps += leaders.evaluate_all("lines => lines.map((line) => line.getTotalLength())")
+    # In pixels. San Francisco's name has to clear the rails that hem it in.
+    assert max(gaps) < 60

@@ -7,6 +7,7 @@ from tests.browser.moves import (
     DRAW,
     FIRST_JOURNEY,
     claims_in,
+    is_first_seats_turn,
     my_turns,
     on_adas_turn,
     pick_route,
@@ -134,6 +135,24 @@ def test_a_planned_route_is_claimed_for_the_player(new_tab, ada, bob):
     expect(tab.page.locator(".ticker")).to_contain_text("Your plan claimed")
 
 
+def test_a_ticket_is_planned_with_its_grey_routes_last(new_tab, ada, bob):
+    # It deals Kansas City to Miami, whose shortest way begins with a grey route.
+    game = seat_all([ada, bob], title="first-journey", seed="c")
+    game = play([ada, bob], game, is_first_seats_turn, lambda _: DRAW)
+    game = ok(ada.move(game, DRAW))
+    routes, tab, plans = routes_of(ada, game), new_tab(ada, game), []
+    for place in (0, 1):
+        tab.press("Plan")
+        tab.hit(tab.role("group", "Your tickets").get_by_role("button").nth(place))
+        with tab.page.expect_response("**/plan") as reply:
+            tab.press("Save plan")
+        plans.append([routes[step["route"]]["grey"] for step in reply.value.json()["steps"]])
+        ok(ada.plan(game, []))
+        tab.visit(game)
+    assert any(len(set(greys)) == 2 for greys in plans)
+    assert plans == [sorted(greys) for greys in plans]
+
+
 def test_a_stopped_plan_names_the_route_and_reopens_with_the_rest(new_tab, ada, bob):
     game = on_adas_turn(ada, bob)
     ok(ada.move(game, DRAW))
@@ -206,10 +225,7 @@ def test_one_route_is_pointed_out_and_it_is_on_the_way_of_a_ticket(new_tab, ada,
 
     def trains_to_go():
         tickets = tab.role("group", "Your tickets").get_by_role("button").all()
-        return sum(
-            int(re.search(r"(\d+) trains? to go", one.text_content())[1])
-            for one in tickets
-        )
+        return sum(int(re.search(r"(\d+) trains? to go", one.text_content())[1]) for one in tickets)
 
     before, ring = trains_to_go(), tab.page.locator(".beacon").bounding_box()
     tab.page.touchscreen.tap(ring["x"] + ring["width"] / 2, ring["y"] + ring["height"] / 2)

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.moves import my_turns, take_transamerica_turn
-from tests.browser.tab import DESKTOP
+from tests.browser.tab import DESKTOP, SMALL_PHONE
 from tests.support.client import BOT, DAY, HOUR, ME, OPEN, clock, next_to_move, ok, seat_all
 from tests.support.stack import trunkline
 from tests.support.waiting import wait_for
@@ -152,18 +152,24 @@ def test_my_games_puts_my_turns_first_and_the_nearest_deadline_on_top(new_tab, a
 
 def test_resigning_asks_first_and_both_meet_again_in_the_rematch(new_tab, ada, bob):
     game = seat_all([ada, bob])
-    loser, winner = new_tab(ada, game), new_tab(bob, game)
+    loser, winner = new_tab(ada, game, screen=SMALL_PHONE), new_tab(bob, game)
+    winner.press("Game menu")
     loser.press("Game menu")
     loser.press("Resign")
     loser.confirm("Resign")
     expect(loser.page.locator(".board .view")).to_be_focused()
     winner.shows("You won")
     winner.shows(f"{ada.username} resigned.")
+    expect(winner.role("region", "Game menu")).to_have_count(0)
+    assert winner.page.locator(".toast").count() == 0
     winner.press("Rematch")
     winner.shows("Invited")
+    winner.shows(re.compile(f"Waiting for {ada.username} to accept."))
     loser.shows(re.compile(f"{bob.username} offers a rematch. The game and its clock start as"))
     assert loser.page.locator(".toast").count() == 0
-    loser.press("Accept the rematch")
+    buttons = loser.page.locator(".closing .button").all()
+    assert len({round(button.bounding_box()["y"]) for button in buttons}) == 1
+    loser.press("Accept")
     for tab in (winner, loser):
         expect(tab.role("group", "Your cities")).to_be_visible()
         assert tab.game["id"] == ada.fetch(game)["rematch_id"]
@@ -177,7 +183,7 @@ def test_no_page_still_offers_what_has_been_called_off_or_declined(new_tab, ada,
     ok(bob.do(rematch, "cancel"))
     tab.shows(f"The rematch is off. {bob.username} called it off.")
     expect(tab.role("button", "Rematch")).to_be_visible()
-    expect(tab.role("button", "Accept the rematch")).to_have_count(0)
+    expect(tab.role("button", "Accept")).to_have_count(0)
 
     ok(bob.do(game, "rematch"))
     offerer = new_tab(bob, game)

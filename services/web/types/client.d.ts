@@ -88,6 +88,8 @@ interface Scene {
   keepClear: Stroke[];
   /** What a name covers only if it has no better place. */
   betterClear: Stroke[];
+  /** Moves on offer. Only a wanted name may cover one, to stay near its city. */
+  openings?: Stroke[];
   targets: Target[];
   /** With null for a tap that hit no target, and the city that it hit instead, if any. */
   choose?(id: string | null, at?: Spot): void;

@@ -95,7 +95,8 @@ class GameBoard extends HTMLElement {
     }
     this.#camera.bounds = scene.ground.bounds;
     this.#scene = scene;
-    this.#obstacles = JSON.stringify([scene.names, scene.keepClear, scene.betterClear]);
+    const { names, keepClear, betterClear, openings } = scene;
+    this.#obstacles = JSON.stringify([names, keepClear, betterClear, openings]);
     this.#draw();
   }
 

@@ -10,7 +10,8 @@ const DIRECTIONS = Array.from({ length: 16 }, (_, index) => {
 });
 /** In pixels, beyond a city's edge. */
 const STEPS_OUT = { plain: [0, 3], wanted: [0, 6, 14, 24, 36, 50, 66, 84, 104, 128] };
-const COST_OF_A_PIXEL_OUT = 0.3;
+// It grows faster than the distance, because a far name is read as another city's.
+const costOfStepping = (/** @type {number} */ out) => 0.3 * out + 0.04 * out ** 2;
 const COLLISION = 1000;
 // Below it the names would cover the board.
 const LEAST_SCALE = 0.3;
@@ -26,11 +27,12 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
  * @param {Box} buttons What they hide of the screen.
  * @returns {Label[]}
  */
-export function placeNames({ names, ground, cityRadius, keepClear, betterClear }, camera, buttons) {
+export function placeNames(scene, camera, buttons) {
+  const { names, ground, cityRadius, keepClear, betterClear, openings = [] } = scene;
   const { scale } = camera.shot;
   const radiusOf = (/** @type {PlaceName} */ name) => radiusInPixels(name, cityRadius, scale);
   const scaled = (/** @type {Spot} */ { x, y }) => ({ x: x * scale, y: y * scale });
-  const [rails, clutter] = [keepClear, betterClear].map((lines) =>
+  const [rails, clutter, offers] = [keepClear, betterClear, openings].map((lines) =>
     lines.map(({ from, to, width }) => ({
       from: scaled(from),
       to: scaled(to),
@@ -64,9 +66,12 @@ export function placeNames({ names, ground, cityRadius, keepClear, betterClear }
     const best = cheapest(
       places,
       ({ box, cost }) =>
-        cost + COLLISION * collisions(box) + (name.wanted ? 12 : 4) * crossings(box, clutter),
+        cost +
+        COLLISION * collisions(box) +
+        (name.wanted ? 12 : 4) * crossings(box, clutter) +
+        (name.wanted ? 12 : COLLISION) * crossings(box, offers),
     );
-    if (!best || (!name.wanted && collisions(best.box))) continue;
+    if (!best || (!name.wanted && collisions(best.box) + crossings(best.box, offers))) continue;
     placed.push({ name, box: best.box, size });
     taken.push(best.box);
   }
@@ -88,7 +93,7 @@ function placesFor({ text, wanted }, city, radius, size) {
       const gap = radius + 1.5 + out;
       const x = city.x + right * gap + (clamp(1.5 * right, -1, 1) * across) / 2;
       const y = city.y + below * gap + (clamp(3 * below, -1, 1) * down) / 2;
-      return { box: boxAt({ x, y }, across, down), cost: cost + COST_OF_A_PIXEL_OUT * out };
+      return { box: boxAt({ x, y }, across, down), cost: cost + costOfStepping(out) };
     }),
   );
 }

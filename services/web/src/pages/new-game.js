@@ -23,7 +23,7 @@ export async function openNewGame({ query }) {
   function seatFields(rival, index) {
     const seat = index + 1;
     const choices = [
-      pair("open", t("Whoever you send the link to")),
+      pair("open", t("Anyone with the link")),
       pair("invite", t("A player by name")),
       ...rules.title.bot_levels.map((level) => pair(level, botName(level))),
     ];

@@ -52,10 +52,11 @@ export async function openGame({ params, signal }) {
   /** @type {Panels} */
   const panels = new Panels(() => (live.hasCompany ? talk : moves), signal);
 
-  // On a phone the chat hides the result.
   live.listeners.push(({ type }) => {
-    if (["game_finished", "game_cancelled"].includes(type) && panels.hidesTheBoard)
-      toast(t("The game is over."));
+    if (!["game_finished", "game_cancelled"].includes(type)) return;
+    if (panels.isOpen(more)) panels.close();
+    // On a phone the chat hides the result.
+    if (panels.hidesTheBoard) toast(t("The game is over."));
   });
 
   const afterTheEnd = () => html`

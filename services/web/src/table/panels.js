@@ -28,6 +28,11 @@ export class Panels {
     redraw();
   }
 
+  /** @param {Panel} panel */
+  isOpen(panel) {
+    return this.#opened === panel;
+  }
+
   close = () => {
     this.#opened = null;
     forgetLayer(this.close);
@@ -41,7 +46,7 @@ export class Panels {
     const label = count
       ? tn("{panel}, {count} unread", "{panel}, {count} unread", count, { panel: panel.name })
       : panel.name;
-    const toggle = () => (this.#opened === panel ? this.close() : this.open(panel));
+    const toggle = () => (this.isOpen(panel) ? this.close() : this.open(panel));
     return html`<span class="tab">
       ${iconButton(panel.icon, label, toggle, { pressed: isShown })}
       ${count ? html`<span class="count" aria-hidden="true">${count}</span>` : nothing}

@@ -62,7 +62,7 @@ export async function followRematch(live) {
     const accept = thenRead(() => sitDown(next).then(enter));
     return [
       `${t("{name} offers a rematch.", { name })} ${whenItStarts(next)}`,
-      button(t("Accept the rematch"), accept, { kind: "primary" }),
+      button(t("Accept"), accept, { kind: "primary" }),
       button(t("Decline"), leave),
     ];
   }

@@ -86,6 +86,7 @@ export class Review {
       </label>`;
     }
     return html`<section class="review" aria-label=${t("The costliest turns")}>
+      <small>${t("The turns that lost most of the chance to win:")}</small>
       ${this.#players.map((player) => this.#costlyTurns(player, version))}
     </section>`;
   }

@@ -13,10 +13,10 @@ import { navigate, reload, reloadNowAndThen } from "../ui/router.js";
 import { isInvitation, seatLabel } from "../ui/seats.js";
 import { copyable } from "../ui/sharing.js";
 import { html, nothing } from "../ui/view.js";
-import { date } from "../ui/words.js";
+import { date, listed } from "../ui/words.js";
 import { neverBegan, whyClosed } from "./closed-tables.js";
 import { particulars } from "./menu.js";
-import { freeSeats, getUp, isHost, sitDown, whenItStarts } from "./seating.js";
+import { freeSeats, getUp, invitees, isHost, sitDown, whenItStarts } from "./seating.js";
 
 /** The page of an invitation link. @param {Visit} visit @returns {Promise<Page>} */
 export async function openInvitation({ params: { code }, signal }) {
@@ -65,9 +65,11 @@ export function waitingRoom({ game, mySeat }, title, chat) {
       await navigate(location.pathname);
     });
   }
-  const text = t("The game starts when every seat is taken. The table is open until {date}.", {
-    date: date(game.expires_at ?? ""),
-  });
+  const facts = { date: date(game.expires_at ?? ""), names: listed(invitees(game)) };
+  const text =
+    freeSeats(game) || isInvitation(game)
+      ? t("The game starts when every seat is taken. The table is open until {date}.", facts)
+      : t("Waiting for {names} to accept. The table is open until {date}.", facts);
   const talk = html`<section class="card talk">
     <h2>${t("Chat")}</h2>
     ${chat.view()}

@@ -2,6 +2,7 @@
 
 import { t, tn } from "../../ui/messages.js";
 import { nameOf } from "../../ui/seats.js";
+import { colourOf } from "./cards.js";
 import { isOpenTo, ownerOf, standingOf } from "./routes.js";
 
 /** @typedef {import("./layout.js").Track} Track */
@@ -32,11 +33,13 @@ export class RoutePlan {
     return this.#set(twin < 0 ? [...tracks, track] : tracks.with(twin, track));
   }
 
-  /** @param {Track[]} more */
+  /** Grey routes go last, or they would use up cards that a coloured one needs. @param {Track[]} more */
   add(more) {
     const isNew = (/** @type {Track} */ { id }) =>
       !this.tracks.some((other) => [other.id, other.twin].includes(id));
-    this.#set([...this.tracks, ...more.filter(isNew)]);
+    const isGrey = (/** @type {Track} */ track) => Number(colourOf(this.game, track) === "grey");
+    const added = more.filter(isNew).toSorted((one, other) => isGrey(one) - isGrey(other));
+    this.#set([...this.tracks, ...added]);
   }
 
   /** @param {string} remark */

@@ -44,7 +44,7 @@ export class Play {
     const { state, layout, picks, plan, drawn, suggested } = this.#situation;
     const planned = plan.tracks.map(({ id }) => id);
     const chosen = picks.track && !planning.isOpen ? [picks.track.id] : [];
-    const marks = { goals: drawn, chosen, planned, over: this.celebration.line() };
+    const marks = { goals: drawn, chosen, planned, glow: this.celebration.line() };
     const board = scene(this.map, { game, state, news }, marks);
     if (game.status !== "running" || picks.offered.length) return board;
     const targets = layout.tracks.map((track) => ({
@@ -95,13 +95,12 @@ export class Play {
     const picks = new Picks(this.shown, layout);
     const find = (/** @type {string[]} */ ids) =>
       goalsOf(layout, game, state, { seat: game.you, hand: state.my_hand }, ids);
-    const tickets = picks.offered.length
-      ? find(picks.offered)
-      : nearestFirst(find(state.my_tickets));
+    const held = nearestFirst(find(state.my_tickets));
+    const tickets = picks.offered.length ? find(picks.offered) : held;
     const coast = find(
       canJoinCoasts(layout, game, state) && !picks.offered.length ? [COAST_TO_COAST] : [],
     );
-    const numbers = this.#numbered([...state.my_tickets, ...picks.offered]);
+    const numbers = this.#numbered([...held.map(({ id }) => id), ...picks.offered]);
     /** @type {Goal[]} */
     const goals = [
       ...tickets.map((goal) => ({ ...goal, number: numbers[goal.id] })),

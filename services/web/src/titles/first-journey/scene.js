@@ -21,7 +21,7 @@ export const MOST_GOALS_DRAWN = 2;
  * @property {(Goal & {number: string})[]} [goals] In place of the nearest open tickets.
  * @property {string[]} [chosen]
  * @property {string[]} [planned]
- * @property {View} [over]
+ * @property {View} [glow] It goes under the routes and trains.
  */
 
 /** @param {Api["FirstJourneyMap"]} map @param {Moment<State>} moment @param {Marks} marks @returns {Scene} */
@@ -52,13 +52,13 @@ export function scene(map, moment, marks = {}) {
   };
   const drawing = svg`
     ${draw.courses("way", way)} ${draw.courses("chosen-route", tracksOf([...chosen, ...planned]))}
-    <g class="wide-marks">${verdictMarks(played, better)}</g>
+    <g class="wide-marks">${verdictMarks(played, better)}</g> ${marks.glow}
     ${draw.courses("roadbed", free)} ${draw.courses(
       "roadbed wanted",
       free.filter((track) => wanted.has(track)),
     )}
     ${free.map((track) => draw.freeRoute(track, colourOf(game, track), wanted.has(track)))}
-    ${repeat(state.claims, ({ route }) => route, claimed)} ${marks.over}
+    ${repeat(state.claims, ({ route }) => route, claimed)}
     ${layout.cities.map((city) =>
       draw.city(city, {
         isWanted: goalsAt(city).length > 0,

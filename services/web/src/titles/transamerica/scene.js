@@ -67,12 +67,13 @@ export function scene(map, moment, { draft, isOpen } = {}) {
     lattice,
     drawing,
     wanted,
-    [...laid, ...staged, ...offered, ...played, ...better],
+    [...laid, ...staged, ...played, ...better],
     [...state.markers, draft?.marker],
   );
   return {
     ...shown,
     names: [...verdictNames(played, better), ...shown.names],
+    openings: strokes(offered, draw.RAIL_WIDTH),
     description,
     chapter: `building-${state.round}-${verdict?.version}`,
     focus: [...played, ...better].flatMap(({ from, to }) => [from, to]),
