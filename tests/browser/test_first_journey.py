@@ -7,6 +7,7 @@ from tests.browser.moves import (
     DRAW,
     FIRST_JOURNEY,
     claims_in,
+    is_first_seats_turn,
     my_turns,
     on_adas_turn,
     pick_route,
@@ -132,6 +133,24 @@ def test_a_planned_route_is_claimed_for_the_player(new_tab, ada, bob):
     assert wait_for(lambda: ada.fetch(game)["state"]["claims"]) == [{"route": route, "seat": 0}]
     expect(tab.role("option", re.compile("It is yours"))).to_have_count(1)
     expect(tab.page.locator(".ticker")).to_contain_text("Your plan claimed")
+
+
+def test_a_ticket_is_planned_with_its_grey_routes_last(new_tab, ada, bob):
+    # It deals Kansas City to Miami, whose shortest way begins with a grey route.
+    game = seat_all([ada, bob], title="first-journey", seed="c")
+    game = play([ada, bob], game, is_first_seats_turn, lambda _: DRAW)
+    game = ok(ada.move(game, DRAW))
+    routes, tab, plans = routes_of(ada, game), new_tab(ada, game), []
+    for place in (0, 1):
+        tab.press("Plan")
+        tab.hit(tab.role("group", "Your tickets").get_by_role("button").nth(place))
+        with tab.page.expect_response("**/plan") as reply:
+            tab.press("Save plan")
+        plans.append([routes[step["route"]]["grey"] for step in reply.value.json()["steps"]])
+        ok(ada.plan(game, []))
+        tab.visit(game)
+    assert any(len(set(greys)) == 2 for greys in plans)
+    assert plans == [sorted(greys) for greys in plans]
 
 
 def test_a_stopped_plan_names_the_route_and_reopens_with_the_rest(new_tab, ada, bob):
