@@ -43,10 +43,14 @@ nav:
           - playing/your-account.md
           - playing/bots.md
           - playing/club-guide.md
+          - playing/cup-guide.md
       - Reference:
           - playing/transamerica.md
           - playing/first-journey.md
           - playing/ladders.md
+          - playing/tournaments.md
+          - playing/pairing.md
+          - playing/organising.md
           - playing/measurements.md
   - Hosting:
       - hosting/index.md
@@ -78,6 +82,8 @@ nav:
           - building/async-play-api.md
           - building/take-backs.md
           - building/ladders-api.md
+          - building/tournaments-api.md
+          - building/organising-api.md
           - building/notifications.md
           - building/channels.md
           - building/coach.md

@@ -64,6 +64,15 @@ def run_sql(backend: Backend, statement: str, **parameters: object) -> None:
         tx.execute(f"SET LOCAL statement_timeout = 0; {statement}", **parameters)
 
 
+def make_accounts(api: httpx.Client, backend: Backend, count: int) -> None:
+    """And one more, for the organiser, whom the client is signed in as."""
+    account = {"username": "organiser", "password": "not a secret"}
+    api.headers["Authorization"] = (
+        f"Bearer {api.post('/v1/accounts', json=account).json()['token']}"
+    )
+    run_sql(backend, _ACCOUNTS, count=count)
+
+
 def filled_ladder(api: httpx.Client, backend: Backend, count: int, **settings: Any) -> str:
     wanted = {"name": "Large", "title": "transamerica", "format": "rated"} | settings
     ladder_id: str = api.post("/v1/ladders", json=wanted).raise_for_status().json()["id"]
@@ -130,7 +139,7 @@ def time_pages(api: httpx.Client, backend: Backend, ladder_format: str) -> None:
 def time_the_list(api: httpx.Client, backend: Backend) -> None:
     run_sql(backend, _LADDERS, count=LADDERS)
     with backend.statements() as sql:
-        sql.execute("VACUUM ANALYZE ladders")
+        sql.execute("VACUUM ANALYZE competitions")
     middle = f"0-20-{LADDERS // 2:026x}"
     queries = {
         "the first page": {"order": "active"},
@@ -152,11 +161,7 @@ def main() -> None:
         httpx.Client(base_url=url, trust_env=False) as api,
         closing(Backend(Settings.from_environment(servers))) as backend,
     ):
-        account = {"username": "organiser", "password": "not a secret"}
-        api.headers["Authorization"] = (
-            f"Bearer {api.post('/v1/accounts', json=account).json()['token']}"
-        )
-        run_sql(backend, _ACCOUNTS, count=MEMBERS)
+        make_accounts(api, backend, MEMBERS)
         for title in ("transamerica", "first-journey"):
             for size in (4, 2):
                 runs = sorted(time_pairing(api, backend, title, size) for _ in range(3))

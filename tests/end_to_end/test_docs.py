@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.client import BOT, ME, ok, play
+from tests.support.client import BOT, ME, Client, ok, play
 from tests.support.stack import trunkline
 
 REPOSITORY = Path(__file__).parents[2]
@@ -36,6 +36,17 @@ def test_the_club_guide_leads_to_a_rated_result(stack):
     assert (done.stderr, done.stdout.count('"code"')) == ("", 0)
     assert '1,"first",' in done.stdout
     assert '"players_left","A trial game","organiser",3' in done.stdout
+
+
+@pytest.mark.drill
+@pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
+def test_the_documented_cup_of_bots_is_played_to_its_end(stack):
+    functions = code_in("README.md", "sh")[1].replace("http://127.0.0.1:8080", stack.url)
+    token = Client(stack.url).as_guest().signed_up(stack).headers["Authorization"].split()[1]
+    (cup,) = code_in("docs/building/tournaments-api.md", "sh")
+    done = trunkline("-c", f"{functions}\nTOKEN={token}\n{cup}", program="sh")
+    assert done.stderr == ""
+    assert done.stdout.count('"eliminated"') == 3
 
 
 @pytest.mark.slow

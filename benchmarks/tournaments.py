@@ -1,0 +1,105 @@
+"""Large tournaments, over HTTP, on a `trunkline up` of their own.
+
+./run exec python -m benchmarks.tournaments
+"""
+
+import statistics
+import time
+from collections.abc import Callable
+from contextlib import closing
+from typing import Any
+
+import httpx
+
+from benchmarks.ladders import make_accounts, run_sql
+from benchmarks.local_stack import running_stack
+from trunkline_core.base.settings import Settings
+from trunkline_core.tournaments.model.settings import MOST_PLAYERS
+from trunkline_core.transactions.backend import Backend
+
+ROUNDS = 6
+# Players, the size of a table, and whether play is duplicate.
+EVENTS = ((1000, 4, False), (1000, 4, True), (MOST_PLAYERS, 2, False))
+
+_ENTRANTS = """
+INSERT INTO members (ladder_id, account_id, status, ticket, checked_in, has_a_place)
+SELECT %(id)s, account_id, 'active', account_id, false, false
+FROM generate_series(1, %(count)s) n, lpad(to_hex(n), 26, '0') account_id;
+UPDATE competitions SET member_count = %(count)s WHERE id = %(id)s
+"""
+
+# As if its organiser had waited an hour.
+_FORGET_RULINGS = "DELETE FROM attempts"
+
+
+def seconds_until(request: Callable[[], object], is_done: Callable[[], bool]) -> float:
+    start = time.perf_counter()
+    request()
+    while not is_done():
+        assert time.perf_counter() < start + 120, "it never happened"
+        time.sleep(0.05)
+    return time.perf_counter() - start
+
+
+class Event:
+    def __init__(self, api: httpx.Client, backend: Backend, players: int, **stage: object) -> None:
+        self.api, self.backend = api, backend
+        stages = [{"format": "swiss", "rounds": ROUNDS, **stage}]
+        wanted = {"name": "Large", "title": "transamerica", "stages": stages}
+        its_id = api.post("/v1/tournaments", json=wanted).raise_for_status().json()["id"]
+        run_sql(backend, _ENTRANTS, id=its_id, count=players)
+        self.path = f"/v1/tournaments/{its_id}"
+
+    def get(self, address: str = "", **query: str | int) -> Any:
+        return self.api.get(self.path + address, params=query).raise_for_status().json()
+
+    def post(self, address: str, **body: object) -> None:
+        self.api.post(self.path + address, json=body or None).raise_for_status()
+
+    def has_reached(self, number: int) -> bool:
+        return bool(self.get()["progress"]["round"] >= number)
+
+    def time_round(self, number: int) -> float:
+        """From the request that ends its last table, to all the next round's games being stored."""
+        run_sql(self.backend, _FORGET_RULINGS)
+        (played,) = self.get("/rounds", after=f"1-{number - 1}", limit=1)["items"]
+        *others, last = (f"/games/{table['game_id']}/end" for table in played["tables"])
+        for address in others:
+            self.post(address, reason="Time")
+        with self.backend.statements() as sql:
+            seconds_until(lambda: None, lambda: not sql.column("SELECT 1 FROM jobs LIMIT 1"))
+        return seconds_until(
+            lambda: self.post(last, reason="Time"), lambda: self.has_reached(number + 1)
+        )
+
+    def milliseconds_for(self, address: str, **query: int) -> float:
+        replies = [self.api.get(self.path + address, params=query) for _ in range(5)]
+        return 1000 * statistics.median(
+            r.raise_for_status().elapsed.total_seconds() for r in replies
+        )
+
+
+def measure(event: Event) -> str:
+    first = seconds_until(lambda: event.post("/start"), lambda: event.has_reached(1))
+    later = [event.time_round(number) for number in range(1, ROUNDS)]
+    return (
+        f"round 1 in {first:.1f} s, later rounds in {min(later):.1f} to {max(later):.1f} s, "
+        f"200 standings in {event.milliseconds_for('/standings', limit=200):.0f} ms, "
+        f"one round in {event.milliseconds_for('/rounds', limit=1):.0f} ms"
+    )
+
+
+def main() -> None:
+    with (
+        running_stack() as (url, servers, *_),
+        httpx.Client(base_url=url, trust_env=False, timeout=60) as api,
+        closing(Backend(Settings.from_environment(servers))) as backend,
+    ):
+        make_accounts(api, backend, MOST_PLAYERS)
+        for players, size, duplicate in EVENTS:
+            event = Event(api, backend, players, table_size=size, duplicate=duplicate)
+            print(f"{players:,} at tables of {size}, {duplicate=}: {measure(event)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
