@@ -209,7 +209,7 @@ def tour_a_ladders_rulings(bench, checked):
 
 
 def tour_a_tournament(bench, checked):
-    """Returns the types in its feed, and in the events of one of its games."""
+    """Returns the types in its feed, and in the events of its games."""
     soon = (datetime.now(UTC) + timedelta(minutes=30)).isoformat()
     settings = {"starts_at": soon, "check_in_seconds": 3600, "review_pairings": True}
     organiser, stage = checked(bench.member()), swiss(1, 2, duplicate=True)
@@ -249,7 +249,8 @@ def tour_a_tournament(bench, checked):
     ok(organiser.delete(called_off.path), 204)
     cup.order("co-organisers/x", "PUT")
     cup.order("organiser", username="x")
-    feeds = (cup.feed() + called_off.feed(), organiser.events({"id": table["game_id"]}))
+    events = [event for one in cup.tables() for event in organiser.events({"id": one["game_id"]})]
+    feeds = (cup.feed() + called_off.feed(), events)
     return ({entry["type"] for entry in feed} for feed in feeds)
 
 

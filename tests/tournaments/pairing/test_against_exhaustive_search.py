@@ -1,6 +1,13 @@
 import pytest
 
-from tests.tournaments.pairing.events import Event, every_seating, names, pairs_of, times_met
+from tests.tournaments.pairing.events import (
+    Event,
+    every_seating,
+    names,
+    pairs_of,
+    shorts_had,
+    times_met,
+)
 from trunkline_core.tournaments.model.seating import table_sizes
 from trunkline_core.tournaments.pairing.history import TurnOrder
 from trunkline_core.tournaments.pairing.round_robin import pair_round_robin
@@ -10,6 +17,7 @@ from trunkline_core.tournaments.pairing.swiss_costs import Costs
 
 def check_swiss_round(event):
     field, met = event.field, times_met(event.played)
+    shorts = shorts_had(event.played, field.points)
     tables = event.play_round().tables
     players = [player for table in tables for player in table]
     sizes = [len(table) for table in tables]
@@ -24,8 +32,15 @@ def check_swiss_round(event):
         short = sum(of_short[number[p]] for t in tables if len(t) < max(sizes) for p in t)
         return short + sum(of_pairs[number[a]][number[b]] for a, b in pairs_of(tables))
 
+    def too_often_short(tables):
+        short = (player for table in tables if len(table) < max(sizes) for player in table)
+        return sum(shorts[player] >= min(shorts.values()) + 2 for player in short)
+
+    def faults(tables):
+        return too_often_short(tables), repeats(tables)
+
     seatings = list(every_seating(players, sizes))
-    assert repeats(tables) == min(map(repeats, seatings))
+    assert faults(tables) == min(map(faults, seatings))
     assert cost(tables) == min(map(cost, seatings))
 
 

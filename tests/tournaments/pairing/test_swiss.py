@@ -152,6 +152,12 @@ def test_short_tables_and_first_moves_are_shared_out(players, table_size):
     assert furthest_from_fair_first_moves(event.played) <= 1.5
 
 
+@pytest.mark.parametrize(("players", "table_size"), [(11, 4), (7, 4), (8, 3), (14, 5)])
+def test_a_small_field_takes_a_repeat_before_it_keeps_someone_at_a_short_table(players, table_size):
+    event = Event(pair_swiss, players, table_size).play(5)
+    assert spread(shorts_had(event.played, event.seeds)) <= 2
+
+
 def test_nobody_has_a_second_short_table_in_a_field_with_room():
     event = Event(pair_swiss, 61, 4).play(4)
     assert spread(shorts_had(event.played, event.seeds)) == 1

@@ -12,8 +12,10 @@ from trunkline_core.tournaments.pairing.history import TurnOrder, meetings, shor
 
 Numbers: TypeAlias = NDArray[np.int64]
 
-# More than everything else together.
+# More than all the lesser costs together.
 REPEAT = 1 << 40
+# A small field has fewest repeats if one player keeps to the short table, which is less fair still.
+MOST_SHORTS_AHEAD, TOO_OFTEN_SHORT = 2, REPEAT << 8
 # Organisers choose their own points. So they are scaled until the leader has gained this much a
 # round on the last player. Two at a table cost the square of the gap between them.
 ROUND_GAP = 120
@@ -30,8 +32,13 @@ class Costs:
             for player, points in field.points.items()
         }
         self._met = meetings(field.played)
-        self._shorts = short_tables(field.played)
-        self._short_again = SHORT_AGAIN * (field.table_size - 1)
+        shorts = short_tables(field.played)
+        enough = min(shorts[player] for player in field.points) + MOST_SHORTS_AHEAD
+        self._short_again = {
+            player: shorts[player] * SHORT_AGAIN * (field.table_size - 1)
+            + TOO_OFTEN_SHORT * (shorts[player] >= enough)
+            for player in field.points
+        }
         self._owed = order.owed
 
     def of_pairs(self, players: Sequence[str]) -> Numbers:
@@ -50,7 +57,7 @@ class Costs:
 
     def of_short_table(self, players: Sequence[str]) -> Numbers:
         """For each of them, the cost of sitting at one."""
-        return np.array([self._shorts[player] * self._short_again for player in players], np.int64)
+        return np.array([self._short_again[player] for player in players], np.int64)
 
     def has_repeat(self, table: Sequence[str]) -> bool:
         return any(rival in self._met[player] for player, rival in combinations(table, 2))
