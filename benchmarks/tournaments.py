@@ -16,6 +16,8 @@ from benchmarks.local_stack import running_stack
 from trunkline_core.base.settings import Settings
 from trunkline_core.tournaments.model.settings import MOST_PLAYERS
 from trunkline_core.transactions.backend import Backend
+from trunkline_core.transactions.job_kinds import Adjudicate
+from trunkline_core.transactions.queueing import enqueue
 
 ROUNDS = 6
 # Players, the size of a table, and whether play is duplicate.
@@ -27,9 +29,6 @@ SELECT %(id)s, account_id, 'active', account_id, false, false
 FROM generate_series(1, %(count)s) n, lpad(to_hex(n), 26, '0') account_id;
 UPDATE competitions SET member_count = %(count)s WHERE id = %(id)s
 """
-
-# As if its organiser had waited an hour.
-_FORGET_RULINGS = "DELETE FROM attempts"
 
 
 def seconds_until(request: Callable[[], object], is_done: Callable[[], bool]) -> float:
@@ -59,18 +58,23 @@ class Event:
     def has_reached(self, number: int) -> bool:
         return bool(self.get()["progress"]["round"] >= number)
 
-    def time_round(self, number: int) -> float:
-        """From the request that ends its last table, to all the next round's games being stored."""
-        run_sql(self.backend, _FORGET_RULINGS)
+    def time_round(self, number: int) -> tuple[float, float]:
+        """From ending one game to its being counted, and from ending the last to new games."""
         (played,) = self.get("/rounds", after=f"1-{number - 1}", limit=1)["items"]
-        *others, last = (f"/games/{table['game_id']}/end" for table in played["tables"])
-        for address in others:
-            self.post(address, reason="Time")
+        *others, last_but_one, last = (table["game_id"] for table in played["tables"])
+        with self.backend.transaction() as tx:
+            for game_id in others:
+                enqueue(tx, Adjudicate(game_id))
+        seconds_until(lambda: None, self.is_idle)
+        to_count = seconds_until(lambda: self.end(last_but_one), self.is_idle)
+        return to_count, seconds_until(lambda: self.end(last), lambda: self.has_reached(number + 1))
+
+    def end(self, game_id: str) -> None:
+        self.post(f"/games/{game_id}/end", reason="Time")
+
+    def is_idle(self) -> bool:
         with self.backend.statements() as sql:
-            seconds_until(lambda: None, lambda: not sql.column("SELECT 1 FROM jobs LIMIT 1"))
-        return seconds_until(
-            lambda: self.post(last, reason="Time"), lambda: self.has_reached(number + 1)
-        )
+            return not sql.column("SELECT 1 FROM jobs WHERE queue = 'ladders' LIMIT 1")
 
     def milliseconds_for(self, address: str, **query: int) -> float:
         replies = [self.api.get(self.path + address, params=query) for _ in range(5)]
@@ -81,9 +85,10 @@ class Event:
 
 def measure(event: Event) -> str:
     first = seconds_until(lambda: event.post("/start"), lambda: event.has_reached(1))
-    later = [event.time_round(number) for number in range(1, ROUNDS)]
+    counted, later = zip(*map(event.time_round, range(1, ROUNDS)), strict=True)
     return (
         f"round 1 in {first:.1f} s, later rounds in {min(later):.1f} to {max(later):.1f} s, "
+        f"a result counted in {min(counted):.2f} to {max(counted):.2f} s, "
         f"200 standings in {event.milliseconds_for('/standings', limit=200):.0f} ms, "
         f"one round in {event.milliseconds_for('/rounds', limit=1):.0f} ms"
     )
