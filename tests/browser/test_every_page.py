@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.tab import DESKTOP, PHONE
 from tests.support.client import BOT, DAY, ME, OPEN, in_phase, ok, play, seat_all, unique
+from tests.support.cup import knockout, round_robin, swiss
+from tests.support.live_cup import LiveCup
 from tests.support.node import INSTALL, WEB_PROJECT, run_with_node
 from tests.support.waiting import wait_for
 
@@ -29,6 +31,21 @@ def axe():
     if not script.exists():
         run_with_node(WEB_PROJECT, INSTALL)
     return script.read_text()
+
+
+def tournament_pages(stack, organiser):
+    players = [f"{'W' * 23}{letter}" for letter in "abcde"]
+    settings = {"organiser": organiser, "name": "W" * 100, "description": "W" * 200}
+    cup = LiveCup(stack, players, swiss(1, advance=4), knockout(), **settings).start()
+    cup.play_round()
+    cup.order("announcements", text="W" * 200)
+    league = LiveCup(stack, players, round_robin(group_size=3), league={}, **settings).start()
+    views = ("standings&stage=1", "standings&stage=0", "rounds&stage=1", "bracket", "cross-table")
+    return [
+        *("/tournaments", "/tournaments/new", f"{cup.page}/settings", f"{league.page}/settings"),
+        *(f"{cup.page}?view={view}" for view in (*views, "players", "news")),
+        *(league.page, f"{league.page}?view=cross-table"),
+    ]
 
 
 @pytest.fixture(scope="module")
@@ -80,6 +97,7 @@ def world(stack):
         ),
         f"/games/{ada.create(ME, OPEN)['id']}",
         bob.create(ME, OPEN)["join_url"].removeprefix("/v1"),
+        *tournament_pages(stack, ada),
         *(rails, routes, over, f"{over}/replay"),
         game_at(mine("confirming"), *[BOT] * 4),
         game_at(mine("playing"), BOT, BOT, title="first-journey", preset="published"),

@@ -14,6 +14,8 @@ import { toast, toasts } from "./ui/toasts.js";
 import { html, keyed, nothing, redraw } from "./ui/view.js";
 
 const LOGO = addressOfAsset("icons/icon.svg");
+/** @type {Record<string, string>} They share an entry, as a phone's navigation has room for five. */
+const COMPETITIONS = { "/ladders": t("Ladders"), "/tournaments": t("Tournaments") };
 let isSignOutDismissed = false;
 whenAccountChanges(() => (isSignOutDismissed = false));
 
@@ -27,6 +29,7 @@ export function shell() {
     ${page && !page.fullScreen ? masthead(turns) : nothing}
     <div class="loading" ?hidden=${!isLoading}></div>
     <main class=${page?.fullScreen ? "full-screen" : "page"} tabindex="-1">
+      ${page && location.pathname in COMPETITIONS ? competitionTabs() : nothing}
       ${keyed(key, page?.view())}
     </main>
     <div class="notices" role="status">
@@ -67,7 +70,7 @@ function masthead(turns) {
       >
       <nav aria-label=${t("Main")}>
         ${tab("/", "house", t("Play"), turns)} ${tab("/tables", "users", t("Tables"))}
-        ${tab("/ladders", "trophy", t("Ladders"))}
+        ${tab("/ladders", "trophy", t("Compete"))}
         ${
           account()
             ? [
@@ -81,9 +84,16 @@ function masthead(turns) {
   `;
 }
 
+const competitionTabs = () => html`
+  <nav class="tabs" aria-label=${t("Ways to compete")}>
+    ${Object.entries(COMPETITIONS).map(([path, label]) => html`<a href=${path} aria-current=${path === location.pathname ? "page" : nothing}>${label}</a>`)}
+  </nav>
+`;
+
 /** @param {string} path @param {string} symbol @param {string} label */
 function tab(path, symbol, label, count = 0) {
-  const isCurrent = `/${location.pathname.split("/")[1]}` === path;
+  const section = `/${location.pathname.split("/")[1]}`;
+  const isCurrent = section === path || (section in COMPETITIONS && path in COMPETITIONS);
   return html`
     <a href=${path} aria-current=${isCurrent ? "page" : nothing}>
       ${icon(symbol)}<span>${label}</span>

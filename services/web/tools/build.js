@@ -40,6 +40,9 @@ const bundler = await context({
   ],
   outdir: BUILT,
   bundle: true,
+  // The tournament pages are a file of their own. What they share with client.js is chunk.js.
+  splitting: true,
+  chunkNames: "[name]",
   minify: true,
   format: "esm",
   charset: "utf8",

@@ -26,7 +26,7 @@ _MEDIA_TYPES = {
     ".woff2": "font/woff2",
 }
 # The service worker keeps these, so that the client opens with no connection.
-_ON_EVERY_PAGE = ("built/client.*", "built/*-latin-wght-*", "icons/icon.svg")
+_ON_EVERY_PAGE = ("built/client.*", "built/chunk.js", "built/*-latin-wght-*", "icons/icon.svg")
 
 
 @dataclass(frozen=True)

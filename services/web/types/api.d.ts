@@ -40,4 +40,5 @@ declare global {
   type Ladder = Api["LadderView"];
   type Seat = Api["SeatView"];
   type Title = Api["TitleView"];
+  type Tournament = Api["TournamentView"];
 }

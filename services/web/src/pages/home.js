@@ -13,11 +13,12 @@ import { html, nothing } from "../ui/view.js";
 import { gameRows } from "./game-rows.js";
 import { isMyTurn, standingOf } from "./game-standing.js";
 import { shelf } from "./shelf.js";
+import { callRows, tournamentsCallingMe } from "./tournaments/calls.js";
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openHome({ signal }) {
   const [all, mine] = await Promise.all([titles(), account() ? myGames(signal) : null]);
-  return mine?.current.length || mine?.past.items.length
+  return mine?.current.length || mine?.past.items.length || mine?.calls.length
     ? { title: t("My games"), view: () => overview(all, mine) }
     : { title: t("Play"), view: () => welcome(all) };
 }
@@ -26,9 +27,10 @@ export async function openHome({ signal }) {
 async function myGames(signal) {
   await news.whenKnown();
   news.whenAnyComes(reload, signal);
-  const [games, past] = await Promise.all([
+  const [games, past, calls] = await Promise.all([
     everyItem("GET /v1/games", { stage: "current" }),
     listing("GET /v1/games", { stage: "past", limit: 5 }),
+    tournamentsCallingMe(),
   ]);
   const deadlineOf = (/** @type {Game} */ { seats, you }) => seats[you ?? -1].deadline ?? "9";
   const myTurn = games.filter(isMyTurn);
@@ -36,7 +38,8 @@ async function myGames(signal) {
   const asking = games.filter((game) => standingOf(game).needsMe);
   const running = games.filter(({ status }) => status === "running");
   // Each game is where it is first named.
-  return { myTurn, current: [...new Set([...myTurn, ...asking, ...running, ...games])], past };
+  const current = [...new Set([...myTurn, ...asking, ...running, ...games])];
+  return { myTurn, current, past, calls };
 }
 
 /** @param {Title[]} all */
@@ -56,14 +59,14 @@ function welcome(all) {
 }
 
 /** @param {Title[]} all @param {Awaited<ReturnType<typeof myGames>>} mine */
-const overview = (all, { myTurn, current, past }) => html`
+const overview = (all, { myTurn, current, past, calls }) => html`
   <header class="heading">
     <h1>${t("My games")}</h1>
     <a class="button ${myTurn.length ? "" : "primary"}" href="/new"
       >${icon("plus")}${t("New game")}</a
     >
   </header>
-  ${myTurn.length ? firstTurn(myTurn) : nothing}
+  ${myTurn.length ? firstTurn(myTurn) : nothing} ${callRows(calls)}
   ${gameRows(current, all, t("You have no game on. Start one below."))}
   ${
     account()?.guest

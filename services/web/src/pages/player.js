@@ -5,6 +5,7 @@ import { api } from "../api/requests.js";
 import { account } from "../api/session.js";
 import { nameOfTitle } from "../titles/describing.js";
 import { changeButton } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
 import { lines, rows } from "../ui/lists.js";
 import { t, tn } from "../ui/messages.js";
 import { html, nothing } from "../ui/view.js";
@@ -45,6 +46,23 @@ export async function openPlayer({ params }) {
       >
     </a>
   `;
+  const win = (/** @type {Api["TournamentWin"]} */ won) => {
+    const particulars = [
+      won.season && t("Season {number}", { number: won.season }),
+      nameOfTitle(all, won.title),
+      tn("{count} player", "{count} players", won.players),
+      date(won.at),
+    ];
+    return html`
+      <a
+        class="row"
+        href="/tournaments/${won.tournament_id}${won.season ? `?stage=${won.season}` : ""}"
+      >
+        ${icon("trophy")}
+        ${lines(html`<bdi>${won.tournament_name}</bdi>`, particulars.filter(Boolean).join(" · "))}
+      </a>
+    `;
+  };
   const recent = (/** @type {Api["RecentGame"]} */ game) => html`
     <a class="row" href="/games/${game.game_id}">
       ${lines(nameOfTitle(all, game.title), date(game.created_at))}
@@ -66,6 +84,12 @@ export async function openPlayer({ params }) {
         ${account_id === account()?.id ? nothing : approaches}
       </header>
       ${rows(profile.records, record, t("No finished games yet."))}
+      ${
+        profile.tournament_wins.length
+          ? html`<h2>${t("Tournaments won")}</h2>
+              ${rows(profile.tournament_wins, win, "")}`
+          : nothing
+      }
       ${
         profile.ratings.length
           ? html`<h2>${t("Ladders")}</h2>

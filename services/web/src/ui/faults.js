@@ -13,24 +13,32 @@ const FILL_IN = t("Fill this in.");
 const WORDS = {
   bot_account: t("That account is a program, and this ladder's settings keep programs out."),
   control_character: t("This holds a hidden character. Type it afresh instead of pasting it."),
+  fixed_at_the_start: t("The tournament has started, so this can no longer change."),
   guest_account: t("That player is a guest, and must sign up first."),
   guest_name: t("Names that begin like a guest's are kept for guests. Choose another."),
   house_bot: t("That is a house bot, which takes no invitations."),
+  in_the_past: t("Choose a time that is still to come."),
   member_busy: t("That member has as many games running as anyone can."),
   member_paused: t("That member is paused."),
   missing: FILL_IN,
   mixed_directions: t("Begin a right-to-left word with a letter, and keep it to one direction."),
   named_twice: t("That player already has a seat in this game."),
+  needs_a_start: t("Check-in needs a start time."),
   no_such_account: t("Nobody has that username. Check its spelling."),
+  no_such_ladder: t("That ladder has been deleted."),
   no_such_member: t("No member of this ladder has that username."),
   not_a_name: t("Use letters or digits. Spaces and . _ - ' may go with them."),
   not_a_number: t("Enter a number."),
+  not_a_time: t("Enter both a date and a time."),
   not_a_url: t("Enter a whole address, such as https://example.org/hook."),
   not_an_email: t("Enter an email address, such as ada@example.org."),
   not_public: t("That address is on a private network. Use a public one, or ask the host."),
   not_whole: t("Enter a whole number."),
   only_bots: t("At least one of the players must be a person."),
   password_needed: t("Your password is needed. Load the page again to enter it."),
+  points_must_fall: t(
+    "A place cannot earn more than the one above, and last must earn less than first.",
+  ),
   takes_no_invitations: t("That player does not take invitations from you."),
   username_taken: t("That name is taken, or looks too like one that is. Choose another."),
   wrong_password: t("That is not your password."),
@@ -49,6 +57,7 @@ export function faultsIn(form) {
 function faultOf(control) {
   const { validity, type, value, dataset } = control;
   if (validity.badInput && type === "number") return { code: "not_a_number" };
+  if (validity.badInput && type === "datetime-local") return { code: "not_a_time" };
   const group = control.closest("fieldset[data-required]");
   if (group && !group.querySelector(":checked")) return { code: "wrong_length", minimum: 1 };
   if (validity.valueMissing) return { code: "missing" };

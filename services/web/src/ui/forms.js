@@ -96,7 +96,8 @@ const labelled = (label, control, hint) => html`
  * @param {string} label
  * @param {string} name
  * @param {{type?: string, value?: string | number | null, hint?: string, optional?: boolean,
- *   autocomplete?: string, min?: number | null, max?: number | null, minLength?: number}} more
+ *   autocomplete?: string, min?: number | null, max?: number | null, minLength?: number,
+ *   step?: "any"}} more
  */
 export function input(label, name, more = {}) {
   const control = html`<input
@@ -109,6 +110,7 @@ export function input(label, name, more = {}) {
     autocapitalize=${name.includes("username") ? "none" : nothing}
     min=${more.min ?? nothing}
     max=${more.max ?? nothing}
+    step=${more.step ?? nothing}
     minlength=${more.minLength ?? nothing}
   />`;
   return labelled(label, control, more.hint);

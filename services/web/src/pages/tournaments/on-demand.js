@@ -1,0 +1,20 @@
+// The tournament pages are fetched when one is first opened, so a first visit does not wait for them.
+
+import { once } from "../../api/catalogue.js";
+import { noAnswer } from "../../api/refusals.js";
+import { addressOfAsset } from "../../ui/assets.js";
+
+/** @param {keyof typeof import("./tournament-pages.js")} name */
+export const openLater = (name) => async (/** @type {Visit} */ visit) =>
+  (await once("tournament-pages", load))[name](visit);
+
+async function load() {
+  // A browser never tries a failed import again. So the file is fetched first, into its cache.
+  const reply = await fetch(addressOfAsset("built/tournament-pages.js")).catch(() => null);
+  if (!reply?.ok || !(await reply.blob().catch(() => null))) throw noAnswer();
+  const isOfANewerEdition = reply.headers.get("Cache-Control") === "no-store";
+  const isJustLoaded = performance.getEntriesByType("navigation")[0]?.name === location.href;
+  // It would not fit the code that is running.
+  if (isOfANewerEdition && !isJustLoaded) await new Promise(() => location.reload());
+  return import("./tournament-pages.js");
+}

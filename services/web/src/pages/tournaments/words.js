@@ -1,0 +1,81 @@
+import { playerPage } from "../../api/addresses.js";
+import { account } from "../../api/session.js";
+import { nameOfTitle } from "../../titles/describing.js";
+import { language, t, tn } from "../../ui/messages.js";
+import { html } from "../../ui/view.js";
+import { listed } from "../../ui/words.js";
+
+/** @typedef {{account_id: string, username: string}} Named */
+
+/** @type {Record<string, string>} */
+export const FORMATS = {
+  swiss: t("Swiss"),
+  round_robin: t("Round robin"),
+  knockout: t("Knockout"),
+};
+
+/** @param {number} number */
+export const figure = (number) => number.toLocaleString(language, { maximumFractionDigits: 2 });
+
+/** @param {number} number */
+export const signed = (number) => number.toLocaleString(language, { signDisplay: "exceptZero" });
+
+/** @param {unknown[]} parts Those that are false are left out. */
+export const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
+/** @param {{account_id: string}} player */
+export const isMe = ({ account_id }) => account_id === account()?.id;
+
+/** @param {Named} player */
+export const playerLink = ({ username }) =>
+  html`<a href=${playerPage(username)}><bdi>${username}</bdi></a>`;
+
+/** Each is isolated, so that a right-to-left name cannot turn the list round. @param {Named[]} players */
+export const namesOf = (players) =>
+  listed(players.map(({ username }) => `\u2068${username}\u2069`));
+
+/** @param {Tournament} tournament */
+export const isOrganiser = ({ organiser_id, co_organisers }) =>
+  organiser_id === account()?.id || co_organisers.some(isMe);
+
+/** An admin can change or call off any tournament. @param {Tournament} tournament */
+export const mayGovern = (tournament) => isOrganiser(tournament) || account()?.admin;
+
+/** @param {Tournament} tournament */
+export const isOver = ({ finished_at }) => finished_at !== null;
+
+/** @param {Tournament} tournament @param {number} stage From 1. */
+export const rulesOf = ({ league, stages }, stage) => stages[league ? 0 : stage - 1];
+
+/** @param {Tournament} tournament @param {number} number */
+export function stageName({ league, stages }, number) {
+  if (league) return t("Season {number}", { number });
+  const { format, table_size } = stages[number - 1];
+  if (stages.length === 1) return FORMATS[format];
+  const isOneTable = (stages[number - 2]?.advance ?? Infinity) <= table_size;
+  return number === stages.length && format === "knockout" && isOneTable
+    ? t("Final")
+    : t("Stage {number}: {format}", { number, format: FORMATS[format] });
+}
+
+/** @param {Tournament} tournament @param {number} stage @param {number} round */
+export function roundName(tournament, stage, round) {
+  if (tournament.league) return t("Season {stage}, round {round}", { stage, round });
+  if (tournament.stages.length === 1) return t("Round {round}", { round });
+  const name = stageName(tournament, stage);
+  return name === t("Final") ? name : t("Stage {stage}, round {round}", { stage, round });
+}
+
+/** @param {Tournament} tournament @param {number} number */
+export const groupName = ({ league }, number) =>
+  league ? t("Division {number}", { number }) : t("Group {number}", { number });
+
+/** @param {Tournament} tournament @param {Title[]} titles */
+export const summaryOf = (tournament, titles) =>
+  [
+    nameOfTitle(titles, tournament.title),
+    tournament.league
+      ? t("League")
+      : listed([...new Set(tournament.stages.map(({ format }) => FORMATS[format]))]),
+    tn("{count} player", "{count} players", tournament.member_count).replace(" ", "\u00a0"),
+  ].join(" · ");

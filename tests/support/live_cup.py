@@ -1,0 +1,48 @@
+"""A tournament on a running server, whose workers take their own time."""
+
+from tests.support.client import MINUTE, unique
+from tests.support.cup import Cup
+from tests.support.waiting import wait_for
+
+_FAST_CLOCK = {"bank_seconds": 20 * MINUTE, "increment_seconds": MINUTE, "max_seconds": 20 * MINUTE}
+
+
+class _Unhurried:
+    """A stack cannot be told to settle, as a bench can."""
+
+    def __init__(self, stack):
+        self.member = stack.member
+
+    def settle(self):
+        pass
+
+
+class LiveCup(Cup):
+    """The server is shared, so each username only begins with its player's name."""
+
+    def __init__(self, stack, players, *stages, **settings):
+        super().__init__(_Unhurried(stack), players, *stages, **{"clock": _FAST_CLOCK} | settings)
+        self.page = self.path.removeprefix("/v1")
+
+    def __getitem__(self, name):
+        named = (player for player in self.players.values() if player.username == name)
+        if name not in self.players:
+            self.players[name] = next(named, None) or self.server.member(unique(name))
+        return self.players[name]
+
+    def start(self):
+        super().start()
+        wait_for(self.rounds)
+        return self
+
+    def play_round(self, key=None):
+        """Until the next has started or been paired, or the tournament is over."""
+        before = len(self.rounds())
+        super().play_round(key)
+
+        def has_moved_on():
+            view = self.view()
+            waits = view["finished_at"] or view["progress"]["next_round_paired"]
+            return waits or len(self.rounds()) > before
+
+        wait_for(has_moved_on)
