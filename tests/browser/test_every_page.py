@@ -118,6 +118,7 @@ def test_no_page_has_a_serious_finding_or_is_too_wide(new_tab, world, axe, scree
         tab.visit(path)
         expect(tab.role("heading", re.compile("Nothing here|That did not work"))).to_have_count(0)
         tab.page.evaluate(axe)
+        tab.page.locator(".folded").evaluate_all("all => all.forEach((one) => (one.open = true))")
         findings[path] = tab.page.evaluate(_FINDINGS)
         for name in presses:
             tab.press(name)

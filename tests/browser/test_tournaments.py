@@ -259,3 +259,42 @@ def test_a_long_list_comes_in_portions_and_is_printed_whole(new_tab, stack):
     tab.follow("News")
     tab.press("Show more")
     expect(tab.page.get_by_text("joined.")).to_have_count(55)
+
+
+@drill
+@pytest.mark.parametrize("template", ["Club evening", "Groups", "Heats", "League"])
+def test_a_template_needs_only_a_name_and_its_settings_read_back_unchanged(
+    new_tab, stack, template
+):
+    ada, name = stack.member(), unique("Cup ")
+    tab = new_tab(ada, "/tournaments/new")
+    tab.fill("Name", name)
+    tab.choose("Game", "Ticket to Ride: First Journey")
+    tab.hit(tab.role("radio", re.compile(f"^{template}")))
+    assert bool(created(tab, ada)["league"]) == (template == "League")
+    tab.follow("Edit")
+    tab.press("Save settings")
+    tab.shows("You changed nothing, so nothing was saved.")
+
+
+@drill
+def test_the_list_has_mine_first_and_is_searched_by_name(new_tab, stack):
+    word = unique("w")
+    mine = LiveCup(stack, "a", knockout(), name=f"{word} spring")
+    LiveCup(stack, "", knockout(), name=f"{word} autumn")
+    tab = new_tab(mine["a"], "/tournaments")
+    tab.fill("Search by name", word)
+    expect(tab.page.locator(".row b")).to_have_text([f"{word} spring", f"{word} autumn"])
+    tab.fill("Search by name", f"{word} winter")
+    tab.shows(f"No tournament has “{word} winter” in its name.")
+
+
+@drill
+def test_a_no_show_is_told_so_and_may_rejoin(new_tab, stack):
+    cup = LiveCup(stack, "abcd", swiss(3)).start()
+    cup.change(access="invitation")
+    cup.rule(cup.tables()[0], "reseat", username=cup["d"].username)
+    tab = new_tab(cup["d"], cup.page)
+    now_says(tab, "You made no move in your game, so you were withdrawn.")
+    tab.press("Rejoin")
+    now_says(tab, "You have no game in this round.")

@@ -42,7 +42,9 @@ class LiveCup(Cup):
 
         def has_moved_on():
             view = self.view()
-            waits = view["finished_at"] or view["progress"]["next_round_paired"]
+            progress = view["progress"]
+            is_in_review = view["review_pairings"] and progress["next_round_paired"]
+            waits = view["finished_at"] or progress["next_round_at"] or is_in_review
             return waits or len(self.rounds()) > before
 
         wait_for(has_moved_on)

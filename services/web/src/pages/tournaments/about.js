@@ -24,17 +24,20 @@ export function howItWorks(tournament, titles) {
       <summary>${league ? t("How this league works") : t("How this tournament works")}</summary>
       <div class="stack">
         <ol class="stage-list">
-          ${stages.map((stage, index) => html`<li>${stageInWords(stage, index === stages.length - 1, league)}</li>`)}
+          ${stages.map((_, index) => html`<li>${stageInWords(tournament, index)}</li>`)}
         </ol>
         <p>${paceInWords(tournament)} ${t("Running out of time forfeits the game.")}</p>
-        ${facts([
-          ...(organisers ? [[t("Organised by"), organisers]] : []),
-          ...(starts_at ? [[t("Start time"), dateAndTime(starts_at)]] : []),
-          [t("Vacation stops clocks"), tournament.allow_vacation ? t("Yes") : t("No")],
-          [t("Take-backs"), tournament.allow_take_backs ? t("If the others agree") : t("No")],
-          ...(title ? optionsInWords(title, tournament.options) : []),
-        ])}
       </div>
+    </details>
+    <details class="card">
+      <summary>${t("Rules and organisers")}</summary>
+      ${facts([
+        ...(organisers ? [[t("Organised by"), organisers]] : []),
+        ...(starts_at ? [[t("Start time"), dateAndTime(starts_at)]] : []),
+        [t("Vacation stops clocks"), tournament.allow_vacation ? t("Yes") : t("No")],
+        [t("Take-backs"), tournament.allow_take_backs ? t("If the others agree") : t("No")],
+        ...(title ? optionsInWords(title, tournament.options) : []),
+      ])}
     </details>
   `;
 }

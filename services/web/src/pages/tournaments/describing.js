@@ -2,7 +2,7 @@
 
 import { t, tn } from "../../ui/messages.js";
 import { clockInWords, duration } from "../../ui/words.js";
-import { figure, sentences } from "./words.js";
+import { figure, isFinal, sentences } from "./words.js";
 
 export const MOST_PLAYERS = 2000;
 
@@ -10,16 +10,18 @@ export const DUPLICATE_PLAY = t(
   "Every table gets the same deals. Half of your points are for your place at your table, and half for how many you outdid of those who held your cards.",
 );
 
-/** @param {Api["Stage"]} stage @param {boolean} isLast @param {Api["LeagueRules"] | null} league */
-export const stageInWords = (stage, isLast, league) =>
-  sentences(
-    league
-      ? seasonInWords(stage, league)
-      : [playInWords(stage, isLast), !isLast && cutInWords(stage)].filter(Boolean).join(" "),
+/** @param {Pick<Tournament, "stages" | "league">} settings @param {number} index */
+export function stageInWords({ stages, league }, index) {
+  const [stage, isLast] = [stages[index], index === stages.length - 1];
+  if (isFinal(stages, index)) return t("The final is one game, and its winner takes the title.");
+  return sentences(
+    league ? seasonInWords(stage, league) : playInWords(stage, isLast),
+    !isLast && cutInWords(stage),
     stage.format !== "knockout" &&
       t("Points by place: {points}.", { points: stage.points.map(figure).join(" – ") }),
     stage.duplicate && DUPLICATE_PLAY,
   );
+}
 
 /** @param {Api["Stage"]} stage @param {boolean} isLast */
 function playInWords({ format, table_size: size, rounds, group_size, advance_per_table }, isLast) {

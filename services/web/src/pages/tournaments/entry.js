@@ -110,7 +110,7 @@ function asOutsider(tournament) {
   const keepsAPlace = you?.has_a_place && !league;
   if (reason === "replaced" || (you?.status === "removed" && !isOrganiser(tournament)))
     return [why];
-  if (!takes_entries && !keepsAPlace) return [why];
+  if (!takes_entries && !keepsAPlace) return [sentences(why, t("Sign-up has closed."))];
   const mayReturn = reason && reason !== "asked";
   const isAdmitted = access === "open" || mayReturn || isOrganiser(tournament);
   const me = account();

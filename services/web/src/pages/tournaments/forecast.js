@@ -64,7 +64,8 @@ function knockoutFields({ table_size, advance, advance_per_table }, players, isL
 /** @param {Api["Stage"]} stage @param {number} players */
 function swiss(stage, players) {
   const enough = Math.ceil(Math.log(players) / Math.log(stage.table_size) - 1e-9) + 1;
-  const rounds = stage.rounds ?? Math.max(FEWEST_SWISS_ROUNDS, enough);
+  if (stage.rounds) return seated(players, stage);
+  const rounds = Math.max(FEWEST_SWISS_ROUNDS, enough);
   return sentences(
     seated(players, stage),
     tn("There is {count} round.", "There are {count} rounds.", rounds),

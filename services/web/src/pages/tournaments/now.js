@@ -5,7 +5,7 @@ import { t, tn } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { date, dateAndTime, secondsUntil, timeLeft } from "../../ui/words.js";
 import { MOST_PLAYERS } from "./describing.js";
-import { isOrganiser, isOver, namesOf, roundName, sentences, stageName } from "./words.js";
+import { isOrganiser, isOver, namesOf, roundName, sentences, shortStageName } from "./words.js";
 
 /** @param {Tournament} tournament */
 export function whatIsOn(tournament) {
@@ -36,7 +36,11 @@ function inWords(tournament) {
   }
   if (!progress)
     return [
-      tournament.check_in_open ? t("Check-in is open") : t("Sign-up is open"),
+      tournament.check_in_open
+        ? t("Check-in is open")
+        : tournament.access === "open"
+          ? t("Sign-up is open")
+          : t("By invitation only"),
       beforeTheStart(tournament),
     ];
   const { stage, round, rounds, round_deadline } = progress;
@@ -47,7 +51,7 @@ function inWords(tournament) {
       ? t("Round {round} of {rounds}", { round, rounds })
       : roundName(tournament, stage, round),
     round_deadline
-      ? t("Games that are still going on {time} are decided as they stand.", {
+      ? t("The round ends by {time}. Unfinished games are then decided as they stand.", {
           time: dateAndTime(round_deadline),
         })
       : t("The round ends when its last game does."),
@@ -83,11 +87,7 @@ function beforeTheStart(tournament) {
 function whatHasEnded(tournament, { stage, round, stage_finished }) {
   if (!round && !stage_finished) return t("About to begin");
   return t("{round} is over", {
-    round: !stage_finished
-      ? roundName(tournament, stage, round)
-      : tournament.league
-        ? stageName(tournament, stage)
-        : t("Stage {number}", { number: stage }),
+    round: stage_finished ? shortStageName(tournament, stage) : roundName(tournament, stage, round),
   });
 }
 
@@ -103,7 +103,7 @@ function nextRound(tournament, { next_round_at, next_round_paired, stage_finishe
       champions,
       t("The next round starts on {time}.", { time: dateAndTime(next_round_at) }),
     );
-  if (!next_round_paired)
+  if (!next_round_paired || !tournament.review_pairings)
     return sentences(
       champions,
       isBetweenSeasons

@@ -7,7 +7,14 @@ import { drawNow, html, nothing, redraw, repeat } from "../../ui/view.js";
 import { MOST_PLAYERS, paceInWords, stageInWords } from "./describing.js";
 import { forecast } from "./forecast.js";
 import { paceIn } from "./settings-fields.js";
-import { leagueFields, leagueIn, reshape, stageFields, stageIn } from "./stage-fields.js";
+import {
+  leagueFields,
+  leagueIn,
+  reshape,
+  scoringFields,
+  stageFields,
+  stageIn,
+} from "./stage-fields.js";
 import { stageOf } from "./templates.js";
 
 const MOST_STAGES = 8;
@@ -71,6 +78,7 @@ export class Plan {
           </div>
           ${stageFields(stage, place)}
           ${league ? leagueFields(league, typed.stages[0].group_size ?? 0) : nothing}
+          ${stage.format === "knockout" ? nothing : scoringFields(stage, index)}
         </div>
       `;
     };
@@ -83,17 +91,15 @@ export class Plan {
 
   preview() {
     const { stages, league, players } = this.typed;
-    const figures = forecast(stages, players, Boolean(league));
-    const step = (/** @type {Api["Stage"]} */ stage, /** @type {number} */ index) =>
-      html`<li>
-        ${stageInWords(stage, index === stages.length - 1, league)} <b>${figures[index]}</b>
-      </li>`;
+
+    const step = (/** @type {string} */ figures, /** @type {number} */ index) =>
+      html`<li>${stageInWords(this.typed, index)} <b>${figures}</b></li>`;
     return html`
       <section class="preview" aria-label=${t("What will happen")}>
         <h2>${t("What will happen")}</h2>
         ${input(t("If this many play"), "players", { type: "number", value: this.firstGuess, min: 2, max: MOST_PLAYERS, optional: true })}
         <ol class="stage-list">
-          ${stages.map(step)}
+          ${forecast(stages, players, Boolean(league)).map(step)}
         </ol>
         <p>${paceInWords(this.typed)}</p>
       </section>

@@ -174,7 +174,7 @@ export function orderFields({ tie_breaks, seeding_ladder_id: chosen }, ladders) 
       ${Object.values(TIE_BREAKS).map(
         ({ name, meaning }) =>
           html`<li>
-            <small><b>${name}</b> ${meaning}</small>
+            <small><b>${name}</b><br />${meaning}</small>
           </li>`,
       )}
     </ul>`,

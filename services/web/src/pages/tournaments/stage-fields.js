@@ -50,12 +50,11 @@ export function stageFields(stage, { index, isLast, isLeague, mostSeats, arrivin
       ${format === "knockout" && table_size > 2 ? select(t("From each table"), `stages.${index}.advance_per_table`, perTable, { value: stage.advance_per_table }) : nothing}
       ${isLast ? nothing : number(t("How many go on"), "advance", { min: 1, max: arriving, hint: cut })}
     </div>
-    ${format === "knockout" ? nothing : scoringFields(stage, index)}
   `;
 }
 
 /** @param {Api["Stage"]} stage @param {number} index */
-function scoringFields({ points, duplicate }, index) {
+export function scoringFields({ points, duplicate }, index) {
   const field = (/** @type {number} */ value, /** @type {number} */ place) =>
     input(
       t("Points for {place}", { place: ordinal(place + 1) }),
@@ -67,7 +66,7 @@ function scoringFields({ points, duplicate }, index) {
     <details>
       <summary>${t("Points and duplicate play")}</summary>
       <div class="stack">
-        <div class="pair">${keyed(points.length, points.map(field))}</div>
+        <div class="pair by-place">${keyed(points.length, points.map(field))}</div>
         ${checkbox(t("Duplicate play"), `stages.${index}.duplicate`, { on: duplicate, hint })}
       </div>
     </details>

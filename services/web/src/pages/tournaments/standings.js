@@ -3,7 +3,7 @@ import { html, nothing } from "../../ui/view.js";
 import { OVERALL, stageAsked, stageHeading, stagesBegun } from "./choosing.js";
 import { byGroup, portion, readPortion, readUntil, showMore } from "./reading.js";
 import { howItIsOrdered, TIE_BREAKS, whatDecided } from "./tie-breaks.js";
-import { figure, groupName, isMe, playerLink, rulesOf, stageName } from "./words.js";
+import { figure, groupName, isMe, playerLink, rulesOf, shortStageName } from "./words.js";
 
 /** @typedef {Api["TournamentStanding"]} Line */
 
@@ -65,7 +65,7 @@ function table(tournament, rules, lines, group) {
         >
       </th>
       ${hasPoints ? html`<td class="number"><b>${figure(line.points)}</b></td>` : nothing}
-      ${rules ? html`<td class="number">${line.wins}/${line.games}</td>` : html`<td class="number faint"><small>${stageName(tournament, line.stage)}</small></td>`}
+      ${rules ? html`<td class="number">${line.wins}/${line.games}</td>` : html`<td class="number faint"><small>${shortStageName(tournament, line.stage)}</small></td>`}
       ${tieBreaks.map(({ valueOf }) => html`<td class="number roomy">${valueOf(line)}</td>`)}
     </tr>
   `;

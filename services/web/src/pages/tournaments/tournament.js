@@ -57,6 +57,10 @@ export async function openTournament({ params, query, signal, isReload }) {
     html`<a href="?view=${view.key}" aria-current=${view === chosen ? "page" : nothing}
       >${view.name}</a
     >`;
+  // Before the start, it matters more than who has joined.
+  const aside = html`<div class="stack aside">
+    ${shareLink(tournament)} ${howItWorks(tournament, all)}
+  </div>`;
   return {
     title: tournament.name,
     view: () => html`
@@ -65,11 +69,12 @@ export async function openTournament({ params, query, signal, isReload }) {
         <section class="card now" aria-label=${t("Now")}>
           ${whatIsOn(tournament)} ${myEntry(tournament, mine)}
         </section>
+        ${tournament.progress ? nothing : aside}
         <div class="stack results">
           <nav class="tabs" aria-label=${t("Views of the tournament")}>${views.map(tab)}</nav>
           ${timeless(part.view)} ${takeAway(tournament, part)}
         </div>
-        <div class="stack aside">${shareLink(tournament)} ${howItWorks(tournament, all)}</div>
+        ${tournament.progress ? aside : nothing}
       </div>
     `,
   };

@@ -26,7 +26,11 @@ export function watch(shown, signal) {
 }
 
 /** @param {Tournament} tournament */
-function isLively({ clock, progress, finished_at, member_count }) {
-  const isPairing = progress && !progress.round_running && !progress.next_round_paired;
+function isLively({ clock, progress, finished_at, member_count, review_pairings }) {
+  const isPairing =
+    progress &&
+    !progress.round_running &&
+    !progress.next_round_at &&
+    !(review_pairings && progress.next_round_paired);
   return !finished_at && member_count <= CROWD && (clock.bank_seconds <= HOUR || isPairing);
 }

@@ -47,23 +47,33 @@ export const isOver = ({ finished_at }) => finished_at !== null;
 /** @param {Tournament} tournament @param {number} stage From 1. */
 export const rulesOf = ({ league, stages }, stage) => stages[league ? 0 : stage - 1];
 
+/** Whether it is a last knockout that fits one table. @param {Api["Stage"][]} stages @param {number} index */
+export const isFinal = (stages, index) =>
+  index === stages.length - 1 &&
+  stages[index].format === "knockout" &&
+  (stages[index - 1]?.advance ?? Infinity) <= stages[index].table_size;
+
 /** @param {Tournament} tournament @param {number} number */
-export function stageName({ league, stages }, number) {
+export function shortStageName({ league, stages }, number) {
   if (league) return t("Season {number}", { number });
-  const { format, table_size } = stages[number - 1];
-  if (stages.length === 1) return FORMATS[format];
-  const isOneTable = (stages[number - 2]?.advance ?? Infinity) <= table_size;
-  return number === stages.length && format === "knockout" && isOneTable
-    ? t("Final")
-    : t("Stage {number}: {format}", { number, format: FORMATS[format] });
+  return isFinal(stages, number - 1) ? t("Final") : t("Stage {number}", { number });
+}
+
+/** With its format, where that says more. @param {Tournament} tournament @param {number} number */
+export function stageName(tournament, number) {
+  const { league, stages } = tournament;
+  if (league || isFinal(stages, number - 1)) return shortStageName(tournament, number);
+  const format = FORMATS[stages[number - 1].format];
+  return stages.length === 1 ? format : t("Stage {number}: {format}", { number, format });
 }
 
 /** @param {Tournament} tournament @param {number} stage @param {number} round */
-export function roundName(tournament, stage, round) {
-  if (tournament.league) return t("Season {stage}, round {round}", { stage, round });
-  if (tournament.stages.length === 1) return t("Round {round}", { round });
-  const name = stageName(tournament, stage);
-  return name === t("Final") ? name : t("Stage {stage}, round {round}", { stage, round });
+export function roundName({ league, stages }, stage, round) {
+  if (league) return t("Season {stage}, round {round}", { stage, round });
+  if (stages.length === 1) return t("Round {round}", { round });
+  return isFinal(stages, stage - 1)
+    ? t("Final")
+    : t("Stage {stage}, round {round}", { stage, round });
 }
 
 /** @param {Tournament} tournament @param {number} number */
