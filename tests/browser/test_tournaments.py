@@ -293,7 +293,7 @@ def test_the_list_has_mine_first_and_is_searched_by_name(new_tab, stack):
 def test_a_no_show_is_told_so_and_may_rejoin(new_tab, stack):
     cup = LiveCup(stack, "abcd", swiss(3)).start()
     cup.change(access="invitation")
-    cup.rule(cup.tables()[0], "reseat", username=cup["d"].username)
+    cup.rule(cup.tables()[0], "reseat", usernames=[cup[name].username for name in "abc"])
     tab = new_tab(cup["d"], cup.page)
     now_says(tab, "You made no move in your game, so you were withdrawn.")
     tab.press("Rejoin")
