@@ -14,6 +14,7 @@ import { openRules } from "./pages/rules.js";
 import { openSettings } from "./pages/settings/index.js";
 import { openForgotPassword, openSignIn, openSignUp } from "./pages/signing-in.js";
 import { openTables } from "./pages/tables.js";
+import { openTournamentOrganising } from "./pages/tournaments/organising.js";
 import { openGame } from "./table/game-page.js";
 import { openReplay } from "./table/replay.js";
 import { openInvitation } from "./table/waiting-room.js";
@@ -30,6 +31,7 @@ export const ROUTES = {
   "/ladders/:id": openLadder,
   "/ladders/:id/organise": openOrganising,
   "/ladders/:id/members/:username": openMember,
+  "/tournaments/:id/organise": openTournamentOrganising,
   "/players/:username": openPlayer,
   "/inbox": openInbox,
   "/settings": openSettings,

@@ -5,7 +5,7 @@ import { wasSignedOut, whenAccountChanges } from "./api/credentials.js";
 import { news } from "./api/news.js";
 import { account } from "./api/session.js";
 import { isConnectionLost } from "./api/streams.js";
-import { ANNOUNCEMENTS } from "./pages/news-words.js";
+import { announcementOf } from "./pages/news-words.js";
 import { addressOfAsset } from "./ui/assets.js";
 import { icon } from "./ui/icons.js";
 import { t } from "./ui/messages.js";
@@ -40,9 +40,10 @@ export function shell() {
 /** @param {Api["Notification"]} entry */
 export async function announceNews(entry) {
   const page = pageOf(entry);
-  if (!ANNOUNCEMENTS[entry.type] || page === location.pathname) return;
+  const words = page !== location.pathname && (await announcementOf(entry));
+  if (!words) return;
   if (await visiting().page?.tellsOf?.(entry)) return;
-  toast(ANNOUNCEMENTS[entry.type], page);
+  toast(words, page);
 }
 
 /** It stays, since a public game goes on looking much the same to a watcher. */

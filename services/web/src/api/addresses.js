@@ -1,8 +1,18 @@
 // Where the client's pages are.
 
-/** @param {{game_id: string | null, ladder_id: string | null}} entry */
-export const pageOf = ({ game_id, ladder_id }) =>
-  game_id ? `/games/${game_id}` : ladder_id ? `/ladders/${ladder_id}` : "/inbox";
+const FOR_ORGANISERS = ["named_co_organiser", "pairings_ready", "too_few_to_start"];
+
+/** @param {{ladder_id: string | null, tournament_id: string | null}} part A game, or an entry of the inbox. */
+export const competitionPage = ({ ladder_id, tournament_id }) =>
+  ladder_id ? `/ladders/${ladder_id}` : tournament_id && `/tournaments/${tournament_id}`;
+
+/** @param {Api["Notification"]} entry */
+export function pageOf(entry) {
+  if (entry.game_id) return `/games/${entry.game_id}`;
+  const page = competitionPage(entry);
+  if (!page) return "/inbox";
+  return FOR_ORGANISERS.includes(entry.type) ? `${page}/organise` : page;
+}
 
 /** @param {string} username */
 export const playerPage = (username) => `/players/${encodeURIComponent(username)}`;

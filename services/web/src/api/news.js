@@ -27,7 +27,7 @@ const arrivals = new EventTarget();
 const fetchOverview = coalescing(adoptOverview);
 
 export const news = {
-  /** The games and ladders that have news. */
+  /** The games, ladders and tournaments that have news. */
   get unread() {
     return unread;
   },
@@ -154,11 +154,12 @@ async function listen(announce, signal) {
 }
 
 /** A tab that wakes hears of calls that have since lapsed. @param {Api["Notification"]} entry */
-function stillHolds({ type, game_id }) {
+function stillHolds({ type, game_id, text }) {
   const game = overview.games.find(({ id }) => id === game_id);
   if (type === "invited") return game?.your_status === "invited";
   if (type === "deadline_near" || type === "vacation_ended") return game?.your_turn;
-  return !game_id || game;
+  // A ruling may be what ended the game, or took my seat in it.
+  return !game_id || game || text;
 }
 
 /** @param {Api["Notification"]} entry */

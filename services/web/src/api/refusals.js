@@ -73,6 +73,9 @@ export async function refusalIn(reply) {
 /** Of a refusal, or of a stopped plan. @param {{rule?: string | null, code?: string, detail?: string | null}} problem */
 export function inWords({ rule, code, detail }) {
   if (!detail) return t("The server cannot be reached. Check your connection, and try again.");
+  // Its detail names the players whom it concerns.
+  if (code === "too_late_to_correct")
+    return `${t("It is too late for this correction, so the result stands.")} ${detail}`;
   return WORDS[rule ?? code ?? ""] ?? withoutAdviceToPrograms(detail);
 }
 

@@ -1,4 +1,4 @@
-// The inbox has one row for each game or ladder, so its badge counts those and not their entries.
+// The inbox has one row for each game or competition, so its badge counts those, not their entries.
 
 import { pageOf } from "./addresses.js";
 import { api } from "./requests.js";

@@ -22,7 +22,8 @@ function gameRow(game, titles) {
       <span class="lines">
         ${lines(
           html`${nameOfTitle(titles, game.title)}
-          ${game.ladder_id ? html`<span class="pill">${t("Ladder")}</span>` : nothing}`,
+          ${game.ladder_id ? html`<span class="pill">${t("Ladder")}</span>` : nothing}
+          ${game.tournament_id ? html`<span class="pill">${t("Tournament")}</span>` : nothing}`,
           playersAt(game),
         )}
         <span class="standing">

@@ -1,8 +1,7 @@
-// A row for each game or ladder that has had news. Its heading is how that stands now.
+// A row for each game, ladder or tournament that has had news. Its heading is how that stands now.
 
-import { pageOf } from "../api/addresses.js";
+import { competitionPage, pageOf } from "../api/addresses.js";
 import { titles } from "../api/catalogue.js";
-import { everyItem } from "../api/listing.js";
 import { news } from "../api/news.js";
 import { api } from "../api/requests.js";
 import { account } from "../api/session.js";
@@ -15,14 +14,16 @@ import { reload } from "../ui/router.js";
 import { companyOf } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { ago } from "../ui/words.js";
+import { earlierNews, readCompetitions, standingIn } from "./competitions/news.js";
 import { standingOf } from "./game-standing.js";
-import { gameNews, ladderNews } from "./news-words.js";
+import { gameNews, organisersWords } from "./news-words.js";
 
 /** @typedef {Api["Notification"]} Entry */
 /** @typedef {{id: string, latest: Entry, fresh: Entry[]}} Thread `id` is its page. */
 /** @typedef {{heading: string, subject: string, page?: string, needsMe?: boolean}} Summary */
 
 const MOST_READ_SHOWN = 40;
+const MOST_QUOTED = 5;
 const GAMES_AT_ONCE = 100;
 
 /** Opening the page marks all as read, but what was new stays so until it is left. */
@@ -33,39 +34,44 @@ export async function openInbox({ signal, isReload }) {
   if (!account()) return failurePage(401);
   await news.whenKnown();
   news.whenAnyComes(reload, signal);
-  const [overview, all, ladders] = await Promise.all([
-    api("GET /v1/me/overview", {}),
-    titles(),
-    everyItem("GET /v1/ladders", { mine: true }),
-  ]);
+  const [overview, all] = await Promise.all([api("GET /v1/me/overview", {}), titles()]);
   const last = Number(overview.last_notification_id);
   if (!isReload) readThrough = last - overview.unread_notifications;
   const after = String(Math.max(0, last - ENTRIES_READ));
   const { items } = await api("GET /v1/me/notifications", { after, limit: ENTRIES_READ });
   const threads = threadsOf(items);
-  const games = await gamesIn(threads);
+  const [games, competitions] = await Promise.all([
+    gamesIn(threads),
+    readCompetitions(threads.map(({ latest }) => latest)),
+  ]);
   if (!signal.aborted && items.some(({ read }) => !read)) news.markRead(threads[0].latest.id);
 
   /** @param {Entry} entry @returns {Summary} */
   function summaryOf(entry) {
-    const [game, ladder] = [games.get(entry.game_id ?? ""), entry.ladder_name];
+    const game = games.get(entry.game_id ?? "");
+    const name = entry.ladder_name ?? entry.tournament_name;
     if (game) {
       const { text, needsMe } = standingOf(game);
       return {
         heading: text,
-        subject: nameOfGame(game, all, ladder),
+        subject: nameOfGame(game, all, name),
         page: pageOf(entry),
         needsMe,
       };
     }
+    // A sealed game is hidden from one whose seat has gone to a substitute.
+    if (entry.game_id && name)
+      return {
+        heading: t("You no longer have this seat"),
+        subject: name,
+        page: competitionPage(entry) ?? undefined,
+      };
     // A private table is hidden from one who has given up their seat.
     if (entry.game_id)
       return { heading: t("You gave up your seat"), subject: t("A private table") };
     if (entry.type === "server_restored")
       return { heading: t("The server was restored"), subject: t("Recent turns may be lost") };
-    const mine = ladders.find(({ id }) => id === entry.ladder_id);
-    const page = mine || entry.type !== "ladder_closed" ? pageOf(entry) : undefined;
-    return { heading: ladderNews(entry, mine), subject: ladder ?? "", page };
+    return { ...standingIn(entry, competitions(entry)), subject: name ?? "" };
   }
 
   return {
@@ -109,21 +115,26 @@ async function gamesIn(threads) {
   return new Map(games.map((game) => [game.id, game]));
 }
 
-/** @param {Game} game @param {Title[]} all @param {string | null} ladder */
-function nameOfGame(game, all, ladder) {
+/** @param {Game} game @param {Title[]} all @param {string | null} competition */
+function nameOfGame(game, all, competition) {
   const [title, names] = [nameOfTitle(all, game.title), companyOf(game)];
-  if (ladder) return t("{title} with {names}, in {ladder}", { title, names, ladder });
+  if (competition)
+    return t("{title} with {names}, in {competition}", { title, names, competition });
   return names ? t("{title} with {names}", { title, names }) : title;
 }
 
 /** @param {Thread} thread @param {Summary} summary @param {Game} [game] */
 function row({ latest, fresh }, { heading, subject, page, needsMe }, game) {
-  const told = game ? gameNews(fresh.length ? fresh : [latest], game) : "";
+  const entries = fresh.length ? fresh : [latest];
+  const told = [
+    ...(game ? [gameNews(entries, game)] : earlierNews(entries).filter((one) => one !== heading)),
+    ...entries.map(organisersWords).filter(Boolean).slice(-MOST_QUOTED),
+  ];
   const content = html`
     <span class="lines">
       <b class=${needsMe ? "call" : nothing}>${heading}</b>
       <small>${subject}</small>
-      ${told ? html`<small class="told">${told}</small>` : nothing}
+      ${told.filter(Boolean).map((words) => html`<small class="told said" .textContent=${words}></small>`)}
     </span>
     <span class="lines end">
       ${fresh.length ? html`<span class="pill bright">${t("New")}</span>` : nothing}

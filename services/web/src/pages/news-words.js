@@ -1,6 +1,10 @@
 // The inbox's entries, in words. Each tells of a moment, so none of these says how things stand.
 
+import { rulingInWords } from "../table/rulings.js";
 import { t, tn } from "../ui/messages.js";
+import { isCall, readCompetition, standingIn } from "./competitions/news.js";
+
+const LONGEST_QUOTATION = 140;
 
 /** @type {Record<string, string>} What happened in a game, and is not plain from how it stands. */
 const GAME_NEWS = {
@@ -11,6 +15,7 @@ const GAME_NEWS = {
   paired: t("The ladder started this game."),
   plan_stopped: t("Your plan was stopped."),
   resigned: t("A player resigned."),
+  round_started: t("The tournament started this game."),
   round_scored: t("A round was scored."),
   take_back_declined: t("A take-back was declined."),
   timed_out: t("Your time ran out, so a bot took your turn."),
@@ -19,9 +24,19 @@ const GAME_NEWS = {
   vacation_spent: t("A day of vacation saved you from a time-out."),
 };
 
+/** An organiser's own words, after what they did. @param {Api["Notification"]} entry */
+export function organisersWords({ type, text }) {
+  if (!text) return "";
+  return type === "announced"
+    ? t("The organiser writes: {text}", { text })
+    : rulingInWords(type, text);
+}
+
 /** @param {Api["Notification"][]} entries @param {Game} game */
 export function gameNews(entries, game) {
-  const types = [...new Set(entries.map(({ type }) => type))];
+  const types = new Set(entries.map(({ type }) => type));
+  // The ruling tells of it, and no clock ran out.
+  if (types.has("player_forfeited")) types.delete("forfeited");
   const mine = game.seats[game.you ?? -1];
   const isAtRisk = game.status === "running" && mine?.status === "playing";
   const warning = tn(
@@ -29,41 +44,14 @@ export function gameNews(entries, game) {
     "{count} more time-outs will forfeit the game.",
     game.time_outs_to_forfeit - (mine?.time_outs ?? 0),
   );
-  return types
+  return [...types]
     .flatMap((type) => [GAME_NEWS[type], type === "timed_out" && isAtRisk && warning])
     .filter(Boolean)
     .join(" ");
 }
 
-/**
- * Of an entry that is about no game.
- * @param {Api["Notification"]} entry
- * @param {Ladder | undefined} ladder If it is still one of mine.
- */
-export function ladderNews({ type }, ladder) {
-  const status = ladder?.you?.status;
-  const isMember = status === "active" || status === "paused";
-  if (status === "invited") return t("You are invited to this ladder");
-  switch (type) {
-    case "ladder_invited":
-      return isMember ? t("You have joined this ladder") : t("An invitation is closed");
-    case "ladder_removed":
-      return isMember ? t("You are back in this ladder") : t("You were removed from this ladder");
-    case "membership_paused":
-      return status === "paused" ? t("You are paused in this ladder") : t("Your pause has ended");
-    case "ladder_closed":
-      return t("This ladder was closed");
-    case "ladder_handed_over":
-      return t("This ladder was handed to you");
-    case "season_closed":
-      return t("A season has closed");
-    default:
-      return t("There is news");
-  }
-}
-
 /** @type {Record<string, string>} What is worth breaking in for, on another page. */
-export const ANNOUNCEMENTS = {
+const ANNOUNCEMENTS = {
   challenged: t("You have been challenged."),
   deadline_near: t("Your time is running out."),
   invited: t("You are invited to a game."),
@@ -73,3 +61,27 @@ export const ANNOUNCEMENTS = {
   timed_out: GAME_NEWS.timed_out,
   vacation_ended: t("Your vacation has ended, and a game waits for you."),
 };
+
+/** What to break in with, if anything. @param {Api["Notification"]} entry */
+export async function announcementOf(entry) {
+  const name = entry.tournament_name ?? entry.ladder_name;
+  if (ANNOUNCEMENTS[entry.type] || !name) return ANNOUNCEMENTS[entry.type];
+  const words = entry.text ? shortened(organisersWords(entry)) : await ifItStillHolds(entry);
+  return words && t("{name}: {news}", { name, news: words });
+}
+
+/** @param {Api["Notification"]} entry */
+async function ifItStillHolds(entry) {
+  if (entry.type === "round_started") return t("Your next game has started.");
+  if (entry.game_id || !(entry.tournament_id || isCall(entry))) return "";
+  const { heading, needsMe } = standingIn(entry, await readCompetition(entry));
+  return needsMe || !isCall(entry) ? heading : "";
+}
+
+/** @param {string} text */
+function shortened(text) {
+  const letters = [...text];
+  return letters.length > LONGEST_QUOTATION
+    ? `${letters.slice(0, LONGEST_QUOTATION).join("")}…`
+    : text;
+}

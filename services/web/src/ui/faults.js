@@ -11,7 +11,8 @@ const FILL_IN = t("Fill this in.");
 
 /** @type {Record<string, string>} */
 const WORDS = {
-  bot_account: t("That account is a program, and this ladder's settings keep programs out."),
+  bot_account: t("That account is a program, and the settings keep programs out."),
+  cannot_substitute: t("That player cannot take this place. Choose a person with no part in it."),
   control_character: t("This holds a hidden character. Type it afresh instead of pasting it."),
   guest_account: t("That player is a guest, and must sign up first."),
   guest_name: t("Names that begin like a guest's are kept for guests. Choose another."),
@@ -22,11 +23,14 @@ const WORDS = {
   mixed_directions: t("Begin a right-to-left word with a letter, and keep it to one direction."),
   named_twice: t("That player already has a seat in this game."),
   no_such_account: t("Nobody has that username. Check its spelling."),
-  no_such_member: t("No member of this ladder has that username."),
+  no_such_member: t("No member has that username."),
+  nobody_chosen: t("Choose a player."),
   not_a_name: t("Use letters or digits. Spaces and . _ - ' may go with them."),
   not_a_number: t("Enter a number."),
   not_a_url: t("Enter a whole address, such as https://example.org/hook."),
   not_an_email: t("Enter an email address, such as ada@example.org."),
+  not_at_the_table: t("A player whom you chose has withdrawn, or is no longer at this table."),
+  not_playing: t("A bot plays that seat now."),
   not_public: t("That address is on a private network. Use a public one, or ask the host."),
   not_whole: t("Enter a whole number."),
   only_bots: t("At least one of the players must be a person."),

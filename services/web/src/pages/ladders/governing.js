@@ -3,10 +3,11 @@
 import { api } from "../../api/requests.js";
 import { button } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
-import { input } from "../../ui/forms.js";
 import { navigate } from "../../ui/router.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
+import { handOverButton } from "../competitions/co-organisers.js";
+import { adminsNote, heading } from "../competitions/frame.js";
 import { settingsForm } from "./settings.js";
 
 /** @param {Ladder} ladder @param {Title} title @returns {Page} */
@@ -14,10 +15,7 @@ export const adminsPage = (ladder, title) => ({
   title: t("Organising {name}", { name: ladder.name }),
   view: () => html`
     <div class="narrow stack">
-      ${heading(ladder)}
-      <p class="note">
-        ${t("You are here as an admin, and what you change goes in the audit log.")}
-      </p>
+      ${heading(ladder)} ${adminsNote()}
       <section class="card">
         <h2>${t("Settings")}</h2>
         ${settingsForm(ladder, title)}
@@ -28,30 +26,9 @@ export const adminsPage = (ladder, title) => ({
 });
 
 /** @param {Ladder} ladder */
-export const heading = ({ id, name }) => html`
-  <header>
-    <h1>${t("Organise")}</h1>
-    <p>
-      <a href="/ladders/${id}"><bdi>${name}</bdi></a>
-    </p>
-  </header>
-`;
-
-/** @param {Ladder} ladder */
-export function governingButtons({ id, archived_at }) {
+export function governingButtons(ladder) {
+  const { id, archived_at } = ladder;
   const where = { ladder_id: id };
-  const handing = {
-    title: t("Hand the ladder over?"),
-    text: t("The member becomes its only organiser, and its webhooks are deleted."),
-    yes: t("Hand over"),
-    fields: input(t("To this member"), "username"),
-  };
-  const handOver = async (/** @type {import("../../ui/forms.js").Entries} */ entries) => {
-    await api("POST /v1/ladders/{ladder_id}/organiser", where, {
-      username: entries.text("username"),
-    });
-    await navigate(`/ladders/${id}`);
-  };
   const deleting = {
     title: t("Delete this ladder?"),
     text: t(
@@ -64,7 +41,7 @@ export function governingButtons({ id, archived_at }) {
     await navigate("/ladders");
   };
   return [
-    button(t("Hand over"), () => ask(handing, handOver)),
+    handOverButton(ladder),
     archived_at ? nothing : button(t("Delete the ladder"), () => ask(deleting, takeDown)),
   ];
 }

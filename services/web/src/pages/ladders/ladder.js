@@ -11,7 +11,9 @@ import { facts } from "../../ui/lists.js";
 import { reload, reloadNowAndThen } from "../../ui/router.js";
 import { t, tn } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
-import { clockInWords, date } from "../../ui/words.js";
+import { clockInWords, date, listed } from "../../ui/words.js";
+import { mayGovern } from "../competitions/competition.js";
+import { noticeRows, readNotices } from "../competitions/notices.js";
 import { gameRows } from "../game-rows.js";
 import { membership } from "./membership.js";
 import {
@@ -23,7 +25,7 @@ import {
 } from "./seasons.js";
 import { resultRows } from "./results.js";
 import { standingsTable } from "./standings.js";
-import { isMember, mayGovern, summaryOf } from "./words.js";
+import { isMember, summaryOf } from "./words.js";
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openLadder({ params, query, signal }) {
@@ -31,7 +33,7 @@ export async function openLadder({ params, query, signal }) {
   const season = Number(query.get("season"));
   const ladder = await api("GET /v1/ladders/{ladder_id}", where);
   const around = isMember(ladder.you) && !query.has("top") ? ladder.you?.username : undefined;
-  const [all, standings, results, games, myGames, seasons] = await Promise.all([
+  const [all, standings, results, games, myGames, seasons, notices] = await Promise.all([
     titles(),
     season
       ? listing("GET /v1/ladders/{ladder_id}/seasons/{season}/standings", { ...where, season })
@@ -40,6 +42,7 @@ export async function openLadder({ params, query, signal }) {
     listing("GET /v1/games", { ...where, status: "running", limit: 6 }),
     ladder.you ? everyItem("GET /v1/games", { ...where, status: "running", mine: true }) : [],
     everyItem("GET /v1/ladders/{ladder_id}/seasons", where),
+    readNotices(ladder),
   ]);
   news.whenAnyComes(reload, signal);
   reloadNowAndThen(signal);
@@ -76,6 +79,14 @@ export async function openLadder({ params, query, signal }) {
       <div class="columns">
         <div class="stack">
           ${final ? nothing : myPart(ladder, isFirst, myGames, all)}
+          ${
+            notices.length && !final
+              ? html`<section class="stack" aria-label=${t("From the organisers")}>
+                  <h2>${t("From the organisers")}</h2>
+                  ${noticeRows(notices)}
+                </section>`
+              : nothing
+          }
           ${seasonTabs(ladder, closed, final)}
           <div class="heading">
             <h2>
@@ -139,6 +150,9 @@ function particulars(ladder, titles) {
     ${facts([
       ...(organiser
         ? [[t("Organiser"), html`<a href=${playerPage(organiser)}><bdi>${organiser}</bdi></a>`]]
+        : []),
+      ...(ladder.co_organisers.length
+        ? [[t("Co-organisers"), listed(ladder.co_organisers.map(({ username }) => username))]]
         : []),
       ...(season
         ? [[seasonName(season), t("Closes on {date}", { date: date(season.closes_at) })]]

@@ -9,7 +9,8 @@ import { reload } from "../../ui/router.js";
 import { html, live, nothing } from "../../ui/view.js";
 import { DAY, secondsUntil } from "../../ui/words.js";
 import { cover } from "../covers.js";
-import { isMember, isOrganiser, rating, summaryOf } from "./words.js";
+import { isOrganiser } from "../competitions/competition.js";
+import { isMember, rating, summaryOf } from "./words.js";
 
 const LONGEST_SEARCH = 100;
 const TYPING_PAUSE = 250;

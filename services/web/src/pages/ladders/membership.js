@@ -8,8 +8,9 @@ import { ask } from "../../ui/dialogs.js";
 import { form, input } from "../../ui/forms.js";
 import { t, tx } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
+import { isOrganiser } from "../competitions/competition.js";
 import { holdNotes } from "./holds.js";
-import { isMember, isOrganiser, MOST_GAMES_AT_ONCE } from "./words.js";
+import { isMember, MOST_GAMES_AT_ONCE } from "./words.js";
 
 // Joining and leaving each do several things. So each request names the status that its button was
 // shown for, and is refused if that has changed.

@@ -2,27 +2,32 @@
 
 import { titles } from "../../api/catalogue.js";
 import { everyItem, listing } from "../../api/listing.js";
+import { news } from "../../api/news.js";
 import { api, send } from "../../api/requests.js";
 import { account } from "../../api/session.js";
-import { button, changeButton, moreButton, thenReload } from "../../ui/buttons.js";
+import { button, moreButton, thenReload } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
 import { failurePage } from "../../ui/failure-page.js";
-import { form, input, select } from "../../ui/forms.js";
-import { lines, rows } from "../../ui/lists.js";
-import { navigate, reloadNowAndThen } from "../../ui/router.js";
-import { botName } from "../../ui/seats.js";
-import { copyable, saveFile } from "../../ui/sharing.js";
+import { form, input } from "../../ui/forms.js";
+import { navigate, reload, reloadNowAndThen } from "../../ui/router.js";
+import { saveFile } from "../../ui/sharing.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
-import { pair } from "../rule-fields.js";
+import { coOrganisers } from "../competitions/co-organisers.js";
+import { isOrganiser, isOwner, mayGovern } from "../competitions/competition.js";
+import { card, heading } from "../competitions/frame.js";
+import { messageForm, noticeRows, readNotices } from "../competitions/notices.js";
+import { pairings, readPairings, reloadWhileDealing } from "../competitions/pairings.js";
+import { recruiting } from "../competitions/recruiting.js";
+import { correctButton } from "../competitions/rulings.js";
 import { channelsWithDeliveries } from "../settings/deliveries.js";
 import { webhooks } from "../settings/webhooks.js";
-import { adminsPage, governingButtons, heading } from "./governing.js";
+import { adminsPage, governingButtons } from "./governing.js";
+import { gamesInPlay } from "./refereeing.js";
 import { resultRows } from "./results.js";
 import { reloadWhileClosing, seasonsCard } from "./seasons.js";
 import { settingsForm } from "./settings.js";
 import { standingsTable } from "./standings.js";
-import { isOrganiser, mayGovern } from "./words.js";
 
 /** @typedef {import("../../ui/forms.js").Entries} Entries */
 /** @typedef {{ladder_id: string}} Where */
@@ -36,30 +41,38 @@ export async function openOrganising({ params, signal }) {
   const title = /** @type {Title} */ ((await titles()).find(({ key }) => key === ladder.title));
   reloadNowAndThen(signal);
   if (!isOrganiser(ladder)) return adminsPage(ladder, title);
-  const [members, invited, results, channels, seasons] = await Promise.all([
+  const [members, invited, results, channels, seasons, games, next, notices] = await Promise.all([
     listing("GET /v1/ladders/{ladder_id}/standings", where),
     everyItem("GET /v1/ladders/{ladder_id}/invitations", where),
     listing("GET /v1/ladders/{ladder_id}/results", { ...where, limit: 8 }),
     channelsWithDeliveries(ladder.id),
     everyItem("GET /v1/ladders/{ladder_id}/seasons", where),
+    listing("GET /v1/games", { ...where, status: "running", limit: 6 }),
+    readPairings(ladder),
+    readNotices(ladder),
   ]);
+  news.whenAnyComes(reload, signal);
   reloadWhileClosing(ladder, signal);
+  reloadWhileDealing(next, signal);
   return {
     title: t("Organising {name}", { name: ladder.name }),
     view: () => html`
       ${heading(ladder)}
       <div class="columns">
         <div class="stack">
+          ${ladder.review_pairings ? nextPairings(ladder, next) : nothing}
           <section class="card" ?hidden=${ladder.archived_at}>
             <h2>${t("Bring players in")}</h2>
-            ${recruiting(where, title, invited, ladder.access)}
+            ${recruiting(ladder, title, invited)}
           </section>
+          ${gamesInPlay(ladder, games)}
+          ${card(t("Message all"), [messageForm(ladder), noticeRows(notices)])}
           ${seasonsCard(ladder, seasons)}
           <h2>${t("Members")}</h2>
           ${standingsTable(ladder, members.items, (member) => removeButton(where, member))}
           ${moreButton(members)}
           <h2>${t("Results")}</h2>
-          ${resultRows(results.items, (result) => annulButton(where, result))}
+          ${resultRows(results.items, (result) => resultButtons(ladder, result))}
           ${moreButton(results)}
           <section class="card" ?hidden=${ladder.archived_at}>
             <h2>${t("Set a game")}</h2>
@@ -70,7 +83,7 @@ export async function openOrganising({ params, signal }) {
             <p class="faint">
               ${t("Pairings and results go to a Discord, Slack or other webhook.")}
             </p>
-            ${webhooks(channels, ladder.id)}
+            ${webhooks(channels, where)}
           </section>
         </div>
         <div class="stack">
@@ -78,6 +91,7 @@ export async function openOrganising({ params, signal }) {
             <h2>${t("Settings")}</h2>
             ${settingsForm(ladder, title)}
           </section>
+          ${card(t("Co-organisers"), coOrganisers(ladder))}
           <section class="card">
             <h2>${t("Records and handover")}</h2>
             ${upkeep(where, ladder)}
@@ -88,37 +102,25 @@ export async function openOrganising({ params, signal }) {
   };
 }
 
-/** @param {Where} where @param {Title} title @param {Api["Membership"][]} invited @param {string} access */
-function recruiting(where, title, invited, access) {
-  const invite = thenReload(async (/** @type {Entries} */ entries) => {
-    await api("POST /v1/ladders/{ladder_id}/invitations", where, {
-      username: entries.text("username"),
-    });
-    entries.clear();
-  });
-  const addBot = thenReload((/** @type {Entries} */ entries) =>
-    api("POST /v1/ladders/{ladder_id}/bots", where, { level: entries.text("level") }),
+/** @param {Ladder} ladder @param {Api["NextRound"] | null} next */
+const nextPairings = (ladder, next) =>
+  card(
+    t("Next pairings"),
+    next
+      ? pairings(ladder, next)
+      : html`<p>
+          ${t("None are waiting. You are told when enough members are free for a game.")}
+        </p>`,
+    "now",
   );
-  const levels = title.bot_levels.map((level) => pair(level, botName(level)));
-  const waiting = (/** @type {Api["Membership"]} */ { username }) => html`
-    <div class="row">
-      ${lines(html`<bdi>${username}</bdi>`, t("Invited"))}
-      ${changeButton(t("Withdraw"), () => remove(where, username, "invited"), { kind: "small", label: t("Withdraw the invitation of {username}", { username }) })}
-    </div>
-  `;
-  const looks = { kind: "inline", button: "" };
-  return html`
-    ${copyable(t("The ladder's link"), `${location.origin}/ladders/${where.ladder_id}`)}
-    ${access === "open" ? nothing : html`<small>${t("The link shows the ladder, but lets nobody in. Invite each player by username.")}</small>`}
-    ${form(input(t("Invite a player"), "username"), t("Invite"), invite, looks)}
-    ${invited.length ? rows(invited, waiting, "") : nothing}
-    ${form(select(t("A house bot, for when nobody else waits"), "level", levels, { value: "normal" }), t("Add bot"), addBot, looks)}
-  `;
-}
 
-/** @param {Where} where @param {string} username @param {"invited"} [if_status] */
-const remove = (where, username, if_status) =>
-  api("DELETE /v1/ladders/{ladder_id}/members/{username}", { ...where, username, if_status });
+/** @param {Ladder} ladder @param {Api["LadderResult"]} result */
+const resultButtons = (ladder, result) => html`
+  <span class="lines end">
+    ${result.reason === "cancelled" ? nothing : correctButton(ladder, result.game_id, result.players, "small quiet")}
+    ${annulButton({ ladder_id: ladder.id }, result)}
+  </span>
+`;
 
 /** @param {Where} where @param {{username: string}} member */
 function removeButton(where, { username }) {
@@ -126,7 +128,9 @@ function removeButton(where, { username }) {
   const confirm = () =>
     ask(
       { title: t("Remove {username}?", { username }), text, yes: t("Remove") },
-      thenReload(() => remove(where, username)),
+      thenReload(() =>
+        api("DELETE /v1/ladders/{ladder_id}/members/{username}", { ...where, username }),
+      ),
     );
   return button(t("Remove"), confirm, {
     kind: "small quiet",
@@ -177,7 +181,7 @@ function upkeep(where, ladder) {
   return html`
     <div class="actions">
       ${download(t("Standings (CSV)"), "standings")} ${download(t("Results (CSV)"), "results")}
-      ${governingButtons(ladder)}
+      ${isOwner(ladder) || account()?.admin ? governingButtons(ladder) : nothing}
     </div>
   `;
 }

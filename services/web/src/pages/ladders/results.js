@@ -21,8 +21,9 @@ export const resultRows = (results, control) =>
   );
 
 /** @param {Api["LadderResult"]} result */
-function remark({ annulled, annulled_reason, reason }) {
+function remark({ annulled, annulled_reason, correction_reason, reason }) {
   if (annulled) return t("Annulled: {reason}", { reason: annulled_reason ?? "" });
+  if (correction_reason) return t("Corrected: {reason}", { reason: correction_reason });
   return reason === "cancelled" ? t("Cancelled, so only leaving counts") : "";
 }
 

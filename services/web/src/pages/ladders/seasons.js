@@ -9,7 +9,7 @@ import { reload } from "../../ui/router.js";
 import { saveFile } from "../../ui/sharing.js";
 import { html, nothing } from "../../ui/view.js";
 import { date, dateAndTime } from "../../ui/words.js";
-import { isOrganiser } from "./words.js";
+import { isOrganiser } from "../competitions/competition.js";
 
 /** @typedef {Api["SeasonView"]} Season */
 

@@ -89,15 +89,21 @@ export function seasonsIn(entries) {
 /** Those that only its format has. @param {Ladder} ladder */
 export function formatFields(ladder) {
   if (ladder.format === "rated") {
-    return timeSpan(t("Wait for a better pairing"), "pairing_wait_seconds", {
-      value: ladder.pairing_wait_seconds,
-      units: [MINUTE, 1, HOUR, DAY],
-      min: 0,
-      max: 30 * DAY,
-      hint: t(
-        "How long members wait before a mismatch will do. With 0, a rematch can start at once.",
-      ),
-    });
+    return [
+      timeSpan(t("Wait for a better pairing"), "pairing_wait_seconds", {
+        value: ladder.pairing_wait_seconds,
+        units: [MINUTE, 1, HOUR, DAY],
+        min: 0,
+        max: 30 * DAY,
+        hint: t(
+          "How long members wait before a mismatch will do. With 0, a rematch can start at once.",
+        ),
+      }),
+      checkbox(t("Review pairings"), "review_pairings", {
+        on: ladder.review_pairings,
+        hint: t("New games wait on this page until an organiser starts them."),
+      }),
+    ];
   }
   return [
     wholeNumber(t("Members above that can be challenged"), "reach", ladder.reach, 1, 100),
@@ -127,7 +133,10 @@ export function formatFields(ladder) {
 /** @param {Entries} entries @param {Ladder} ladder */
 export const formatSettingsIn = (entries, { format }) =>
   format === "rated"
-    ? { pairing_wait_seconds: entries.seconds("pairing_wait_seconds") ?? 0 }
+    ? {
+        pairing_wait_seconds: entries.seconds("pairing_wait_seconds") ?? 0,
+        review_pairings: entries.isOn("review_pairings"),
+      }
     : {
         reach: entries.number("reach"),
         max_outgoing: entries.number("max_outgoing"),

@@ -1,4 +1,3 @@
-import { account } from "../../api/session.js";
 import { nameOfTitle } from "../../titles/describing.js";
 import { t, tn } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
@@ -29,9 +28,3 @@ export const summaryOf = (ladder, titles) =>
 
 /** Whether they are in the standings. @param {Api["Membership"] | null} membership */
 export const isMember = (membership) => ["active", "paused"].includes(membership?.status ?? "");
-
-/** @param {Ladder} ladder */
-export const isOrganiser = (ladder) => ladder.organiser_id === account()?.id;
-
-/** An admin can change, hand over or delete any ladder. @param {Ladder} ladder */
-export const mayGovern = (ladder) => isOrganiser(ladder) || account()?.admin;

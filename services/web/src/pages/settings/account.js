@@ -157,7 +157,7 @@ function dataSection({ guest }) {
   const question = {
     title: t("Delete your account?"),
     text: t(
-      "You resign your running games, and your name and messages go. Hand over any ladder that you organise first. This cannot be undone.",
+      "You resign your running games, and your name and messages go. Hand over any ladder or tournament that you organise first. This cannot be undone.",
     ),
     yes: t("Delete for good"),
     fields: guest ? undefined : password("current"),

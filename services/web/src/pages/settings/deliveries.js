@@ -17,14 +17,19 @@ const MOST_LOOKS = 16;
 /** @type {Set<string>} The channels whose test has no outcome yet. */
 const beingTested = new Set();
 
-/** A ladder's, or the account's own. @param {string | null} ladderId @returns {Promise<Channel[]>} */
-export async function channelsWithDeliveries(ladderId) {
+/** Whose feed it sends. @param {{ladder_id?: string | null, tournament_id?: string | null}} channel */
+export const competitionOf = ({ ladder_id, tournament_id }) => ladder_id ?? tournament_id ?? null;
+
+/** A ladder's or a tournament's, or the account's own. @param {string | null} competitionId @returns {Promise<Channel[]>} */
+export async function channelsWithDeliveries(competitionId) {
   const channels = await everyItem("GET /v1/me/channels", {});
   const withLatest = async (/** @type {Channel} */ channel) => ({
     ...channel,
     latest: (await deliveries(channel, 1))[0],
   });
-  return Promise.all(channels.filter(({ ladder_id }) => ladder_id === ladderId).map(withLatest));
+  return Promise.all(
+    channels.filter((one) => competitionOf(one) === competitionId).map(withLatest),
+  );
 }
 
 /** @param {Channel} channel @param {number} limit */

@@ -63,7 +63,7 @@ export async function openNotifications(signal) {
     <section class="card" aria-label=${t("To a webhook")}>
       <h2>${t("To a webhook")}</h2>
       <p class="faint">${t("For Discord, Slack or a program of your own.")}</p>
-      ${webhooks(channels, null)}
+      ${webhooks(channels)}
     </section>
   `;
 }

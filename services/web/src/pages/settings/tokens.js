@@ -20,7 +20,10 @@ const SCOPES = {
   public: { name: tc("scope", "Watch"), hint: t("See only what is public, as a scoreboard does.") },
   read: { name: tc("scope", "Read"), hint: t("See your games, secret cards too.") },
   play: { name: tc("scope", "Play"), hint: t("Read, and take turns as you.") },
-  organise: { name: tc("scope", "Organise"), hint: t("Create and run your ladders.") },
+  organise: {
+    name: tc("scope", "Organise"),
+    hint: t("Create and run your ladders and tournaments."),
+  },
 };
 
 export async function openTokens() {

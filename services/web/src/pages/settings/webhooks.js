@@ -1,4 +1,4 @@
-// The webhooks of an account or of a ladder.
+// The webhooks of an account, a ladder or a tournament.
 
 import { everyItem } from "../../api/listing.js";
 import { Refusal } from "../../api/refusals.js";
@@ -9,21 +9,17 @@ import { form, input } from "../../ui/forms.js";
 import { lines, rows } from "../../ui/lists.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
-import { outcome, testButton } from "./deliveries.js";
+import { competitionOf, outcome, testButton } from "./deliveries.js";
 
 /** @typedef {import("./deliveries.js").Channel} Channel */
 
-/** @param {Channel[]} channels @param {string | null} ladderId */
-export function webhooks(channels, ladderId) {
+/** @param {Channel[]} channels @param {{ladder_id?: string, tournament_id?: string}} whose */
+export function webhooks(channels, whose = {}) {
   const own = channels.filter(({ kind }) => kind === "webhook");
   const add = thenReload(async (/** @type {import("../../ui/forms.js").Entries} */ entries) => {
     const url = entries.text("url");
-    await refuseIfKnown(url, ladderId);
-    const made = await api(
-      "POST /v1/me/channels",
-      {},
-      { kind: "webhook", url, ladder_id: ladderId ?? undefined },
-    );
+    await refuseIfKnown(url, competitionOf(whose));
+    const made = await api("POST /v1/me/channels", {}, { kind: "webhook", url, ...whose });
     entries.clear();
     if (made.format === "standard" && made.secret)
       showOnce(t("The webhook's signing secret"), made.secret);
@@ -34,12 +30,14 @@ export function webhooks(channels, ladderId) {
   `;
 }
 
-/** Adding it again would replace the secret that its program checks. @param {string} url @param {string | null} ladderId */
-async function refuseIfKnown(url, ladderId) {
+/** Adding it again would replace the secret that its program checks. @param {string} url @param {string | null} competitionId */
+async function refuseIfKnown(url, competitionId) {
   const plain = (/** @type {string} */ address) => parsed(address)?.href.split("#")[0] ?? address;
   const isKnown = (await everyItem("GET /v1/me/channels", {})).some(
     (known) =>
-      known.ladder_id === ladderId && !known.token_id && plain(known.url ?? "") === plain(url),
+      competitionOf(known) === competitionId &&
+      !known.token_id &&
+      plain(known.url ?? "") === plain(url),
   );
   const detail = t("That webhook is here already. For a new secret, remove it and add it again.");
   if (isKnown) throw new Refusal({ status: 409, detail });
