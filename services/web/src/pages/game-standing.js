@@ -2,7 +2,7 @@
 
 import { account } from "../api/session.js";
 import { neverBegan, whyClosed } from "../table/closed-tables.js";
-import { outcome } from "../table/endings.js";
+import { outcome, ranOutOfTime } from "../table/endings.js";
 import { freeSeats, invitees } from "../table/seating.js";
 import { t, tn } from "../ui/messages.js";
 import { awayUntil, isInvitation, namesOf } from "../ui/seats.js";
@@ -19,9 +19,14 @@ export function standingOf(game) {
   const time = ago(game.updated_at);
   if (neverBegan(game)) return { text: whyClosed(game), time };
   const mine = game.you === null ? null : game.seats[game.you];
-  if (mine?.status === "resigned" && !game.annulled) return { text: t("You resigned"), time };
-  if (mine?.status === "forfeited" && !game.annulled)
-    return { text: t("You forfeited on time"), time };
+  const isAsPlayed = !game.annulled && !game.correction;
+  if (game.cancel_reason === "reseated") return { text: t("Dealt again"), time };
+  if (mine?.status === "resigned" && isAsPlayed) return { text: t("You resigned"), time };
+  if (mine?.status === "forfeited" && isAsPlayed)
+    return {
+      text: ranOutOfTime(game, mine.seat) ? t("You forfeited on time") : t("You forfeited"),
+      time,
+    };
   if (game.status !== "running") return { text: outcome(game), time };
   return mine ? ofMyGame(game, mine) : { text: t("In play"), time };
 }
@@ -60,6 +65,7 @@ function callOn(game, mine) {
 
 /** @param {Game} game @param {Seat | undefined} seat */
 function clockOf(game, seat) {
+  if (game.clocks_paused) return t("Clocks paused");
   if (seat && awayUntil(seat))
     return seat.account_id === account()?.id ? t("You are on vacation") : t("On vacation");
   return seat?.deadline ? timeLeft(seat.deadline) : ago(game.updated_at);

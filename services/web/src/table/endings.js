@@ -20,15 +20,23 @@ const CANCELLED = {
   declined: t("An invitation was declined."),
   expired: t("Its seats were not taken in time."),
   ladder_deleted: t("Its ladder was removed."),
+  reseated: t("The organiser dealt the table again."),
   unplayed: t("It was ended before anyone still in it had moved."),
 };
+
+/** The places that count, by seat. @param {Game} game */
+export const ranksOf = ({ correction, result }) => correction?.ranks ?? result?.ranks ?? [];
+
+/** A forfeit can also be ruled, by an organiser or at a round's deadline. @param {Game} game @param {number} seat */
+export const ranOutOfTime = ({ seats, time_outs_to_forfeit }, seat) =>
+  seats[seat].time_outs >= time_outs_to_forfeit;
 
 /** @param {Game} game */
 export function outcome(game) {
   const { result, you } = game;
   if (game.annulled) return t("Annulled");
   if (!result) return t("Cancelled");
-  const winners = result.ranks.flatMap((rank, seat) => (rank === 1 ? seat : []));
+  const winners = ranksOf(game).flatMap((rank, seat) => (rank === 1 ? seat : []));
   if (winners.length === result.ranks.length) return t("A draw");
   if (you !== null && winners.includes(you))
     return winners.length > 1 ? t("A shared win") : t("You won");
@@ -39,9 +47,15 @@ export function outcome(game) {
 export function whyFinished(game, reason) {
   if (reason === "players_left") return whoLeft(game);
   if (reason !== "adjudicated") return FINISHED[reason];
-  // The API gives the same reason for both.
+  // The API gives the same reason for them all.
+  if (game.tournament_id)
+    return t(
+      "The round's deadline, an organiser or an admin ended the game early, so the scores stood as they were.",
+    );
   return game.ladder_id
-    ? t("The season's close or an admin ended the game early, so the scores stood as they were.")
+    ? t(
+        "The season's close, an organiser or an admin ended the game early, so the scores stood as they were.",
+      )
     : t("An admin ended the game early, so the scores stood as they were.");
 }
 
@@ -51,7 +65,10 @@ export function whyVoid({ annulled, annulled_reason, cancel_reason, ladder_id, s
     return t("Its result was struck out: {reason}", { reason: annulled_reason });
   const why = CANCELLED[cancel_reason ?? ""] ?? "";
   const counts =
-    ladder_id && seats.some(howLeft) && !annulled && cancel_reason !== "ladder_deleted";
+    ladder_id &&
+    seats.some(howLeft) &&
+    !annulled &&
+    !["ladder_deleted", "reseated"].includes(cancel_reason ?? "");
   return counts ? `${why} ${t("Whoever had left it still takes a loss.")}` : why;
 }
 
@@ -61,6 +78,10 @@ function whoLeft(game) {
     const name = nameOf(game, seat);
     if (status === "resigned")
       return seat === game.you ? t("You resigned.") : t("{name} resigned.", { name });
+    if (!ranOutOfTime(game, seat))
+      return seat === game.you
+        ? t("You were ruled to forfeit.")
+        : t("{name} was ruled to forfeit.", { name });
     return seat === game.you
       ? t("You forfeited on time.")
       : t("{name} forfeited on time.", { name });

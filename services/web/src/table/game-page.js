@@ -1,6 +1,7 @@
 // A game's page: the table before the start, and then the board with all that surrounds it.
 
 import { titles } from "../api/catalogue.js";
+import { Refusal } from "../api/refusals.js";
 import { api } from "../api/requests.js";
 import { board } from "../board/game-board.js";
 import { mapName, shortName } from "../titles/describing.js";
@@ -15,17 +16,31 @@ import { LiveGame } from "./live-game.js";
 import { eventLog } from "./log.js";
 import { menu } from "./menu.js";
 import { standingOffers } from "./offers.js";
+import { followOnward, leadsOn } from "./onward.js";
 import { Panels } from "./panels.js";
 import { players } from "./players.js";
 import { Recap } from "./recap.js";
 import { followRematch } from "./rematch.js";
 import { ending } from "./result.js";
 import { setUp } from "./setting-up.js";
+import { newsOfMySubstitution, substitutedBanner, substitutedPage } from "./substituted.js";
 import { waitingRoom } from "./waiting-room.js";
 import { warnings } from "./warnings.js";
 
 /** @param {Visit} visit @returns {Promise<Page>} */
-export async function openGame({ params, signal }) {
+export async function openGame(visit) {
+  try {
+    return await openTable(visit);
+  } catch (error) {
+    const isHidden = error instanceof Refusal && error.status === 404;
+    const substitution = isHidden && (await newsOfMySubstitution(visit.params.id));
+    if (!substitution) throw error;
+    return substitutedPage(substitution);
+  }
+}
+
+/** @param {Visit} visit @returns {Promise<Page>} */
+async function openTable({ params, signal }) {
   const [game] = await Promise.all([
     api("GET /v1/games/{game_id}", { game_id: params.id }),
     titles(),
@@ -34,7 +49,12 @@ export async function openGame({ params, signal }) {
     setUp(game),
     LiveGame.open(game, signal),
   ]);
-  const rematch = await followRematch(live);
+  const mayHaveBeenMine = !live.mySeat && live.events.some(({ type }) => type === "seat_moved");
+  const [rematch, onward, substitution] = await Promise.all([
+    followRematch(live),
+    followOnward(live),
+    mayHaveBeenMine && newsOfMySubstitution(game.id),
+  ]);
   const play = client.play(live, map);
   const [chat, recap] = [new Chat(live), new Recap(live, client, map)];
   const talk = {
@@ -62,9 +82,9 @@ export async function openGame({ params, signal }) {
   const afterTheEnd = () => html`
     ${ending(live.game, client)} ${play.dock()}
     <div class="actions closing">
-      ${rematch.view()}
+      ${leadsOn(live.game) ? onward.view() : rematch.view()}
       <a class="button" href="/games/${live.game.id}/replay"
-        >${live.game.result ? t("Review") : t("Replay")}</a
+        >${live.game.result && !live.game.sealed ? t("Review") : t("Replay")}</a
       >
     </div>
   `;
@@ -78,8 +98,11 @@ export async function openGame({ params, signal }) {
     ];
     return html`
       <div class="table ${game.status === "running" ? "" : "over"}">
-        ${tableBar("/", t("My games"), shortName(title), mapName(title, game), [waitingTab(game), tabs])}
-        <div class="banners">${standingOffers(live)} ${warnings(live, recap)}</div>
+        ${tableBar(...wayBack(game), shortName(title), mapName(title, game), [waitingTab(game), tabs])}
+        <div class="banners">
+          ${substitution ? substitutedBanner(substitution) : nothing} ${standingOffers(live)}
+          ${warnings(live, recap)}
+        </div>
         ${panels.view()} ${players(game, game.state, game.waiting_on, client)}
         ${recap.view(() => panels.open(moves))} ${timeless(() => board(play.scene(recap.news)))}
         <section class="dock" aria-label=${t("Your move")}>
@@ -95,7 +118,13 @@ export async function openGame({ params, signal }) {
     get fullScreen() {
       return live.game.state !== null;
     },
-    async tellsOf({ type, game_id }) {
+    async tellsOf({ type, game_id, tournament_id }) {
+      if (type === "round_started")
+        return (
+          live.game.status !== "running" &&
+          live.mySeat !== null &&
+          tournament_id === live.game.tournament_id
+        );
       if (type !== "invited") return false;
       await live.refresh();
       return game_id === live.game.rematch_id;
@@ -103,6 +132,12 @@ export async function openGame({ params, signal }) {
     view: () => (live.game.state ? table() : waitingRoom(live, title, chat)),
   };
 }
+
+/** @param {Game} game @returns {[address: string, label: string]} */
+const wayBack = ({ tournament_id }) =>
+  tournament_id
+    ? [`/tournaments/${tournament_id}`, t("Back to the tournament")]
+    : ["/", t("My games")];
 
 /** Against a bot it is always my turn, so the way to the next game is here too. @param {Game} game */
 function waitingTab(game) {

@@ -13,6 +13,8 @@ import { Drafts } from "./drafts.js";
 import { ShownGame } from "./shown-game.js";
 
 const EVENTS_LOADED = 300;
+/** They change the game's clocks, seats or result, though no turn is played. */
+const CHANGE_THE_GAME = ["game_unsealed", "organiser_ruled", "seat_moved"];
 
 export class LiveGame extends ShownGame {
   /** @type {Api["ChatMessage"][]} */
@@ -89,8 +91,8 @@ export class LiveGame extends ShownGame {
   }
 
   async #fetchSecrets() {
-    const { status, state, version } = this.game;
-    if (this.secrets || !state || status === "running") return;
+    const { status, state, version, sealed } = this.game;
+    if (this.secrets || !state || status === "running" || sealed) return;
     const where = { ...this.where, version };
     this.secrets = (await api("GET /v1/games/{game_id}/versions/{version}", where)).secrets;
   }
@@ -102,13 +104,15 @@ export class LiveGame extends ShownGame {
       onItem: (/** @type {GameEvent} */ event) => {
         // Those that this page had from after the backup never happened.
         if (event.type === "game_restored") return reload();
+        // A substitute has my seat, so nothing that was mine may stay on the page.
+        if (event.type === "seat_moved" && event.seat === this.game.you) return reload();
         this.events.push(event);
         for (const listener of this.listeners) listener(event);
         if (event.type === "message_sent" && this.mySeat) this.fetchMessages();
         if (event.type === "message_removed") this.#removedMessages.add(event.data.message_id);
         const isNews =
           event.seq > this.game.last_event_seq || event.afterwards?.status !== "running";
-        if (event.afterwards && isNews) this.refresh();
+        if ((event.afterwards && isNews) || CHANGE_THE_GAME.includes(event.type)) this.refresh();
         redraw();
       },
       onResume: () => Promise.all([this.refresh(), this.#refreshPlan()]),

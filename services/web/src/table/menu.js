@@ -27,6 +27,7 @@ export function menu(shown, title, close) {
         ${link(`/learn/${title.key}`, "lightbulb", t("Learn to play"))}
         ${link(`/games/${game.id}/replay`, "history", t("Replay"))}
         ${game.ladder_id ? link(`/ladders/${game.ladder_id}`, "trophy", t("Ladder")) : nothing}
+        ${game.tournament_id ? link(`/tournaments/${game.tournament_id}`, "trophy", t("Tournament")) : nothing}
         ${shown.isPlaying ? [cancelButton(shown, close), resignButton(shown, close)] : nothing}
       </div>
       <ul class="plain">
@@ -57,10 +58,16 @@ export const particulars = (game, title) =>
         ? t("Allowed, unless something hidden has been seen since")
         : t("Not allowed"),
     ],
-    [t("Who can watch"), game.visibility === "public" ? t("Anyone") : t("Only the players")],
+    [t("Who can watch"), whoCanWatch(game)],
     ...optionsInWords(title, game.options),
     ...(game.seeded ? [[t("Deal"), t("May be known: chosen, or restored from a backup")]] : []),
   ]);
+
+/** @param {Game} game */
+function whoCanWatch({ sealed, visibility }) {
+  if (sealed) return t("Only the players, until the round ends");
+  return visibility === "public" ? t("Anyone") : t("Only the players");
+}
 
 /** @param {number} count */
 const ifTimeRunsOut = (count) =>

@@ -95,11 +95,12 @@ function cancelOffer(shown) {
 
 /** For the menu, while no offer stands. @param {ShownGame} shown @param {() => void} done */
 export function cancelButton(shown, done) {
-  const { ladder_id, seats } = shown.game;
+  const { allows_cancelling, ladder_id, seats } = shown.game;
   // A house bot never agrees.
   const isHopeless =
     ladder_id && seats.some(({ bot_level, status }) => bot_level && status === "playing");
-  if (isHopeless || seats.some((seat) => seat.wants_to_cancel)) return nothing;
+  if (!allows_cancelling || isHopeless || seats.some((seat) => seat.wants_to_cancel))
+    return nothing;
   return button(shown.hasCompany ? t("Offer to cancel") : t("Cancel this game"), () =>
     askToCancel(shown, false, done),
   );

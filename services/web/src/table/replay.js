@@ -81,7 +81,7 @@ export async function openReplay({ params, query, signal }) {
 
   /** @type {Review} */
   const review = new Review(game, signal, stopAt, (actions) => client.turnInWords(map, actions));
-  if (query.has("review") && account()) review.ask().catch(ignoreUnlessBug);
+  if (query.has("review") && account() && !game.sealed) review.ask().catch(ignoreUnlessBug);
 
   const controls = () => html`
     <div class="actions transport">

@@ -69,6 +69,10 @@ export class Review {
   view(version) {
     const review = this.#review;
     if (this.game.status !== "finished") return nothing;
+    if (this.game.sealed)
+      return html`<small
+        >${t("Other tables are still playing these deals. The hidden cards and the review open when the round ends.")}</small
+      >`;
     if (!review) {
       const askAndShow = async () => {
         await this.ask();

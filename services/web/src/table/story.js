@@ -3,7 +3,8 @@
 import { t, tc } from "../ui/messages.js";
 import { nameOf } from "../ui/seats.js";
 import { listed } from "../ui/words.js";
-import { outcome } from "./endings.js";
+import { outcome, ranOutOfTime } from "./endings.js";
+import { rulingInWords } from "./rulings.js";
 
 /**
  * @typedef {object} Line
@@ -66,14 +67,20 @@ function actorOf(game, { seat, by, planned }) {
 }
 
 /** @param {GameEvent} event @param {Game} game */
-function deedAtTheTable(event, { time_outs_to_forfeit: limit }) {
+function deedAtTheTable(event, game) {
+  const limit = game.time_outs_to_forfeit;
   switch (event.type) {
     case "timed_out":
       return t("ran out of time ({count} of {limit})", { count: event.data.time_outs, limit });
     case "resigned":
       return t("resigned");
     case "forfeited":
-      return t("forfeited on time");
+      return ranOutOfTime(game, event.seat ?? 0)
+        ? t("forfeited on time")
+        : t("forfeited by a ruling");
+    case "seat_moved":
+      // In any other game, a guest has only signed in.
+      return game.ladder_id || game.tournament_id ? t("took over the seat") : undefined;
     case "cancel_offered":
       return t("offered to cancel the game");
     case "cancel_withdrawn":
@@ -106,10 +113,14 @@ function milestone(event, game) {
       return t("The offer to cancel lapsed.");
     case "take_back_lapsed":
       return t("The take-back lapsed.");
+    case "organiser_ruled":
+      return rulingInWords(event.data.ruling, event.data.reason);
+    case "game_unsealed":
+      return t("The round has ended, so the game is open to all.");
     case "game_annulled":
       return t("The result was annulled.");
     case "game_finished":
-      return t("The game is over. {outcome}.", { outcome: outcome(game) });
+      return t("The game is over. {outcome}.", { outcome: outcome({ ...game, correction: null }) });
     case "game_cancelled":
       return t("The game was cancelled.");
     default:

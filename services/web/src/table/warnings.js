@@ -1,13 +1,49 @@
-// What went wrong while the player was away. Each stays until they play on or put it away.
+// What went wrong, or was ruled, while the player was away.
+// Each stays until they play on or put it away.
 
 import { forgetLostTurn, lostTurnIn } from "../api/outbox.js";
 import { iconButton } from "../ui/buttons.js";
 import { t, tn } from "../ui/messages.js";
 import { nameOf } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
+import { rulingInWords } from "./rulings.js";
 
 /** @param {ShownGame} shown @param {import("./recap.js").Recap} recap */
-export const warnings = (shown, recap) => [lostTurn(shown), timeOut(shown, recap)];
+export const warnings = (shown, recap) => [
+  pausedClocks(shown),
+  latestRuling(shown),
+  lostTurn(shown),
+  timeOut(shown, recap),
+];
+
+/** @param {ShownGame} shown */
+const rulingsIn = ({ events }) => events.filter((event) => event.type === "organiser_ruled");
+
+/** It stays for as long as they are. @param {ShownGame} shown */
+function pausedClocks(shown) {
+  if (!shown.game.clocks_paused || shown.game.status !== "running") return nothing;
+  const reason = rulingsIn(shown).findLast(({ data }) => data.ruling === "clocks_paused")?.data
+    .reason;
+  return html`<div class="note compact">
+    <span role="status"
+      >${t("The clocks are paused, but you can play on.")}
+      ${reason ? t("Reason: {reason}", { reason }) : ""}</span
+    >
+  </div>`;
+}
+
+/** @param {ShownGame} shown */
+function latestRuling(shown) {
+  const { game, mySeat, drafts } = shown;
+  const latest = rulingsIn(shown).at(-1);
+  if (!latest || !mySeat) return nothing;
+  const { ruling, reason } = latest.data;
+  const isShownElsewhere = ruling === "clocks_paused" || ruling === "result_corrected";
+  const playedOn = game.status === "running" ? mySeat.last_turn_seq : 0;
+  if (isShownElsewhere || latest.seq <= Math.max(playedOn, drafts.get("ruling-seen") ?? 0))
+    return nothing;
+  return warning(rulingInWords(ruling, reason), () => drafts.set("ruling-seen", latest.seq));
+}
 
 /** @param {string} text @param {() => unknown} putAway */
 const warning = (text, putAway) => html`
