@@ -130,7 +130,7 @@ def test_a_sealed_table_is_ruled_on_unseen_and_its_player_follows_it(new_tab, st
     expect(player.role("button", "Offer to cancel")).to_have_count(0)
     player.press("Close")
     unfold(tab, "Table 1")
-    expect(tab.role("link", "Open the game")).to_have_count(0)
+    expect(tab.role("link", "Watch")).to_have_count(0)
 
     rule(tab, "Pause clocks", reason="Lunch")
     tab.shows("Clocks paused")
@@ -276,6 +276,41 @@ def test_a_co_organiser_runs_a_ladder_and_its_members_read_why(new_tab, stack):
     tab.press("Step down")
     tab.confirm("Step down")
     expect(tab.role("link", "Organise")).to_have_count(0)
+
+
+def test_a_ladder_with_a_long_feed_reads_only_its_end(new_tab, stack):
+    club = Club(stack)
+    for text in ("Long ago", "Just now"):
+        skip = "UPDATE competitions SET last_feed_seq = last_feed_seq + 2700 WHERE id = %s"
+        stack.sql(skip, club.id)
+        ok(club.organiser.post(f"{club.path}/announcements", json={"text": text}), 204)
+    tab = new_tab(None, f"/ladders/{club.id}")
+    tab.shows("Just now")
+    expect(tab.text("Long ago")).to_have_count(0)
+
+
+def test_a_tournament_is_given_a_webhook_and_handed_to_one_who_cancels_it(new_tab, stack, receiver):
+    cup = LiveCup(stack, 2, swiss(1))
+    ada, bob = cup.names
+    tab = new_tab(cup.organiser, cup.page)
+    tab.press(f"Remove {bob}")
+    tab.confirm("Remove")
+    unfold(tab, "Post to a chat")
+    tab.fill("Webhook address", receiver.url)
+    tab.press("Add")
+    tab.press("Done")
+    assert [one["tournament_id"] for one in cup.organiser.pages("/v1/me/channels")] == [cup.id]
+    unfold(tab, "Hand over or cancel")
+    tab.press("Hand over")
+    tab.fill("To this member", ada)
+    tab.confirm("Hand over")
+
+    heir = new_tab(cup[ada], cup.page)
+    unfold(heir, "Hand over or cancel")
+    heir.press("Cancel the tournament")
+    heir.confirm("Cancel the tournament")
+    heir.shows("No more games start.")
+    assert cup.statuses() == {ada: "active"}
 
 
 def test_the_inbox_calls_a_player_to_act_only_while_they_can(new_tab, stack):

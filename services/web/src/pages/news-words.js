@@ -15,7 +15,6 @@ const GAME_NEWS = {
   paired: t("The ladder started this game."),
   plan_stopped: t("Your plan was stopped."),
   resigned: t("A player resigned."),
-  round_started: t("The tournament started this game."),
   round_scored: t("A round was scored."),
   take_back_declined: t("A take-back was declined."),
   timed_out: t("Your time ran out, so a bot took your turn."),

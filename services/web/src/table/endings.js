@@ -49,9 +49,7 @@ export function whyFinished(game, reason) {
   if (reason !== "adjudicated") return FINISHED[reason];
   // The API gives the same reason for them all.
   if (game.tournament_id)
-    return t(
-      "The round's deadline, an organiser or an admin ended the game early, so the scores stood as they were.",
-    );
+    return t("A ruling or the round's deadline ended the game on its scores.");
   return game.ladder_id
     ? t(
         "The season's close, an organiser or an admin ended the game early, so the scores stood as they were.",

@@ -4,7 +4,6 @@ import { competitionPage } from "../api/addresses.js";
 import { coalescing } from "../api/coalescing.js";
 import { news } from "../api/news.js";
 import { api, persistently } from "../api/requests.js";
-import { icon } from "../ui/icons.js";
 import { t } from "../ui/messages.js";
 import { html, keyed, nothing, redraw } from "../ui/view.js";
 
@@ -36,7 +35,7 @@ export async function followOnward(live) {
       const { note, gameId } = next;
       const isReseated = game.cancel_reason === "reseated";
       const onward = html`<a class="button primary" href="/games/${gameId}"
-        >${isReseated ? t("The new game") : t("Next game")} ${icon("arrow-right")}</a
+        >${isReseated ? t("The new game") : t("Next game")}</a
       >`;
       const home = html`<a class="button ${gameId ? "" : "primary"}" href=${competitionPage(game)}
         >${game.tournament_id ? t("Tournament") : t("Ladder")}</a
@@ -58,7 +57,7 @@ async function inTournament(tournament_id, game) {
   if (status === "finished") return { note: t("The tournament has finished.") };
   if (status !== "running") return {};
   return you?.status === "active"
-    ? { note: t("If you have another game, it will show here when it starts.") }
+    ? { note: t("Any next game will show here.") }
     : { note: t("You are no longer in the tournament.") };
 }
 

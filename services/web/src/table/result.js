@@ -16,8 +16,8 @@ export function ending(game, client) {
   return html`
     <section class="ending ${hasWon ? "won" : ""}" aria-label=${t("Result")}>
       <h2 role="status">${hasWon ? icon("trophy") : nothing}${outcome(game)}</h2>
-      ${result ? finalTable(game, result, client) : html`<p>${voided} ${whyVoid(game)}</p>`}
       ${game.sealed ? html`<p class="faint">${t("Other tables are still playing these deals. The hidden cards and the review open when the round ends.")}</p>` : nothing}
+      ${result ? finalTable(game, result, client) : html`<p>${voided} ${whyVoid(game)}</p>`}
     </section>
   `;
 }

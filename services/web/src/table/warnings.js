@@ -42,12 +42,12 @@ function latestRuling(shown) {
   const playedOn = game.status === "running" ? mySeat.last_turn_seq : 0;
   if (isShownElsewhere || latest.seq <= Math.max(playedOn, drafts.get("ruling-seen") ?? 0))
     return nothing;
-  return warning(rulingInWords(ruling, reason), () => drafts.set("ruling-seen", latest.seq));
+  return warning(rulingInWords(ruling, reason), () => drafts.set("ruling-seen", latest.seq), "");
 }
 
 /** @param {string} text @param {() => unknown} putAway */
-const warning = (text, putAway) => html`
-  <div class="note compact warning">
+const warning = (text, putAway, kind = "warning") => html`
+  <div class="note compact ${kind}">
     <span role="alert">${text}</span>${iconButton("x", t("Dismiss"), putAway)}
   </div>
 `;

@@ -16,7 +16,7 @@ import { routesOf } from "./competition.js";
 /** @typedef {Extract<FeedEvent, {type: "announced" | "ruling_made"}>} Notice */
 
 const PAGE = 1000;
-const [MOST_UNFOLDED, MOST_SHOWN] = [2, 50];
+const [MOST_UNFOLDED, MOST_FOLDED] = [2, 50];
 
 /** Of the competition that was read last, so that reading it again fetches only what is new. */
 let known = { id: "", through: 0, notices: /** @type {Notice[]} */ ([]) };
@@ -58,9 +58,12 @@ async function nearTheEnd(competition) {
 
 /** @param {Notice[]} notices */
 export function noticeRows(notices) {
-  const older = notices.slice(MOST_UNFOLDED, MOST_SHOWN);
+  // An evening's rulings must not bury the latest message.
+  const message = notices.find(({ type }) => type === "announced");
+  const latest = notices.filter((notice, at) => at < MOST_UNFOLDED || notice === message);
+  const older = notices.filter((notice) => !latest.includes(notice)).slice(0, MOST_FOLDED);
   return html`
-    ${notices.length ? rows(notices.slice(0, MOST_UNFOLDED), row, "") : nothing}
+    ${latest.length ? rows(latest, row, "") : nothing}
     ${
       older.length
         ? html`<details>

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../api/refusals.js";
 import { api } from "../../api/requests.js";
-import { button, changeButton, thenReload } from "../../ui/buttons.js";
+import { button, changeButton, iconButton, thenReload } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
 import { t, tn } from "../../ui/messages.js";
 import { reload } from "../../ui/router.js";
@@ -96,10 +96,10 @@ export function pairings(competition, next, isScheduled = false) {
   function choices(place) {
     const username = groups[place.table][place.seat];
     const mayLead = hasFirstMoves && place.seat > 0 && !isBye(place);
-    return html`<div class="note choosing">
+    return html`<div class="note compact choosing">
       <span role="status">${t("Tap a player to swap with {username}.", { username })}</span>
       ${mayLead ? changeButton(t("Move first"), () => moveFirst(place), { kind: "small" }) : nothing}
-      ${button(t("Never mind"), () => (tapped = null), { kind: "small" })}
+      ${iconButton("x", t("Never mind"), () => (tapped = null))}
     </div>`;
   }
 

@@ -147,10 +147,10 @@ export function forfeitButton(game) {
 export function reseatButton(game, unseated = [], isDuplicate = false) {
   const { at, where } = routesOfGame(game);
   const sentences = [
-    t("A new game is dealt for those who are ticked, and this one counts for nothing."),
+    t("Those ticked start a new game, and this one counts for nothing."),
     !isLadder(game.competition) &&
-      t("The others are withdrawn as absent. If one turns up in this round, reseat again."),
-    isDuplicate && t("The new game does not get the same deals as the other tables."),
+      t("The others are withdrawn, unless you reseat them in this round."),
+    isDuplicate && t("It gets deals of its own."),
   ];
   const tick = (/** @type {string} */ value) =>
     checkbox(value, "usernames", { value, on: game.seated.includes(value) });

@@ -33,7 +33,7 @@ export const rulingsInPlay = (game, arePaused) => [
 
 /** @param {string} game_id */
 export const watchLink = (game_id) =>
-  html`<a class="button" href="/games/${game_id}">${t("Open the game")}</a>`;
+  html`<a class="button" href="/games/${game_id}">${t("Watch")}</a>`;
 
 /** @param {{title: string, notes: string[], arePaused?: boolean}} summary @param {View} buttons */
 export const unfoldingRow = ({ title, notes, arePaused }, buttons) => html`

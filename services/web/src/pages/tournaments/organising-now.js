@@ -162,13 +162,13 @@ function deadlineButtons(tournament, deadline) {
   const lifting = {
     title: t("Lift this round's deadline?"),
     text: t("The round then lasts until its last game ends. Every player is told."),
-    yes: t("Lift it"),
+    yes: t("Lift the deadline"),
     kind: "primary",
   };
   return [
     button(deadline ? t("Move the deadline") : t("Set a deadline"), () =>
       ask(moving, (entries) => move(entries.seconds("deadline"))),
     ),
-    deadline ? button(t("Lift it"), () => ask(lifting, () => move(null))) : nothing,
+    deadline ? button(t("Lift the deadline"), () => ask(lifting, () => move(null))) : nothing,
   ];
 }
