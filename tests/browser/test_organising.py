@@ -50,6 +50,18 @@ class LiveCup(Cup):
         return [table["usernames"] for table in tables]
 
 
+@pytest.fixture
+def new_tab(new_tab):
+    """Pairings can start between a page's hearing of them and its reading them."""
+
+    def make(*given, **options):
+        tab = new_tab(*given, **options)
+        tab.allow_error("404.*/next-round")
+        return tab
+
+    return make
+
+
 def with_check_in():
     start = datetime.now(UTC) + timedelta(hours=1)
     return {"starts_at": start.isoformat(), "check_in_seconds": 7200}
@@ -113,7 +125,6 @@ def test_pairings_are_changed_by_tapping_and_an_old_page_starts_none(new_tab, st
     old.press("Start")
     old.shows(re.compile("The pairings have changed"))
     assert cup.rounds() == []
-    tab.allow_error("404")
     tab.press("Start now")
     tab.confirm("Start")
     tab.shows("Tap a table to make a ruling.")
@@ -247,8 +258,6 @@ def test_a_co_organiser_runs_a_ladder_and_its_members_read_why(new_tab, stack):
     club.change(paused=False)
 
     tab = new_tab(helper, "/inbox")
-    for one in (owner, tab):
-        one.allow_error("404")
     tab.hit(tab.text("The next pairings are ready"))
     tab.press("Start now")
     tab.confirm("Start")
@@ -334,7 +343,6 @@ def test_each_state_passes_axe_and_fits_its_screen(new_tab, stack, axe, screen, 
     settings = {"name": "W" * 100, "review_pairings": True, "max_players": 6}
     cup = LiveCup(stack, 7, swiss(2, 3), stem="W" * 20, **settings)
     tab = new_tab(cup.organiser, cup.page, screen=screen, color_scheme=scheme)
-    tab.allow_error("404")
     tab.page.evaluate(axe)
 
     def check():

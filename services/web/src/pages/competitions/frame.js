@@ -27,7 +27,7 @@ export const card = (title, content, kind = "") => html`
 
 /** For what is seldom needed. @param {string} title @param {View} content */
 export const foldedCard = (title, content) => html`
-  <details class="card folded">
+  <details class="card seldom">
     <summary>${title}</summary>
     <div class="stack">${content}</div>
   </details>

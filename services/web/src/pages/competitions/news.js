@@ -5,7 +5,7 @@ import { everyItem } from "../../api/listing.js";
 import { api } from "../../api/requests.js";
 import { t } from "../../ui/messages.js";
 import { isLadder, isOrganiser } from "./competition.js";
-import { readPairings } from "./pairings.js";
+import { readPairings } from "./next-round.js";
 
 /** @typedef {Api["Notification"]} Entry */
 /** @typedef {import("./competition.js").Competition} Competition */

@@ -1,6 +1,5 @@
 // The pairings that wait to start. Each request names their `revision`, so it means just these.
 
-import { Refusal } from "../../api/refusals.js";
 import { api } from "../../api/requests.js";
 import { button, changeButton, iconButton, thenReload } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
@@ -17,18 +16,6 @@ const LOOK_AGAIN_AFTER = 1000;
 
 /** @type {Place & {revision: string} | null} The player who was tapped first. */
 let tapped = null;
-
-/** @param {Competition} competition */
-export function readPairings(competition) {
-  const { at, where } = routesOf(competition);
-  const mayWait = isLadder(competition)
-    ? competition.review_pairings
-    : competition.progress?.next_round_paired;
-  if (!mayWait) return null;
-  return api(`GET ${at}/next-round`, where).catch((error) =>
-    error instanceof Refusal && error.status === 404 ? null : Promise.reject(error),
-  );
-}
 
 /** @param {Api["NextRound"]} next */
 const isBeingDealt = ({ starts_at }) => starts_at !== null && secondsUntil(starts_at) <= 0;
@@ -84,7 +71,7 @@ export function pairings(competition, next, isScheduled = false) {
       : t("Table {number}", { number: table + 1 });
     const isHere = chosen?.table === table;
     return html`
-      <div class="seating" role="group" aria-label=${name}>
+      <div class="proposed" role="group" aria-label=${name}>
         <h3>${name}</h3>
         <div class="chips">${usernames.map((_, seat) => player({ table, seat }))}</div>
         ${isHere ? choices(chosen) : nothing}

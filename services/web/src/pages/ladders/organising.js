@@ -16,8 +16,9 @@ import { html, nothing } from "../../ui/view.js";
 import { coOrganisers } from "../competitions/co-organisers.js";
 import { isOrganiser, isOwner, mayGovern } from "../competitions/competition.js";
 import { card, heading } from "../competitions/frame.js";
+import { readPairings } from "../competitions/next-round.js";
 import { messageForm, noticeRows, readNotices } from "../competitions/notices.js";
-import { pairings, readPairings, reloadWhileDealing } from "../competitions/pairings.js";
+import { pairings, reloadWhileDealing } from "../competitions/pairings.js";
 import { recruiting } from "../competitions/recruiting.js";
 import { correctButton } from "../competitions/rulings.js";
 import { channelsWithDeliveries } from "../settings/deliveries.js";
@@ -111,7 +112,7 @@ const nextPairings = (ladder, next) =>
       : html`<p>
           ${t("None are waiting. You are told when enough members are free for a game.")}
         </p>`,
-    "now",
+    "pressing",
   );
 
 /** @param {Ladder} ladder @param {Api["LadderResult"]} result */

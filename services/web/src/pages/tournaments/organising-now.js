@@ -21,7 +21,7 @@ const MOST_NAMED = 20;
 /** @param {Tournament} tournament @param {Entry[]} entries @param {Api["NextRound"] | null} next @param {Api["TournamentRound"]} [running] */
 export function whatNow(tournament, entries, next, running) {
   const [title, content] = titleAndContent(tournament, entries, next, running);
-  return card(title, content, "now");
+  return card(title, content, "pressing");
 }
 
 /** @type {(...given: Parameters<typeof whatNow>) => [string, View]} */
