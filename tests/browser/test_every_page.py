@@ -67,7 +67,9 @@ def world(stack):
     )
     ok(bob.post(f"/v1{rails}/messages", json={"text": "W" * 1000}), 201)
     over = game_at(lambda _: False, title="first-journey")
+    cup = {"name": "W" * 100, "title": "transamerica", "stages": [{"format": "knockout"}]}
     pages = [
+        f"/tournaments/{ok(ada.post('/v1/tournaments', json=cup), 201)['id']}/organise",
         *("/", "/new", "/tables", "/ladders", "/ladders/new", "/inbox", "/settings"),
         *(f"/settings/{name}" for name in ("notifications", "vacation", "tokens")),
         *("/sign-in", "/sign-up", "/forgot-password", "/rules/first-journey"),
