@@ -1,20 +1,15 @@
 // Every page. The server's web_client.py lists the first part of each path.
 
 import { openLesson } from "./lessons/lesson-page.js";
+import { openLater } from "./pages/competitions/on-demand.js";
 import { openHome } from "./pages/home.js";
 import { openInbox } from "./pages/inbox.js";
-import { openLadder } from "./pages/ladders/ladder.js";
-import { openLadders } from "./pages/ladders/list.js";
-import { openMember } from "./pages/ladders/member.js";
-import { openOrganising } from "./pages/ladders/organising.js";
-import { openNewLadder } from "./pages/ladders/new-ladder.js";
 import { openNewGame } from "./pages/new-game.js";
 import { openPlayer } from "./pages/player.js";
 import { openRules } from "./pages/rules.js";
 import { openSettings } from "./pages/settings/index.js";
 import { openForgotPassword, openSignIn, openSignUp } from "./pages/signing-in.js";
 import { openTables } from "./pages/tables.js";
-import { openLater } from "./pages/tournaments/on-demand.js";
 import { openGame } from "./table/game-page.js";
 import { openReplay } from "./table/replay.js";
 import { openInvitation } from "./table/waiting-room.js";
@@ -26,15 +21,16 @@ export const ROUTES = {
   "/join/:code": openInvitation,
   "/games/:id": openGame,
   "/games/:id/replay": openReplay,
-  "/ladders": openLadders,
-  "/ladders/new": openNewLadder,
-  "/ladders/:id": openLadder,
-  "/ladders/:id/organise": openOrganising,
-  "/ladders/:id/members/:username": openMember,
+  "/ladders": openLater("openLadders"),
+  "/ladders/new": openLater("openNewLadder"),
+  "/ladders/:id": openLater("openLadder"),
+  "/ladders/:id/organise": openLater("openOrganising"),
+  "/ladders/:id/members/:username": openLater("openMember"),
   "/tournaments": openLater("openTournaments"),
   "/tournaments/new": openLater("openNewTournament"),
   "/tournaments/:id": openLater("openTournament"),
   "/tournaments/:id/settings": openLater("openTournamentSettings"),
+  "/tournaments/:id/organise": openLater("openTournamentOrganising"),
   "/players/:username": openPlayer,
   "/inbox": openInbox,
   "/settings": openSettings,

@@ -40,7 +40,7 @@ const bundler = await context({
   ],
   outdir: BUILT,
   bundle: true,
-  // The tournament pages are a file of their own. What they share with client.js is chunk.js.
+  // Ladders and tournaments are a file of their own. What it shares with client.js is chunk.js.
   splitting: true,
   chunkNames: "[name]",
   minify: true,
