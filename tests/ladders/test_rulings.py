@@ -60,6 +60,15 @@ def test_a_substitutes_game_moves_neither_their_rating_nor_any_rung(bench):
     club.check_audit()
 
 
+def test_one_who_has_seen_a_seats_cards_cannot_take_another_in_that_game(bench):
+    club = Club(bench, "abc", table_size=2, paused=True)
+    address = f"games/{club.set_game(*'ab')['id']}/substitute"
+    a, b, c = usernames(club, "abc")
+    order(club, address, username=a, substitute=c, reason="Ill")
+    back = {"username": b, "substitute": a, "reason": "Better"}
+    problem(club.organiser.post(f"{club.path}/{address}", json=back), 422, "validation_failed")
+
+
 def test_a_table_is_dealt_again_without_its_no_show(bench):
     club = Club(bench, "abc", table_size=3, paused=True)
     game = club.set_game(*"abc")

@@ -116,3 +116,12 @@ def test_a_suspended_player_is_withdrawn(bench):
     ok(admin.put("/v1/admin/suspensions/a", json={"reason": "Abuse"}), 204)
     bench.settle()
     assert sorted(cup.start().tables()[0]["usernames"]) == ["b", "c"]
+
+
+def test_a_walkover_is_not_played_again_when_the_leaver_comes_back(bench):
+    cup = Cup(bench, "abcd", round_robin()).start()
+    cup.leave("d", after_this_game=True)
+    cup.play_round()
+    cup.join("d")
+    cup.play_out()
+    assert (len(cup.rounds()), cup.by_name("points")) == (3, {"a": 3, "b": 2, "c": 1, "d": 0})

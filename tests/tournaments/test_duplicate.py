@@ -104,3 +104,12 @@ def test_a_cancelled_tournament_opens_its_sealed_games(bench):
     bench.settle()
     assert all(bench.watcher().fetch({"id": table["game_id"]})["seed"] for table in cup.tables())
     cup.check_audit()
+
+
+def test_a_walkover_earns_what_a_bye_does_and_is_compared_with_nobody(bench):
+    cup = Cup(bench, names(4), swiss(1, 2, duplicate=True)).start()
+    played, unplayed = cup.tables()
+    cup.rule(unplayed, "forfeit", username=unplayed["usernames"][1])
+    cup.finish(played, key=played["usernames"].index)
+    bench.settle()
+    assert [[one["points"] for one in table["players"]] for table in cup.tables()] == [[1, 0]] * 2

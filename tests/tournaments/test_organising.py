@@ -82,6 +82,16 @@ def test_paused_clocks_stand_still_while_play_goes_on(bench):
     assert cup.view()["status"] == "finished"
 
 
+def test_a_plan_that_ends_while_the_clocks_are_paused_calls_nobody_back(bench):
+    cup = Cup(bench, "ab", swiss(1)).start()
+    (table,) = cup.tables()
+    cup.rule(table, "clocks", paused=True)
+    mover, game = cup[table["usernames"][0]], cup.game_at(table)
+    ok(mover.plan(game, good_turn(game)))
+    bench.settle()
+    assert (mover.fetch(game)["waiting_on"], mover.told().count("your_turn")) == ([1], 1)
+
+
 def test_added_time_is_kept_past_the_turn_and_is_given_once(bench):
     cup = Cup(bench, "ab", swiss(1), clock=clock(10 * MINUTE)).start()
     (table,) = cup.tables()

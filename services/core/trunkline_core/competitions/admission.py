@@ -12,7 +12,7 @@ from trunkline_core.base.refusals import Conflict, Forbidden
 from trunkline_core.competitions.competition import Competition
 from trunkline_core.competitions.kind import Kind
 from trunkline_core.competitions.organisers import C, require_organiser
-from trunkline_core.competitions.roster import BaseMember, M, MemberStatus
+from trunkline_core.competitions.roster import BaseMember, M, MemberStatus, Roster
 from trunkline_core.competitions.settings import LadderAccess
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import (
@@ -144,12 +144,16 @@ def add_house_bot(
         if len(taken) >= (most := backend.settings.limits.max_house_bots):
             raise Conflict("too_many_bots", kind=competition.noun, most=most)
         names = (house_bot_name(level, number) for number in count(1))
-        name = next(name for name in names if name not in taken)
-        bot_id = house_bot_id(tx, name, level)
-        new = roster.member_type(competition_id, bot_id, name, MemberStatus.LEFT, level)
-        bot = kind.enter(tx, competition, roster.find(tx, competition_id, bot_id) or new)
-        point_key_at(tx, key, bot_id)
+        free = (_house_bot(tx, roster, competition_id, n, level) for n in names if n not in taken)
+        bot = kind.enter(tx, competition, next(bot for bot in free if bot.can_enter))
+        point_key_at(tx, key, bot.account_id)
     return Outcome(bot)
+
+
+def _house_bot(tx: Transaction, roster: Roster[M], competition_id: str, name: str, level: str) -> M:
+    bot_id = house_bot_id(tx, name, level)
+    new = roster.member_type(competition_id, bot_id, name, MemberStatus.LEFT, level)
+    return roster.find(tx, competition_id, bot_id) or new
 
 
 def _remove(tx: Transaction, kind: Kind[C, M], competition: C, member: M) -> M:

@@ -51,6 +51,10 @@ class BaseMember(Struct, frozen=True):
     def has_joined(self) -> bool:
         return self.is_listed or self.status is MemberStatus.WAITING
 
+    @property
+    def can_enter(self) -> bool:
+        return True
+
     def status_on_going(self, is_removed: bool) -> MemberStatus:
         is_barred = self.was_removed if self.status is MemberStatus.INVITED else is_removed
         return MemberStatus.REMOVED if is_barred else MemberStatus.LEFT

@@ -21,6 +21,7 @@ from trunkline_core.games.model.changes import Change
 from trunkline_core.games.model.events import Forfeited, OrganiserRuled, Ruling
 from trunkline_core.games.model.game import Correction, Game, GameSeat
 from trunkline_core.games.model.permissions import require_running
+from trunkline_core.games.storage.follow_ups import tell
 from trunkline_core.games.storage.loading import lock_game
 from trunkline_core.games.storage.saving import save
 from trunkline_core.transactions.backend import Backend
@@ -34,8 +35,10 @@ from trunkline_engine.result import rank_highest_first
 
 _HAND_OVER_SEAT = """
 UPDATE ladder_seats SET account_id = %(new_id)s WHERE game_id = %(id)s AND seat = %(seat)s;
-INSERT INTO former_seats (account_id, game_id) VALUES (%(old_id)s, %(id)s) ON CONFLICT DO NOTHING
+INSERT INTO former_seats (account_id, game_id) VALUES (%(old_id)s, %(id)s)
 """
+
+_HAS_SAT_HERE = "SELECT 1 FROM former_seats WHERE account_id = %(account_id)s AND game_id = %(id)s"
 
 
 @dataclass(frozen=True)
@@ -160,13 +163,17 @@ def correct_result(case: Case[C, M], ranks: Mapping[str, int]) -> None:
 
 
 def hand_over_seat(case: Case[C, M], seat: GameSeat, substitute: BaseMember) -> None:
-    if substitute.bot_level or case.game.seat_kept_for(substitute.account_id):
-        why = Fault("cannot_substitute", "Must be a person who is not at this table.")
-        raise InvalidInput({"substitute": why})
+    """Never to one who has seen another seat's cards."""
     old_id, new_id = seat.account_id or "", substitute.account_id
+    has_sat_here = case.tx.column(_HAS_SAT_HERE, id=case.game.id, account_id=new_id)
+    if substitute.bot_level or case.game.seat_kept_for(new_id) or has_sat_here:
+        why = Fault("cannot_substitute", "Must be a person who has not sat at this table.")
+        raise InvalidInput({"substitute": why})
     case.tx.execute(_HAND_OVER_SEAT, id=case.game.id, seat=seat.seat, old_id=old_id, new_id=new_id)
     change = refereeing.substitute(
         case.game, seat.seat, new_id, substitute.username, substitute.bot_account
     )
-    case.rule("player_substituted", change, [old_id, new_id])
+    game = case.rule("player_substituted", change, [old_id, new_id])
+    if seat.awaited:
+        tell(case.tx, game, game.seats[seat.seat], "your_turn")
     enqueue(case.tx, SpreadVacation(new_id))

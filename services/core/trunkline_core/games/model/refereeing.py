@@ -25,6 +25,7 @@ def with_clocks_paused(game: Game, paused: bool) -> Game:
 def with_more_time(game: Game, seats: Iterable[Seat], seconds: Seconds) -> Game:
     for seat in seats:
         game = game.changing(seat, clock=game.seats[seat].clock.with_more(seconds))
+        game = _kept_past_a_take_back(game, seat, seconds)
     return game
 
 
@@ -41,9 +42,17 @@ def substitute(game: Game, seat: Seat, account_id: str, username: str, is_a_bot:
         plan=None,
         clock=clock.started(game.now) if old.deadline else clock,
     )
+    seated = _kept_past_a_take_back(seated, seat, game.clock.bank_seconds)
     return Change(seated, (*lapse, Event(seat, SeatMoved(account_id))))
 
 
 def unseal(game: Game) -> Change:
     opened = replace(game, is_sealed=False, visibility=Visibility.PUBLIC)
     return Change(opened, (Event(None, GameUnsealed(game.seed.reveal())),))
+
+
+def _kept_past_a_take_back(game: Game, seat: Seat, seconds: Seconds) -> Game:
+    """A take-back cuts a clock to what it had when the turn was made."""
+    turns = game.take_backs.turns
+    turns = tuple(replace(t, had=t.had + seconds) if t.seat == seat else t for t in turns)
+    return replace(game, take_backs=replace(game.take_backs, turns=turns))

@@ -97,8 +97,9 @@ def follow_plan(tx: Transaction, game: Game, seat: Seat) -> Game:
     game = save_unseen(tx, game, replace(planner, plan=plan))
     if turn.actions:
         game = play_turn(tx, game, seat, game.version, turn.actions, Actor.PLAYER, planned=True)
-    is_same_turn = game.seats[seat].clock.deadline == planner.clock.deadline
-    if is_same_turn and not game.seats[seat].follows_a_plan:
+    after = game.seats[seat]
+    is_same_turn = after.awaited and after.clock.deadline == planner.clock.deadline
+    if is_same_turn and not after.follows_a_plan:
         tell(tx, game, planner, "your_turn")
     return game
 

@@ -38,7 +38,7 @@ def enter(tx: Transaction, tournament: Tournament, entrant: Entrant) -> Entrant:
     """Once entries have closed, only an invitation gets a newcomer onto the waiting list."""
     is_league = tournament.settings.league is not None
     keeps_a_place = entrant.has_a_place and not is_league
-    if entrant.replaced_by:
+    if not entrant.can_enter:
         raise Conflict("replaced")
     if not (keeps_a_place or tournament.takes_entries or entrant.status is MemberStatus.INVITED):
         raise Conflict("entries_closed")

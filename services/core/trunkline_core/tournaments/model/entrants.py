@@ -14,11 +14,20 @@ class Entrant(BaseMember, frozen=True):
     # They have been in a stage.
     has_a_place: bool = False
     left_reason: LeftReason | None = None
-    replaced_by: str | None = None
+    # A substitute has their place for good. In a league, that is only ever for a season.
+    is_replaced: bool = False
 
     @property
     def is_active(self) -> bool:
         return self.status is MemberStatus.ACTIVE
+
+    @property
+    def is_removed(self) -> bool:
+        return self.status is MemberStatus.REMOVED or bool(self.was_removed)
+
+    @property
+    def can_enter(self) -> bool:
+        return not self.is_replaced
 
 
 ENTRANTS = Roster(Entrant)

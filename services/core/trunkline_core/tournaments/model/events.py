@@ -59,6 +59,7 @@ TOURNAMENT_FACT_TYPES = (*SHARED_FACT_TYPES, *facts_in(globals()))
 
 
 def tournament_words(fact: Fact, who: str) -> str | None:
+    outcome = f"and is won by {who}" if who else "with no winner"
     match fact:
         case CheckInOpened():
             return "Check-in is open."
@@ -70,11 +71,11 @@ def tournament_words(fact: Fact, who: str) -> str | None:
         case RoundCounted(stage=stage, round=number):
             return f"Round {number} of stage {stage} is over."
         case StageFinished(stage=season, is_a_season=True):
-            return f"Season {season} is over, and is won by {who}."
+            return f"Season {season} is over, {outcome}."
         case StageFinished(stage=stage):
             return f"Stage {stage} is over."
         case Finished():
-            return f"It is over, and is won by {who}."
+            return f"It is over, {outcome}."
         case Cancelled():
             return "It has been called off."
     return None

@@ -12,6 +12,7 @@ from trunkline_core.competitions.results import CountedAs
 from trunkline_core.postgres.play_time import PlayTime
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.tournaments.model.settings import Stage
+from trunkline_core.tournaments.model.substitutions import read_holders
 
 
 class Placing(Struct, frozen=True):
@@ -69,6 +70,8 @@ class PlayedStage(Struct, frozen=True):
     groups: tuple[tuple[str, ...], ...]
     ended_at: PlayTime | None = None
     rounds: tuple[Round, ...] = ()
+    # Who has the place of each player who was replaced. Groups and rounds already go by this.
+    holders: dict[str, str] = {}
 
     @property
     def account_ids(self) -> list[str]:
@@ -104,10 +107,6 @@ SELECT to_json(round) FROM (SELECT rounds.*, coalesce((
 FROM rounds WHERE tournament_id = %(id)s AND {} ORDER BY stage, number LIMIT %(limit)s) round
 """
 
-_SUCCESSORS = """
-SELECT account_id, replaced_by FROM members WHERE ladder_id = %(id)s AND replaced_by IS NOT NULL
-"""
-
 _rounds = msgspec.json.Decoder(Round)
 
 
@@ -122,10 +121,14 @@ def read_stages(sql: Sql, tournament_id: str, first: int, last: int) -> list[Pla
 
 
 def stages_without_rounds(sql: Sql, tournament_id: str, first: int, last: int) -> list[PlayedStage]:
-    holders = _holders(sql, tournament_id)
+    def held(stage: PlayedStage) -> PlayedStage:
+        holders = holders_in(stage.number)
+        groups = tuple(_held(group, holders) for group in stage.groups)
+        return replace(stage, groups=groups, holders=holders)
+
+    holders_in = read_holders(sql, tournament_id)
     rows = sql.column(_STAGES, id=tournament_id, first=first, last=last)
-    stages = (msgspec.json.decode(row, type=PlayedStage) for row in rows)
-    return [replace(s, groups=tuple(_held(group, holders) for group in s.groups)) for s in stages]
+    return [held(msgspec.json.decode(row, type=PlayedStage)) for row in rows]
 
 
 def read_rounds(
@@ -133,20 +136,8 @@ def read_rounds(
 ) -> list[Round]:
     """`condition` is on a row of `rounds`."""
     rows = sql.column(_ROUNDS.format(condition), id=tournament_id, limit=limit, **parameters)
-    rounds, holders = list(map(_rounds.decode, rows)), _holders(sql, tournament_id)
-    return [_with_substitutes(one, holders) for one in rounds] if holders else rounds
-
-
-def _holders(sql: Sql, tournament_id: str) -> dict[str, str]:
-    """A substitute may have been replaced in turn."""
-    successors: dict[str, str] = dict(sql.pairs(_SUCCESSORS, id=tournament_id))
-
-    def holder(account_id: str) -> str:
-        while account_id in successors:
-            account_id = successors[account_id]
-        return account_id
-
-    return {one: holder(one) for one in successors}
+    holders_in = read_holders(sql, tournament_id)
+    return [_with_substitutes(one, holders_in(one.stage)) for one in map(_rounds.decode, rows)]
 
 
 def _held(account_ids: Iterable[str], holders: Mapping[str, str]) -> tuple[str, ...]:
@@ -158,6 +149,8 @@ def _with_substitutes(played: Round, holders: Mapping[str, str]) -> Round:
         seats = (replace(s, account_id=holders.get(s.sitter_id, s.sitter_id)) for s in table.seats)
         return replace(table, seats=tuple(seats), unseated=_held(table.unseated, holders))
 
+    if not holders:
+        return played
     return replace(
         played,
         tables=tuple(map(held, played.tables)),

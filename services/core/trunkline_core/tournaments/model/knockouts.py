@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from trunkline_core.tournaments.model.history import PlayedStage, Round
+from trunkline_core.tournaments.model.history import PlayedStage, Round, Table
 from trunkline_core.tournaments.model.points import points_of_round
 
 # Between the winners of finished tables and their seconds.
@@ -46,12 +46,18 @@ def survivors(stage: PlayedStage, active: Collection[str]) -> list[str]:
 
 
 def is_decided(stage: PlayedStage, active: Collection[str], is_last: bool) -> bool:
-    left, rounds = len(survivors(stage, active)), stage.rounds
+    left = len(survivors(stage, active))
     if is_last:
-        return left <= 1 or bool(rounds and len(rounds[-1].tables) == 1 and not rounds[-1].byes)
+        return left <= 1 or final_of(stage) is not None
     if stage.rules.advance is None:
-        return left <= 1 or bool(rounds)
+        return left <= 1 or bool(stage.rounds)
     return left <= stage.rules.advance
+
+
+def final_of(stage: PlayedStage) -> Table | None:
+    """The one table of its last round, if all who were still in sat there."""
+    last = stage.rounds[-1] if stage.rounds else None
+    return last.tables[0] if last and len(last.tables) == 1 and not last.byes else None
 
 
 def _merits(stage: PlayedStage, played: Round) -> Iterator[list[Merit]]:

@@ -37,7 +37,7 @@ def points_of_round(scale: Sequence[float], played: Round) -> RoundPoints:
     tables = [table for table in played.tables if table.is_counted]
     earned = {table.game_id: _earned_at(scale, table) for table in tables}
     holders: dict[tuple[int, int], list[str]] = defaultdict(list)
-    for table in (table for table in tables if table.is_duplicate):
+    for table in (table for table in tables if table.is_duplicate and not _is_a_walkover(table)):
         for number, seat in enumerate(table.seats):
             if seat.rank and seat.counted_as is CountedAs.RANK:
                 holders[len(table.seats), number].append(table.game_id)
@@ -49,6 +49,10 @@ def points_of_round(scale: Sequence[float], played: Round) -> RoundPoints:
             for game_id, before, share in zip(game_ids, own, shares, strict=True):
                 earned[game_id][number] = Earned(worst + share * (best - worst), before.margin)
     return earned
+
+
+def _is_a_walkover(table: Table) -> bool:
+    return sum(not seat.is_absent for seat in table.seats) < 2
 
 
 def _earned_at(scale: Sequence[float], table: Table) -> list[Earned]:

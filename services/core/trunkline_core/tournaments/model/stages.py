@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from trunkline_core.tournaments.model.entrants import Entrant
 from trunkline_core.tournaments.model.history import PlayedStage
 from trunkline_core.tournaments.model.knockouts import survivors
-from trunkline_core.tournaments.model.ranking import Ranked, active_among
+from trunkline_core.tournaments.model.ranking import Ranked, across_groups, active_among
 from trunkline_core.tournaments.model.settings import (
     LARGEST_GROUP,
     Stage,
@@ -46,11 +46,11 @@ def going_on(
     active = active_among(entrants)
     if stage.rules.format is StageFormat.KNOCKOUT:
         return survivors(stage, active)
-    staying = [line.tally for line in ranked if line.tally.account_id in active]
+    staying = [line for line in ranked if line.tally.account_id in active]
     if not settings.league:
-        return [tally.account_id for tally in staying][: stage.rules.advance]
-    by_division = groupby(staying, key=lambda tally: tally.group)
-    divisions = [[tally.account_id for tally in tallies] for _, tallies in by_division]
+        return [line.tally.account_id for line in across_groups(staying)][: stage.rules.advance]
+    by_division = groupby(staying, key=lambda line: line.tally.group)
+    divisions = [[line.tally.account_id for line in lines] for _, lines in by_division]
     for upper, lower in pairwise(divisions):
         if count := min(settings.league.promoted, len(upper) // 2, len(lower) // 2):
             upper[-count:], lower[:count] = lower[:count], upper[-count:]

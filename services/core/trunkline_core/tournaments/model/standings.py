@@ -1,7 +1,6 @@
 """A tournament's standings: working them out, and storing them."""
 
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 from trunkline_core.postgres.sql import Sql, as_json
 from trunkline_core.tournaments.model.entrants import Entrant, entrants_of
 from trunkline_core.tournaments.model.history import PlayedStage, read_stages
-from trunkline_core.tournaments.model.ranking import Decider, Ranked, rank_stage
+from trunkline_core.tournaments.model.ranking import Decider, Ranked, count_winners, rank_stage
 from trunkline_core.tournaments.model.settings import StageFormat, TournamentSettings
 from trunkline_core.tournaments.model.stages import going_on, new_stage
 from trunkline_core.tournaments.model.tournament import Tournament
@@ -113,8 +112,7 @@ def _lines(book: Book, stage: PlayedStage) -> list[Line]:
     ranked = book.ranked(stage)
     following = book.stage_after(stage) if stage.ended_at is not None else None
     gives_a_title = stage.ended_at is not None and (book.settings.league or not following)
-    sharing = takewhile(lambda line: line.is_level_with_last, ranked[1:])
-    winners = 1 + len(list(sharing)) if gives_a_title else 0
+    winners = count_winners(ranked) if gives_a_title else 0
     fates = _fates(book, stage, following)
     return [
         Line(
@@ -146,8 +144,8 @@ def _fates(book: Book, stage: PlayedStage, following: PlayedStage | None) -> dic
     before, after = _groups_by_player(stage), _groups_by_player(following)
     if not book.settings.league:
         return {one: "advanced" if one in after else "eliminated" for one in before}
-    moved = (one for one in before if after.get(one, before[one]) != before[one])
-    return {one: "promoted" if after[one] < before[one] else "relegated" for one in moved}
+    moves = {one: after.get(following.holders.get(one, one), at) - at for one, at in before.items()}
+    return {one: "promoted" if move < 0 else "relegated" for one, move in moves.items() if move}
 
 
 def _groups_by_player(stage: PlayedStage) -> dict[str, int]:

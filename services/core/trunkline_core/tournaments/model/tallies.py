@@ -82,19 +82,24 @@ def _left_early(stage: PlayedStage, active: Collection[str]) -> set[str]:
     """Those who left a round robin of pairs before playing half of it.
 
     All their opponents count as having won, or it would pay to have been due to meet them late.
+    Once it has ended, coming back changes nothing.
     """
     if stage.rules.format is not StageFormat.ROUND_ROBIN or stage.rules.table_size > 2:
         return set()
-    games = Counter(
-        seat.account_id
-        for played in stage.rounds
-        for table in played.tables
-        for seat in table.seats
-        if not seat.is_absent
-    )
+    games, last_seen = Counter[str](), dict.fromkeys(stage.account_ids, 0)
+    for played in stage.rounds:
+        seated = [s.account_id for table in played.tables for s in table.seats if not s.is_absent]
+        games.update(seated)
+        last_seen |= dict.fromkeys([*seated, *played.byes, *played.walkovers], played.number)
+
+    def has_left(one: str, group: Collection[str]) -> bool:
+        if stage.ended_at is None:
+            return one not in active
+        return last_seen[one] < max(last_seen[other] for other in group)
+
     return {
-        account_id
+        one
         for group in stage.groups
-        for account_id in group
-        if account_id not in active and 2 * games[account_id] < len(group) - 1
+        for one in group
+        if 2 * games[one] < len(group) - 1 and has_left(one, group)
     }

@@ -104,7 +104,9 @@ def change_tournament(
         settings = replace(before.settings, **changes)
         check_changes(before, settings)
         check_settings(tx, settings, before.settings, before.now)
-        fields = change_settings(tx, before, settings, overrides, settings.table_size)
+        at = before.progress  # The map must still seat a season that has begun.
+        in_play = at.rules.table_size if at and not at.has_stage_ended else 0
+        fields = change_settings(tx, before, settings, overrides, max(settings.table_size, in_play))
         if "allow_bots" in fields and not settings.allow_bots:
             dismiss_bot_accounts(tx, TOURNAMENTS, find_tournament(tx, tournament_id))
         if "starts_at" in fields:

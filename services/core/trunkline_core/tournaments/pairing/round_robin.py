@@ -20,8 +20,8 @@ def pair_round_robin(field: Field) -> Seating | None:
     met = meetings(field.played)
     if all(b in met[a] for a, b in combinations(field.points, 2)):
         return None
-    if field.table_size == 2 and (seating := _by_the_circle(field)):
-        return seating
+    if field.table_size == 2 and (to_play := _by_the_circle(field)) is not None:
+        return next(iter(to_play), None)
     plan = _rest_of_plan(field)
     games = [[table for table in tables if len(table) > 1] for tables in plan]
     order = TurnOrder(field)
@@ -29,23 +29,25 @@ def pair_round_robin(field: Field) -> Seating | None:
     return Seating(tables, byes=tuple(table[0] for table in plan[0] if len(table) == 1))
 
 
-def _by_the_circle(field: Field) -> Seating | None:
-    """Its first round with a game still to play. None if an organiser has departed from it.
+def _by_the_circle(field: Field) -> list[Seating] | None:
+    """Its rounds with a game still to play. None if an organiser has departed from it.
 
-    Passing over a round with no game takes one round from everybody alike.
+    Passing over a round with no game takes one round from everybody alike. One who comes
+    back does not get the games that they missed, as their opponents have had walkovers.
     """
     met, remaining, to_play = meetings(field.played), field.points.keys(), []
+    played = [_unordered(seating.tables) for seating in field.played]
     for tables in circle(field.seeds):
         games = tuple(table for table in tables if len(table) == 2 and remaining >= set(table))
         done = [b in met[a] for a, b in games]
-        if all(done):
+        if all(done) or any(map(_unordered(tables).issuperset, played)):
             continue
         if any(done):
             return None
         idle = [(p, len(t)) for t in tables if t not in games for p in t if p in remaining]
         byes = tuple(player for player, size in idle if size == 1)
         to_play.append(Seating(games, byes, tuple(player for player, size in idle if size == 2)))
-    return to_play[0]
+    return to_play
 
 
 def _rest_of_plan(field: Field) -> list[Tables]:

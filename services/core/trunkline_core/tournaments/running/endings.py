@@ -31,7 +31,7 @@ def end_stage(tx: Transaction, tournament: Tournament, book: Book) -> None:
     champions = [line.account_id for line in lines if line.has_won and is_a_season]
     add_to_feed(tx, tournament.id, Entry(StageFinished(stage.number, is_a_season), champions))
     if is_a_season:
-        _tell(tx, tournament, book, "tournament_won", champions)
+        tell_winners(tx, tournament, champions)
         _tell(tx, tournament, book, "season_closed", set(stage.account_ids) - set(champions))
 
 
@@ -62,10 +62,16 @@ def finish(tx: Transaction, tournament: Tournament, book: Book) -> None:
     discard_draft(tx, tournament.id)
     add_to_feed(tx, tournament.id, Entry(Finished(), winners))
     told = [] if book.settings.league else winners  # A league's heard at the season's end.
-    _tell(tx, tournament, book, "tournament_won", told)
+    tell_winners(tx, tournament, told)
     joined = {one for one, entrant in book.entrants.items() if entrant.has_joined}
     for account_id in (joined | set(tournament.organiser_ids)) - set(told):
         notify(tx, Notice(account_id, Finished.type, competition_id=tournament.id))
+
+
+def tell_winners(tx: Transaction, tournament: Tournament, account_ids: Iterable[str]) -> None:
+    """Even one who has withdrawn since their last game."""
+    for account_id in account_ids:
+        notify(tx, Notice(account_id, "tournament_won", competition_id=tournament.id))
 
 
 def _tell(

@@ -57,7 +57,7 @@ ALTER TABLE members
     ADD checked_in boolean,
     ADD has_a_place boolean,  -- They have been in a stage.
     ADD left_reason text,
-    ADD replaced_by id;
+    ADD is_replaced boolean;
 
 -- A league's stages are its seasons.
 CREATE TABLE stages (
@@ -98,6 +98,14 @@ CREATE TABLE round_tables (
     unseated      json NOT NULL DEFAULT '[]',  -- Those without whom it was dealt again.
     PRIMARY KEY (tournament_id, stage, round, number),
     FOREIGN KEY (tournament_id, stage, round) REFERENCES rounds
+);
+
+CREATE TABLE substitutions (
+    tournament_id id NOT NULL REFERENCES competitions,
+    season        integer NOT NULL,  -- 0 unless it is a league, and then it holds for every stage.
+    account_id    id NOT NULL REFERENCES accounts,
+    substitute_id id NOT NULL REFERENCES accounts,
+    PRIMARY KEY (tournament_id, season, account_id)
 );
 
 -- Worked out from the rounds. Stage 0 is the tournament as a whole.
