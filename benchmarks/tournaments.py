@@ -24,8 +24,8 @@ ROUNDS = 6
 EVENTS = ((1000, 4, False), (1000, 4, True), (MOST_PLAYERS, 2, False))
 
 _ENTRANTS = """
-INSERT INTO members (ladder_id, account_id, status, ticket, checked_in, has_a_place)
-SELECT %(id)s, account_id, 'active', account_id, false, false
+INSERT INTO members (ladder_id, account_id, status, ticket, checked_in, has_a_place, is_replaced)
+SELECT %(id)s, account_id, 'active', account_id, false, false, false
 FROM generate_series(1, %(count)s) n, lpad(to_hex(n), 26, '0') account_id;
 UPDATE competitions SET member_count = %(count)s WHERE id = %(id)s
 """
