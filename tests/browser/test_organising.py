@@ -9,45 +9,15 @@ from playwright.sync_api import expect
 from tests.browser.tab import DESKTOP, SMALL_PHONE
 from tests.browser.test_every_page import _FINDINGS, axe  # noqa: F401
 from tests.browser.test_ladder_states import hold_still
-from tests.support.client import ok, unique
+from tests.support.client import ok
 from tests.support.club import Club
-from tests.support.cup import Cup, knockout, swiss
+from tests.support.cup import knockout, names, round_robin, swiss
+from tests.support.live_cup import LiveCup
 from tests.support.waiting import wait_for
 
 pytestmark = pytest.mark.drill
 
 REASON = "Reason, which everyone sees"
-
-
-class LiveCup(Cup):
-    """On a server with real workers. Its players' names are in the order of their seeds."""
-
-    def __init__(self, stack, count, *stages, stem="p", **settings):
-        self.names = sorted(unique(stem) for _ in range(count))
-        super().__init__(stack, self.names, *stages, **settings)
-        self.page = f"/tournaments/{self.id}/organise"
-
-    def order(self, address, method="POST", **body):
-        reply = self.try_order(address, method, **body)
-        assert reply.is_success, reply.text
-
-    def start(self):
-        super().start()
-        if self.view()["review_pairings"]:
-            wait_for(lambda: self.view()["progress"]["next_round_paired"])
-        else:
-            wait_for(self.rounds)
-        return self
-
-    def finish_round(self):
-        begun = len(self.rounds())
-        for table in self.tables():
-            self.finish(table)
-        wait_for(lambda: self.rounds()[begun - 1]["finished_at"])
-
-    def pairings(self):
-        tables = ok(self.organiser.get(f"{self.path}/next-round"))["tables"]
-        return [table["usernames"] for table in tables]
 
 
 @pytest.fixture
@@ -86,11 +56,11 @@ def chip(tab, name):
 
 
 def test_the_start_names_who_is_dropped_and_keeps_the_seeds_that_were_tapped(new_tab, stack):
-    cup = LiveCup(stack, 3, swiss(1))
+    cup = LiveCup(stack, names(3), swiss(1))
     ok(cup.organiser.patch(cup.path, json=with_check_in()))
-    ada, bob, cat = cup.names
+    ada, bob, cat = cup.usernames()
     wait_for(lambda: cup.view()["check_in_open"])
-    tab = new_tab(cup.organiser, cup.page)
+    tab = new_tab(cup.organiser, cup.organising_page)
     expect(tab.role("button", "Start the tournament")).to_be_disabled()
     for name in (ada, bob):
         ok(cup.do(name, "check-in"))
@@ -110,9 +80,9 @@ def test_the_start_names_who_is_dropped_and_keeps_the_seeds_that_were_tapped(new
 
 
 def test_pairings_are_changed_by_tapping_and_an_old_page_starts_none(new_tab, stack):
-    cup = LiveCup(stack, 4, swiss(2, 2), review_pairings=True).start()
+    cup = LiveCup(stack, names(4), swiss(2, 2), review_pairings=True).start()
     (ada, bob), (cat, dan) = cup.pairings()
-    tab, old = (new_tab(cup.organiser, cup.page) for _ in range(2))
+    tab, old = (new_tab(cup.organiser, cup.organising_page) for _ in range(2))
     hold_still(old).press("Start now")
 
     tab.hit(chip(tab, bob))
@@ -132,10 +102,13 @@ def test_pairings_are_changed_by_tapping_and_an_old_page_starts_none(new_tab, st
 
 
 def test_a_sealed_table_is_ruled_on_unseen_and_its_player_follows_it(new_tab, stack):
-    cup = LiveCup(stack, 6, swiss(2, 3, duplicate=True)).start()
+    cup = LiveCup(stack, names(6), swiss(2, 3, duplicate=True)).start()
     table = cup.tables()[0]
     ada, bob, cat = table["usernames"]
-    tab, player = new_tab(cup.organiser, cup.page), new_tab(cup[ada], {"id": table["game_id"]})
+    tab, player = (
+        new_tab(cup.organiser, cup.organising_page),
+        new_tab(cup[ada], {"id": table["game_id"]}),
+    )
     player.press("Game menu")
     expect(player.role("button", "Resign")).to_be_visible()
     expect(player.role("button", "Offer to cancel")).to_have_count(0)
@@ -168,10 +141,13 @@ def test_a_sealed_table_is_ruled_on_unseen_and_its_player_follows_it(new_tab, st
 
 
 def test_a_sealed_game_that_is_over_opens_with_the_round_and_leads_to_the_next(new_tab, stack):
-    cup = LiveCup(stack, 4, swiss(2, 2, duplicate=True)).start()
+    cup = LiveCup(stack, names(4), swiss(2, 2, duplicate=True)).start()
     first, second = cup.tables()
     ada, bob = first["usernames"]
-    tab, player = new_tab(cup.organiser, cup.page), new_tab(cup[ada], {"id": first["game_id"]})
+    tab, player = (
+        new_tab(cup.organiser, cup.organising_page),
+        new_tab(cup[ada], {"id": first["game_id"]}),
+    )
     unfold(tab, "Table 1")
     tab.press("Forfeit")
     tab.fill(REASON, "Absent")
@@ -193,10 +169,13 @@ def test_a_sealed_game_that_is_over_opens_with_the_round_and_leads_to_the_next(n
 
 @pytest.mark.parametrize("duplicate", [False, True])
 def test_a_player_whose_seat_goes_to_a_substitute_is_told_why(new_tab, stack, duplicate):
-    cup = LiveCup(stack, 5, swiss(2, 2, duplicate=duplicate), max_players=4).start()
-    table, spare = cup.tables()[0], cup.names[-1]
+    cup = LiveCup(stack, names(5), swiss(2, 2, duplicate=duplicate), max_players=4).start()
+    table, spare = cup.tables()[0], cup.usernames()[-1]
     ada = table["usernames"][0]
-    tab, player = new_tab(cup.organiser, cup.page), new_tab(cup[ada], {"id": table["game_id"]})
+    tab, player = (
+        new_tab(cup.organiser, cup.organising_page),
+        new_tab(cup[ada], {"id": table["game_id"]}),
+    )
     player.allow_error("40[34]")
     choices = {"Who goes": ada, "Who takes their place": spare}
     rule(tab, "Substitute a player", "Substitute", "Taken ill", **choices)
@@ -207,12 +186,12 @@ def test_a_player_whose_seat_goes_to_a_substitute_is_told_why(new_tab, stack, du
 
 
 def test_a_result_is_corrected_unless_later_games_were_built_on_it(new_tab, stack):
-    cup = LiveCup(stack, 6, knockout(3)).start()
+    cup = LiveCup(stack, names(6), knockout(3)).start()
     table = cup.tables()[0]
     winner, second, third = sorted(table["usernames"])
-    cup.finish_round()
+    cup.play_round()
     wait_for(lambda: len(cup.rounds()) == 2)
-    tab = new_tab(cup.organiser, cup.page)
+    tab = new_tab(cup.organiser, cup.organising_page)
     tab.allow_error("409")
     unfold(tab, "Round 1")
     tab.hit(tab.role("button", "Correct").first)
@@ -231,11 +210,11 @@ def test_a_result_is_corrected_unless_later_games_were_built_on_it(new_tab, stac
 
 
 def test_a_deadline_is_set_for_the_round_that_was_shown_and_no_other(new_tab, stack):
-    cup = LiveCup(stack, 2, swiss(2, 2)).start()
-    tab = hold_still(new_tab(cup.organiser, cup.page))
+    cup = LiveCup(stack, names(2), swiss(2, 2)).start()
+    tab = hold_still(new_tab(cup.organiser, cup.organising_page))
     tab.press("Set a deadline")
     tab.fill("From now", 2)
-    cup.finish_round()
+    cup.play_round()
     wait_for(lambda: len(cup.rounds()) == 2)
     tab.press("Set the deadline")
     tab.shows(re.compile("The tournament has moved on"))
@@ -246,6 +225,31 @@ def test_a_deadline_is_set_for_the_round_that_was_shown_and_no_other(new_tab, st
     tab.fill("From now", 2)
     tab.confirm("Set the deadline")
     tab.shows(re.compile("Games end on their scores on"))
+
+
+def test_a_final_has_that_name_for_its_organiser_too(new_tab, stack):
+    cup = LiveCup(stack, "abc", swiss(1, advance=2), knockout(2), review_pairings=True).start()
+    cup.order("next-round/start")
+    wait_for(cup.rounds)
+    cup.play_round()
+    tab = new_tab(cup.organiser, cup.organising_page)
+    tab.shows("Final: pairings")
+    tab.press("Start now")
+    tab.confirm("Start")
+    expect(tab.role("heading", "Final")).to_have_text("Final")
+
+
+def test_a_leagues_tables_name_their_divisions_and_a_newcomer_is_marked(new_tab, stack):
+    settings = {"league": {}, "review_pairings": True}
+    cup = LiveCup(stack, "abcd", round_robin(group_size=2), **settings).start()
+    tab = new_tab(cup.organiser, cup.organising_page)
+    expect(tab.role("group", "Table 2")).to_contain_text("Division 2")
+    cup.order("next-round/start")
+    tab.shows("Table 2 · Division 2")
+    cup.join("e")
+    unseated = tab.page.locator(".entrant", has_text="Not seated yet")
+    expect(unseated).to_have_count(1)
+    expect(unseated).to_contain_text(cup["e"].username)
 
 
 def test_a_co_organiser_runs_a_ladder_and_its_members_read_why(new_tab, stack):
@@ -299,9 +303,9 @@ def test_a_ladder_with_a_long_feed_reads_only_its_end(new_tab, stack):
 
 
 def test_a_tournament_is_given_a_webhook_and_handed_to_one_who_cancels_it(new_tab, stack, receiver):
-    cup = LiveCup(stack, 2, swiss(1))
-    ada, bob = cup.names
-    tab = new_tab(cup.organiser, cup.page)
+    cup = LiveCup(stack, names(2), swiss(1))
+    ada, bob = cup.usernames()
+    tab = new_tab(cup.organiser, cup.organising_page)
     tab.press(f"Remove {bob}")
     tab.confirm("Remove")
     unfold(tab, "Post to a chat")
@@ -314,7 +318,7 @@ def test_a_tournament_is_given_a_webhook_and_handed_to_one_who_cancels_it(new_ta
     tab.fill("To this member", ada)
     tab.confirm("Hand over")
 
-    heir = new_tab(cup[ada], cup.page)
+    heir = new_tab(cup[ada], cup.organising_page)
     unfold(heir, "Hand over or cancel")
     heir.press("Cancel the tournament")
     heir.confirm("Cancel the tournament")
@@ -323,7 +327,8 @@ def test_a_tournament_is_given_a_webhook_and_handed_to_one_who_cancels_it(new_ta
 
 
 def test_the_inbox_calls_a_player_to_act_only_while_they_can(new_tab, stack):
-    cup, ada = LiveCup(stack, 0, swiss(1), access="invitation"), unique("p")
+    cup = LiveCup(stack, "", swiss(1), access="invitation")
+    ada = cup["a"].username
     tab = new_tab(cup[ada], "/inbox")
     cup.order("invitations", username=ada)
     tab.shows("You are invited to this tournament")
@@ -341,8 +346,8 @@ def test_the_inbox_calls_a_player_to_act_only_while_they_can(new_tab, stack):
 @pytest.mark.parametrize(("screen", "scheme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")])
 def test_each_state_passes_axe_and_fits_its_screen(new_tab, stack, axe, screen, scheme):  # noqa: F811
     settings = {"name": "W" * 100, "review_pairings": True, "max_players": 6}
-    cup = LiveCup(stack, 7, swiss(2, 3), stem="W" * 20, **settings)
-    tab = new_tab(cup.organiser, cup.page, screen=screen, color_scheme=scheme)
+    cup = LiveCup(stack, ["W" * 20 + letter for letter in "abcdefg"], swiss(2, 3), **settings)
+    tab = new_tab(cup.organiser, cup.organising_page, screen=screen, color_scheme=scheme)
     tab.page.evaluate(axe)
 
     def check():
@@ -364,7 +369,7 @@ def test_each_state_passes_axe_and_fits_its_screen(new_tab, stack, axe, screen, 
         tab.press(action)
         check()
         tab.press("Go back")
-    cup.finish_round()
+    cup.play_round()
     tab.shows("Round 2: pairings")
     unfold(tab, "Round 1")
     tab.hit(tab.role("button", "Correct").first)

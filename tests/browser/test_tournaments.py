@@ -58,7 +58,7 @@ def test_a_knockout_goes_from_a_template_to_its_winners_profile(new_tab, stack):
 @drill
 def test_the_home_page_does_not_fetch_the_tournament_pages(new_tab):
     tab = new_tab()
-    fetched = "performance.getEntriesByType('resource').some(e => e.name.includes('tournament-'))"
+    fetched = "performance.getEntriesByType('resource').some(e => e.name.includes('competition-'))"
     assert not tab.page.evaluate(fetched)
     tab.follow("Compete")
     tab.follow("Tournaments")
@@ -68,15 +68,15 @@ def test_the_home_page_does_not_fetch_the_tournament_pages(new_tab):
 
 @drill
 def test_a_page_from_before_an_upgrade_is_loaded_afresh_for_the_tournament_pages(new_tab):
-    tab = new_tab(path="/ladders")
+    tab = new_tab()
     tab.page.evaluate("window.isOld = true")
 
     def as_after_an_upgrade(route):
         route.fulfill(response=route.fetch(), headers={"Cache-Control": "no-store"})
 
     tab.page.route("**/competition-pages.js", as_after_an_upgrade, times=1)
-    tab.follow("Tournaments")
-    expect(tab.role("heading", "Tournaments")).to_be_visible()
+    tab.follow("Compete")
+    expect(tab.role("heading", "Ladders")).to_be_visible()
     assert tab.page.evaluate("window.isOld") is None
 
 
@@ -87,6 +87,9 @@ def test_the_preview_of_seventy_in_heats_of_five_is_what_gets_created(new_tab, s
     tab.fill("Name", "Championship")
     tab.hit(tab.role("radio", re.compile("^Heats")))
     tab.fill("If this many play", 70)
+    expect(tab.role("region", "What will happen").locator("li b").first).to_have_text(
+        "70 play at 18 tables. 18 play at 5 tables. That is 2 rounds. For only one, let 18 go on."
+    )
     unfold(tab, "Stages")
     stage(tab, 2).get_by_label("How many go on").fill("9")
     tab.press("Remove stage 2")
@@ -235,12 +238,24 @@ def test_a_correction_shows_in_its_round_the_news_and_the_cross_table(new_tab, s
 
 
 @drill
+def test_a_screen_in_the_hall_shows_the_organisers_latest_message(new_tab, stack):
+    cup = LiveCup(stack, "ab", swiss(2, 2)).start()
+    cup.order("announcements", text="Room 2, please")
+    tab = new_tab(path=cup.page)
+    now_says(tab, "Room 2, please")
+    cup.order("announcements", text="Tea at nine")
+    cup.rule(cup.tables()[0], "clocks", paused=True)
+    now_says(tab, "Tea at nine")
+    expect(tab.text("Room 2, please")).to_have_count(0)
+
+
+@drill
 def test_a_leagues_season_ends_with_fates_by_division(new_tab, stack):
     cup = LiveCup(stack, "abcd", round_robin(group_size=2), league={"promoted": 1}).start()
     cup.play_round()
     tab = new_tab(cup["c"], cup.page)
     now_says(tab, "You go up a division.")
-    now_says(tab, "The next round starts on")
+    now_says(tab, "The next season starts on")
     expect(tab.role("table", "Division 1").locator(".pill")).to_have_text(["winner", "goes down"])
     expect(tab.role("table", "Division 2").locator(".pill")).to_have_text(["goes up"])
 

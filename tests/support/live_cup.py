@@ -1,6 +1,6 @@
 """A tournament on a running server, whose workers take their own time."""
 
-from tests.support.client import MINUTE, unique
+from tests.support.client import MINUTE, ok, unique
 from tests.support.cup import Cup
 from tests.support.waiting import wait_for
 
@@ -23,6 +23,7 @@ class LiveCup(Cup):
     def __init__(self, stack, players, *stages, **settings):
         super().__init__(_Unhurried(stack), players, *stages, **{"clock": _FAST_CLOCK} | settings)
         self.page = self.path.removeprefix("/v1")
+        self.organising_page = f"{self.page}/organise"
 
     def __getitem__(self, name):
         named = (player for player in self.players.values() if player.username == name)
@@ -30,10 +31,21 @@ class LiveCup(Cup):
             self.players[name] = next(named, None) or self.server.member(unique(name))
         return self.players[name]
 
+    def usernames(self):
+        """In the order of their seeds."""
+        return sorted(player.username for player in self.players.values())
+
     def start(self):
         super().start()
-        wait_for(self.rounds)
+        if self.view()["review_pairings"]:
+            wait_for(lambda: self.view()["progress"]["next_round_paired"])
+        else:
+            wait_for(self.rounds)
         return self
+
+    def pairings(self):
+        tables = ok(self.organiser.get(f"{self.path}/next-round"))["tables"]
+        return [table["usernames"] for table in tables]
 
     def play_round(self, key=None):
         """Until the next has started or been paired, or the tournament is over."""

@@ -8,8 +8,9 @@ import { rows } from "../../ui/lists.js";
 import { t } from "../../ui/messages.js";
 import { toast } from "../../ui/toasts.js";
 import { html, nothing } from "../../ui/view.js";
-import { ago, duration, listed } from "../../ui/words.js";
+import { ago } from "../../ui/words.js";
 import { routesOf } from "./competition.js";
+import { noticeInWords } from "./notice-words.js";
 
 /** @typedef {import("./competition.js").Competition} Competition */
 /** @typedef {Extract<Api["LadderEvent"] | Api["TournamentEvent"], {seq: number}>} FeedEvent */
@@ -75,11 +76,17 @@ export function noticeRows(notices) {
   `;
 }
 
+/** @param {Notice[]} notices */
+export function latestMessage(notices) {
+  const message = notices.find(({ type }) => type === "announced");
+  return message ? rows([message], row, "") : nothing;
+}
+
 /** @param {Notice} notice */
 const row = (notice) => html`
   <div class="row">
     <span class="lines">
-      <small>${whatWasDone(notice)} · ${ago(notice.at)}</small>
+      <small>${ago(notice.at)} · ${noticeInWords(notice)}</small>
       <span
         class="said"
         dir="auto"
@@ -88,28 +95,6 @@ const row = (notice) => html`
     </span>
   </div>
 `;
-
-/** @param {Notice} notice */
-function whatWasDone(notice) {
-  const usernames = notice.players.map(({ username }) => username);
-  const names = listed(usernames);
-  if (notice.type === "announced") return t("A message from {names}", { names });
-  /** @type {Record<string, string>} */
-  const words = {
-    clocks_paused: t("Clocks paused for {names}", { names }),
-    clocks_resumed: t("Clocks resumed for {names}", { names }),
-    game_ended: t("The game of {names} ended on its scores", { names }),
-    player_forfeited: t("A forfeit by {names}", { names }),
-    player_substituted: t("{substitute} took over from {name}", {
-      name: usernames[0],
-      substitute: usernames[1] ?? "",
-    }),
-    result_corrected: t("The result of {names} corrected", { names }),
-    table_reseated: t("A table dealt again for {names}", { names }),
-    time_added: t("{time} added for {names}", { time: duration(notice.data.seconds ?? 0), names }),
-  };
-  return words[notice.data.ruling] ?? t("A ruling on {names}", { names });
-}
 
 /** @param {Competition} competition */
 export function messageForm(competition) {

@@ -25,8 +25,8 @@ export function reloadWhileDealing(next, signal) {
   if (next?.starts_at) setTimeout(() => signal.aborted || reload(), LOOK_AGAIN_AFTER);
 }
 
-/** @param {Competition} competition @param {Api["NextRound"]} next @param {boolean} isScheduled A round robin's tables cannot change. */
-export function pairings(competition, next, isScheduled = false) {
+/** @param {Competition} competition @param {Api["NextRound"]} next @param {boolean} isScheduled A round robin's tables cannot change. @param {(table: Api["ProposedTable"]) => string} [groupOf] */
+export function pairings(competition, next, isScheduled = false, groupOf) {
   const { at, where } = routesOf(competition);
   const { revision, byes } = next;
   const groups = [...next.tables.map(({ usernames }) => usernames), byes];
@@ -69,10 +69,11 @@ export function pairings(competition, next, isScheduled = false) {
     const name = isBye({ table, seat: 0 })
       ? t("No opponent")
       : t("Table {number}", { number: table + 1 });
+    const within = next.tables[table] && groupOf?.(next.tables[table]);
     const isHere = chosen?.table === table;
     return html`
       <div class="proposed" role="group" aria-label=${name}>
-        <h3>${name}</h3>
+        <h3>${name} ${within ? html`<small>${within}</small>` : nothing}</h3>
         <div class="chips">${usernames.map((_, seat) => player({ table, seat }))}</div>
         ${isHere ? choices(chosen) : nothing}
       </div>

@@ -59,9 +59,13 @@ export function clocksButton(game, paused) {
   const question = paused
     ? {
         title: t("{game}: pause the clocks?", { game: game.name }),
-        text: t(
-          "Nobody's time runs until you resume them. The players can still take turns, and a round's deadline or a season's close does not move.",
-        ),
+        text: isLadder(game.competition)
+          ? t(
+              "Nobody's time runs until you resume them. The players can still take turns, and a season's close does not move.",
+            )
+          : t(
+              "Nobody's time runs until you resume them. The players can still take turns, and the round's deadline does not move.",
+            ),
         yes: t("Pause clocks"),
       }
     : {

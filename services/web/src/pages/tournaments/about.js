@@ -7,8 +7,8 @@ import { t } from "../../ui/messages.js";
 import { copyable } from "../../ui/sharing.js";
 import { html, nothing } from "../../ui/view.js";
 import { dateAndTime } from "../../ui/words.js";
+import { namesOf } from "../competitions/notice-words.js";
 import { paceInWords, stageInWords } from "./describing.js";
-import { namesOf } from "./words.js";
 
 /** @param {Tournament} tournament @param {Title[]} titles */
 export function howItWorks(tournament, titles) {

@@ -2,7 +2,7 @@
 
 import { t, tn } from "../../ui/messages.js";
 import { clockInWords, duration } from "../../ui/words.js";
-import { figure, isFinal, sentences } from "./words.js";
+import { isFinal, pointsByPlace, sentences } from "./words.js";
 
 export const MOST_PLAYERS = 2000;
 
@@ -17,8 +17,7 @@ export function stageInWords({ stages, league }, index) {
   return sentences(
     league ? seasonInWords(stage, league) : playInWords(stage, isLast),
     !isLast && cutInWords(stage),
-    stage.format !== "knockout" &&
-      t("Points by place: {points}.", { points: stage.points.map(figure).join(" – ") }),
+    stage.format !== "knockout" && pointsByPlace(stage),
     stage.duplicate && DUPLICATE_PLAY,
   );
 }

@@ -4,9 +4,10 @@ import { api } from "../../api/requests.js";
 import { rows } from "../../ui/lists.js";
 import { t, tn } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
-import { dateAndTime, duration } from "../../ui/words.js";
+import { dateAndTime } from "../../ui/words.js";
+import { namesOf, noticeInWords } from "../competitions/notice-words.js";
 import { portion, showMore } from "./reading.js";
-import { namesOf, roundName } from "./words.js";
+import { roundName } from "./words.js";
 
 /** @typedef {Exclude<Api["TournamentEvent"], {type: "UnknownTournamentEvent"}>} Entry */
 
@@ -78,9 +79,8 @@ function inWords(tournament, entry) {
   const names = namesOf(entry.players);
   switch (entry.type) {
     case "announced":
-      return t("{names} wrote to everyone:", { names });
     case "ruling_made":
-      return rulingInWords(entry.data, entry.players);
+      return noticeInWords(entry);
     case "result_annulled":
       return t("A result was struck out.");
     case "game_dropped":
@@ -131,25 +131,4 @@ function changeInWords(fields) {
   if (fields.includes("round_deadline")) return t("The round's deadline was changed.");
   if (fields.includes("starts_at")) return t("The start time was changed.");
   return fields.includes("seeds") ? t("The seeds were set.") : t("The settings were changed.");
-}
-
-/** @param {Api["RulingMade"]} ruling @param {import("./words.js").Named[]} players */
-function rulingInWords({ ruling, seconds }, players) {
-  const names = namesOf(players);
-  return {
-    clocks_paused: t("An organiser paused the clocks of {names}.", { names }),
-    clocks_resumed: t("An organiser restarted the clocks of {names}.", { names }),
-    time_added: t("An organiser gave {time} more to {names}.", {
-      names,
-      time: duration(seconds ?? 0),
-    }),
-    game_ended: t("An organiser ended the game of {names}.", { names }),
-    player_forfeited: t("An organiser ruled that {names} forfeits a game.", { names }),
-    player_substituted: t("{newcomer} took the place of {leaver}.", {
-      leaver: namesOf(players.slice(0, 1)),
-      newcomer: namesOf(players.slice(1)),
-    }),
-    table_reseated: t("An organiser had a table dealt again, which concerns {names}.", { names }),
-    result_corrected: t("An organiser corrected the result of {names}.", { names }),
-  }[ruling];
 }

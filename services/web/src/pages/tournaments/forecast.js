@@ -12,9 +12,11 @@ export const forecast = (stages, players, isLeague) =>
     if (isLeague) return divisions(stage, players);
     const arriving = players;
     if (stage.format === "knockout") {
-      const fields = knockoutFields(stage, arriving, index === stages.length - 1);
+      const isLast = index === stages.length - 1;
+      const fields = knockoutFields(stage, arriving, isLast);
       players = fields.pop() ?? arriving;
-      return sentences(...fields.map((field) => seated(field, stage))) || skipped(arriving);
+      const rounds = fields.map((field) => seated(field, stage));
+      return sentences(...rounds, !isLast && extraRounds(fields)) || skipped(arriving);
     }
     players = Math.min(arriving, stage.advance ?? arriving);
     if (arriving < 2) return skipped(arriving);
@@ -27,6 +29,16 @@ const skipped = (players) =>
     "With only {count} player, this stage is skipped.",
     "With only {count} players, this stage is skipped.",
     players,
+  );
+
+/** Heats with more winners than places play on, which an organiser may not expect. @param {number[]} fields */
+const extraRounds = (fields) =>
+  fields.length > 1 &&
+  tn(
+    "That is {count} round. For only one, let {places} go on.",
+    "That is {count} rounds. For only one, let {places} go on.",
+    fields.length,
+    { places: fields[1] },
   );
 
 /** They differ by at most one. @param {number} players @param {number} most */

@@ -10,8 +10,9 @@ import { searchBox, searchOf } from "../../ui/search.js";
 import { html, nothing } from "../../ui/view.js";
 import { dateAndTime } from "../../ui/words.js";
 import { cover } from "../covers.js";
+import { namesOf } from "../competitions/notice-words.js";
 import { callOf } from "./calls.js";
-import { isOver, namesOf, roundName, summaryOf } from "./words.js";
+import { isOver, roundName, summaryOf } from "./words.js";
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openTournaments(visit) {

@@ -4,8 +4,9 @@ import { icon } from "../../ui/icons.js";
 import { t, tn } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { date, dateAndTime, secondsUntil, timeLeft } from "../../ui/words.js";
+import { namesOf } from "../competitions/notice-words.js";
 import { MOST_PLAYERS } from "./describing.js";
-import { isOrganiser, isOver, namesOf, roundName, sentences, shortStageName } from "./words.js";
+import { isOrganiser, isOver, roundName, sentences, shortStageName } from "./words.js";
 
 /** @param {Tournament} tournament */
 export function whatIsOn(tournament) {
@@ -101,7 +102,9 @@ function nextRound(tournament, { next_round_at, next_round_paired, stage_finishe
   if (next_round_at)
     return sentences(
       champions,
-      t("The next round starts on {time}.", { time: dateAndTime(next_round_at) }),
+      isBetweenSeasons
+        ? t("The next season starts on {time}.", { time: dateAndTime(next_round_at) })
+        : t("The next round starts on {time}.", { time: dateAndTime(next_round_at) }),
     );
   if (!next_round_paired || !tournament.review_pairings)
     return sentences(

@@ -11,7 +11,7 @@ import { dateAndTime, DAY, HOUR, listed, MINUTE, timeLeft } from "../../ui/words
 import { card } from "../competitions/frame.js";
 import { pairings } from "../competitions/pairings.js";
 import { movedOn, refuseIfMovedOn } from "./organising-live.js";
-import { roundName } from "./organising-tables.js";
+import { groupNames, roundName } from "./words.js";
 
 /** @typedef {Api["TournamentView"]} Tournament */
 /** @typedef {Api["TournamentEntry"]} Entry */
@@ -26,7 +26,7 @@ export function whatNow(tournament, entries, next, running) {
 
 /** @type {(...given: Parameters<typeof whatNow>) => [string, View]} */
 function titleAndContent(tournament, entries, next, running) {
-  const { status, league, stages, winners } = tournament;
+  const { status, league, stages, winners, progress } = tournament;
   const says = (/** @type {string} */ text) => html`<p>${text}</p>`;
   if (status === "registering")
     return [
@@ -39,13 +39,16 @@ function titleAndContent(tournament, entries, next, running) {
     const won = tn("{names} won", "{names} won", winners.length, { names });
     return [winners.length ? won : t("Finished"), says(t("The tournament is over."))];
   }
-  if (running) return [roundName(tournament, running), duringARound(tournament, running)];
+  if (running)
+    return [roundName(tournament, running.stage, running.round), duringARound(tournament, running)];
+  if (!next && progress?.stage === 1 && !progress.round)
+    return [t("About to begin"), says(t("The first round is being paired."))];
   if (!next) return [t("Between rounds"), says(t("The next pairings will show here."))];
   const [stage, round] = [next.stage ?? 1, next.round ?? 1];
   const isScheduled = stages[league ? 0 : stage - 1].format === "round_robin";
   return [
-    t("{round}: pairings", { round: roundName(tournament, { stage, round }) }),
-    pairings(tournament, next, isScheduled),
+    t("{round}: pairings", { round: roundName(tournament, stage, round) }),
+    pairings(tournament, next, isScheduled, groupNames(tournament, next.tables)),
   ];
 }
 

@@ -49,13 +49,14 @@ export function playersPanel(tournament, entries) {
 const hasJoined = ({ status }) => status === "active" || status === "waiting";
 
 /** @param {Tournament} tournament @param {Entry} entry */
-function remarks({ check_in_open }, entry) {
+function remarks({ check_in_open, status }, entry) {
   if (!hasJoined(entry)) return WHY_GONE[entry.left_reason ?? ""] ?? t("Withdrawn");
   const checkIn = entry.checked_in
     ? html`<span class="gained">${t("Checked in")}</span>`
     : html`<span class="lost">${t("Not checked in")}</span>`;
   const all = [
     entry.bot_level ? t("A house bot") : check_in_open && checkIn,
+    status === "running" && entry.status === "active" && !entry.has_a_place && t("Not seated yet"),
     entry.seed && t("Seed {number}", { number: entry.seed }),
   ];
   return all.filter(Boolean).map((remark, index) => [index ? " · " : "", remark]);
@@ -89,14 +90,14 @@ function removeButton(tournament, { username, status, has_a_place }) {
 }
 
 /** @param {Tournament} tournament @param {Entry[]} entries */
-function substituting({ id }, entries) {
+function substituting({ id, takes_entries, access }, entries) {
   const namesOf = (/** @type {(entry: Entry) => unknown} */ fits) =>
     entries.filter(fits).map(({ username }) => username);
   const players = namesOf((one) => one.has_a_place && one.left_reason !== "replaced");
   const substitutes = namesOf((one) => hasJoined(one) && !one.has_a_place && !one.bot_level);
   if (!substitutes.length)
     return html`<p class="faint">
-      ${t("To substitute a player, first invite someone under Bring players in. Once they have joined, you can give them the place here.")}
+      ${takes_entries && access === "open" ? t("To substitute a player, first have someone new join. You can then give them the place here.") : t("To substitute a player, first invite someone under Bring players in. Once they have joined, you can give them the place here.")}
     </p>`;
   const question = {
     title: t("Substitute a player?"),

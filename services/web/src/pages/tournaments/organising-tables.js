@@ -16,6 +16,7 @@ import {
   unfoldingRow,
   watchLink,
 } from "../competitions/running-games.js";
+import { groupNames, roundName, shortStageName } from "./words.js";
 
 /** @typedef {Api["TournamentView"]} Tournament */
 /** @typedef {Api["TournamentRound"]} Round */
@@ -54,16 +55,6 @@ export async function readRounds({ id, progress }, wanted) {
   };
 }
 
-/** @param {Tournament} tournament @param {number} number */
-const stageName = ({ league }, number) =>
-  league ? t("Season {number}", { number }) : t("Stage {number}", { number });
-
-/** @param {Tournament} tournament @param {{stage: number, round: number}} which */
-export const roundName = (tournament, { stage, round }) =>
-  tournament.league || tournament.stages.length > 1
-    ? t("{stage}, round {round}", { stage: stageName(tournament, stage), round })
-    : t("Round {round}", { round });
-
 /** @param {Table} table */
 const nameOf = ({ number }) => t("Table {number}", { number });
 
@@ -71,9 +62,10 @@ const nameOf = ({ number }) => t("Table {number}", { number });
 export function runningTables(tournament, { running, games }, notices) {
   if (!running || tournament.finished_at) return nothing;
   const tables = running.tables.toSorted((one, other) => +one.finished - +other.finished);
+  const groupOf = groupNames(tournament, tables);
   const row = (/** @type {Table} */ table) => {
     const game = games.find(({ id }) => id === table.game_id);
-    return tableInRound(tournament, table, game, notices);
+    return tableInRound(tournament, table, groupOf(table), game, notices);
   };
   return html`
     <section class="stack" aria-label=${t("Tables")}>
@@ -90,8 +82,8 @@ export function runningTables(tournament, { running, games }, notices) {
   `;
 }
 
-/** @param {Tournament} competition @param {Table} table @param {Game | undefined} game @param {Notice[]} notices */
-function tableInRound(competition, table, game, notices) {
+/** @param {Tournament} competition @param {Table} table @param {string} group @param {Game | undefined} game @param {Notice[]} notices */
+function tableInRound(competition, table, group, game, notices) {
   const { game_id, usernames: seated, finished, sealed } = table;
   const people = game ? peoplePlaying(game) : seated;
   const ruled = { competition, game_id, name: nameOf(table), seated, people };
@@ -104,7 +96,8 @@ function tableInRound(competition, table, game, notices) {
     unseated.length ? t("Dealt without {names}", { names: listed(unseated) }) : "",
     correctionOf(table),
   ];
-  return unfoldingRow({ title: ruled.name, notes, arePaused }, [
+  const title = [ruled.name, group].filter(Boolean).join(" · ");
+  return unfoldingRow({ title, notes, arePaused }, [
     finished ? nothing : rulingsInPlay(ruled, arePaused),
     isCounted(table) ? correctButton(competition, game_id, table.players, "") : nothing,
     reseatButton(ruled, unseated, sealed),
@@ -144,7 +137,7 @@ export function earlierResults(tournament, { finished, stage, lastStage }) {
     html`<a
       href="${homeOf(tournament)}/organise?stage=${number}"
       aria-current=${number === stage ? "page" : nothing}
-      >${stageName(tournament, number)}</a
+      >${shortStageName(tournament, number)}</a
     >`;
   const row = (/** @type {Table} */ table) => html`
     <div class="row">
@@ -157,7 +150,7 @@ export function earlierResults(tournament, { finished, stage, lastStage }) {
   `;
   const stages = Array.from({ length: lastStage }, (_, index) => index + 1);
   const folded = (/** @type {Round} */ round) => {
-    const name = roundName(tournament, round);
+    const name = roundName(tournament, round.stage, round.round);
     return keyed(name, foldedCard(name, rows(round.tables, row, t("No game was played."))));
   };
   return html`

@@ -4,7 +4,7 @@ import { html, nothing } from "../../ui/view.js";
 import { stageAsked, stageHeading, stagesBegun } from "./choosing.js";
 import { portion, readRound, showMore } from "./reading.js";
 import { byesCard, mineFirst, tableCard } from "./tables.js";
-import { groupName } from "./words.js";
+import { groupNames, isFinal } from "./words.js";
 
 const SEALED = t(
   "Every table has the same deals, so each game is sealed until the round ends: only its own players can open it. Points can change until then.",
@@ -17,6 +17,7 @@ export async function readRoundView(tournament, query) {
   const latest = stage === tournament.progress?.stage ? tournament.progress.round : 0;
   const number = Number(query.get("round")?.match(/^\d{1,3}$/)) || latest || 1;
   const { round, hasNext } = await readRound(tournament, stage, number);
+  const isTheFinal = !tournament.league && isFinal(tournament.stages, stage - 1);
   const step = (
     /** @type {number} */ to,
     /** @type {string} */ symbol,
@@ -30,7 +31,7 @@ export async function readRoundView(tournament, query) {
     view: () => html`
       ${stageHeading(tournament, "rounds", offered, stage)}
       <div class="heading">
-        <h2>${t("Round {round}", { round: number })}</h2>
+        <h2>${isTheFinal ? t("Final") : t("Round {round}", { round: number })}</h2>
         <div class="actions">
           ${number > 1 ? step(number - 1, "chevron-left", t("Previous round")) : nothing}
           ${hasNext ? step(number + 1, "chevron-right", t("Next round")) : nothing}
@@ -44,10 +45,10 @@ export async function readRoundView(tournament, query) {
 /** @param {Tournament} tournament @param {Api["TournamentRound"]} round */
 function tablesOf(tournament, round) {
   const { tables, format } = round;
-  const hasGroups = tables.some(({ group }) => group > 1);
+  const groupOf = groupNames(tournament, tables);
   const card = (/** @type {Api["RoundTable"]} */ table) =>
     tableCard(table, {
-      group: hasGroups ? groupName(tournament, table.group) : "",
+      group: groupOf(table),
       hasPoints: format !== "knockout",
     });
   return html`

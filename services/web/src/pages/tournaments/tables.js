@@ -4,7 +4,8 @@ import { icon } from "../../ui/icons.js";
 import { t, tn } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { ordinal } from "../../ui/words.js";
-import { figure, isMe, namesOf, playerLink } from "./words.js";
+import { namesOf } from "../competitions/notice-words.js";
+import { figure, isMe, playerLink } from "./words.js";
 
 /** @typedef {Api["RoundTable"]} Table */
 

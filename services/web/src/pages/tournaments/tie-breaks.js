@@ -3,7 +3,7 @@
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { DUPLICATE_PLAY } from "./describing.js";
-import { figure, signed } from "./words.js";
+import { figure, pointsByPlace, signed } from "./words.js";
 
 /** @typedef {Api["TournamentStanding"]} Line */
 
@@ -55,8 +55,8 @@ export function howItIsOrdered({ tie_breaks, league }, rules, hasGroups) {
   ];
   return html`
     <p>
-      ${t("Points by place: {points}.", { points: rules.points.map(figure).join(" – ") })}
-      ${rules.table_size > 2 ? t("At a smaller table, first and last earn the same, and the places between are spread evenly.") : ""}
+      ${pointsByPlace(rules)}
+      ${rules.table_size > 2 ? t("At a smaller table, first and last earn what they would at a full one, and the places between are spread evenly.") : ""}
       ${t("Players who tie share their points, and a bye earns a winner's.")}
       ${rules.duplicate ? DUPLICATE_PLAY : ""}
     </p>

@@ -6,6 +6,7 @@ import { button } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing, timeless } from "../../ui/view.js";
+import { latestMessage, readNotices } from "../competitions/notices.js";
 import { howItWorks, shareLink } from "./about.js";
 import { knockoutsOf, readBracket } from "./bracket.js";
 import { readCrossTable } from "./cross-table.js";
@@ -17,8 +18,8 @@ import { readPlayers } from "./players.js";
 import { resetPortion, showAll } from "./reading.js";
 import { readRoundView } from "./rounds.js";
 import { readStandings } from "./standings.js";
-import { watch } from "./watching.js";
-import { mayGovern, summaryOf } from "./words.js";
+import { CROWD, watch } from "./watching.js";
+import { isOver, mayGovern, summaryOf } from "./words.js";
 
 /** @typedef {{view(): View, file?: string}} Part `file` is its CSV, under the tournament's address. */
 /** @typedef {(tournament: Tournament, query: URLSearchParams) => Promise<Part>} Reader */
@@ -47,10 +48,12 @@ export async function openTournament({ params, query, signal, isReload }) {
   const tournament = await api("GET /v1/tournaments/{tournament_id}", { tournament_id: params.id });
   const views = viewsOf(tournament);
   const chosen = views.find(({ key }) => key === query.get("view")) ?? views[0];
-  const [all, mine, part] = await Promise.all([
+  const [all, mine, part, notices] = await Promise.all([
     titles(),
     myPartIn(tournament),
     chosen.read(tournament, query),
+    // A crowd's feed is too long for every open page to follow.
+    isOver(tournament) || tournament.member_count > CROWD ? [] : readNotices(tournament),
   ]);
   watch(tournament, signal);
   const tab = (/** @type {typeof chosen} */ view) =>
@@ -67,7 +70,7 @@ export async function openTournament({ params, query, signal, isReload }) {
       ${heading(tournament, all)}
       <div class="tournament">
         <section class="card now" aria-label=${t("Now")}>
-          ${whatIsOn(tournament)} ${myEntry(tournament, mine)}
+          ${whatIsOn(tournament)} ${myEntry(tournament, mine)} ${latestMessage(notices)}
         </section>
         ${tournament.progress ? nothing : aside}
         <div class="stack results">

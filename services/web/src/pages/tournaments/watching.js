@@ -7,7 +7,7 @@ import { HOUR } from "../../ui/words.js";
 
 const [OFTEN, SELDOM] = [3000, 15_000];
 /** Each change makes every open page read its view again. */
-const CROWD = 200;
+export const CROWD = 200;
 
 /** @param {Tournament} shown @param {AbortSignal} signal */
 export function watch(shown, signal) {

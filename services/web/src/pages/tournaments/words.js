@@ -20,6 +20,10 @@ export const figure = (number) => number.toLocaleString(language, { maximumFract
 /** @param {number} number */
 export const signed = (number) => number.toLocaleString(language, { signDisplay: "exceptZero" });
 
+/** It is never broken across lines. @param {Api["Stage"]} stage */
+export const pointsByPlace = ({ points }) =>
+  t("Points by place: {points}.", { points: points.map(figure).join("\u00a0–\u2060\u00a0") });
+
 /** @param {unknown[]} parts Those that are false are left out. */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
@@ -29,10 +33,6 @@ export const isMe = ({ account_id }) => account_id === account()?.id;
 /** @param {Named} player */
 export const playerLink = ({ username }) =>
   html`<a href=${playerPage(username)}><bdi>${username}</bdi></a>`;
-
-/** Each is isolated, so that a right-to-left name cannot turn the list round. @param {Named[]} players */
-export const namesOf = (players) =>
-  listed(players.map(({ username }) => `\u2068${username}\u2069`));
 
 /** @param {Tournament} tournament */
 export const isOrganiser = ({ organiser_id, co_organisers }) =>
@@ -79,6 +79,13 @@ export function roundName({ league, stages }, stage, round) {
 /** @param {Tournament} tournament @param {number} number */
 export const groupName = ({ league }, number) =>
   league ? t("Division {number}", { number }) : t("Group {number}", { number });
+
+/** Where all are in one group, it needs no name. @param {Tournament} tournament @param {{group: number}[]} tables */
+export function groupNames(tournament, tables) {
+  const hasGroups = tables.some(({ group }) => group > 1);
+  return (/** @type {{group: number}} */ { group }) =>
+    hasGroups ? groupName(tournament, group) : "";
+}
 
 /** @param {Tournament} tournament @param {Title[]} titles */
 export const summaryOf = (tournament, titles) =>
