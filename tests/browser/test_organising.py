@@ -12,6 +12,7 @@ from tests.browser.test_ladder_states import hold_still
 from tests.support.client import ok
 from tests.support.club import Club
 from tests.support.cup import knockout, names, round_robin, swiss
+from tests.support.database.ladders import skip_feed_numbers
 from tests.support.live_cup import LiveCup
 from tests.support.waiting import wait_for
 
@@ -294,8 +295,7 @@ def test_a_co_organiser_runs_a_ladder_and_its_members_read_why(new_tab, stack):
 def test_a_ladder_with_a_long_feed_reads_only_its_end(new_tab, stack):
     club = Club(stack)
     for text in ("Long ago", "Just now"):
-        skip = "UPDATE competitions SET last_feed_seq = last_feed_seq + 2700 WHERE id = %s"
-        stack.sql(skip, club.id)
+        skip_feed_numbers(stack, club.id, 2700)
         ok(club.organiser.post(f"{club.path}/announcements", json={"text": text}), 204)
     tab = new_tab(None, f"/ladders/{club.id}")
     tab.shows("Just now")

@@ -1,7 +1,11 @@
 """What a ladder's organisers can do that a tournament's can too."""
 
+import pytest
+
 from tests.support.client import HOUR, by_seat, ok, problem
 from tests.support.club import Club
+
+pytestmark = pytest.mark.slow
 
 
 def order(club, address, method="POST", by=None, **body):

@@ -3,6 +3,8 @@ import pytest
 from tests.support.client import HOUR, MINUTE, clock, good_turn, ok, problem
 from tests.support.cup import Cup, knockout, names, round_robin, swiss
 
+pytestmark = pytest.mark.slow
+
 
 def points_at(table):
     return {one["username"]: one["points"] for one in table["players"]}

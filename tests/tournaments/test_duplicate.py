@@ -5,6 +5,7 @@ from tests.support.cup import Cup, names, swiss
 from tests.support.database.games import stored_seeds
 from trunkline_engine.titles import TITLES
 
+pytestmark = pytest.mark.slow
 HIDDEN = ("my_cities", "my_hand", "my_tickets")
 
 

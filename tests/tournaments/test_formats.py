@@ -6,6 +6,8 @@ import pytest
 from tests.support.client import ok, play, problem
 from tests.support.cup import Cup, knockout, names, round_robin, swiss
 
+pytestmark = pytest.mark.slow
+
 
 def sizes(played):
     return [len(table["usernames"]) for table in played["tables"]]
@@ -50,7 +52,6 @@ def test_a_finalist_who_comes_last_stands_above_all_who_went_out_with_more_point
     assert lines[4]["points"] > 0
 
 
-@pytest.mark.slow
 def test_the_shape_of_a_world_championship_needs_no_script(bench):
     cup = Cup(bench, names(70), knockout(5, advance=25), knockout(5)).start()
     cup.play_out()

@@ -1,10 +1,13 @@
 from pathlib import Path
 
+import pytest
+
 from tests.support.client import DAY, ok, problem
 from tests.support.cup import Cup, round_robin
 from trunkline_core.maps.publishing import publish_hosts_map
 from trunkline_engine.map_formats import read_map
 
+pytestmark = pytest.mark.slow
 ISLAND = Path(__file__).parents[2] / "examples" / "island.map"
 
 

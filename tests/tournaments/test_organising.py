@@ -2,8 +2,12 @@ import csv
 import io
 import json
 
+import pytest
+
 from tests.support.client import HOUR, MINUTE, by_seat, clock, good_turn, ok, problem
 from tests.support.cup import Cup, knockout, names, round_robin, swiss
+
+pytestmark = pytest.mark.slow
 
 
 def next_round(cup):
@@ -90,6 +94,13 @@ def test_a_plan_that_ends_while_the_clocks_are_paused_calls_nobody_back(bench):
     ok(mover.plan(game, good_turn(game)))
     bench.settle()
     assert (mover.fetch(game)["waiting_on"], mover.told().count("your_turn")) == ([1], 1)
+
+
+def test_an_organiser_who_plays_is_not_told_of_their_own_ruling(bench):
+    cup = Cup(bench, "a", swiss(1))
+    ok(cup.organiser.post(f"{cup.path}/join"))
+    cup.start().rule(cup.tables()[0], "time", seconds=60)
+    assert ("time_added" in cup["a"].told(), "time_added" in cup.organiser.told()) == (True, False)
 
 
 def test_added_time_is_kept_past_the_turn_and_is_given_once(bench):

@@ -8,6 +8,8 @@ from tests.support.database.tournaments import count_rounds
 from trunkline_core.tournaments.running import advancing, drafting, rounds
 from trunkline_core.transactions.job_kinds import AdvanceTournament
 
+pytestmark = pytest.mark.slow
+
 
 def advance(cup):
     advancing.advance_tournament(cup.server.backend, AdvanceTournament(cup.id))

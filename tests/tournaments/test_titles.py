@@ -5,6 +5,8 @@ import pytest
 from tests.support.client import HOUR, ok, problem
 from tests.support.cup import Cup, knockout, round_robin, swiss
 
+pytestmark = pytest.mark.slow
+
 
 def winners(cup):
     cup.check_audit()

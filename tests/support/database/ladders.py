@@ -38,6 +38,10 @@ def age_last_game(server, ladder_id, days):
     server.sql("UPDATE ladders SET last_game_on = last_game_on - %s WHERE id = %s", days, ladder_id)
 
 
+def skip_feed_numbers(server, ladder_id, by):
+    server.sql("UPDATE ladders SET last_feed_seq = last_feed_seq + %s WHERE id = %s", by, ladder_id)
+
+
 def count_results(server):
     return only(server, "SELECT count(number) FROM ladder_games")
 

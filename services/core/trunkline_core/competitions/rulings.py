@@ -1,7 +1,7 @@
 """An organiser steps into a game. Each ruling has a reason, which everyone can read."""
 
+import dataclasses
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Generic
 
 from msgspec.structs import replace
@@ -41,7 +41,7 @@ INSERT INTO former_seats (account_id, game_id) VALUES (%(old_id)s, %(id)s)
 _HAS_SAT_HERE = "SELECT 1 FROM former_seats WHERE account_id = %(account_id)s AND game_id = %(id)s"
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Case(Generic[C, M]):
     """A game that is before an organiser, under its own lock and its competition's."""
 
@@ -49,6 +49,7 @@ class Case(Generic[C, M]):
     kind: Kind[C, M]
     competition: C
     game: Game
+    organiser_id: str
     reason: str
 
     def seat_named(self, username: str, field: str) -> GameSeat:
@@ -73,7 +74,7 @@ class Case(Generic[C, M]):
         game = save(self.tx, self.game, change.after(told))
         fact = replace(RulingMade(ruling, self.reason), **details)
         entry = Entry(fact, about or game.account_ids, game.id)
-        concerned = {*self.game.account_ids, *about}
+        concerned = {*self.game.account_ids, *about} - {self.organiser_id}
         tell_in_an_organisers_words(self.tx, self.competition.id, entry, ruling, concerned)
         return game
 
@@ -97,7 +98,7 @@ def make_ruling(
         game = lock_game(tx, game_id)
         if game is None or game.competition_id != competition_id:
             raise NotFound("competitions_game", kind=competition.noun)
-        rule(Case(tx, kind, competition, game, reason))
+        rule(Case(tx, kind, competition, game, organiser.id, reason))
     return Outcome(None)
 
 
@@ -140,9 +141,7 @@ def reseat(case: Case[C, M], usernames: Sequence[str]) -> None:
     assert game is not None
     change = Change(game) if game.is_over else changes.cancel(game, "reseated")
     about = [player.account_id for player in players]
-    Case(case.tx, case.kind, case.competition, game, case.reason).rule(
-        "table_reseated", change, about
-    )
+    dataclasses.replace(case, game=game).rule("table_reseated", change, about)
 
 
 def correct_result(case: Case[C, M], ranks: Mapping[str, int]) -> None:

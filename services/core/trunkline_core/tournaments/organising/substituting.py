@@ -44,11 +44,12 @@ def substitute_player(
         game = transitions.running_game_of(tx, tournament, old)
         seat = game and game.seat_kept_for(old.account_id)
         if game and seat and seat.is_a_person_playing:
-            hand_over_seat(Case(tx, TOURNAMENTS, tournament, game, reason), seat, new)
+            hand_over_seat(Case(tx, TOURNAMENTS, tournament, game, organiser.id, reason), seat, new)
         else:
             both = [old.account_id, new.account_id]
             entry = Entry(RulingMade("player_substituted", reason), both)
-            tell_in_an_organisers_words(tx, tournament_id, entry, "player_substituted", both)
+            told = set(both) - {organiser.id}
+            tell_in_an_organisers_words(tx, tournament_id, entry, "player_substituted", told)
         gone = transitions.depart(tx, tournament, old, "replaced") if old.has_joined else old
         ENTRANTS.store(tx, [replace(gone, is_replaced=not season, left_reason="replaced")])
         store_substitution(tx, tournament_id, season, old.account_id, new.account_id)
