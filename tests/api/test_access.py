@@ -10,7 +10,7 @@ from tests.support.cup import Cup, swiss
 from trunkline_core.accounts.tokens.bearers import Scope
 from trunkline_core.games.model.game import CompetitionKind
 
-NO_TOKEN, DEVICE, ADMIN = "no token", "device", "admin"
+NO_TOKEN, DEVICE, MODERATOR, ADMIN = "no token", "device", "moderator", "admin"
 _ANY_TOKEN = {*Scope, DEVICE}
 CALLERS = {
     "anyone": {NO_TOKEN, *_ANY_TOKEN},
@@ -24,7 +24,8 @@ CALLERS = {
     "device": {DEVICE},
 }
 # An admin's device may do what any device may. The personal tokens here are an admin's too.
-CALLERS = {who: {*callers, ADMIN} for who, callers in CALLERS.items()} | {"admin": {ADMIN}}
+CALLERS = {who: {*callers, MODERATOR, ADMIN} for who, callers in CALLERS.items()}
+CALLERS |= {"moderator": {MODERATOR, ADMIN}, "admin": {ADMIN}}
 # What another account gets when it names the owner's private game, ladder, token or channel.
 OWN = None  # The route names nothing of anybody's, or only what is public.
 HIDDEN, REFUSED = 404, 403
@@ -33,7 +34,7 @@ RULES = {
     ("anyone", OWN): """
         check_health check_readiness openapi show verify reset stop_mail undo_change_of_address
         client_page client_file service_worker metrics
-        recall_token forget_token
+        recall_token forget_token get_server
         create_account create_guest create_token verify_email request_password_reset reset_password
         list_titles get_map get_map_edition get_notification_options
         list_results list_ratings list_ladder_events list_seasons list_final_standings
@@ -97,7 +98,7 @@ RULES = {
     ("admin", REFUSED): """
         list_admins promote_account demote_account list_suspensions suspend_account
         reinstate_account inspect_chat remove_message end_game annul_game list_parked_jobs
-        retry_parked_jobs read_audit_log
+        retry_parked_jobs read_audit_log change_site
     """,
 }
 RULE_OF = {name: rule for rule, names in RULES.items() for name in names.split()}
@@ -177,6 +178,7 @@ def test_every_route_has_a_rule_and_keeps_to_it(bench):
     owner, things = owners_things(bench)
     bodies, other = sound_bodies(things), bench.member()
     callers = {NO_TOKEN: bench.watcher(), DEVICE: owner, ADMIN: bench.member().promoted(bench)}
+    callers[MODERATOR] = bench.member().made_moderator(bench)
     callers |= {scope: bench.tool_of(callers[ADMIN], scope) for scope in Scope}
     document = ok(other.get("/openapi.json"))
     documented = {

@@ -74,7 +74,7 @@ def test_a_page_from_before_an_upgrade_is_loaded_afresh_for_the_tournament_pages
     def as_after_an_upgrade(route):
         route.fulfill(response=route.fetch(), headers={"Cache-Control": "no-store"})
 
-    tab.page.route("**/competition-pages.js", as_after_an_upgrade, times=1)
+    tab.page.route("**/later-pages.js", as_after_an_upgrade, times=1)
     tab.follow("Compete")
     expect(tab.role("heading", "Ladders")).to_be_visible()
     assert tab.page.evaluate("window.isOld") is None

@@ -51,6 +51,12 @@ class Bench:
     def member(self, username=None):
         return self.guest().signed_up(self, username)
 
+    def admin(self):
+        return self.member().promoted(self)
+
+    def set_site(self, **changes):
+        return ok(self.admin().patch("/v1/admin/site", json=changes))
+
     def device_of(self, member):
         return self.watcher().holding(ok(self.watcher().sign_in(member.username), 201))
 

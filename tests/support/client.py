@@ -178,6 +178,10 @@ class Client(httpx.Client):
         server.sql("UPDATE accounts SET admin = true WHERE id = %s", self.id)
         return self
 
+    def made_moderator(self, server):
+        server.sql("UPDATE accounts SET moderator = true WHERE id = %s", self.id)
+        return self
+
 
 def _events_in(lines):
     give_up_at = time.monotonic() + PATIENCE_SECONDS

@@ -28,6 +28,7 @@ from trunkline_api.routes import (
     organising,
     players,
     recovery,
+    site,
     tables,
     titles,
     tokens,
@@ -61,6 +62,7 @@ def create_app(backend: Backend) -> Flask:
         tournaments,
         tournament_organising,
         notifications,
+        site,
         admin,
         health,
     )

@@ -1,7 +1,7 @@
 // Every page. The server's web_client.py lists the first part of each path.
 
 import { openLesson } from "./lessons/lesson-page.js";
-import { openLater } from "./pages/competitions/on-demand.js";
+import { openLater } from "./pages/on-demand.js";
 import { openHome } from "./pages/home.js";
 import { openInbox } from "./pages/inbox.js";
 import { openNewGame } from "./pages/new-game.js";
@@ -35,6 +35,9 @@ export const ROUTES = {
   "/inbox": openInbox,
   "/settings": openSettings,
   "/settings/:section": openSettings,
+  "/admin": openLater("openAdmin"),
+  "/admin/:section": openLater("openAdmin"),
+  "/admin/:section/:item": openLater("openAdmin"),
   "/rules/:title": openRules,
   "/learn/:title": openLesson,
   "/sign-in": openSignIn,

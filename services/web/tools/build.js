@@ -40,7 +40,7 @@ const bundler = await context({
   ],
   outdir: BUILT,
   bundle: true,
-  // Ladders and tournaments are a file of their own. What it shares with client.js is chunk.js.
+  // The pages that load on demand are a file of their own. What it shares with client.js is chunk.js.
   splitting: true,
   chunkNames: "[name]",
   minify: true,

@@ -19,10 +19,13 @@ class Access(Enum):
     PLAY_OR_ORGANISE = auto()
     # Signed in, and so not by a personal token.
     DEVICE = auto()
+    # A moderator's or an admin's signed-in device.
+    MODERATOR = auto()
     # An admin's signed-in device.
     ADMIN = auto()
 
 
+ON_A_DEVICE = (Access.DEVICE, Access.MODERATOR, Access.ADMIN)
 SCOPES_THAT_ADMIT = {
     Access.VIEWER: (Scope.PUBLIC, Scope.READ),
     Access.READ: (Scope.READ,),
@@ -40,7 +43,9 @@ def admit(access: Access) -> None:
     bearer = caller.bearer()
     if access is Access.ADMIN and not bearer.account.admin:
         raise Forbidden("not_an_admin")
-    if access in (Access.DEVICE, Access.ADMIN):
+    if access is Access.MODERATOR and not bearer.account.is_staff:
+        raise Forbidden("not_a_moderator")
+    if access in ON_A_DEVICE:
         bearer.require_device()
     elif access is not Access.ANY_TOKEN:
         bearer.require(*SCOPES_THAT_ADMIT[access])

@@ -8,6 +8,7 @@ from flask import current_app, g, request
 
 from trunkline_api.http.addresses import claimed_address, client_address, may_be_a_silent_proxy
 from trunkline_api.http.json_body import json_body
+from trunkline_core.accounts.audit_log import Authority
 from trunkline_core.accounts.credentials.password_checks import Origin
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.accounts.tokens.bearers import Bearer, Scope, authenticate
@@ -91,6 +92,10 @@ def _forwarded_for() -> str:
 
 def account() -> Account:
     return bearer().account
+
+
+def authority(reason: str | None = None) -> Authority:
+    return Authority(account().id, reason)
 
 
 def viewer_id() -> str | None:

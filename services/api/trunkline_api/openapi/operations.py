@@ -6,7 +6,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 import flask_smorest
 
-from trunkline_api.http.access import SCOPES_THAT_ADMIT, Access
+from trunkline_api.http.access import ON_A_DEVICE, SCOPES_THAT_ADMIT, Access
 from trunkline_api.http.caller import MAX_KEY_LENGTH
 from trunkline_api.http.parsing import Parser
 from trunkline_api.http.replies import CALENDAR, CSV, EVENT_STREAM, SVG
@@ -90,7 +90,7 @@ def _responses(route: Route) -> tuple[dict[int, object], dict[str, Any] | None]:
 def _security(access: Access) -> list[dict[str, list[str]]]:
     if access is Access.ANYONE:
         return []
-    if access in (Access.ANY_TOKEN, Access.DEVICE, Access.ADMIN):
+    if access in (Access.ANY_TOKEN, *ON_A_DEVICE):
         return [{"token": [] if access is Access.ANY_TOKEN else [access.name.lower()]}]
     ways = [{"token": [scope.value]} for scope in SCOPES_THAT_ADMIT[access]]
     return [*ways, {}] if access is Access.VIEWER else ways

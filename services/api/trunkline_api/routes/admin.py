@@ -47,10 +47,6 @@ class JobRetry(RequestSchema):
 _WITH_A_REASON: dict[str, Any] = {"body": Reason, "example": {"reason": "Abuse"}, "status": 204}
 
 
-def _by(reason: str | None = None) -> audit_log.Authority:
-    return audit_log.Authority(caller.account().id, reason)
-
-
 @routes.add("GET", "/v1/admin/admins", Access.ADMIN, query=PageQuery)
 def list_admins(query: dict[str, Any]) -> Page[accounts.MarkedAccount]:
     """The admins"""
@@ -60,13 +56,13 @@ def list_admins(query: dict[str, Any]) -> Page[accounts.MarkedAccount]:
 @routes.add("PUT", _ADMIN, Access.ADMIN, status=204)
 def promote_account(username: str) -> None:
     """Make an account an admin"""
-    accounts.set_admin(caller.backend(), _by(), username, True)
+    accounts.set_admin(caller.backend(), caller.authority(), username, True)
 
 
 @routes.add("DELETE", _ADMIN, Access.ADMIN, status=204)
 def demote_account(username: str) -> None:
     """Make an admin an ordinary account"""
-    accounts.set_admin(caller.backend(), _by(), username, False)
+    accounts.set_admin(caller.backend(), caller.authority(), username, False)
 
 
 @routes.add("GET", "/v1/admin/suspensions", Access.ADMIN, query=PageQuery)
@@ -83,13 +79,13 @@ def suspend_account(body: dict[str, Any], username: str) -> None:
     It is withdrawn from its tournaments.
     Its running games are left to their clocks.
     """
-    accounts.set_suspended(caller.backend(), _by(**body), username, True)
+    accounts.set_suspended(caller.backend(), caller.authority(**body), username, True)
 
 
 @routes.add("DELETE", _SUSPENSION, Access.ADMIN, status=204)
 def reinstate_account(username: str) -> None:
     """Lift a suspension"""
-    accounts.set_suspended(caller.backend(), _by(), username, False)
+    accounts.set_suspended(caller.backend(), caller.authority(), username, False)
 
 
 @routes.add("GET", f"{_GAME}/messages", Access.ADMIN, query=FeedQuery)
@@ -98,13 +94,13 @@ def inspect_chat(query: dict[str, Any], game_id: str) -> Feed[ChatMessage]:
 
     The reading is itself in the audit log.
     """
-    return games.read_chat(caller.backend(), _by(), game_id, **query)
+    return games.read_chat(caller.backend(), caller.authority(), game_id, **query)
 
 
 @routes.add("POST", f"{_GAME}/messages/<number:message_id>/remove", Access.ADMIN, **_WITH_A_REASON)
 def remove_message(body: dict[str, Any], game_id: str, message_id: int) -> None:
     """Remove a chat message for good"""
-    games.remove_message(caller.backend(), _by(**body), game_id, message_id)
+    games.remove_message(caller.backend(), caller.authority(**body), game_id, message_id)
 
 
 @routes.add("POST", f"{_GAME}/end", Access.ADMIN, **_WITH_A_REASON)
@@ -113,7 +109,7 @@ def end_game(body: dict[str, Any], game_id: str) -> None:
 
     The result counts in its ladder.
     """
-    games.end_game(caller.backend(), _by(**body), game_id)
+    games.end_game(caller.backend(), caller.authority(**body), game_id)
 
 
 @routes.add("POST", f"{_GAME}/annul", Access.ADMIN, **_WITH_A_REASON)
@@ -122,7 +118,7 @@ def annul_game(body: dict[str, Any], game_id: str) -> None:
 
     Ratings become what they would be without it. The ladder shows everyone the reason.
     """
-    games.annul_game(caller.backend(), _by(**body), game_id)
+    games.annul_game(caller.backend(), caller.authority(**body), game_id)
 
 
 @routes.add("GET", "/v1/admin/parked-jobs", Access.ADMIN, query=JobPageQuery)
@@ -134,7 +130,7 @@ def list_parked_jobs(query: dict[str, Any]) -> Page[parked_jobs.ParkedJob]:
 @routes.add("POST", "/v1/admin/parked-jobs/retry", Access.ADMIN, body=JobRetry, example={})
 def retry_parked_jobs(body: dict[str, Any]) -> parked_jobs.RetriedJobs:
     """Try parked jobs again now"""
-    return parked_jobs.retry_parked_jobs(caller.backend(), _by(), body["key"])
+    return parked_jobs.retry_parked_jobs(caller.backend(), caller.authority(), body["key"])
 
 
 @routes.add("GET", "/v1/admin/audit-log", Access.ADMIN, query=PageQuery)

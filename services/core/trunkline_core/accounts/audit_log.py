@@ -33,6 +33,7 @@ class AdminAction(StrEnum):
     CHANGE_TOURNAMENT = "change_tournament"
     HAND_OVER_TOURNAMENT = "hand_over_tournament"
     CANCEL_TOURNAMENT = "cancel_tournament"
+    CHANGE_SITE = "change_site"
     RETRY_JOB = "retry_job"
 
 

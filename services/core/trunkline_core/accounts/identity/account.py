@@ -25,6 +25,12 @@ class Account(Struct, frozen=True):
     pending_email: Annotated[str | None, doc("It replaces `email` once it is verified.")]
     created_at: Timestamp
     admin: Annotated[bool, doc("Its signed-in devices may use /v1/admin.")]
+    moderator: Annotated[bool, doc("Its signed-in devices may deal with reports and accounts.")]
+    kid: Annotated[bool, doc("It is in kid mode, which it cannot lift itself.")]
+
+    @property
+    def is_staff(self) -> bool:
+        return self.admin or self.moderator
 
     @property
     def verified_email(self) -> str | None:
@@ -40,7 +46,7 @@ class Credentials(Struct, frozen=True):
 
 ACCOUNT_COLUMNS = """
 accounts.id, username, password_hash IS NULL AS guest, bot, email, email_verified, pending_email,
-accounts.created_at, admin
+accounts.created_at, admin, moderator, kid
 """
 
 _BY_USERNAME = f"SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE username_key = %(key)s"

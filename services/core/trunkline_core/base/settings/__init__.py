@@ -8,6 +8,7 @@ from trunkline_core.base.settings.fcm import FcmSettings, fcm_settings
 from trunkline_core.base.settings.mail import MailSettings, mail_settings
 from trunkline_core.base.settings.network import Network, cors_origins, trusted_proxies
 from trunkline_core.base.settings.redis import redis_url
+from trunkline_core.base.settings.registration import Registration, fixed_registration
 from trunkline_core.base.settings.variables import Environment, server_url, switch, token, web_url
 
 
@@ -23,6 +24,7 @@ class Settings:
     cors_origins: tuple[str, ...] = ()
     mail: MailSettings | None = None
     fcm: FcmSettings | None = None
+    registration: Registration | None = None
     metrics_token: str | None = field(default=None, repr=False)
     limits: Limits = field(default_factory=Limits, repr=False)
 
@@ -40,5 +42,6 @@ class Settings:
             cors_origins=cors_origins(environment),
             mail=mail_settings(environment, public_url),
             fcm=fcm_settings(environment),
+            registration=fixed_registration(environment),
             metrics_token=token(environment, "METRICS_TOKEN"),
         )

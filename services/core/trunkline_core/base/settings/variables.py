@@ -25,6 +25,7 @@ NAMES = (
     "PUBLIC_URL",
     "RATE_LIMITS",
     "REDIS_URL",
+    "REGISTRATION",
     "SMTP_URL",
     "TRUSTED_PROXIES",
     "WATCH_PUBLIC_URL",

@@ -1,0 +1,49 @@
+"""Who gets in, children, moderation, and what a host looks after.
+
+It only adds, so that the first release goes on serving while it runs and afterwards.
+"""
+
+from alembic import op
+
+revision = "0005"
+down_revision = "0004"
+
+_SITE = """
+CREATE TABLE site (
+    is_the_one boolean PRIMARY KEY DEFAULT true CHECK (is_the_one),
+    settings   json NOT NULL
+);
+INSERT INTO site (settings) VALUES ('{}');
+"""
+
+_GROUPS = """
+CREATE TABLE groups (
+    id         id PRIMARY KEY,
+    name       text NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now()
+);
+
+CREATE TABLE group_members (
+    group_id   id NOT NULL REFERENCES groups,
+    account_id id NOT NULL REFERENCES accounts,
+    is_leader  boolean NOT NULL DEFAULT false,
+    PRIMARY KEY (group_id, account_id)
+);
+CREATE INDEX group_members_by_account ON group_members (account_id);
+
+-- The leaders of this group look after the account.
+ALTER TABLE accounts ADD guardian_group id REFERENCES groups;
+"""
+
+_CHILDREN = """
+ALTER TABLE accounts ADD kid boolean NOT NULL DEFAULT false;
+"""
+
+_MODERATION = """
+ALTER TABLE accounts ADD moderator boolean NOT NULL DEFAULT false;
+"""
+
+
+def upgrade() -> None:
+    for changes in (_SITE, _GROUPS, _CHILDREN, _MODERATION):
+        op.execute(changes)

@@ -1,0 +1,1 @@
+"""What the host has decided and written for the whole server."""

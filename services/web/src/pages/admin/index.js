@@ -1,0 +1,42 @@
+// The pages of admins and moderators.
+
+import { refreshAccount, account } from "../../api/session.js";
+import { failurePage, noticePage } from "../../ui/failure-page.js";
+import { t } from "../../ui/messages.js";
+import { html, nothing } from "../../ui/view.js";
+import { openSite } from "./site.js";
+
+/** @typedef {(visit: Visit) => Promise<() => View>} OpenSection `params.item` may name one thing. */
+
+/** @type {[path: string, name: string, role: "moderator" | "admin", open: OpenSection][]} */
+const SECTIONS = [["site", t("Site"), "admin", openSite]];
+
+/** @param {Visit} visit @returns {Promise<Page>} */
+export async function openAdmin(visit) {
+  if (!account()) return failurePage(401);
+  const me = await refreshAccount();
+  const mine = SECTIONS.filter(([, , role]) => me.admin || me[role]);
+  const { section = mine[0]?.[0] } = visit.params;
+  const [, title, , open] = mine.find(([path]) => path === section) ?? [];
+  if (section && !SECTIONS.some(([path]) => path === section)) return failurePage(404);
+  if (!title || !open)
+    return noticePage(t("Not for this account"), t("This page is for those who run the server."));
+  const body = await open(visit);
+  const tabs = mine.map(
+    ([path, name]) =>
+      html`<a href="/admin/${path}" aria-current=${path === section ? "page" : nothing}
+        >${name}</a
+      >`,
+  );
+  const heading = me.admin ? t("Admin") : t("Moderation");
+  return {
+    title,
+    view: () => html`
+      <div class="stack admin">
+        <h1>${heading}</h1>
+        <nav class="tabs" aria-label=${heading}>${tabs}</nav>
+        ${body()}
+      </div>
+    `,
+  };
+}

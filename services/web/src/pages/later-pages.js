@@ -1,0 +1,13 @@
+// All that on-demand.js fetches.
+
+export { openAdmin } from "./admin/index.js";
+export { openLadder } from "./ladders/ladder.js";
+export { openLadders } from "./ladders/list.js";
+export { openMember } from "./ladders/member.js";
+export { openOrganising } from "./ladders/organising.js";
+export { openNewLadder } from "./ladders/new-ladder.js";
+export { openTournamentOrganising } from "./tournaments/organising.js";
+export { openTournaments } from "./tournaments/list.js";
+export { openNewTournament } from "./tournaments/new-tournament.js";
+export { openTournamentSettings } from "./tournaments/settings.js";
+export { openTournament } from "./tournaments/tournament.js";
