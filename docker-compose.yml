@@ -25,6 +25,8 @@ x-trunkline: &trunkline
     # Docker picks the proxy's address from these. Only containers and this machine reach the API.
     TRUNKLINE_TRUSTED_PROXIES: ${TRUNKLINE_TRUSTED_PROXIES:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
     TRUNKLINE_ALLOW_PRIVATE_WEBHOOKS: ${TRUNKLINE_ALLOW_PRIVATE_WEBHOOKS:-}
+    TRUNKLINE_BACKUP_DIR: /home/trunkline/backups
+    TRUNKLINE_BACKUPS_KEPT: ${TRUNKLINE_BACKUPS_KEPT:-}
     TRUNKLINE_CORS_ORIGINS: ${TRUNKLINE_CORS_ORIGINS:-}
     TRUNKLINE_FCM_CREDENTIALS: ${TRUNKLINE_FCM_CREDENTIALS:-}
     TRUNKLINE_FCM_URL: ${TRUNKLINE_FCM_URL:-}
@@ -34,6 +36,7 @@ x-trunkline: &trunkline
     TRUNKLINE_MAIL_FROM: ${TRUNKLINE_MAIL_FROM:-}
     TRUNKLINE_METRICS_TOKEN: ${TRUNKLINE_METRICS_TOKEN:-}
     TRUNKLINE_RATE_LIMITS: ${TRUNKLINE_RATE_LIMITS:-}
+    TRUNKLINE_REGISTRATION: ${TRUNKLINE_REGISTRATION:-}
     TRUNKLINE_SMTP_URL: ${TRUNKLINE_SMTP_URL:-}
     TRUNKLINE_WATCH_PUBLIC_URL: ${TRUNKLINE_WATCH_PUBLIC_URL:-}
   depends_on:
@@ -155,12 +158,14 @@ services:
   maintenance:
     <<: *worker
     command: ["worker", "maintenance", "--alive-file=/tmp/alive"]
+    volumes: ["backups:/home/trunkline/backups"]
 
   scheduler:
     <<: *worker
     command: ["scheduler", "--alive-file=/tmp/alive"]
 
 volumes:
+  backups:
   certificates:
   kernels:
   postgres:

@@ -18,8 +18,8 @@ RUN useradd --uid 10001 --create-home trunkline
 COPY --from=build /opt/trunkline /opt/trunkline
 ENV PATH=/opt/trunkline/bin:$PATH
 USER 10001
-# For the experts' compiled search. A new volume takes its owner from the folder that it covers.
-RUN mkdir /home/trunkline/.cache
+# For the compiled search and the backups. A new volume takes its owner from the folder it covers.
+RUN mkdir --mode=700 /home/trunkline/.cache /home/trunkline/backups
 EXPOSE 8080
 ENTRYPOINT ["trunkline"]
 CMD ["api", "--bind=0.0.0.0:8080"]

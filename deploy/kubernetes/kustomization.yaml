@@ -12,6 +12,7 @@ configMapGenerator:
   - name: settings
     literals:
       - TRUNKLINE_PUBLIC_URL=https://rail.example.org
+      - TRUNKLINE_BACKUP_DIR=/home/trunkline/backups
       # Narrow this to the addresses of the ingress controller.
       - TRUNKLINE_TRUSTED_PROXIES=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
 

@@ -127,18 +127,34 @@ metadata:
   name: maintenance
   labels: { tier: worker }
 spec:
+  strategy: { type: Recreate } # Its volume can be on only one node at a time.
   selector:
     matchLabels: { app: maintenance }
   template:
     metadata:
       labels: { app: maintenance }
     spec:
+      securityContext: { fsGroup: 10001, fsGroupChangePolicy: OnRootMismatch }
       containers:
         - name: main
           args: [worker, maintenance, --alive-file=/tmp/alive]
           resources:
             requests: { cpu: 10m, memory: 128Mi }
             limits: { memory: 512Mi }
+          volumeMounts:
+            - { name: backups, mountPath: /home/trunkline/backups }
+      volumes:
+        - name: backups
+          persistentVolumeClaim: { claimName: backups }
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: backups
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: { storage: 10Gi }
 ---
 apiVersion: apps/v1
 kind: Deployment

@@ -34,7 +34,7 @@ RULES = {
     ("anyone", OWN): """
         check_health check_readiness openapi show verify reset stop_mail undo_change_of_address
         client_page client_file service_worker metrics
-        recall_token forget_token get_server
+        recall_token forget_token get_server get_document sign_up_as_first_admin
         create_account create_guest create_token verify_email request_password_reset reset_password
         list_titles get_map get_map_edition get_notification_options
         list_results list_ratings list_ladder_events list_seasons list_final_standings
@@ -87,7 +87,7 @@ RULES = {
         change_channel delete_channel rotate_channel_secret send_test_message
     """,
     ("device", OWN): """
-        remember_token
+        remember_token become_first_admin
         upgrade_guest export_account delete_account change_email resend_verification
         change_password list_devices create_personal_token list_personal_tokens list_revocations
     """,
@@ -98,8 +98,11 @@ RULES = {
     ("admin", REFUSED): """
         list_admins promote_account demote_account list_suspensions suspend_account
         reinstate_account inspect_chat remove_message end_game annul_game list_parked_jobs
-        retry_parked_jobs read_audit_log change_site
+        retry_parked_jobs read_audit_log
+        change_site write_document announce_to_everyone end_announcement
+        get_health_report ask_for_backup ask_for_test_mail get_test_mail
     """,
+    ("moderator", REFUSED): "list_every_game list_every_competition",
 }
 RULE_OF = {name: rule for rule, names in RULES.items() for name in names.split()}
 
@@ -131,6 +134,7 @@ def owners_things(bench):
         "code": owner.create(ME, OPEN)["join_url"].rpartition("/")[2],
     }
     others = {"title": "transamerica", "map": "usa", "edition": "0", "path": "x"}
+    others |= {"document": "terms", "announcement_id": game["id"], "mail_id": game["id"]}
     return owner, things | others | {"version": 1, "season": 1, "message_id": 1, "section": "games"}
 
 

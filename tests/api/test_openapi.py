@@ -7,6 +7,7 @@ import jsonschema_rs
 import openapi_spec_validator
 import pytest
 
+from tests.api.tours.hosting import tour_as_the_host
 from tests.support.client import (
     BOT,
     DAY,
@@ -321,8 +322,10 @@ def tour_an_account(bench, mailbox, checked):
     ok(ada.post("/v1/me/delete", json=password), 204)
 
 
-def test_requests_and_replies_are_as_documented(document, stack, receiver, mail_bench, mailbox):
-    called, bench = set(), mail_bench
+def test_requests_and_replies_are_as_documented(
+    document, stack, receiver, still_bench, mailbox, tmp_path
+):
+    called, bench = set(), still_bench(**mailbox.settings)
 
     @cache
     def validator(schema):
@@ -404,6 +407,7 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver, mail_
             conforms(next(items), {"schema": {"$ref": f"#/components/schemas/{kind}"}})
     ok(ada.delete("/v1/tokens/current"), 204)
     tour_an_account(bench, mailbox, checked)
+    tour_as_the_host(still_bench(**mailbox.settings, TRUNKLINE_BACKUP_DIR=str(tmp_path)), checked)
     seen |= tour_tables(bench, checked) | tour_as_an_admin(bench, checked)
     seen |= tour_as_a_guest(bench, checked)
     in_feed, in_annulled_game = tour_a_ladder(bench, checked)

@@ -160,6 +160,7 @@ class PlainCompose:
             "127.0.0.1:8080": self.addresses["api"],
             "127.0.0.1:8081": self.addresses["proxy health"],
             "/tmp/": f"{self.folder / name}/",
+            "/home/trunkline/backups": f"{self.folder}/backups",
             "/etc/caddy/": f"{self.folder}/",
         }
         return re.sub("|".join(map(re.escape, changes)), lambda found: changes[found[0]], text)

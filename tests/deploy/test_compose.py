@@ -32,6 +32,11 @@ def test_every_setting_reaches_every_process():
         assert set(NAMES) - passed == only_for_up
 
 
+def test_backups_outlast_the_container_that_makes_them():
+    worker = next(service for service in OURS if "maintenance" in service["command"])
+    assert worker["volumes"] == [f"backups:{worker['environment']['TRUNKLINE_BACKUP_DIR']}"]
+
+
 def test_all_that_keeps_running_has_a_health_check():
     assert [name for name in SERVICES if "healthcheck" not in SERVICES[name]] == ["migrate"]
 

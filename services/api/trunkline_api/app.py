@@ -34,6 +34,7 @@ from trunkline_api.routes import (
     tokens,
     tournament_organising,
     tournaments,
+    upkeep,
 )
 from trunkline_core.streams.subscriptions import Subscriptions
 from trunkline_core.transactions.backend import Backend
@@ -63,6 +64,7 @@ def create_app(backend: Backend) -> Flask:
         tournament_organising,
         notifications,
         site,
+        upkeep,
         admin,
         health,
     )

@@ -2,6 +2,7 @@ import { whenAccountChanges } from "./api/credentials.js";
 import { followNews } from "./api/news.js";
 import { startOutbox } from "./api/outbox.js";
 import { renewPush } from "./api/push.js";
+import { knownServer, refreshServer, server } from "./api/server.js";
 import { account, refreshAccount } from "./api/session.js";
 import { ROUTES } from "./routes.js";
 import { announceNews, shell } from "./shell.js";
@@ -11,6 +12,7 @@ import { applyTheme } from "./ui/theme.js";
 import { drawClocks, redraw, showInBody } from "./ui/view.js";
 
 const CLOCKS_REDRAWN_EVERY = 1000;
+const SERVER_ASKED_EVERY = 600_000;
 
 applyTheme();
 guardAgainstDoubleTaps();
@@ -19,15 +21,24 @@ const firstPage = startRouter(ROUTES);
 followNews(announceNews);
 startOutbox();
 whenAccountChanges(({ here }) => (here ? redraw() : reload()));
+whenAccountChanges(() => knownServer()?.private && refreshServer().catch(() => {}));
 addEventListener("resize", redraw);
 setInterval(() => document.hidden || drawClocks(), CLOCKS_REDRAWN_EVERY);
 
 // The pages work without these, and the next visit tries again.
 firstPage.then(() => account() && refreshAccount()).then(redraw, () => {});
+firstPage.then(keepUpWithTheHost);
 firstPage
   .then(registerServiceWorker)
   .then(renewPush)
   .catch(() => {});
+
+function keepUpWithTheHost() {
+  const ask = () => document.hidden || server().catch(() => {});
+  ask();
+  setInterval(ask, SERVER_ASKED_EVERY);
+  document.addEventListener("visibilitychange", ask);
+}
 
 async function registerServiceWorker() {
   const address = "/service-worker.js";

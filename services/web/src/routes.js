@@ -42,5 +42,9 @@ export const ROUTES = {
   "/learn/:title": openLesson,
   "/sign-in": openSignIn,
   "/sign-up": openSignUp,
+  "/about": openLater("openAbout"),
+  "/about/:document": openLater("openAbout"),
+  "/setup": openLater("openSetup"),
+  "/setup/:step": openLater("openSetup"),
   "/forgot-password": openForgotPassword,
 };

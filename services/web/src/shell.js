@@ -6,6 +6,7 @@ import { news } from "./api/news.js";
 import { account } from "./api/session.js";
 import { isConnectionLost } from "./api/streams.js";
 import { announcementOf } from "./pages/news-words.js";
+import { announcements, siteName, smallPrint, staffLink } from "./pages/site-notices.js";
 import { addressOfAsset } from "./ui/assets.js";
 import { icon } from "./ui/icons.js";
 import { t } from "./ui/messages.js";
@@ -22,15 +23,17 @@ whenAccountChanges(() => (isSignOutDismissed = false));
 export function shell() {
   const { page, key, isLoading } = visiting();
   const turns = news.gamesAwaitingMe().length;
-  const title = page ? t("{page} · Trunkline", { page: page.title }) : t("Trunkline");
+  const site = siteName();
+  const title = page ? t("{page} · {site}", { page: page.title, site }) : site;
   document.title = turns ? `(${turns}) ${title}` : title;
   // Until the first page is ready there is no text, so no font holds up what that page needs.
   return html`
     ${page && !page.fullScreen ? masthead(turns) : nothing}
     <div class="loading" ?hidden=${!isLoading}></div>
     <main class=${page?.fullScreen ? "full-screen" : "page"} tabindex="-1">
+      ${page && !page.fullScreen ? announcements() : nothing}
       ${page && location.pathname in COMPETITIONS ? competitionTabs() : nothing}
-      ${keyed(key, page?.view())}
+      ${keyed(key, page?.view())} ${page && !page.fullScreen ? smallPrint() : nothing}
     </main>
     <div class="notices" role="status">
       ${isConnectionLost() ? html`<p class="toast">${icon("wifi-off")} ${t("Reconnecting…")}</p>` : nothing}
@@ -67,8 +70,9 @@ function masthead(turns) {
   return html`
     <header class="masthead">
       <a class="brand" href="/"
-        ><img src=${LOGO} alt="" width="32" height="32" />${t("Trunkline")}</a
+        ><img src=${LOGO} alt="" width="32" height="32" /><bdi>${siteName()}</bdi></a
       >
+      ${staffLink()}
       <nav aria-label=${t("Main")}>
         ${tab("/", "house", t("Play"), turns)} ${tab("/tables", "users", t("Tables"))}
         ${tab("/ladders", "trophy", t("Compete"))}

@@ -48,6 +48,8 @@ USE_CASES: dict[type[job_kinds.Job], tuple[str, ...]] = {
     job_kinds.DeliverNotifications: ("notifications.delivery.deliver:deliver",),
     job_kinds.SendTest: ("notifications.delivery.deliver:send_test",),
     job_kinds.SendAccountMail: ("accounts.credentials.send_account_mail:send_account_mail",),
+    job_kinds.SendTestMail: ("operations.mail_trials:send_test_mail",),
+    job_kinds.BackUp: ("operations.daily_backups:back_up", "operations.disks:measure_disks"),
     job_kinds.TidyUp: (
         "operations.pruning:prune",
         "competitions.succession:replace_deleted_organisers",

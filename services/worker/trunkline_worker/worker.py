@@ -61,9 +61,10 @@ def run_worker(
         without_heartbeat=True,
         without_mingle=True,
     )
+    # Celery's own timer, which stops if its loop hangs.
+    timer: Any = worker.timer
+    timer.call_repeatedly(_ALIVE_SECONDS, backend.broker.beat, (queues,))
     if alive_file:
-        # On Celery's own timer, which stops if its loop hangs.
-        timer: Any = worker.timer
         timer.call_repeatedly(_ALIVE_SECONDS, alive_file.touch)
     gc.freeze()  # Or a collection in each process of a pool would copy the pages that they share.
     worker.start()

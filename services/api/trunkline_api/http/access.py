@@ -5,10 +5,14 @@ from enum import Enum, auto
 from trunkline_api.http import caller
 from trunkline_api.http.rate_limits import count_caller
 from trunkline_core.accounts.tokens.bearers import Scope
-from trunkline_core.base.refusals import Forbidden
+from trunkline_core.base.refusals import Forbidden, Unauthenticated
+from trunkline_core.site.settings import is_private
 
 
 class Access(Enum):
+    # The ways in, which a private server too must leave open.
+    EVEN_OUTSIDERS = auto()
+    # With no token, unless the server is private.
     ANYONE = auto()
     # Anyone may call, and a token that may read adds what its account may see.
     VIEWER = auto()
@@ -25,6 +29,7 @@ class Access(Enum):
     ADMIN = auto()
 
 
+WITH_NO_TOKEN = (Access.EVEN_OUTSIDERS, Access.ANYONE)
 ON_A_DEVICE = (Access.DEVICE, Access.MODERATOR, Access.ADMIN)
 SCOPES_THAT_ADMIT = {
     Access.VIEWER: (Scope.PUBLIC, Scope.READ),
@@ -36,11 +41,16 @@ SCOPES_THAT_ADMIT = {
 
 
 def admit(access: Access) -> None:
-    is_nobody = access is Access.ANYONE or (access is Access.VIEWER and not caller.has_token())
+    is_nobody = access in WITH_NO_TOKEN or (access is Access.VIEWER and not caller.has_token())
     count_caller(needs_a_token=not is_nobody)
     if is_nobody:
+        if access is not Access.EVEN_OUTSIDERS:
+            _keep_outsiders_out()
         return
     bearer = caller.bearer()
+    # A guest can still sign up, and export or delete their account.
+    if bearer.is_shut_out and access not in (Access.ANY_TOKEN, Access.DEVICE):
+        raise Forbidden("guest_on_a_private_server")
     if access is Access.ADMIN and not bearer.account.admin:
         raise Forbidden("not_an_admin")
     if access is Access.MODERATOR and not bearer.account.is_staff:
@@ -49,3 +59,13 @@ def admit(access: Access) -> None:
         bearer.require_device()
     elif access is not Access.ANY_TOKEN:
         bearer.require(*SCOPES_THAT_ADMIT[access])
+
+
+def _keep_outsiders_out() -> None:
+    with caller.backend().statements() as sql:
+        if not is_private(sql):
+            return
+    if not caller.has_token():
+        raise Unauthenticated("private_server")
+    if caller.bearer().is_shut_out:
+        raise Forbidden("guest_on_a_private_server")

@@ -6,7 +6,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 import flask_smorest
 
-from trunkline_api.http.access import ON_A_DEVICE, SCOPES_THAT_ADMIT, Access
+from trunkline_api.http.access import ON_A_DEVICE, SCOPES_THAT_ADMIT, WITH_NO_TOKEN, Access
 from trunkline_api.http.caller import MAX_KEY_LENGTH
 from trunkline_api.http.parsing import Parser
 from trunkline_api.http.replies import CALENDAR, CSV, EVENT_STREAM, SVG
@@ -88,7 +88,7 @@ def _responses(route: Route) -> tuple[dict[int, object], dict[str, Any] | None]:
 
 
 def _security(access: Access) -> list[dict[str, list[str]]]:
-    if access is Access.ANYONE:
+    if access in WITH_NO_TOKEN:
         return []
     if access in (Access.ANY_TOKEN, *ON_A_DEVICE):
         return [{"token": [] if access is Access.ANY_TOKEN else [access.name.lower()]}]

@@ -49,7 +49,7 @@ def component_schemas(replies: Iterable[object]) -> dict[str, Any]:
     _, schemas = msgspec.json.schema_components([*replies, *members], ref_template=_REFERENCE)
     components = {_plain_name(name): _tidied(schema) for name, schema in schemas.items()}
     # The defaults that they inherit are for stored settings. A reply has every field.
-    for view in (components["LadderView"], components["TournamentView"]):
+    for view in (components[name] for name in ("LadderView", "TournamentView", "Server")):
         view["required"] = list(view["properties"])
     for name, (discriminator, kinds) in unions.items():
         components |= _open_union(name, discriminator, kinds)

@@ -18,7 +18,7 @@ _ON_A_PHONE = {"device": "Pixel 9"}
 
 
 @routes.add(
-    "POST", "/v1/accounts", Access.ANYONE, body=schemas.NewAccount, example=_ADA, status=201
+    "POST", "/v1/accounts", Access.EVEN_OUTSIDERS, body=schemas.NewAccount, example=_ADA, status=201
 )
 def create_account(body: dict[str, Any]) -> Credentials:
     """Sign up"""
@@ -27,7 +27,12 @@ def create_account(body: dict[str, Any]) -> Credentials:
 
 
 @routes.add(
-    "POST", "/v1/guests", Access.ANYONE, body=schemas.NewGuest, example=_ON_A_PHONE, status=201
+    "POST",
+    "/v1/guests",
+    Access.EVEN_OUTSIDERS,
+    body=schemas.NewGuest,
+    example=_ON_A_PHONE,
+    status=201,
 )
 def create_guest(body: dict[str, Any]) -> Credentials:
     """Play without signing up
@@ -38,7 +43,9 @@ def create_guest(body: dict[str, Any]) -> Credentials:
     return _given(signing_in.admit_guest(caller.backend(), visitor), remember)
 
 
-@routes.add("POST", "/v1/tokens", Access.ANYONE, body=schemas.NewToken, example=_ADA, status=201)
+@routes.add(
+    "POST", "/v1/tokens", Access.EVEN_OUTSIDERS, body=schemas.NewToken, example=_ADA, status=201
+)
 def create_token(body: dict[str, Any]) -> Credentials:
     """Sign in
 
@@ -56,7 +63,7 @@ def remember_token() -> Account:
     return caller.account()
 
 
-@routes.add("GET", "/v1/tokens/remembered", Access.ANYONE)
+@routes.add("GET", "/v1/tokens/remembered", Access.EVEN_OUTSIDERS)
 def recall_token() -> token_cookie.Remembered:
     """The token in this browser's cookie
 
@@ -65,7 +72,7 @@ def recall_token() -> token_cookie.Remembered:
     return token_cookie.recall()
 
 
-@routes.add("DELETE", "/v1/tokens/remembered", Access.ANYONE, status=204)
+@routes.add("DELETE", "/v1/tokens/remembered", Access.EVEN_OUTSIDERS, status=204)
 def forget_token() -> None:
     """Remove this browser's cookie, without revoking its token"""
     token_cookie.forget()

@@ -16,13 +16,13 @@ class Health(Struct, frozen=True):
     status: Literal["ok"]
 
 
-@routes.add("GET", "/healthz", Access.ANYONE)
+@routes.add("GET", "/healthz", Access.EVEN_OUTSIDERS)
 def check_health() -> Health:
     """Whether the process lives"""
     return Health("ok")
 
 
-@routes.add("GET", "/readyz", Access.ANYONE)
+@routes.add("GET", "/readyz", Access.EVEN_OUTSIDERS)
 def check_readiness() -> Health:
     """Whether the process can take turns
 

@@ -31,7 +31,7 @@ def mark_notifications_read(body: dict[str, Any]) -> None:
     inbox.mark_read(caller.backend(), caller.account().id, int(body["through"]))
 
 
-@routes.add("GET", "/v1/notification-options", Access.ANYONE)
+@routes.add("GET", "/v1/notification-options", Access.EVEN_OUTSIDERS)
 def get_notification_options() -> options.NotificationOptions:
     """The kinds of channel and types of notification here, and the key for Web Push"""
     return options.read_options(caller.backend())

@@ -38,7 +38,7 @@ def resend_verification() -> MailNotice:
 @routes.add(
     "POST",
     "/v1/email-verifications",
-    Access.ANYONE,
+    Access.EVEN_OUTSIDERS,
     body=schemas.EmailVerification,
     example=_CODE,
     status=204,
@@ -80,7 +80,7 @@ def list_revocations() -> Page[revocations.Revocation]:
 @routes.add(
     "POST",
     "/v1/password-resets",
-    Access.ANYONE,
+    Access.EVEN_OUTSIDERS,
     body=schemas.ResetRequest,
     example=_EMAIL,
     status=202,
@@ -96,7 +96,7 @@ def request_password_reset(body: dict[str, Any]) -> MailNotice:
 @routes.add(
     "POST",
     "/v1/password-resets/confirm",
-    Access.ANYONE,
+    Access.EVEN_OUTSIDERS,
     body=schemas.PasswordReset,
     example=_CODE | _NEW_PASSWORD,
     status=204,

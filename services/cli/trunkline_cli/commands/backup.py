@@ -1,8 +1,6 @@
 """`trunkline backup`."""
 
-import os
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +10,7 @@ import click
 
 from trunkline_cli.backup_reports import summary
 from trunkline_cli.database import data_option, database_url
-from trunkline_core.postgres.backups import BadBackup, write_backup
+from trunkline_core.postgres.backups import BadBackup, write_backup, written_whole
 
 
 @click.command()
@@ -33,7 +31,6 @@ def backup(file: Path, force: bool, data: Path | None) -> None:
 
 @contextmanager
 def _whole_or_not_at_all(file: Path, may_replace: bool) -> Iterator[IO[bytes]]:
-    """An older backup of the same name lasts until the new one is on the disk."""
     if str(file) == "-":
         if sys.stdout.isatty():
             raise click.UsageError("A backup is not text. Redirect it to a file.")
@@ -43,11 +40,5 @@ def _whole_or_not_at_all(file: Path, may_replace: bool) -> Iterator[IO[bytes]]:
         raise click.UsageError(f"{file} is not an ordinary file. Use - to write to a pipe.")
     if file.exists() and not may_replace:
         raise click.ClickException(f"{file} exists. Choose another name, or add --force.")
-    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".backup-") as folder:
-        draft = Path(folder, "draft")
-        draft.touch(mode=0o600)
-        with draft.open("wb") as output:
-            yield output
-            output.flush()
-            os.fsync(output.fileno())
-        draft.replace(file)
+    with written_whole(file) as output:
+        yield output

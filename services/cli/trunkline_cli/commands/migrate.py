@@ -9,6 +9,7 @@ from trunkline_cli.environment import checked_settings
 from trunkline_core.accounts.identity.look_alikes import note_missing_shapes
 from trunkline_core.base.redacting import redacted
 from trunkline_core.base.refusals import Unavailable, with_its_cause
+from trunkline_core.hosting.first_admin import new_setup_link
 from trunkline_core.ladders.organising.setting_up import open_public_ladders
 from trunkline_core.maps.publishing import publish_built_in_maps
 from trunkline_core.notifications.channels.push_keys import create_vapid_key_if_none
@@ -22,9 +23,12 @@ logger = logging.getLogger(__name__)
 
 
 @click.command()
-def migrate() -> None:
+@click.option("--no-setup-link", is_flag=True, hidden=True)  # `up` prints its own.
+def migrate(no_setup_link: bool) -> None:
     """Create or update the database's tables, built-in maps, public ladders and push key."""
-    prepare_database(Backend(checked_settings()))
+    prepare_database(backend := Backend(checked_settings()))
+    if not no_setup_link and (link := new_setup_link(backend)):
+        logger.warning("This server has no admin yet. To become its first, open %s", link)
 
 
 def prepare_database(backend: Backend) -> None:

@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 
@@ -21,8 +21,11 @@ from trunkline_cli.stack.postgres import start_postgres
 from trunkline_cli.stack.processes import STOP_SIGNALS
 from trunkline_cli.stack.redis import start_redis, why_redis_is_silent
 from trunkline_core.base.settings import Settings
+from trunkline_core.base.settings.backups import BackupSettings
 from trunkline_core.base.settings.mail import MailSettings, SmtpServer
 from trunkline_core.base.settings.variables import setting
+from trunkline_core.hosting.first_admin import new_setup_link
+from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import Queue
 from trunkline_worker.scheduler import run_scheduler
 from trunkline_worker.worker import run_worker
@@ -46,22 +49,25 @@ def run_stack(host: str, port: int, data: Path | None) -> None:
             # Nothing stands between the API and its own address.
             WATCH_PUBLIC_URL="on" if setting(os.environ, "PUBLIC_URL") else "off",
             MAIL_DIR=str(folder.path / "mail"),
+            BACKUP_DIR=str(folder.path / "backups"),
             LOG_FORMAT="text",
             LOG_LEVEL="warning",
         )
-        mail = _checked(environment).mail
+        settings = _checked(environment)
         environment |= _start_servers(supervisor, folder)
-        if subprocess.run([*TRUNKLINE, "migrate"], env=environment).returncode:
+        if subprocess.run([*TRUNKLINE, "migrate", "--no-setup-link"], env=environment).returncode:
             sys.exit(1)  # It has said why.
+        first_step = _first_step(environment)
         for child in _services(listener, environment):
             supervisor.start(child)
         supervisor.wait_until("api", lambda: _is_ready(url))
         click.echo(
             f"Trunkline is running at {url}\n"
-            "  Open that address in a browser to play.\n"
+            f"{first_step}\n"
             f"  API reference  {url}/docs\n"
             f"  Data           {folder.path}\n"
-            f"  Mail           {_where_mail_goes(mail)}\n"
+            f"  Mail           {_where_mail_goes(settings.mail)}\n"
+            f"  Backups        {_where_backups_go(settings.backups)}\n"
             "Press Ctrl-C to stop."
         )
         supervisor.watch()
@@ -92,6 +98,21 @@ def _where_mail_goes(mail: MailSettings | None) -> str:
     if isinstance(mail.destination, SmtpServer):
         return f"sent through {mail.destination.host}, with links to {mail.public_url}"
     return f"written to {mail.destination}, as TRUNKLINE_SMTP_URL is not set"
+
+
+def _where_backups_go(backups: BackupSettings) -> str:
+    return f"daily, in {backups.folder}" if backups.kept else "off, as TRUNKLINE_BACKUPS_KEPT is 0"
+
+
+def _first_step(environment: dict[str, str]) -> str:
+    with closing(Backend(checked_settings(environment))) as backend:
+        link = new_setup_link(backend)
+    play = "  Open that address in a browser to play."
+    return (
+        f"{play}\n  To become its first admin, open this link. It works once:\n    {link}"
+        if link
+        else play
+    )
 
 
 def _start_servers(supervisor: Supervisor, folder: DataFolder) -> dict[str, str]:

@@ -34,6 +34,11 @@ class AdminAction(StrEnum):
     HAND_OVER_TOURNAMENT = "hand_over_tournament"
     CANCEL_TOURNAMENT = "cancel_tournament"
     CHANGE_SITE = "change_site"
+    CHANGE_DOCUMENT = "change_document"
+    ANNOUNCE = "announce"
+    END_ANNOUNCEMENT = "end_announcement"
+    BACK_UP = "back_up"
+    SEND_TEST_MAIL = "send_test_mail"
     RETRY_JOB = "retry_job"
 
 

@@ -45,6 +45,7 @@ class Limits:
     # These mails go to addresses that nobody has vouched for.
     verifications_for_an_account: Allowance = Allowance(5, 60, "verification_mails_for_account")
     verifications_to_an_address: Allowance = Allowance(10, 60, "verification_mails_to_address")
+    backups_asked_for: Allowance = Allowance(6, 60, "backups_asked_for")
     hints: Allowance = Allowance(60, 10, "hints_for_account")
     reviews: Allowance = Allowance(10, 60, "reviews_for_account")
     exports: Allowance = Allowance(10, 60, "exports_of_account")
@@ -67,6 +68,7 @@ class Limits:
     max_house_bots: int = 10
     max_channels: int = 20
     max_channels_of_a_ladder: int = 5
+    max_site_announcements: int = 5
     max_streams_an_account: int = 100
     max_streams_an_address: int = 500  # Of those with no token. A whole hall may watch a final.
 
@@ -82,6 +84,8 @@ class Limits:
     slow_channels_at_once: int = 64
     mails_of_a_kind_at_once: int = 16
     threads_for_one_holder: int = 4
+
+    bytes_left_by_a_backup: int = 500_000_000
 
     # Well inside the 60 seconds after which nginx, and most others, give up on a silent reply.
     stream_heartbeat_seconds: float = 15

@@ -12,7 +12,8 @@ from prometheus_client.samples import Sample
 from trunkline_core.base.metrics import COUNTS
 from trunkline_core.jobs.parked import IS_PARKED
 from trunkline_core.operations.metrics_reporter import REPORT_SECONDS
-from trunkline_core.postgres.play_time import LONGEST_UNREACHED, SELECT_NOW
+from trunkline_core.postgres.play_time import SELECT_NOW
+from trunkline_core.postgres.public_url import IS_UNREACHED
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import Queue
@@ -44,8 +45,7 @@ _OF_THE_SERVER = {
     ),
     "trunkline_public_url_unreached": (
         "Whether the server is failing to reach itself at its public URL.",
-        "SELECT count(public_url) FROM heartbeat"
-        f" WHERE reached_at IS NULL OR epoch_now() - reached_at > {LONGEST_UNREACHED}",
+        f"SELECT count(*) FROM heartbeat WHERE {IS_UNREACHED}",
     ),
     "trunkline_database_bytes": (
         "The size of the database.",

@@ -26,6 +26,9 @@ _EXPIRED = {
     "tokens": "expires_at < now()",
     "deliveries": "at < now() - %(month)s",
     "jobs": f"{IS_PARKED} AND queue = ANY(%(dispensable)s) AND created_at < now() - %(month)s",
+    "setup_codes": "expires_at < now()",
+    "site_announcements": "ends_at < now()",
+    "test_mails": "created_at < now() - interval '1 day'",
     "open_streams": "at < now() - interval '1 hour'",
 }
 

@@ -3,15 +3,19 @@
 Unlike pg_dump it needs no program of the server's version, which the image would have to carry.
 """
 
+import os
+import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime
 from graphlib import TopologicalSorter
+from pathlib import Path
 from typing import IO, Any, Literal, NamedTuple
 
 import msgspec
+from psycopg2 import DataError
 from psycopg2.extensions import cursor as Cursor  # noqa: N812
 from psycopg2.sql import SQL, Composed, Identifier
 
@@ -23,6 +27,7 @@ from trunkline_core.postgres.revisions import OUR_REVISION, Schema, state_of_sch
 _MANIFEST = "manifest.json"
 _LARGEST_MANIFEST = 1_000_000
 _FORMAT_VERSION = 1
+_READ_AND_DROP = "FROM STDIN WHERE false"
 
 # So that what one server writes, another reads the same.
 _EXACT_TEXT = """
@@ -89,6 +94,41 @@ def write_backup(database_url: str, file: IO[bytes]) -> Manifest:
             manifest = _save_tables(cursor, archive)
             archive.writestr(_MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
     return manifest
+
+
+@contextmanager
+def written_whole(file: Path) -> Iterator[IO[bytes]]:
+    """Only its owner can read it. An older file of that name lasts until this is on the disk."""
+    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".backup-") as folder:
+        draft = Path(folder, "draft")
+        draft.touch(mode=0o600)
+        with draft.open("w+b") as output:
+            yield output
+            output.flush()
+            os.fsync(output.fileno())
+        draft.replace(file)
+
+
+def check_backup(database_url: str, file: IO[bytes]) -> None:
+    """Have Postgres read every row of a fresh backup, and store none, so that it needs no room."""
+    with (
+        opened_backup(file) as (archive, manifest),
+        failures_told_apart(),
+        closing(connect(database_url, BULK_SILENCE_SECONDS)) as connection,
+    ):
+        cursor = connection.cursor()
+        cursor.execute(f"BEGIN; {_EXACT_TEXT}")
+        for table, saved in manifest.tables.items():
+            cursor.execute(SQL("CREATE TEMP TABLE {0} (LIKE {0})").format(Identifier(table)))
+            with archive.open(f"{table}.tsv") as member:
+                rows = sum(1 for _ in member)
+                member.seek(0)
+                try:
+                    cursor.copy_expert(_copy(table, saved.columns, _READ_AND_DROP), member)
+                except DataError:  # It would quote the row.
+                    raise BadBackup(f"Postgres cannot read the backup of {table}.") from None
+            if rows != saved.rows:
+                raise BadBackup(f"The backup has {rows} of {saved.rows} rows of {table}.")
 
 
 @contextmanager

@@ -10,6 +10,10 @@ from trunkline_core.postgres.sql import Sql
 # After this it is more likely the server's own way out that has changed, and games must go on.
 LONGEST_OUTAGE = 7 * DAY
 
+IS_UNREACHED = f"""
+public_url IS NOT NULL AND (reached_at IS NULL OR epoch_now() - reached_at > {LONGEST_UNREACHED})
+"""
+
 # Play time goes back to where it was when the URL was last reached. Nothing has fallen due since.
 _DOWNTIME_WITH_OUTAGE = f"""
 CASE WHEN epoch_now() - reached_at > {LONGEST_UNREACHED}

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from trunkline_core.base.settings import Settings
 from trunkline_core.base.settings.registration import Registration
-from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import Sql
 from trunkline_engine.described import doc
 
@@ -24,12 +23,16 @@ class SiteSettings(Struct, frozen=True, kw_only=True):
     chat: Annotated[bool, doc("False switches chat off at every table.")] = True
 
 
-_READ = Prepared("SELECT settings FROM site")
+IS_PRIVATE = "(SELECT coalesce((settings->>'private')::boolean, false) FROM site)"
+
+_READ = "SELECT settings FROM site WHERE is_the_one"
+
+
+def is_private(sql: Sql) -> bool:
+    return bool(sql.column(f"SELECT {IS_PRIVATE}")[0])
 
 
 def read_site(sql: Sql, settings: Settings) -> SiteSettings:
     """As they hold now. Nothing caches them, so a change holds in every process at once."""
     site = msgspec.json.decode(sql.column(_READ)[0], type=SiteSettings)
-    # Anyone could look into a private server by coming as a guest.
-    guests = site.guests and not site.private
-    return replace(site, registration=settings.registration or site.registration, guests=guests)
+    return replace(site, registration=settings.registration or site.registration)

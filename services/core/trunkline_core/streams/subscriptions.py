@@ -9,7 +9,14 @@ from typing import Any
 from trunkline_core.accounts.tokens.bearers import Bearer, still_valid
 from trunkline_core.base.background_loops import keep_doing
 from trunkline_core.base.metrics import STREAMS
-from trunkline_core.base.refusals import RateLimited, Refusal, Unauthenticated, Unavailable
+from trunkline_core.base.refusals import (
+    Forbidden,
+    RateLimited,
+    Refusal,
+    Unauthenticated,
+    Unavailable,
+)
+from trunkline_core.site.settings import is_private
 from trunkline_core.transactions.backend import Backend
 
 POLL_SECONDS = 2
@@ -101,9 +108,14 @@ class Subscriptions:
         with self._backend.statements() as sql:
             latest = dict(sql.pairs(_LATEST, topics=list({watch.topic for watch in watches})))
             valid = still_valid(sql, {watch.bearer.token_id for watch in watches if watch.bearer})
+            keeps_outsiders_out = is_private(sql)
         for watch in watches:
             if watch.bearer and watch.bearer.token_id not in valid:
                 watch.end(Unauthenticated("revoked"))
+            elif keeps_outsiders_out and not watch.bearer:
+                watch.end(Unauthenticated("private_server"))
+            elif keeps_outsiders_out and watch.bearer and watch.bearer.account.guest:
+                watch.end(Forbidden("guest_on_a_private_server"))
         _ring(watch for watch in watches if latest.get(watch.topic, 0) > watch.seen)
 
 

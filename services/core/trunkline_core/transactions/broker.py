@@ -16,7 +16,11 @@ from trunkline_core.base.background_loops import Complaint
 from trunkline_core.transactions.job_kinds import Nudge
 
 RUN_JOB = "trunkline.run_job"
+SCHEDULER = "scheduler"
 
+_ALIVE = "trunkline.alive.{}"
+# A worker with one process does not beat during a job, and none of those takes as long.
+_ALIVE_FOR_SECONDS = 45
 _NEWS_CHANNEL = "trunkline.news"
 _SOCKET_SECONDS = 2
 _QUIET_SECONDS = 15
@@ -64,6 +68,18 @@ class Broker:
             return bool(self._redis.ping())
         except (RedisError, OSError):
             return False
+
+    def beat(self, parts: Iterable[str]) -> None:
+        """Say that a worker of these queues, or the scheduler, is alive."""
+        with suppress(RedisError, OSError):
+            for part in parts:
+                self._redis.set(_ALIVE.format(part), 1, ex=_ALIVE_FOR_SECONDS)
+
+    def silent_among(self, parts: Iterable[str]) -> list[str]:
+        try:
+            return [part for part in parts if not self._redis.exists(_ALIVE.format(part))]
+        except (RedisError, OSError) as error:
+            raise BrokerDown(str(error)) from error
 
     def nudge_soon(self, nudges: Iterable[Nudge]) -> None:
         """Returns at once and never fails, so a dead or hung Redis cannot stall a turn."""

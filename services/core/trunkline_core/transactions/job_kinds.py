@@ -223,8 +223,20 @@ class SendTest(_Sending, frozen=True, tag="send_test"):
     message_id: str
 
 
+class SendTestMail(_Sending, frozen=True, tag="send_test_mail"):
+    mail_id: str
+
+
 class SendAccountMail(_Sending, frozen=True, tag="send_account_mail"):
     mail_id: str
+
+
+class BackUp(Job, frozen=True, tag="back_up"):
+    """Make the day's backup if it is due, or one now if an admin has asked."""
+
+    queue = Queue.MAINTENANCE
+    lease = timedelta(minutes=1)
+    is_asked_for: bool
 
 
 class TidyUp(Job, frozen=True, tag="tidy_up"):

@@ -51,6 +51,10 @@ export async function signUp(details) {
   });
 }
 
+/** @param {Api["FirstAdmin"]} details */
+export const signUpAsFirstAdmin = async (details) =>
+  hold(await api("POST /v1/setup/account", {}, { ...details, ...thisDevice() }));
+
 export async function signOut() {
   await api("DELETE /v1/tokens/current", {});
   leave();

@@ -1,5 +1,7 @@
 // All that on-demand.js fetches.
 
+export { openAbout } from "./about.js";
+export { openSetup } from "./admin/setup.js";
 export { openAdmin } from "./admin/index.js";
 export { openLadder } from "./ladders/ladder.js";
 export { openLadders } from "./ladders/list.js";

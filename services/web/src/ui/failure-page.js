@@ -2,6 +2,7 @@
 
 import { andBack } from "../api/addresses.js";
 import { wasSignedOut } from "../api/credentials.js";
+import { knownServer } from "../api/server.js";
 import { account, forgetAccount } from "../api/session.js";
 import { button } from "./buttons.js";
 import { t } from "./messages.js";
@@ -35,11 +36,33 @@ export function failurePage(status, why = "") {
     );
     return { ...page, tellsOfSigningOut: true };
   }
+  const site = knownServer();
+  const isOutsider = status === 401 || (status === 403 && account()?.guest);
+  if (site?.private && isOutsider) return privatePage(site, signIn);
   if (status === 401)
     return noticePage(t("Sign in first"), t("This page belongs to an account."), signIn);
   if (status !== 404) return noticePage(t("That did not work"), why);
   const [title, text] = whatIsMissing(section);
   return noticePage(title, text, mayBeMine && (account()?.guest ?? true) ? signIn : nothing);
+}
+
+/** @param {Api["Server"]} site @param {View} signIn */
+function privatePage({ name, registration }, signIn) {
+  const isOpen = registration === "open";
+  const signUp = html`<a class="button" href=${andBack("/sign-up")}>${t("Sign up")}</a>`;
+  return {
+    title: t("Sign in"),
+    view: () => html`
+      <section class="card narrow centred">
+        <h1>${t("{name} is private", { name })}</h1>
+        <p>
+          ${isOpen ? t("Sign in or sign up to see it.") : t("Sign in to see it. If you are new, open the invitation link that you were given.")}
+          ${account()?.guest ? t("The games that you have played here as a guest come with you.") : ""}
+        </p>
+        <div class="actions">${signIn}${isOpen ? signUp : nothing}</div>
+      </section>
+    `,
+  };
 }
 
 /** @param {string} section The first part of the path. */

@@ -45,6 +45,9 @@ const WORDS = {
   ),
   takes_no_invitations: t("That player does not take invitations from you."),
   username_taken: t("That name is taken, or looks too like one that is. Choose another."),
+  unknown_setup_code: t(
+    "This link is incomplete or has expired. Each start of the server prints a new one.",
+  ),
   wrong_password: t("That is not your password."),
 };
 

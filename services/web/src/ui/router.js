@@ -4,6 +4,7 @@ import { coalescing } from "../api/coalescing.js";
 import { forgetListings } from "../api/listing.js";
 import { isPassing, Refusal } from "../api/refusals.js";
 import { pause } from "../api/requests.js";
+import { server } from "../api/server.js";
 import { account, recoverAccount } from "../api/session.js";
 import { failurePage, suspendedPage } from "./failure-page.js";
 import { absorbStep, closeLayers, isOnExtraEntry } from "./layers.js";
@@ -59,7 +60,9 @@ async function openCurrent({ isReload = false } = {}) {
   if (!isReload) forgetListings();
   leaving.abort();
   const { signal } = (leaving = new AbortController());
-  const page = await open(signal, isReload).catch((error) => {
+  const page = await open(signal, isReload).catch(async (error) => {
+    // It may be that the server is private.
+    if (error?.status === 401) await server().catch(() => {});
     const failure = failed(error, signal);
     // It is tried again shortly, and meanwhile an old page is better than none.
     return isReload && isPassing(error) && keyNow() === current.key ? current.page : failure;

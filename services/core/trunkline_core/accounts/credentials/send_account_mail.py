@@ -57,7 +57,7 @@ def _send(backend: Backend, job: SendAccountMail) -> None:
     if waiting is None:
         return
     try:
-        with counted("email"):
+        with counted(backend, "email"):
             letter = letter_for(waiting, settings.public_url, code)
             send_mail(settings, waiting.account_id, waiting.address, letter)
     except (MessageRejected, DestinationGone) as failure:

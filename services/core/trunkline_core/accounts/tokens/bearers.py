@@ -12,6 +12,7 @@ from trunkline_core.base.ids import new_id
 from trunkline_core.base.refusals import Forbidden, Suspended, Unauthenticated
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import Sql
+from trunkline_core.site.settings import IS_PRIVATE
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.transaction import Transaction
 
@@ -38,6 +39,8 @@ class Bearer(NamedTuple):
     token_id: str
     kind: TokenKind
     scopes: frozenset[Scope]
+    # A guest, on a server that has since become private.
+    is_shut_out: bool
 
     @property
     def is_device(self) -> bool:
@@ -60,7 +63,10 @@ class Bearer(NamedTuple):
 
 
 IS_LIVE = "(tokens.expires_at IS NULL OR tokens.expires_at > now())"
-BEARER_COLUMNS = f"{ACCOUNT_COLUMNS}, suspended_at, tokens.id AS token_id, kind, scopes"
+_IS_SHUT_OUT = f"(password_hash IS NULL AND {IS_PRIVATE})"
+BEARER_COLUMNS = f"""
+{ACCOUNT_COLUMNS}, suspended_at, tokens.id AS token_id, kind, scopes, {_IS_SHUT_OUT} AS is_shut_out
+"""
 
 _STORE = """
 INSERT INTO tokens (id, digest, account_id, kind, name, scopes, made_by, expires_at)
@@ -142,10 +148,13 @@ def bearer_from(
 ) -> Bearer:
     if suspended_at:
         raise Suspended("by_an_admin")
+    is_shut_out = account.pop("is_shut_out")
     if kind == "device":
-        return Bearer(Account(**account), token_id, kind, frozenset(Scope))
+        return Bearer(Account(**account), token_id, kind, frozenset(Scope), is_shut_out)
     account["email"] = account["pending_email"] = None  # A third party has no need of them.
-    return Bearer(Account(**account), token_id, kind, frozenset(map(Scope, scopes or ())))
+    return Bearer(
+        Account(**account), token_id, kind, frozenset(map(Scope, scopes or ())), is_shut_out
+    )
 
 
 def digest_of(token: str) -> bytes:

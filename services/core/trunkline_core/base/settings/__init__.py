@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from trunkline_core.base.limits import Limits
+from trunkline_core.base.settings.backups import BackupSettings, backup_settings
 from trunkline_core.base.settings.fcm import FcmSettings, fcm_settings
 from trunkline_core.base.settings.mail import MailSettings, mail_settings
 from trunkline_core.base.settings.network import Network, cors_origins, trusted_proxies
@@ -25,6 +26,7 @@ class Settings:
     mail: MailSettings | None = None
     fcm: FcmSettings | None = None
     registration: Registration | None = None
+    backups: BackupSettings = field(default_factory=BackupSettings)
     metrics_token: str | None = field(default=None, repr=False)
     limits: Limits = field(default_factory=Limits, repr=False)
 
@@ -43,5 +45,6 @@ class Settings:
             mail=mail_settings(environment, public_url),
             fcm=fcm_settings(environment),
             registration=fixed_registration(environment),
+            backups=backup_settings(environment),
             metrics_token=token(environment, "METRICS_TOKEN"),
         )

@@ -11,6 +11,8 @@ Environment: TypeAlias = Mapping[str, str]
 PREFIX = "TRUNKLINE_"
 NAMES = (
     "ALLOW_PRIVATE_WEBHOOKS",
+    "BACKUP_DIR",
+    "BACKUPS_KEPT",
     "CACHE_DIR",
     "CONDA_CHANNEL",
     "CORS_ORIGINS",

@@ -98,7 +98,7 @@ def _is_gathering(
 def _send(courier: Courier, channel: Destination, messages: Sequence[Message]) -> Try:
     failure, began = None, time.monotonic()
     try:
-        with counted(channel.kind):
+        with counted(courier.backend, channel.kind):
             courier.send(channel, messages)
     except DeliveryFailed as raised:
         failure = raised

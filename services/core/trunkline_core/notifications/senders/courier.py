@@ -24,21 +24,21 @@ _BYTES_OF_A_REASON = 4096
 
 class Courier:
     def __init__(self, backend: Backend, poster: Poster) -> None:
-        self._backend = backend
+        self.backend = backend
         self._poster = poster
         self._reading_poster = replace(poster, bytes_to_read=_BYTES_OF_A_REASON)
         self._fcm = backend.settings.fcm and Fcm(backend.settings.fcm)
 
     def send(self, channel: Destination, messages: Sequence[Message]) -> None:
         """Only mail takes more than one."""
-        address, mail = channel.address, self._backend.settings.mail
+        address, mail = channel.address, self.backend.settings.mail
         if address is None:
             raise MessageRejected("The account has no verified email address.")
         match channel.kind:
             case ChannelKind.WEBHOOK:
                 self._send_webhook(address, channel, messages[0])
             case ChannelKind.WEB_PUSH:
-                send_web_push(self._backend, self._reading_poster, address, channel, messages[0])
+                send_web_push(self.backend, self._reading_poster, address, channel, messages[0])
             case ChannelKind.EMAIL if mail:
                 send_news(mail, address, channel, id_of(messages), messages)
             case ChannelKind.FCM if self._fcm:
@@ -48,7 +48,7 @@ class Courier:
 
     def _send_webhook(self, url: str, channel: Destination, message: Message) -> None:
         if channel.format == WebhookFormat.DISCORD or is_at_discord(url):
-            public_url = self._backend.settings.public_url
+            public_url = self.backend.settings.public_url
             send_to_discord(self._reading_poster, url, channel, message, public_url)
         elif channel.format == WebhookFormat.SLACK:
             send_to_slack(self._reading_poster, url, channel, message)

@@ -4,12 +4,22 @@ import { refreshAccount, account } from "../../api/session.js";
 import { failurePage, noticePage } from "../../ui/failure-page.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
+import { openAnnouncements } from "./announcements.js";
+import { openCompetitions } from "./competitions.js";
+import { openGames } from "./games.js";
+import { openHealth } from "./health.js";
 import { openSite } from "./site.js";
 
 /** @typedef {(visit: Visit) => Promise<() => View>} OpenSection `params.item` may name one thing. */
 
 /** @type {[path: string, name: string, role: "moderator" | "admin", open: OpenSection][]} */
-const SECTIONS = [["site", t("Site"), "admin", openSite]];
+const SECTIONS = [
+  ["games", t("Games"), "moderator", openGames],
+  ["competitions", t("Competitions"), "moderator", openCompetitions],
+  ["announcements", t("Announcements"), "admin", openAnnouncements],
+  ["site", t("Site"), "admin", openSite],
+  ["health", t("Health"), "admin", openHealth],
+];
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openAdmin(visit) {

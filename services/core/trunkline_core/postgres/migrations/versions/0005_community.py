@@ -14,6 +14,54 @@ CREATE TABLE site (
     settings   json NOT NULL
 );
 INSERT INTO site (settings) VALUES ('{}');
+
+CREATE TABLE site_documents (
+    name       text PRIMARY KEY,
+    text       text NOT NULL,
+    changed_at timestamptz NOT NULL DEFAULT now()
+);
+
+CREATE TABLE site_announcements (
+    id         id PRIMARY KEY,
+    text       text NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    ends_at    timestamptz NOT NULL
+);
+
+-- A restored server prints a link of its own, so no backup holds these.
+CREATE UNLOGGED TABLE setup_codes (
+    digest     bytea PRIMARY KEY,
+    expires_at timestamptz NOT NULL
+);
+
+CREATE UNLOGGED TABLE test_mails (
+    id         id PRIMARY KEY,
+    address    text NOT NULL,
+    status     text NOT NULL DEFAULT 'pending',
+    error      text,
+    created_at timestamptz NOT NULL DEFAULT now()
+);
+
+-- How mail, push and backups last fared, for the health page.
+CREATE UNLOGGED TABLE vitals (
+    part      text PRIMARY KEY,
+    worked_at timestamptz,
+    failures  integer NOT NULL,  -- Since then.
+    error     text  -- The latest of those that only the host can mend.
+);
+
+CREATE UNLOGGED TABLE fullest_disk (
+    is_the_one  boolean PRIMARY KEY DEFAULT true CHECK (is_the_one),
+    free_bytes  bigint NOT NULL,
+    total_bytes bigint NOT NULL
+);
+
+-- The files that the schedule has made and checked. It deletes no others.
+CREATE TABLE backups (
+    name    text PRIMARY KEY,
+    bytes   bigint NOT NULL,
+    made_at timestamptz NOT NULL
+);
 """
 
 _GROUPS = """

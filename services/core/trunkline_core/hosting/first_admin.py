@@ -1,0 +1,81 @@
+"""The one-time link that makes a server's first admin. Only who can read its log has one."""
+
+import secrets
+from datetime import timedelta
+
+from trunkline_core.accounts.audit_log import AdminAction, Authority
+from trunkline_core.accounts.credentials.emails import verify_if_possible
+from trunkline_core.accounts.credentials.signing_in import Visitor, _create, _identity
+from trunkline_core.accounts.identity.account import Account, Credentials, lock_account
+from trunkline_core.accounts.identity.look_alikes import claim_shapes
+from trunkline_core.accounts.tokens.bearers import digest_of
+from trunkline_core.base.refusals import Conflict
+from trunkline_core.postgres.sql import Sql
+from trunkline_core.transactions.backend import Backend
+from trunkline_core.transactions.transaction import Transaction
+from trunkline_engine.errors import Fault, InvalidInput
+
+LINK_LIFE = timedelta(days=7)
+
+_HAS_AN_ADMIN = "SELECT EXISTS (SELECT FROM accounts WHERE admin)"
+
+_STORE = "INSERT INTO setup_codes (digest, expires_at) VALUES (%(digest)s, now() + %(life)s)"
+
+_IS_VALID = (
+    "SELECT EXISTS (SELECT FROM setup_codes WHERE digest = %(digest)s AND expires_at > now())"
+)
+
+_VOID_ALL = "DELETE FROM setup_codes"
+
+_PROMOTE = "UPDATE accounts SET admin = true WHERE id = %(id)s"
+
+
+def new_setup_link(backend: Backend) -> str | None:
+    """None once there is an admin. Earlier links stay good, as each pod prints its own."""
+    code = secrets.token_urlsafe(24)
+    with backend.statements() as sql:
+        if sql.column(_HAS_AN_ADMIN)[0]:
+            sql.execute(_VOID_ALL)
+            return None
+        sql.execute(_STORE, digest=digest_of(code), life=LINK_LIFE)
+    # A browser sends no fragment, so no proxy can log it.
+    return f"{backend.settings.public_url or ''}/setup#{code}"
+
+
+def sign_up_as_first_admin(
+    backend: Backend, visitor: Visitor, code: str, username: str, password: str, email: str | None
+) -> Credentials:
+    with backend.statements() as sql:
+        _require_valid(sql, code)
+    identity = _identity(backend, visitor.origin.address, username, password, email)
+    with backend.transaction() as tx:
+        shapes = claim_shapes(tx, identity.username)
+        credentials = _create(backend, tx, visitor, **identity._asdict(), shapes=shapes, bot=False)
+        if credentials is None:
+            raise Conflict("username_taken.same")
+        admin = _claim(tx, code, credentials.account.id)
+    verify_if_possible(backend, admin)
+    return Credentials(admin, credentials.token)
+
+
+def become_first_admin(backend: Backend, account: Account, code: str) -> Account:
+    if account.guest:
+        raise Conflict("guest_account.admin")
+    with backend.transaction() as tx:
+        return _claim(tx, code, account.id)
+
+
+def _claim(tx: Transaction, code: str, account_id: str) -> Account:
+    tx.execute("SELECT FROM site FOR UPDATE")
+    _require_valid(tx, code)
+    tx.execute(f"{_VOID_ALL}; {_PROMOTE}", id=account_id)
+    Authority(None, "By the setup link").record(tx, AdminAction.PROMOTE, account_id)
+    return lock_account(tx, account_id)
+
+
+def _require_valid(sql: Sql, code: str) -> None:
+    if sql.column(_HAS_AN_ADMIN)[0]:
+        raise Conflict("already_set_up")
+    if not sql.column(_IS_VALID, digest=digest_of(code.strip()))[0]:
+        why = "This link is incomplete or has expired. Each start of the server prints a new one."
+        raise InvalidInput({"code": Fault("unknown_setup_code", why)})
