@@ -56,6 +56,7 @@ nav:
       - hosting/index.md
       - Guides:
           - hosting/running.md
+          - hosting/admin-pages.md
           - hosting/deploying.md
           - hosting/operating.md
           - hosting/backups.md
@@ -88,6 +89,7 @@ nav:
           - building/channels.md
           - building/coach.md
           - building/records.md
+          - building/site-api.md
           - building/limits.md
   - Contributing:
       - contributing/index.md

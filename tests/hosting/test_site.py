@@ -1,4 +1,4 @@
-from tests.support.client import DAY, ME, OPEN, ok, problem, seat_all
+from tests.support.client import DAY, ME, OPEN, ok, problem
 from tests.support.club import Club
 from tests.support.cup import Cup, swiss
 from tests.support.database.hosting import expire_announcements

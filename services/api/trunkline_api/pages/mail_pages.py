@@ -14,7 +14,7 @@ from trunkline_core.notifications.channels.update import unsubscribe
 from trunkline_engine.errors import InvalidInput
 
 pages = Blueprint("mail_pages", __name__, url_prefix="/mail", template_folder="templates")
-pages.before_request(lambda: admit(Access.ANYONE))
+pages.before_request(lambda: admit(Access.EVEN_OUTSIDERS))
 
 _HEADERS = {
     "Cache-Control": "no-store",

@@ -12,7 +12,7 @@ from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
 
-MAX_LENGTH = 50_000
+MAX_LENGTH = 20_000
 
 
 class DocumentName(StrEnum):

@@ -46,7 +46,7 @@ export const doorFields = (site) => [
   }),
   checkbox(t("Guests may play"), "guests", {
     on: site.guests,
-    hint: t("They need no account. This holds only while anyone may sign up."),
+    hint: t("They need no account."),
   }),
   checkbox(t("Chat at tables"), "chat", {
     on: site.chat,
