@@ -36,7 +36,7 @@ RULES = {
         client_page client_file service_worker metrics
         recall_token forget_token get_server
         create_account create_guest create_token verify_email request_password_reset reset_password
-        list_titles get_map get_map_edition get_notification_options
+        list_phrases list_titles get_map get_map_edition get_notification_options
         list_results list_ratings list_ladder_events list_seasons list_final_standings
         list_entries list_rounds list_tournament_standings list_tournament_events
         get_tournament_calendar export_tournament_standings export_rounds export_cross_table
@@ -53,7 +53,7 @@ RULES = {
     ("any token", HIDDEN): "list_deliveries",
     ("read", OWN): """
         get_vacation list_blocks list_notifications stream_notifications create_stream_ticket
-        get_overview
+        get_overview get_privacy
     """,
     ("read", HIDDEN): "get_plan list_messages get_hint",
     ("play", OWN): """
@@ -87,7 +87,7 @@ RULES = {
         change_channel delete_channel rotate_channel_secret send_test_message
     """,
     ("device", OWN): """
-        remember_token
+        remember_token change_privacy
         upgrade_guest export_account delete_account change_email resend_verification
         change_password list_devices create_personal_token list_personal_tokens list_revocations
     """,
@@ -96,6 +96,7 @@ RULES = {
         hand_over_ladder hand_over_tournament name_ladder_co_organiser name_tournament_co_organiser
     """,
     ("admin", REFUSED): """
+        set_kid_mode lift_kid_mode
         list_admins promote_account demote_account list_suspensions suspend_account
         reinstate_account inspect_chat remove_message end_game annul_game list_parked_jobs
         retry_parked_jobs read_audit_log change_site

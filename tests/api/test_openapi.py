@@ -7,6 +7,7 @@ import jsonschema_rs
 import openapi_spec_validator
 import pytest
 
+from tests.api.tours.privacy import tour_privacy
 from tests.support.client import (
     BOT,
     DAY,
@@ -404,6 +405,7 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver, mail_
             conforms(next(items), {"schema": {"$ref": f"#/components/schemas/{kind}"}})
     ok(ada.delete("/v1/tokens/current"), 204)
     tour_an_account(bench, mailbox, checked)
+    tour_privacy(bench, checked)
     seen |= tour_tables(bench, checked) | tour_as_an_admin(bench, checked)
     seen |= tour_as_a_guest(bench, checked)
     in_feed, in_annulled_game = tour_a_ladder(bench, checked)

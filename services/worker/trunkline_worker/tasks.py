@@ -42,6 +42,8 @@ USE_CASES: dict[type[job_kinds.Job], tuple[str, ...]] = {
     job_kinds.AdvanceTournament: ("tournaments.running.advancing:advance_tournament",),
     job_kinds.OpenTournament: ("tournaments.running.opening:open_tournament",),
     job_kinds.CallTime: ("tournaments.running.deadlines:call_time",),
+    job_kinds.HideGames: ("competitions.going_private:hide_games",),
+    job_kinds.ShelterChild: ("personal_data.sheltering:shelter_child",),
     job_kinds.MergeGuest: ("personal_data.merging:merge_guest",),
     job_kinds.EraseAccount: ("personal_data.erase_leftovers:erase_account",),
     job_kinds.WithdrawAccount: ("moderation.suspended_accounts:withdraw_account",),
@@ -50,6 +52,7 @@ USE_CASES: dict[type[job_kinds.Job], tuple[str, ...]] = {
     job_kinds.SendAccountMail: ("accounts.credentials.send_account_mail:send_account_mail",),
     job_kinds.TidyUp: (
         "operations.pruning:prune",
+        "personal_data.sheltering:shelter_strays",
         "competitions.succession:replace_deleted_organisers",
     ),
 }

@@ -49,3 +49,5 @@ def admit(access: Access) -> None:
         bearer.require_device()
     elif access is not Access.ANY_TOKEN:
         bearer.require(*SCOPES_THAT_ADMIT[access])
+    if access is Access.VIEWER and not bearer.may(Scope.READ):
+        bearer.account.refuse_if_a_child("use_a_watchers_token")

@@ -98,6 +98,16 @@ def authority(reason: str | None = None) -> Authority:
     return Authority(account().id, reason)
 
 
+def viewer() -> Account | None:
+    return account() if bearer_if_any() else None
+
+
+def child() -> Account | None:
+    """The caller, if they are in kid mode. It is for a route that needs no token."""
+    found = bearer_if_valid()
+    return found.account if found and found.account.kid else None
+
+
 def viewer_id() -> str | None:
     return account().id if bearer_if_any() else None
 

@@ -11,6 +11,7 @@ from trunkline_api.http import caller
 from trunkline_api.http.access import Access, admit
 from trunkline_api.http.parsing import parse, refuse_any
 from trunkline_api.http.replies import EVENT_STREAM, as_response
+from trunkline_api.http.sight import require_sight_of
 
 HandlerT = TypeVar("HandlerT", bound=Callable[..., object])
 
@@ -40,6 +41,7 @@ class Route:
             refuse_any("json")
         schemas = {"query": self.query, "json": self.body}
         checked = [parse(schema, location) for location, schema in schemas.items() if schema]
+        require_sight_of(path_parts)  # Last, just where one that does not exist would be missed.
         return as_response(self.handler(*checked, **path_parts), self.status)
 
 

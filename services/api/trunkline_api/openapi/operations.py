@@ -11,6 +11,7 @@ from trunkline_api.http.caller import MAX_KEY_LENGTH
 from trunkline_api.http.parsing import Parser
 from trunkline_api.http.replies import CALENDAR, CSV, EVENT_STREAM, SVG
 from trunkline_api.http.routing import Route, Routes
+from trunkline_api.http.sight import names_a_competition
 from trunkline_api.openapi.types import schema_of
 from trunkline_core.transactions.idempotency import Outcome
 
@@ -60,7 +61,7 @@ def _described(blueprint: flask_smorest.Blueprint, route: Route) -> Callable[...
         view = blueprint.arguments(route.query, location="query")(view)
     responses, header = _responses(route)
     view = blueprint.doc(
-        responses=responses, operationId=route.handler.__name__, security=_security(route.access)
+        responses=responses, operationId=route.handler.__name__, security=_security(route)
     )(view)
     if header:  # doc(parameters=...) would replace those of the query.
         arguments = view._apidoc.setdefault("arguments", {"responses": {}})
@@ -87,9 +88,9 @@ def _responses(route: Route) -> tuple[dict[int, object], dict[str, Any] | None]:
     return responses, header
 
 
-def _security(access: Access) -> list[dict[str, list[str]]]:
-    if access is Access.ANYONE:
-        return []
+def _security(route: Route) -> list[dict[str, list[str]]]:
+    if (access := route.access) is Access.ANYONE:
+        return [{"token": []}, {}] if names_a_competition(route.path) else []
     if access in (Access.ANY_TOKEN, *ON_A_DEVICE):
         return [{"token": [] if access is Access.ANY_TOKEN else [access.name.lower()]}]
     ways = [{"token": [scope.value]} for scope in SCOPES_THAT_ADMIT[access]]

@@ -22,6 +22,8 @@ _ON_A_PHONE = {"device": "Pixel 9"}
 )
 def create_account(body: dict[str, Any]) -> Credentials:
     """Sign up"""
+    if body["bot"] and (child := caller.child()):
+        child.refuse_if_a_child("make_a_bot_account")
     visitor, remember = _visitor(body.pop("device", "")), body.pop("remember", False)
     return _given(signing_in.sign_up(caller.backend(), visitor, **body), remember)
 

@@ -56,6 +56,11 @@ class CompetitionChanges(RequestSchema):
         metadata=about("Only those to set. /v1/titles describes them."),
     )
     access = fields.Enum(LadderAccess, by_value=fields.String)
+    private = switch(
+        "Only members, invitees and organisers know of it, and `access` is `invitation`. It can be "
+        "public again only while it has had no game and no member."
+    )
+    chat = switch("False switches chat off in its games, running ones too.")
     clock = fields.Nested(ClockRequest)
     allow_vacation = switch("Whether vacation stops its games' clocks.")
     allow_take_backs = switch("Whether players may agree to take turns back, in new games.")

@@ -24,7 +24,9 @@ from trunkline_core.games.lobby.creating import GameRequest, SeatRequest
 from trunkline_core.games.model.clocks import LONGEST_BANK, SHORTEST_BANK, Clock
 from trunkline_core.games.model.game import GameStatus, Visibility
 from trunkline_core.games.play import chat, plans
+from trunkline_core.games.play.phrases import PHRASES
 from trunkline_core.games.queries.reading import GameFilter
+from trunkline_engine.errors import Fault
 from trunkline_engine.titles import TITLES
 
 # A turn is a few actions, but a completion by hand can be dozens.
@@ -84,6 +86,7 @@ class NewGame(RequestSchema):
         metadata=about("Laid over the preset. /v1/titles describes them."),
     )
     visibility = fields.Enum(Visibility, by_value=fields.String)
+    chat = switch("False switches chat off at this table, and in its rematches.")
     seed = fields.String(
         allow_none=True,
         validate=Length(max=MAX_SEED_LENGTH),
@@ -146,7 +149,16 @@ class PlanRequest(RequestSchema):
 
 
 class NewMessage(RequestSchema):
-    text = text_field(1, chat.MAX_LENGTH, "Plain text.", lines=True, required=True)
+    text = text_field(1, chat.MAX_LENGTH, "Plain text.", lines=True)
+    phrase = fields.String(
+        validate=validate.OneOf(list(PHRASES)), metadata=about("In place of `text`.")
+    )
+
+    @post_load
+    def _with_its_text(self, given: dict[str, str], **_: object) -> dict[str, str]:
+        if len(given) != 1:
+            raise ValidationError(Fault("required", "Give either `text` or `phrase`."), "text")
+        return given if "text" in given else given | {"text": PHRASES[given["phrase"]]}
 
 
 _MOST_IDS = 100

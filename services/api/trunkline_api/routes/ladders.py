@@ -84,7 +84,9 @@ def list_standings(query: dict[str, Any], ladder_id: str) -> Page[standings.Stan
 @routes.add("GET", f"{LADDER}/results", Access.ANYONE, query=NumberedPageQuery)
 def list_results(query: dict[str, Any], ladder_id: str) -> Page[results.LadderResult]:
     """Results, newest first, annulled ones too"""
-    return results.list_results(caller.backend(), ladder_id, **query)
+    return results.list_results(
+        caller.backend(), ladder_id, **query, for_a_child=bool(caller.child())
+    )
 
 
 @routes.add("GET", f"{LADDER}/members/<username:username>/ratings", Access.ANYONE, query=FeedQuery)
@@ -96,7 +98,14 @@ def list_ratings(query: dict[str, Any], ladder_id: str, username: str) -> Feed[r
 @routes.add("GET", f"{LADDER}/feed", Access.ANYONE, query=FeedQuery)
 def list_ladder_events(query: dict[str, Any], ladder_id: str) -> Feed[feed.LadderEvent]:
     """Pairings, results, changes of place and the rest, oldest first"""
-    return feed.read_feed(caller.backend(), LADDERS, feed.LadderEvent, ladder_id, **query)
+    return feed.read_feed(
+        caller.backend(),
+        LADDERS,
+        feed.LadderEvent,
+        ladder_id,
+        **query,
+        for_a_child=bool(caller.child()),
+    )
 
 
 @routes.add("GET", f"{LADDER}/seasons", Access.ANYONE, query=NumberedPageQuery)

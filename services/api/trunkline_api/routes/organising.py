@@ -17,7 +17,7 @@ from trunkline_core.accounts.tokens.bearers import Scope
 from trunkline_core.base.paging import Page
 from trunkline_core.competitions import admission, rulings, succession
 from trunkline_core.games.model.views import GameView
-from trunkline_core.games.queries.reading import read_game
+from trunkline_core.games.queries.reading import read_game_as_a_watcher
 from trunkline_core.ladders import seasons
 from trunkline_core.ladders.challenges import requested_games
 from trunkline_core.ladders.model.views import LadderView, Membership, read_ladder, view_membership
@@ -153,7 +153,9 @@ def set_game(body: dict[str, Any], ladder_id: str) -> Outcome[GameView]:
     if caller.bearer().may(Scope.READ):
         return outcome
     # The organiser may have a seat, whose cards are not for this token to see.
-    return Outcome(read_game(backend, None, outcome.resource.id), outcome.replayed)
+    return Outcome(
+        read_game_as_a_watcher(backend, caller.account().id, outcome.resource.id), outcome.replayed
+    )
 
 
 @routes.add(

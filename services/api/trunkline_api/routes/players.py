@@ -24,7 +24,7 @@ class VacationRequest(RequestSchema):
 @routes.add("GET", "/v1/players/<username:username>", Access.VIEWER)
 def get_profile(username: str) -> profile.Profile:
     """A player's record, ratings and recent games"""
-    return profile.read_profile(caller.backend(), caller.viewer_id(), username)
+    return profile.read_profile(caller.backend(), caller.viewer(), username)
 
 
 @routes.add("GET", "/v1/me/vacation", Access.READ)

@@ -44,7 +44,7 @@ def leave_table(game_id: str) -> Outcome[None]:
 @routes.add("GET", "/v1/join/<key:code>", Access.VIEWER)
 def get_linked_table(code: str) -> GameView:
     """The table that a game's `join_url` leads to"""
-    return tables.read_linked_table(caller.backend(), caller.viewer_id(), code)
+    return tables.read_linked_table(caller.backend(), caller.viewer(), code)
 
 
 @routes.add("POST", "/v1/join/<key:code>", Access.PLAY)
@@ -80,6 +80,9 @@ def list_messages(query: dict[str, Any], game_id: str) -> Feed[chat.ChatMessage]
     status=201,
 )
 def send_message(body: dict[str, Any], game_id: str) -> Outcome[chat.ChatMessage]:
-    """Say something at the table"""
+    """Say something at the table
+
+    The game's `chat` says whether it takes `text`, only a `phrase`, or nothing.
+    """
     key = caller.idempotency_key()
-    return chat.send_message(caller.backend(), caller.account(), game_id, body["text"], key)
+    return chat.send_message(caller.backend(), caller.account(), game_id, key=key, **body)

@@ -7,6 +7,7 @@ from flask import Response
 from icalendar import Calendar, Event
 
 from trunkline_api.http.replies import CALENDAR
+from trunkline_core.accounts.identity.account import Account
 from trunkline_core.tournaments.model.tournament import TournamentStatus
 from trunkline_core.tournaments.views.tournament_view import TournamentView, read_tournament
 from trunkline_core.transactions.backend import Backend
@@ -14,8 +15,8 @@ from trunkline_core.transactions.backend import Backend
 _START_LASTS = timedelta(hours=1)
 
 
-def calendar_file(backend: Backend, tournament_id: str) -> Response:
-    tournament = read_tournament(backend, None, tournament_id)
+def calendar_file(backend: Backend, child: Account | None, tournament_id: str) -> Response:
+    tournament = read_tournament(backend, child.id if child else None, tournament_id)
     calendar = Calendar(prodid="-//Trunkline//Tournaments//EN", version="2.0")
     calendar.add("x-wr-calname", tournament.name)
     is_cancelled = tournament.status is TournamentStatus.CANCELLED
@@ -33,7 +34,8 @@ def calendar_file(backend: Backend, tournament_id: str) -> Response:
         if public_url := backend.settings.public_url:
             event.add("url", f"{public_url}/tournaments/{tournament.id}")
         calendar.add_component(event)
-    return Response(calendar.to_ical(), mimetype=CALENDAR, headers={"Cache-Control": "no-cache"})
+    caching = {"Cache-Control": "no-store" if tournament.private else "no-cache"}
+    return Response(calendar.to_ical(), mimetype=CALENDAR, headers=caching)
 
 
 def _dates(tournament: TournamentView) -> Iterator[tuple[str, str, datetime, datetime | None]]:

@@ -41,7 +41,9 @@ def standings_file(tournament_id: str, stage: int | None = None) -> Response:
 
 def rounds_file(tournament_id: str, stage: int | None = None) -> Response:
     _count_request()
-    read = partial(list_rounds, caller.backend(), tournament_id, stage=stage)
+    read = partial(
+        list_rounds, caller.backend(), tournament_id, stage=stage, for_a_child=bool(caller.child())
+    )
     return csv_file("rounds.csv", _ROUNDS_HEADING, read, _round_rows)
 
 

@@ -74,7 +74,9 @@ def list_entries(query: Query, tournament_id: str) -> Page[TournamentEntry]:
 @routes.add("GET", f"{TOURNAMENT}/rounds", Access.ANYONE, query=schemas.RoundsQuery)
 def list_rounds(query: Query, tournament_id: str) -> Page[TournamentRound]:
     """The rounds that have started, oldest first"""
-    return results.list_rounds(caller.backend(), tournament_id, **query)
+    return results.list_rounds(
+        caller.backend(), tournament_id, **query, for_a_child=bool(caller.child())
+    )
 
 
 @routes.add("GET", f"{TOURNAMENT}/standings", Access.ANYONE, query=schemas.TournamentStandingsQuery)
@@ -89,13 +91,20 @@ def list_tournament_standings(query: Query, tournament_id: str) -> Page[Tourname
 @routes.add("GET", f"{TOURNAMENT}/feed", Access.ANYONE, query=FeedQuery)
 def list_tournament_events(query: Query, tournament_id: str) -> Feed[TournamentEvent]:
     """Rounds, results, rulings and the rest, oldest first"""
-    return read_feed(caller.backend(), TOURNAMENTS, TournamentEvent, tournament_id, **query)
+    return read_feed(
+        caller.backend(),
+        TOURNAMENTS,
+        TournamentEvent,
+        tournament_id,
+        **query,
+        for_a_child=bool(caller.child()),
+    )
 
 
 @routes.add("GET", f"{TOURNAMENT}/calendar.ics", Access.ANYONE, file_type=CALENDAR)
 def get_tournament_calendar(tournament_id: str) -> Response:
     """Its start, its next round and its deadline, for a calendar to subscribe to"""
-    return tournament_calendar.calendar_file(caller.backend(), tournament_id)
+    return tournament_calendar.calendar_file(caller.backend(), caller.child(), tournament_id)
 
 
 @routes.add(

@@ -15,6 +15,7 @@ from trunkline_core.accounts.audit_log import MAX_REASON_LENGTH, Authority, read
 from trunkline_core.base.ids import ID_PATTERN
 from trunkline_core.base.paging import Page, every_page
 from trunkline_core.moderation import accounts, games
+from trunkline_core.moderation.kids import switch_kid_mode
 from trunkline_core.operations import parked_jobs
 from trunkline_core.transactions.backend import Backend
 
@@ -101,6 +102,22 @@ def reset_password(backend: Backend, by: Authority, username: str) -> None:
     for heading, items in revocation.lists:
         click.echo(printable(f"{heading}: {', '.join(items)}"), err=True)
     _say(password)
+
+
+@_command
+@_username
+def set_kid_mode(backend: Backend, by: Authority, username: str) -> None:
+    """Keep a child's account to its groups, and to set phrases."""
+    switch_kid_mode(backend, by, username, True)
+    _say(f"{username} is now in kid mode.")
+
+
+@_command
+@_username
+def lift_kid_mode(backend: Backend, by: Authority, username: str) -> None:
+    """Make a child's account an ordinary one. Its games stay private."""
+    switch_kid_mode(backend, by, username, False)
+    _say(f"{username} is no longer in kid mode.")
 
 
 @_command

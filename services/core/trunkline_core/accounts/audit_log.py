@@ -23,6 +23,8 @@ class AdminAction(StrEnum):
     SUSPEND = "suspend"
     REINSTATE = "reinstate"
     RESET_PASSWORD = "reset_password"
+    SET_KID_MODE = "set_kid_mode"
+    LIFT_KID_MODE = "lift_kid_mode"
     READ_CHAT = "read_chat"
     REMOVE_MESSAGE = "remove_message"
     END_GAME = "end_game"

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from trunkline_core.accounts.identity.account import Account, lock_account, require_account
+from trunkline_core.accounts.circles import require_known_account
+from trunkline_core.accounts.identity.account import Account, lock_account
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.base.timestamps import Timestamp
@@ -50,7 +51,7 @@ SELECT account_id FROM blocks WHERE account_id = ANY(%(among)s) AND blocked_id =
 
 def block(backend: Backend, account: Account, username: str) -> None:
     with backend.transaction() as tx:
-        pair = {"id": account.id, "blocked_id": require_account(tx, username).id}
+        pair = {"id": account.id, "blocked_id": require_known_account(tx, account, username).id}
         if pair["blocked_id"] == account.id:
             raise Conflict("cannot_block_yourself")
         lock_account(tx, account.id)
@@ -71,7 +72,8 @@ def pass_on_blocks(tx: Transaction, guest_id: str, heir_id: str) -> None:
 
 def unblock(backend: Backend, account: Account, username: str) -> None:
     with backend.statements() as sql:
-        sql.execute(_UNBLOCK, id=account.id, blocked_id=require_account(sql, username).id)
+        blocked = require_known_account(sql, account, username)
+        sql.execute(_UNBLOCK, id=account.id, blocked_id=blocked.id)
 
 
 def list_blocks(backend: Backend, account: Account, after: str | None, limit: int) -> Page[Block]:

@@ -10,8 +10,8 @@ from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.refusals import Conflict, NotFound
 from trunkline_core.coach.statuses import CoachStatus
 from trunkline_core.games.model.game import Actor, Game
-from trunkline_core.games.model.permissions import require_unsealed, require_visible
-from trunkline_core.games.storage.loading import find_game
+from trunkline_core.games.model.permissions import require_unsealed
+from trunkline_core.games.storage.watching import watched_game
 from trunkline_core.postgres.sql import Sql, as_json
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import ReviewGame
@@ -65,7 +65,7 @@ _READ = "SELECT status, reviewed_to, players FROM reviews WHERE game_id = %(game
 
 def ask_for_review(backend: Backend, account: Account, game_id: str) -> Review:
     with backend.statements() as sql:
-        game = require_unsealed(require_visible(find_game(sql, game_id), account.id))
+        game = require_unsealed(watched_game(sql, account.id, game_id))
         if game.result is None:
             raise Conflict("game_not_finished.review")
         if (review := _find(sql, game)) and review.status != CoachStatus.FAILED:
@@ -80,7 +80,7 @@ def ask_for_review(backend: Backend, account: Account, game_id: str) -> Review:
 
 def read_review(backend: Backend, account_id: str | None, game_id: str) -> Review:
     with backend.statements() as sql:
-        return _require(sql, require_visible(find_game(sql, game_id), account_id))
+        return _require(sql, watched_game(sql, account_id, game_id))
 
 
 def _require(sql: Sql, game: Game) -> Review:

@@ -9,11 +9,13 @@ from trunkline_core.accounts.identity.house_bots import house_bot_id, house_bot_
 from trunkline_core.accounts.invitees import invitee
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.refusals import Conflict, Forbidden
+from trunkline_core.competitions.children import suits_child
 from trunkline_core.competitions.competition import Competition
 from trunkline_core.competitions.kind import Kind
 from trunkline_core.competitions.organisers import C, require_organiser
 from trunkline_core.competitions.roster import BaseMember, M, MemberStatus, Roster
 from trunkline_core.competitions.settings import LadderAccess
+from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import (
     IdempotencyKey,
@@ -35,7 +37,11 @@ _BOT_ACCOUNTS = "WHERE ladder_id = %(id)s AND bot_account AND status NOT IN ('le
 
 
 def require_admitted(
-    competition: Competition, account: Account, member: BaseMember, may_return: bool = False
+    sql: Sql,
+    competition: Competition,
+    account: Account,
+    member: BaseMember,
+    may_return: bool = False,
 ) -> None:
     """With `may_return`, one who has left needs no new invitation."""
     kind = competition.noun
@@ -43,6 +49,8 @@ def require_admitted(
         raise Forbidden("guest_joining", kind=kind)
     if account.bot and not competition.settings.allow_bots:
         raise Forbidden("bot_account", kind=kind)
+    if account.kid and not suits_child(sql, competition.id, account.id):
+        account.refuse_if_a_child("enter_it")
     if account.id in competition.organiser_ids:
         return
     if member.status is MemberStatus.REMOVED:
@@ -63,6 +71,9 @@ def invite(
         if account.bot and not competition.settings.allow_bots:
             why = "This is a bot account. Set `allow_bots` first."
             raise InvalidInput({"username": Fault("bot_account", why)})
+        if account.kid and not suits_child(tx, competition.id, account.id):
+            why = "A child can enter only a private one that a leader of their group organises."
+            raise InvalidInput({"username": Fault("kid_mode", why)})
         member = kind.roster.find(tx, competition_id, account.id)
         if member and member.has_joined:
             raise Conflict("already_a_member", kind=competition.noun, username=member.username)

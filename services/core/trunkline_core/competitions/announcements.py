@@ -1,6 +1,7 @@
-"""An organiser's message to all members."""
+"""An organiser's message to all members but children, who get no free text."""
 
 from trunkline_core.accounts.blocks import who_blocks
+from trunkline_core.accounts.circles import a_child
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.competitions.events import Announced
 from trunkline_core.competitions.feed import Entry, tell_in_an_organisers_words
@@ -9,9 +10,10 @@ from trunkline_core.competitions.organisers import require_organiser
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import IdempotencyKey, Outcome, earlier_resource
 
-_PEOPLE = """
+_PEOPLE = f"""
 SELECT account_id FROM members
 WHERE ladder_id = %(id)s AND status IN ('waiting', 'active', 'paused') AND bot_level IS NULL
+    AND NOT {a_child("members.account_id")}
 """
 
 

@@ -1,6 +1,7 @@
 """Those who run a competition with its organiser."""
 
-from trunkline_core.accounts.identity.account import Account, require_account
+from trunkline_core.accounts.circles import require_known_account
+from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.competitions.admission import full_account_named
 from trunkline_core.competitions.events import SettingsChanged
@@ -27,6 +28,8 @@ def name_co_organiser(
     with backend.transaction() as tx:
         competition = require_owner(kind.lock(tx, competition_id), owner)
         account = full_account_named(tx, owner, username)
+        if account.kid:
+            raise Conflict("is_a_child")
         if account.id in competition.organiser_ids:
             return
         if len(competition.co_organisers) >= (most := backend.settings.limits.max_co_organisers):
@@ -43,7 +46,7 @@ def drop_co_organiser(
     """By the organiser, or by one who steps down."""
     with backend.transaction() as tx:
         competition = require_organiser(kind.lock(tx, competition_id), caller)
-        account = require_account(tx, username)
+        account = require_known_account(tx, caller, username)
         if account.id != caller.id:
             require_owner(competition, caller)
         if any(one.account_id == account.id for one in competition.co_organisers):

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Struct
 
+from trunkline_core.accounts.circles import name_in
 from trunkline_core.base.refusals import Conflict, NotFound, Phrase, TooNew
 from trunkline_core.competitions.settings import CompetitionSettings
 from trunkline_core.games.model.game import CompetitionKind
@@ -81,9 +82,10 @@ class Competition:
 COLUMNS = f"""
 id, {KIND} AS kind, organiser_id, title, table_size, map_edition, options, settings, member_count,
 created_at, archived_at, removed_at IS NOT NULL AS is_removed,
-(SELECT username FROM accounts WHERE id = organiser_id) AS organiser_username, (
+{name_in("competition.id", "competition.organiser_id")} AS organiser_username, (
     SELECT coalesce(json_agg(named ORDER BY account_id), '[]') FROM (
-        SELECT account_id, username FROM co_organisers JOIN accounts ON accounts.id = account_id
+        SELECT account_id, {name_in("competition.id", "co_organisers.account_id")} AS username
+        FROM co_organisers
         WHERE ladder_id = competition.id
     ) named
 ) AS co_organisers, (SELECT to_json(now) FROM ({SELECT_NOW}) now) AS now

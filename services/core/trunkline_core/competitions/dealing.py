@@ -12,7 +12,7 @@ from trunkline_core.competitions.roster import BaseMember
 from trunkline_core.games.lobby.new_games import Setup, seating_events
 from trunkline_core.games.model.changes import start
 from trunkline_core.games.model.clocks import SeatClock
-from trunkline_core.games.model.game import Actor, Game, GameSeat, SeatStatus
+from trunkline_core.games.model.game import Actor, Game, GameSeat, SeatStatus, Visibility
 from trunkline_core.games.model.policy import Policy
 from trunkline_core.games.storage.saving import save_new
 from trunkline_core.postgres.play_time import PlayTime
@@ -38,6 +38,7 @@ def setup_of(competition: Competition, policy: Policy) -> Setup:
         competition.options,
         competition.map_edition,
         settings.clock,
+        Visibility.PRIVATE if settings.private else Visibility.PUBLIC,
         competition_id=competition.id,
         competition_kind=competition.kind,
         policy=replace(policy, allows_take_backs=settings.allow_take_backs),

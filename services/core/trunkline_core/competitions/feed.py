@@ -6,10 +6,12 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 from msgspec import Struct
 
+from trunkline_core.accounts.circles import name_in
 from trunkline_core.base.paging import Feed, feed_of
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.competitions.competition import NamedPlayer
 from trunkline_core.competitions.kind import AnyKind
+from trunkline_core.games.model.reasons import with_the_set_reason
 from trunkline_core.games.storage.annulments import with_annulment
 from trunkline_core.postgres.sql import Sql, as_json
 from trunkline_core.transactions.backend import Backend
@@ -65,12 +67,14 @@ _AFTER = f"""
 SELECT seq, type, game_id, at, coalesce(
     CASE WHEN type = 'result_counted' THEN ({with_annulment("data", "ladder_events")}) END, data
 ) AS data, (
-    SELECT coalesce(json_agg(json_build_object('account_id', id, 'username', username)
-                             ORDER BY ordinality), '[]')
-    FROM unnest(account_ids) WITH ORDINALITY named JOIN accounts ON id = named.named
+    SELECT coalesce(json_agg(json_build_object(
+        'account_id', named.named, 'username', {name_in("%(id)s", "named.named")}
+    ) ORDER BY ordinality), '[]')
+    FROM unnest(account_ids) WITH ORDINALITY named
 ) AS players
 FROM ladder_events
 WHERE ladder_id = %(id)s AND seq > %(after)s AND (%(types)s IS NULL OR type = ANY(%(types)s))
+    AND NOT (%(for_a_child)s AND type = 'announced')
 ORDER BY seq LIMIT %(limit)s
 """
 
@@ -102,19 +106,29 @@ def events_after(
     after: int,
     limit: int,
     types: list[str] | None = None,
+    for_a_child: bool = False,
 ) -> list[E]:
     def event(players: msgspec.Raw, **row: Any) -> E:
         named = msgspec.json.decode(players, type=list[NamedPlayer])
         row[envelope.__struct_fields__[-1]] = competition_id  # The field that each kind adds.
+        if for_a_child:
+            row["data"] = with_the_set_reason(row["type"], row["data"])
         return envelope(players=named, **row)
 
-    return sql.rows(event, _AFTER, id=competition_id, after=after, limit=limit, types=types)
+    wanted = {"after": after, "limit": limit, "types": types, "for_a_child": for_a_child}
+    return sql.rows(event, _AFTER, id=competition_id, **wanted)
 
 
 def read_feed(
-    backend: Backend, kind: AnyKind, envelope: type[E], competition_id: str, after: int, limit: int
+    backend: Backend,
+    kind: AnyKind,
+    envelope: type[E],
+    competition_id: str,
+    after: int,
+    limit: int,
+    for_a_child: bool,
 ) -> Feed[E]:
     with backend.statements() as sql:
         kind.find(sql, competition_id)
-        items = events_after(sql, envelope, competition_id, after, limit)
+        items = events_after(sql, envelope, competition_id, after, limit, for_a_child=for_a_child)
     return feed_of(items, after, lambda event: event.seq)

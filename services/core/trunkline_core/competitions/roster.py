@@ -7,6 +7,7 @@ from typing import Generic, Self, TypeVar
 import msgspec
 from msgspec import Struct
 
+from trunkline_core.accounts.circles import name_in, stand_in_for
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.accounts.identity.usernames import username_key
 from trunkline_core.base.refusals import Conflict, NotFound
@@ -67,10 +68,10 @@ class BaseMember(Struct, frozen=True):
 
 M = TypeVar("M", bound=BaseMember)
 
-_SELECT = """
+_SELECT = f"""
 SELECT to_json(member) FROM (
-    SELECT {columns}, (SELECT username FROM accounts WHERE id = members.account_id)
-    FROM members {clauses}
+    SELECT {{columns}}, {name_in("members.ladder_id", "members.account_id")} AS username
+    FROM members {{clauses}}
 ) member
 """
 
@@ -117,8 +118,9 @@ class Roster(Generic[M]):
         return self.by_id(sql, competition_id, [account_id]).get(account_id) if account_id else None
 
     def named(self, sql: Sql, competition_id: str, username: str) -> M | None:
+        """A child whose name is not shown is not found by it either."""
         found = self.select(sql, _BY_USERNAME, id=competition_id, key=username_key(username))
-        return next(iter(found), None)
+        return next((one for one in found if one.username != stand_in_for(one.account_id)), None)
 
     def require_named(self, sql: Sql, competition_id: str, username: str) -> M:
         if (member := self.named(sql, competition_id, username)) is None:

@@ -6,6 +6,7 @@ from typing import Generic
 
 from msgspec.structs import replace
 
+from trunkline_core.accounts.circles import stand_in_for
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.accounts.identity.usernames import username_key
 from trunkline_core.base.refusals import Conflict, NotFound
@@ -54,7 +55,8 @@ class Case(Generic[C, M]):
 
     def seat_named(self, username: str, field: str) -> GameSeat:
         for seat in self.game.seats:
-            if username_key(seat.username or "") == username_key(username):
+            names = (seat.username or "", stand_in_for(seat.account_id or ""))
+            if username_key(username) in map(username_key, names):
                 return seat
         raise InvalidInput(
             {field: Fault("not_at_the_table", "Nobody at this table has this name.")}

@@ -3,19 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from trunkline_core.accounts.identity.account import Account, lock_account
 from trunkline_core.base.refusals import Conflict, Forbidden, Phrase
 from trunkline_core.base.searching import search_key
 from trunkline_core.competitions.competition import KIND, Competition
 from trunkline_core.competitions.events import SettingsChanged
 from trunkline_core.competitions.feed import Entry, add_to_feed
-from trunkline_core.competitions.settings import CompetitionSettings
+from trunkline_core.competitions.going_private import change_privacy
+from trunkline_core.competitions.settings import CompetitionSettings, LadderAccess
 from trunkline_core.games.lobby.new_games import options_and_edition, preset_named
 from trunkline_core.games.model.game import CompetitionKind
 from trunkline_core.postgres.sql import as_json
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.titles import TITLES
+
+# These can still change once a competition is over.
+CHANGEABLE_FOR_EVER = {"name", "description", "private", "chat"}
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,7 @@ def require_room(
 ) -> None:
     if organiser.guest:
         raise Forbidden("guest_organising", kind=Phrase(kind))
-    lock_account(tx, organiser.id)
+    lock_account(tx, organiser.id).refuse_if_a_child("organise")
     most = backend.settings.limits.max_ladders_organised
     if tx.column(_COUNT_ORGANISED, id=organiser.id, kind=kind)[0] < most:
         return
@@ -98,6 +104,8 @@ def change_settings(
     table_size: int,
 ) -> tuple[str, ...]:
     """The names of the settings that now differ."""
+    if settings.private != before.settings.private:
+        change_privacy(tx, before, settings.private)
     options, edition = before.options, before.map_edition
     if overrides is not None or table_size != before.table_size:
         field = "stages" if overrides is None else "options.map"
@@ -116,4 +124,6 @@ def change_settings(
 
 
 def _stored(settings: CompetitionSettings) -> dict[str, str]:
+    if settings.private:
+        settings = replace(settings, access=LadderAccess.INVITATION)
     return {"settings": as_json(settings), "name_key": search_key(settings.name)}

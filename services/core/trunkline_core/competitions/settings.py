@@ -10,7 +10,7 @@ from trunkline_engine.described import doc
 
 
 class LadderAccess(StrEnum):
-    """Who may join a ladder or a tournament. Anyone may look."""
+    """Who may join a ladder or a tournament. Anyone may look, unless it is `private`."""
 
     OPEN = "open"
     INVITATION = "invitation"
@@ -20,6 +20,8 @@ class CompetitionSettings(Struct, frozen=True, kw_only=True):
     name: str
     description: str = ""
     access: LadderAccess = LadderAccess.OPEN
+    private: Annotated[bool, doc("Only members, invitees and organisers know of it.")] = False
+    chat: Annotated[bool, doc("False switches chat off in its games, running ones too.")] = True
     clock: Clock = DEFAULT_CLOCK
     allow_vacation: bool = True
     allow_take_backs: Annotated[bool, doc("Whether players may agree to take turns back.")] = False

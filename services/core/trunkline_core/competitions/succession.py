@@ -1,9 +1,10 @@
-"""Giving a competition a new organiser, by choice or because its own has deleted their account."""
+"""Giving a competition a new organiser, by choice or because its own is deleted or is a child."""
 
 from trunkline_core.accounts.audit_log import AdminAction
 from trunkline_core.accounts.invitees import invitee
 from trunkline_core.accounts.tokens.bearers import Bearer
 from trunkline_core.base.refusals import Conflict
+from trunkline_core.competitions.children import require_fit_heir, would_strand_a_child
 from trunkline_core.competitions.competition import HAS_KNOWN_TITLE, Competition, lock_competition
 from trunkline_core.competitions.events import SettingsChanged
 from trunkline_core.competitions.feed import Entry, add_to_feed
@@ -25,21 +26,22 @@ DELETE FROM channels WHERE ladder_id = %(id)s AND account_id = %(organiser_id)s
 
 _ORPHANS = f"""
 SELECT competitions.id FROM competitions JOIN accounts ON accounts.id = organiser_id
-WHERE deleted_at IS NOT NULL AND {HAS_KNOWN_TITLE}
+WHERE (deleted_at IS NOT NULL OR kid) AND {HAS_KNOWN_TITLE}
     AND (member_count > 0 OR EXISTS (SELECT FROM co_organisers WHERE ladder_id = competitions.id))
     AND (%(organiser_id)s IS NULL OR organiser_id = %(organiser_id)s)
 """
 
 # Co-organisers come first.
-_HEIR = """
+_HEIR = f"""
 SELECT account_id FROM (
     SELECT account_id, 0 AS claim, 0 AS games FROM co_organisers WHERE ladder_id = %(id)s
     UNION ALL
     SELECT account_id, 1 + 2 * bot_account::integer + (status <> 'active')::integer, games
     FROM members WHERE ladder_id = %(id)s AND status IN ('active', 'paused') AND bot_level IS NULL
 ) candidate JOIN accounts ON id = account_id
-WHERE EXISTS (SELECT FROM accounts WHERE id = %(organiser_id)s AND deleted_at IS NOT NULL)
+WHERE EXISTS (SELECT FROM accounts WHERE id = %(organiser_id)s AND (deleted_at IS NOT NULL OR kid))
     AND deleted_at IS NULL AND suspended_at IS NULL
+    AND NOT kid AND NOT {would_strand_a_child("candidate.account_id")}
 ORDER BY claim, games DESC, account_id LIMIT 1
 """
 
@@ -60,6 +62,7 @@ def hand_over(
             why = "No member or co-organiser has this username."
             raise InvalidInput({"username": Fault("no_such_member", why)})
         if heir.id != competition.organiser_id:
+            require_fit_heir(tx, competition, heir)
             require_room(backend, tx, kind.name, heir)
             _appoint(tx, competition, heir.id)
 
@@ -76,7 +79,7 @@ def find_an_heir_if_needed(tx: Transaction, competition: Competition) -> None:
 
 
 def pass_on_competitions_of(backend: Backend, deleted_id: str | None) -> None:
-    """With None, those of every deleted account."""
+    """With None, those of every deleted account, and of every child."""
     with backend.statements() as sql:
         competition_ids = sql.column(_ORPHANS, organiser_id=deleted_id)
     for competition_id in competition_ids:

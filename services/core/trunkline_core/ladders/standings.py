@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Struct
 
+from trunkline_core.accounts.circles import name_in
 from trunkline_core.accounts.vacations import vacation_ends
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.refusals import NotFound, sentence_of
@@ -109,13 +110,14 @@ SELECT status = 'closed' FROM seasons WHERE ladder_id = %(ladder_id)s AND number
 """
 
 _FINAL_LINES = f"""
-SELECT position, account_id, username, round(rating)::integer AS rating, games, wins, season_games,
+SELECT {name_in("%(ladder_id)s", "final_standings.account_id")} AS username,
+       position, account_id, round(rating)::integer AS rating, games, wins, season_games,
        games < {PROVISIONAL_GAMES} AS provisional, (
            SELECT count(*) FROM ladder_seats
            WHERE ladder_id = %(ladder_id)s AND account_id = final_standings.account_id
                AND {COUNTS_FOR_THE_SEASON} AND {_IS_A_WIN}
        ) AS season_wins
-FROM final_standings JOIN accounts ON id = account_id
+FROM final_standings
 WHERE ladder_id = %(ladder_id)s AND season = %(season)s AND line > %(after)s
 ORDER BY line LIMIT %(limit)s
 """

@@ -52,6 +52,8 @@ def set_admin(backend: Backend, by: Authority, username: str, is_admin: bool) ->
         account = _lock_person(tx, username)
         if is_admin and account.guest:
             raise Conflict("guest_account.admin")
+        if is_admin and account.kid:
+            raise Conflict("is_a_child")
         if is_admin and tx.column(_IS_ON.format(_SUSPENDED), id=account.id)[0]:
             raise Conflict("account_suspended")
         if tx.execute(_SWITCH.format(_ADMIN), id=account.id, on=is_admin):

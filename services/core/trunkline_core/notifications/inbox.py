@@ -4,8 +4,10 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from trunkline_core.accounts.circles import a_child, is_closed_to
 from trunkline_core.base.paging import Feed, feed_of
 from trunkline_core.base.timestamps import Timestamp
+from trunkline_core.competitions.competition import KIND
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
@@ -23,20 +25,27 @@ class Notification(Struct, frozen=True):
     ladder_name: Annotated[str | None, doc("Also of a ladder that you have left, or that is gone.")]
     tournament_id: str | None
     tournament_name: str | None
-    text: Annotated[str | None, doc("An organiser's message, or their reason for a ruling.")]
+    text: Annotated[
+        str | None, doc("An organiser's message, or their reason for a ruling. Null to a child.")
+    ]
     at: Timestamp
     read: bool
 
 
 # For a query that calls its table `news`.
 COMPETITION_JOIN = "LEFT JOIN competitions ON competitions.id = news.ladder_id"
-COMPETITION_COLUMNS = """
+# Of a competition from before kid mode, even the name is a stranger's text.
+_NAME = f"""
+CASE WHEN {is_closed_to("news.ladder_id", "news.account_id")} THEN 'a ' || {KIND}
+     ELSE settings->>'name' END
+"""
+COMPETITION_COLUMNS = f"""
 CASE WHEN format <> 'tournament' THEN competitions.id END AS ladder_id,
-CASE WHEN format <> 'tournament' THEN settings->>'name' END AS ladder_name,
+CASE WHEN format <> 'tournament' THEN {_NAME} END AS ladder_name,
 CASE WHEN format = 'tournament' THEN competitions.id END AS tournament_id,
-CASE WHEN format = 'tournament' THEN settings->>'name' END AS tournament_name, (
+CASE WHEN format = 'tournament' THEN {_NAME} END AS tournament_name, (
     SELECT coalesce(data->>'text', data->>'reason') FROM ladder_events
-    WHERE ladder_id = news.ladder_id AND seq = news.feed_seq
+    WHERE ladder_id = news.ladder_id AND seq = news.feed_seq AND NOT {a_child("news.account_id")}
 ) AS text
 """
 

@@ -1,6 +1,7 @@
 """Deleting an account. Its row stays, with no name, so that its opponents' games stay whole."""
 
 from trunkline_core.accounts.credentials.password_checks import confirmed_by_password
+from trunkline_core.accounts.privacy import read_privacy
 from trunkline_core.accounts.tokens.bearers import Bearer, lock_bearer, revoke_all
 from trunkline_core.postgres.play_time import read_now
 from trunkline_core.transactions.backend import Backend
@@ -17,7 +18,8 @@ _ANONYMISE = """
 UPDATE accounts
 SET username = 'deleted (' || right(id, 6) || ')', username_key = NULL, name_shapes = NULL,
     password_hash = NULL, email = NULL, email_verified = false, pending_email = NULL,
-    admin = false, suspended_at = NULL, deleted_at = now()
+    admin = false, suspended_at = NULL, deleted_at = now(),
+    kid = false, invited_by = DEFAULT, wants_chat = DEFAULT
 WHERE id = %(id)s;
 DELETE FROM channels WHERE account_id = %(id)s;
 DELETE FROM address_changes WHERE account_id = %(id)s;
@@ -27,6 +29,8 @@ DELETE FROM account_mails WHERE account_id = %(id)s
 
 
 def delete_account(backend: Backend, bearer: Bearer, password: str | None) -> None:
+    if bearer.account.kid and read_privacy(backend, bearer.account.id).guardian_group_name:
+        bearer.account.refuse_if_a_child("delete_your_account")
     if not bearer.account.guest:
         if password is None:
             why = "Needed to delete a full account."

@@ -50,7 +50,7 @@ def erase_account(backend: Backend, job: EraseAccount) -> None:
         (new_name,), ladder_ids = (sql.column(q, id=account_id) for q in (_NEW_NAME, _LADDERS))
     for ladder_id in ladder_ids:
         with backend.transaction() as tx:
-            _leave_ladder(tx, ladder_id, account_id)
+            leave_ladder(tx, ladder_id, account_id)
     leave_every_tournament(backend, account_id, "asked")
     pass_on_competitions_of(backend, account_id)
     # Only now that no competition can start another.
@@ -58,7 +58,7 @@ def erase_account(backend: Backend, job: EraseAccount) -> None:
         game_ids = turn_log.games_that_name(sql, account_id)
     for game_id in game_ids:
         with backend.transaction() as tx:
-            _leave_game(tx, game_id, account_id)
+            leave_game(tx, game_id, account_id)
             turn_log.rename_in_events(tx, game_id, account_id, new_name)
     with backend.statements() as sql:
         for table, column in _ROWS_OF_ITS_OWN:
@@ -67,13 +67,13 @@ def erase_account(backend: Backend, job: EraseAccount) -> None:
     erase_mail(backend.settings.mail, account_id)
 
 
-def _leave_ladder(tx: Transaction, ladder_id: str, account_id: str) -> None:
+def leave_ladder(tx: Transaction, ladder_id: str, account_id: str) -> None:
     ladder = lock_even_if_removed(tx, ladder_id)
     if member := MEMBERS.find(tx, ladder_id, account_id):
         transitions.depart(tx, ladder, member, "asked")
 
 
-def _leave_game(tx: Transaction, game_id: str, account_id: str) -> None:
+def leave_game(tx: Transaction, game_id: str, account_id: str) -> None:
     game = lock_game(tx, game_id)
     if game is None or (seat := game.seat_kept_for(account_id)) is None:
         return

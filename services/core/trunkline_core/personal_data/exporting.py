@@ -8,8 +8,10 @@ import msgspec
 from msgspec import Struct
 
 from trunkline_core.accounts.blocks import Block, list_blocks
+from trunkline_core.accounts.circles import a_child
 from trunkline_core.accounts.credentials.revocations import Revocation, latest_revocation
 from trunkline_core.accounts.identity.account import Account
+from trunkline_core.accounts.privacy import Privacy, read_privacy
 from trunkline_core.accounts.tokens.bearers import Bearer
 from trunkline_core.accounts.tokens.issued_tokens import IssuedToken, list_tokens
 from trunkline_core.accounts.vacations import Vacation, read_vacation
@@ -59,6 +61,7 @@ class AccountExport(Struct, frozen=True):
 
     account: Account
     vacation: Vacation
+    privacy: Privacy
     revocation: Annotated[Revocation | None, doc("By the latest change of password.")]
     devices: list[IssuedToken]
     personal_tokens: list[IssuedToken]
@@ -77,9 +80,10 @@ class AccountExport(Struct, frozen=True):
 _MEMBERSHIPS = "WHERE account_id = %(id)s AND EXISTS (SELECT FROM ladders WHERE id = ladder_id)"
 _ENTRIES = "WHERE account_id = %(id)s AND NOT EXISTS (SELECT FROM ladders WHERE id = ladder_id)"
 
-_MESSAGES = """
+_MESSAGES = f"""
 SELECT game_id, seq, text, at FROM messages
 WHERE account_id = %(id)s AND (game_id, seq) > (%(game_id)s, %(number)s)
+    AND (phrase IS NOT NULL OR NOT {a_child("%(id)s")})
 ORDER BY game_id, seq LIMIT %(limit)s
 """
 
@@ -92,9 +96,9 @@ def export_account(backend: Backend, bearer: Bearer) -> Iterator[bytes]:
         members = MEMBERS.select(sql, _MEMBERSHIPS, id=account.id)
         entrants = ENTRANTS.select(sql, _ENTRIES, id=account.id)
         revocation = latest_revocation(sql, account.id)
-    vacation = read_vacation(backend, account.id)
+    vacation, privacy = read_vacation(backend, account.id), read_privacy(backend, account.id)
     return _document(
-        {"account": account, "vacation": vacation, "revocation": revocation},
+        {"account": account, "vacation": vacation, "privacy": privacy, "revocation": revocation},
         devices=every_page(partial(list_tokens, backend, bearer, "device"), size),
         personal_tokens=every_page(partial(list_tokens, backend, bearer, "personal"), size),
         channels=every_page(partial(list_channels, backend, bearer), size),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from trunkline_core.accounts.blocks import pass_on_blocks, require_within_block_cap
 from trunkline_core.accounts.credentials.signing_in import Visitor, password_accepted
 from trunkline_core.accounts.identity.account import Account, Credentials
+from trunkline_core.accounts.privacy import pass_on_privacy
 from trunkline_core.accounts.tokens.bearers import IS_LIVE, digest_of, revoke_all
 from trunkline_core.accounts.tokens.issued_tokens import sign_in_device
 from trunkline_core.base.refusals import Conflict
@@ -104,6 +105,7 @@ def _retire_guest(
     require_within_caps(backend, tx, account, [guest_id, *on_their_way])
     pass_on_blocks(tx, guest_id, account.id)
     require_within_block_cap(backend, tx, account.id)
+    pass_on_privacy(tx, guest_id, account.id)
     revoke_all(tx, guest_id)
     tx.execute(_RETIRE, id=guest_id)
     job = MergeGuest(account.id, guest_id)

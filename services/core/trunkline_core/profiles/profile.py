@@ -4,15 +4,20 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from trunkline_core.accounts.identity.account import require_account
+from trunkline_core.accounts.circles import are_in_a_group, is_closed_to, is_hidden_from
+from trunkline_core.accounts.identity.account import Account, require_account
+from trunkline_core.accounts.identity.house_bots import is_house_bot
 from trunkline_core.accounts.vacations import vacation_ends
+from trunkline_core.base.refusals import NotFound
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.games.model.game import SeatStatus
+from trunkline_core.games.storage.sight import IS_SHOWN_TO_ALL, lists_competition
 from trunkline_core.ladders.model.ladder import IS_KNOWN, select_ladders
 from trunkline_core.ladders.model.members import MEMBERS
 from trunkline_core.ladders.model.skill import is_provisional
 from trunkline_core.postgres.play_time import read_now
+from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
 
@@ -84,11 +89,12 @@ class Profile(Struct, frozen=True):
 
 
 # A ladder game that was cancelled still counts for one who had left it.
-_FINISHED_GAMES = """
+_FINISHED_GAMES = f"""
 FROM seats LEFT JOIN ladder_games USING (game_id) JOIN games ON games.id = game_id,
      LATERAL (SELECT coalesce(correction, result, cancelled_result)->'ranks' AS ranks) counted,
      LATERAL (SELECT (ranks->>seat::integer)::integer AS rank) placed
-WHERE account_id = %(id)s AND (visibility = 'public' OR %(is_own)s) AND annulled_reason IS NULL
+WHERE account_id = %(id)s AND annulled_reason IS NULL
+    AND (%(is_own)s OR NOT %(for_a_child)s AND {IS_SHOWN_TO_ALL})
     AND (games.status = 'finished' OR (cancelled_result IS NOT NULL AND departure IS NOT NULL))
 """
 
@@ -107,9 +113,15 @@ SELECT game_id, title, json_array_length(ranks) AS seats, rank, seats.status, cr
 {_FINISHED_GAMES} ORDER BY game_id DESC LIMIT {_RECENT_GAMES}
 """
 
+
+def _is_shown(competition: str) -> str:
+    """To the viewer, who is `account_id`, in the profile of the player, who is `id`."""
+    return f"{lists_competition(competition)} AND NOT {is_closed_to(competition, '%(id)s')}"
+
+
 _MEMBERSHIPS = f"""
 WHERE account_id = %(id)s AND status IN ('active', 'paused')
-    AND EXISTS (SELECT FROM ladders WHERE id = ladder_id)
+    AND EXISTS (SELECT FROM ladders WHERE id = ladder_id) AND {_is_shown("members.ladder_id")}
 ORDER BY games DESC, ladder_id LIMIT {_MOST_RATINGS}
 """
 
@@ -122,17 +134,21 @@ SELECT tournament_id, settings->>'name' AS tournament_name, title, nullif(stage,
     WHERE tournament_id = won.tournament_id AND stage = won.stage
 ), archived_at, created_at) AS at
 FROM tournament_standings won JOIN competitions ON id = tournament_id
-WHERE account_id = %(id)s AND has_won ORDER BY at DESC LIMIT {_MOST_WINS}
+WHERE account_id = %(id)s AND has_won AND {_is_shown("won.tournament_id")}
+ORDER BY at DESC LIMIT {_MOST_WINS}
 """
 
 _LADDERS = f"WHERE id = ANY(%(ids)s) AND {IS_KNOWN}"
 
 
-def read_profile(backend: Backend, viewer_id: str | None, username: str) -> Profile:
+def read_profile(backend: Backend, viewer: Account | None, username: str) -> Profile:
+    viewer_id, for_a_child = (viewer.id, viewer.kid) if viewer else (None, False)
     with backend.statements() as sql:
         player = require_account(sql, username)
-        whose = {"id": player.id, "is_own": player.id == viewer_id}
-        memberships = MEMBERS.select(sql, _MEMBERSHIPS, id=player.id)
+        if _is_out_of_sight(sql, player, viewer):
+            raise NotFound("account")
+        whose = {"id": player.id, "is_own": player.id == viewer_id, "for_a_child": for_a_child}
+        memberships = MEMBERS.select(sql, _MEMBERSHIPS, id=player.id, account_id=viewer_id)
         ids = [member.competition_id for member in memberships]
         ladders = {found.id: found for found in select_ladders(sql, _LADDERS, ids=ids)}
         return Profile(
@@ -155,6 +171,12 @@ def read_profile(backend: Backend, viewer_id: str | None, username: str) -> Prof
                 for member in memberships
                 if member.competition_id in ladders
             ],
-            tournament_wins=sql.rows(TournamentWin, _WINS, id=player.id),
+            tournament_wins=sql.rows(TournamentWin, _WINS, id=player.id, account_id=viewer_id),
             recent_games=sql.rows(RecentGame, _RECENT, **whose),
         )
+
+
+def _is_out_of_sight(sql: Sql, player: Account, viewer: Account | None) -> bool:
+    if viewer and viewer.kid:
+        return not (are_in_a_group(sql, viewer.id, player.id) or is_house_bot(sql, player.id))
+    return is_hidden_from(sql, player, viewer)

@@ -146,6 +146,12 @@ class PairMembers(_LadderJob, frozen=True, tag="pair_members"):
     pass
 
 
+class HideGames(_LadderJob, frozen=True, tag="hide_games"):
+    """Store the games of a ladder or tournament that has been made private as private."""
+
+    lease = timedelta(minutes=5)
+
+
 class RebuildRatings(_LadderJob, frozen=True, tag="rebuild_ratings"):
     pass
 
@@ -197,6 +203,14 @@ class MergeGuest(Job, frozen=True, tag="merge_guest"):
     lease = timedelta(minutes=5)
     account_id: str
     guest_id: str
+
+
+class ShelterChild(Job, frozen=True, tag="shelter_child"):
+    """Take a child from strangers' competitions and tables, and make their games private."""
+
+    queue = Queue.LADDERS
+    lease = timedelta(minutes=5)
+    account_id: str
 
 
 class WithdrawAccount(Job, frozen=True, tag="withdraw_account"):

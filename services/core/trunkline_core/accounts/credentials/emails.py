@@ -29,6 +29,8 @@ WHERE id = %(id)s
 
 def change_email(backend: Backend, bearer: Bearer, email: str | None, password: str) -> Account:
     """A verified address stays until the new one is verified, so that a typo costs nothing."""
+    if email:
+        bearer.account.refuse_if_a_child("give_an_address")
     backend.spend(backend.settings.limits.email_changes, bearer.token_id)
     with confirmed_by_password(backend, bearer, password) as tx:
         before = lock_account(tx, bearer.account.id)

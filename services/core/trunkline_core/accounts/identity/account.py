@@ -5,7 +5,14 @@ from typing import Annotated
 from msgspec import Struct
 
 from trunkline_core.accounts.identity.usernames import username_fault, username_key
-from trunkline_core.base.refusals import Conflict, NotFound, Suspended, Unauthenticated
+from trunkline_core.base.refusals import (
+    Conflict,
+    Forbidden,
+    NotFound,
+    Phrase,
+    Suspended,
+    Unauthenticated,
+)
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.transaction import Transaction
@@ -31,6 +38,10 @@ class Account(Struct, frozen=True):
     @property
     def is_staff(self) -> bool:
         return self.admin or self.moderator
+
+    def refuse_if_a_child(self, deed: str) -> None:
+        if self.kid:
+            raise Forbidden("kid_mode", deed=Phrase(deed))
 
     @property
     def verified_email(self) -> str | None:

@@ -1,6 +1,7 @@
 """Accounts for the server's own bots, so that a ladder can rate them like anyone else."""
 
 from trunkline_core.base.ids import new_id
+from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.transaction import Transaction
 
 _FIND_OR_CREATE = """
@@ -23,5 +24,5 @@ def house_bot_id(tx: Transaction, username: str, level: str) -> str:
     return account_id
 
 
-def is_house_bot(tx: Transaction, account_id: str) -> bool:
-    return tx.column(_IS_HOUSE_BOT, id=account_id) == [True]
+def is_house_bot(sql: Sql, account_id: str) -> bool:
+    return sql.column(_IS_HOUSE_BOT, id=account_id) == [True]

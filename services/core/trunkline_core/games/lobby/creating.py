@@ -7,15 +7,18 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from trunkline_core.accounts.circles import children_among_strangers
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.accounts.invitees import invitee
 from trunkline_core.base.ids import new_id
 from trunkline_core.games.lobby import new_games
 from trunkline_core.games.lobby.caps import require_within_caps
 from trunkline_core.games.lobby.new_games import Setup
+from trunkline_core.games.lobby.seating import after_seating
 from trunkline_core.games.model.clocks import DEFAULT_CLOCK, Clock
 from trunkline_core.games.model.game import Actor, Game, GameSeat, SeatStatus, Visibility
 from trunkline_core.games.model.permissions import require_visible
+from trunkline_core.games.model.policy import CASUAL
 from trunkline_core.games.model.views import GameView, view_game
 from trunkline_core.games.storage.loading import find_game
 from trunkline_core.games.storage.saving import save_new
@@ -47,6 +50,7 @@ class GameRequest:
     clock: Clock | None = None
     expires_in_seconds: int = DEFAULT_TABLE_LIFE
     seed: str | None = None
+    chat: bool = True
 
 
 def create_game(
@@ -74,7 +78,7 @@ def open_table(tx: Transaction, creator: Account, game: Game, life: int) -> Game
         expires_at=game.now.time + life,
     )
     change = new_games.start_if_full(tx, table, new_games.seating_events(table))
-    return save_new(tx, [change], Actor.PLAYER)[0]
+    return after_seating(tx, save_new(tx, [change], Actor.PLAYER)[0])
 
 
 def _setup(tx: Transaction, request: GameRequest) -> Setup:
@@ -83,7 +87,8 @@ def _setup(tx: Transaction, request: GameRequest) -> Setup:
     options, edition = new_games.options_and_edition(
         tx, title, preset, request.options, len(request.seats), "seats"
     )
-    return Setup(title, options, edition, request.clock or DEFAULT_CLOCK, request.visibility)
+    clock, policy = request.clock or DEFAULT_CLOCK, replace(CASUAL, allows_chat=request.chat)
+    return Setup(title, options, edition, clock, request.visibility, policy=policy)
 
 
 def _seats(
@@ -119,6 +124,15 @@ def _seats(
                     )
                 placed.add(guest.id)
                 seats.append(GameSeat.of(guest, number, SeatStatus.INVITED))
+    problems |= _strangers_to_a_child(tx, seats)
     if problems:
         raise InvalidInput(problems)
     return seats
+
+
+def _strangers_to_a_child(tx: Transaction, seats: Sequence[GameSeat]) -> dict[str, str]:
+    """Each may be in a group with the creator, and still be a stranger to the others."""
+    people = [seat.account_id for seat in seats if seat.account_id]
+    children = children_among_strangers(tx, people) if len(people) > 1 else set()
+    why = Fault("among_strangers", "A child plays only with people in their groups.")
+    return {f"seats.{seat.seat}.username": why for seat in seats if seat.account_id in children}

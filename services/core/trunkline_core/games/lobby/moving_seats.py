@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from trunkline_core.accounts.blocks import who_blocks
+from trunkline_core.accounts.invitees import who_refuses
+from trunkline_core.games.lobby.seating import after_seating, may_sit_together
 from trunkline_core.games.lobby.tables import without_seat
 from trunkline_core.games.model.changes import Change
 from trunkline_core.games.model.events import SeatMoved
@@ -53,9 +55,12 @@ def move_seat(tx: Transaction, game_id: str, guest_id: str, heir_id: str) -> Non
     """With its clock, plan, offers, chat and unread news. It does nothing a second time.
 
     Nobody may hold two seats in a game. So where both have one, the guest's stays the guest's.
+    It stays too if it would seat a child with a stranger.
     """
     game, heir = lock_game(tx, game_id), tx.first(_Heir, _LOCK_HEIR, id=heir_id)
     if game is None or heir is None:
+        return
+    if not may_sit_together(tx, game, heir_id, in_place_of=guest_id):
         return
     who = {"game_id": game_id, "guest_id": guest_id, "heir_id": heir_id}
     tx.execute(_MOVE_MESSAGES, **who)
@@ -69,6 +74,7 @@ def move_seat(tx: Transaction, game_id: str, guest_id: str, heir_id: str) -> Non
         )
         moved = save(tx, game, Change(seated, (Event(seat.seat, SeatMoved(heir.id)),)))
         tx.execute(_MOVE_TABLE, **who, updated_at=game.updated_at)
+        after_seating(tx, moved)
         if not game.is_over:  # Or every old result would ring the account's devices as news.
             _tell_again(tx, moved, moved.seats[seat.seat], guest_id)
         if game.status is GameStatus.RUNNING:
@@ -82,8 +88,8 @@ def _could_have_sat_down(tx: Transaction, table: Game, seat: GameSeat, heir: _He
     host_id = table.creator_id or ""
     if host_id == seat.account_id:
         invited = [s.account_id or "" for s in table.seats if s.status is SeatStatus.INVITED]
-        return not who_blocks(tx, heir.id, among=invited)
-    if seat.status is SeatStatus.INVITED and who_blocks(tx, host_id, among=[heir.id]):
+        return not who_refuses(tx, heir.id, among=invited)
+    if seat.status is SeatStatus.INVITED and who_refuses(tx, host_id, among=[heir.id]):
         return False
     return not who_blocks(tx, heir.id, among=[host_id])
 

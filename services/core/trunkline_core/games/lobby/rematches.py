@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from trunkline_core.accounts.blocks import who_blocks
+from trunkline_core.accounts.circles import children_among_strangers
 from trunkline_core.accounts.identity.account import Account, any_is_deleted
+from trunkline_core.accounts.invitees import who_refuses
 from trunkline_core.base.ids import new_id
 from trunkline_core.base.refusals import Conflict, Forbidden
 from trunkline_core.games.lobby.caps import require_within_caps
@@ -12,8 +13,16 @@ from trunkline_core.games.lobby.new_games import Setup, new_game
 from trunkline_core.games.lobby.tables import sit_down
 from trunkline_core.games.model.changes import Change
 from trunkline_core.games.model.events import RematchOffered
-from trunkline_core.games.model.game import Actor, Game, GameSeat, GameStatus, SeatStatus
+from trunkline_core.games.model.game import (
+    Actor,
+    Game,
+    GameSeat,
+    GameStatus,
+    SeatStatus,
+    Visibility,
+)
 from trunkline_core.games.model.permissions import require_seat, require_visible
+from trunkline_core.games.model.policy import CASUAL
 from trunkline_core.games.model.views import GameView
 from trunkline_core.games.storage.idempotent_changes import start_once
 from trunkline_core.games.storage.loading import lock_game
@@ -48,9 +57,12 @@ def _offer_or_accept(backend: Backend, tx: Transaction, old: Game, account: Acco
     people = [s.person_id for s in old.seats if s.person_id]
     if any_is_deleted(tx, people):
         raise Conflict("player_deleted")
-    if who_blocks(tx, account.id, among=people):
+    is_mixed = bool(children_among_strangers(tx, people))
+    if is_mixed and account.kid:
+        raise Forbidden("among_strangers")
+    if is_mixed or who_refuses(tx, account.id, among=people):
         raise Forbidden("blocked_by_a_player")
-    setup = Setup(old.title, old.rules.table.options, old.map_edition, old.clock, old.visibility)
+    setup = _setup_again(old)
     seats = [_seat_again(earlier, account) for earlier in old.seats]
     table = open_table(
         tx, account, new_game(tx, new_id(), setup, seats, old.now), DEFAULT_TABLE_LIFE
@@ -59,6 +71,13 @@ def _offer_or_accept(backend: Backend, tx: Transaction, old: Game, account: Acco
     offer = Change(replace(old, rematch_id=table.id), (Event(seat, RematchOffered(table.id)),))
     save(tx, old, offer, Actor.PLAYER)
     return table
+
+
+def _setup_again(old: Game) -> Setup:
+    visibility = Visibility.PUBLIC if old.is_public else Visibility.PRIVATE
+    allows_chat = old.policy.allows_chat and old.company.competition_allows_chat
+    policy, options = replace(CASUAL, allows_chat=allows_chat), old.rules.table.options
+    return Setup(old.title, options, old.map_edition, old.clock, visibility, policy=policy)
 
 
 def _seat_again(seat: GameSeat, asker: Account) -> GameSeat:

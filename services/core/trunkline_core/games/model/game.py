@@ -9,8 +9,10 @@ from msgspec.structs import replace
 
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.games.model.clocks import Clock, SeatClock
+from trunkline_core.games.model.company import Chat, ChatOffBy, Company
 from trunkline_core.games.model.events import CancelReason
 from trunkline_core.games.model.policy import Policy
+from trunkline_core.games.model.reasons import SET_REASON, set_reason_for
 from trunkline_core.games.model.take_backs import TakeBacks
 from trunkline_core.postgres.play_time import Now, PlayTime
 from trunkline_engine.chance import Seed
@@ -33,7 +35,10 @@ class GameStatus(StrEnum):
 
 
 class Visibility(StrEnum):
-    """Anyone may watch a public game. A private one exists only for those seated or invited."""
+    """Anyone may watch a public game. A private one exists only for those seated or invited.
+
+    The members of a private competition may also watch its games.
+    """
 
     PUBLIC = "public"
     PRIVATE = "private"
@@ -182,6 +187,7 @@ class Game(Struct, frozen=True):
     annulled_reason: str | None = None
     correction: Correction | None = None
     take_backs: TakeBacks = TakeBacks()
+    company: Company = Company()
 
     def seat_kept_for(self, account_id: str | None) -> GameSeat | None:
         """The seat that the account holds, has left, or is invited to."""
@@ -192,7 +198,27 @@ class Game(Struct, frozen=True):
         return kept.seat if kept and kept.is_filled else None
 
     def is_visible_to(self, account_id: str | None) -> bool:
-        return self.visibility is Visibility.PUBLIC or self.seat_kept_for(account_id) is not None
+        """As far as the game itself can tell. `storage/watching.py` also asks who is looking."""
+        return self.is_public or self.seat_kept_for(account_id) is not None
+
+    def chat_off_by(self, account_id: str | None) -> ChatOffBy | None:
+        switches: dict[ChatOffBy, bool] = {
+            "host": self.company.host_allows_chat,
+            "competition": self.company.competition_allows_chat,
+            "table": self.policy.allows_chat and not self.company.has_a_stranger,
+            "you": account_id not in self.company.quiet_ids,
+        }
+        return next((who for who, is_on in switches.items() if not is_on), None)
+
+    def chat_for(self, account_id: str | None) -> Chat:
+        if self.seat_of(account_id) is None or self.chat_off_by(account_id):
+            return "off"
+        return "phrases" if self.company.child_ids else "free"
+
+    def as_told_to_a_child(self) -> "Game":
+        correction = self.correction and replace(self.correction, reason=SET_REASON)
+        reason = set_reason_for(self.annulled_reason)
+        return replace(self, annulled_reason=reason, correction=correction)
 
     def needs_an_expert(self, seat: Seat) -> bool:
         """To press Continue, none need be waited for."""
@@ -204,6 +230,11 @@ class Game(Struct, frozen=True):
 
     def seating(self, seat: GameSeat) -> "Game":
         return replace(self, seats=with_seat(self.seats, seat.seat, seat))
+
+    @property
+    def is_public(self) -> bool:
+        """A job stores it as private, a moment after kid mode or its competition has made it so."""
+        return self.visibility is Visibility.PUBLIC and not self.company.needs_privacy
 
     @property
     def ladder_id(self) -> str | None:

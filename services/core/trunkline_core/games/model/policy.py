@@ -8,6 +8,7 @@ class Policy(Struct, frozen=True):
     allows_hints: bool = True
     allows_take_backs: bool = True
     allows_cancelling: bool = True
+    allows_chat: bool = True
     bots_agree_to_cancel: bool = True
     # A casual game against bots is not worth days that a real one may need.
     spends_vacation_against_bots: bool = False

@@ -47,7 +47,8 @@ def substitute(game: Game, seat: Seat, account_id: str, username: str, is_a_bot:
 
 
 def unseal(game: Game) -> Change:
-    opened = replace(game, is_sealed=False, visibility=Visibility.PUBLIC)
+    visibility = Visibility.PRIVATE if game.company.needs_privacy else Visibility.PUBLIC
+    opened = replace(game, is_sealed=False, visibility=visibility)
     return Change(opened, (Event(None, GameUnsealed(game.seed.reveal())),))
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.games.model.clocks import Clock
+from trunkline_core.games.model.company import Chat, ChatOffBy
 from trunkline_core.games.model.events import CancelReason
 from trunkline_core.games.model.game import (
     Actor,
@@ -72,6 +73,8 @@ class GameView(Struct, frozen=True):
     allows_take_backs: bool
     time_outs_to_forfeit: Annotated[int, doc("A seat forfeits once its `time_outs` reach this.")]
     allows_cancelling: bool
+    chat: Annotated[Chat, doc("What the caller can send. It is `off` for one who has no seat.")]
+    chat_off_by: Annotated[ChatOffBy | None, doc("Who has switched chat off, if anyone has.")]
     clocks_paused: Annotated[bool, doc("By an organiser. Play goes on, with no deadline.")]
     ladder_id: str | None
     tournament_id: str | None
@@ -180,6 +183,8 @@ def view_scene(game: Game, account_id: str | None, version: int, state: Any) -> 
 
 
 def view_game(game: Game, account_id: str | None) -> GameView:
+    if account_id in game.company.child_ids:
+        game = game.as_told_to_a_child()
     scene = view_scene(game, account_id, game.version, game.state)
     you, rules = scene.you, game.rules
     is_open = game.status is GameStatus.OPEN
@@ -190,13 +195,15 @@ def view_game(game: Game, account_id: str | None) -> GameView:
         title=game.title.key,
         map_url=map_url(game.title.key, rules.table.options.map, game.map_edition),
         options=rules.table.options,
-        visibility=game.visibility,
+        visibility=Visibility.PUBLIC if game.is_public else Visibility.PRIVATE,
         clock=game.clock,
         allow_vacation=game.allow_vacation,
         allows_hints=game.policy.allows_hints,
         allows_take_backs=game.policy.allows_take_backs,
         time_outs_to_forfeit=game.policy.time_outs_to_forfeit,
         allows_cancelling=game.policy.allows_cancelling,
+        chat=game.chat_for(account_id),
+        chat_off_by=game.chat_off_by(account_id),
         clocks_paused=game.clocks_are_paused,
         ladder_id=game.ladder_id,
         tournament_id=game.tournament_id,

@@ -13,6 +13,7 @@ from trunkline_core.games.model.changes import Change
 from trunkline_core.games.model.events import MessageSent
 from trunkline_core.games.model.game import Actor, Game
 from trunkline_core.games.model.permissions import require_seat, require_visible
+from trunkline_core.games.play.phrases import require_sayable
 from trunkline_core.games.storage.follow_ups import tell
 from trunkline_core.games.storage.loading import find_game, lock_game
 from trunkline_core.games.storage.saving import save
@@ -40,6 +41,7 @@ class ChatMessage(Struct, frozen=True):
     account_id: str
     username: str
     text: str
+    phrase: Annotated[str | None, doc("The key, if `text` is one of /v1/phrases.")]
     at: Timestamp
 
 
@@ -49,22 +51,30 @@ FROM messages WHERE game_id = %(game_id)s AND account_id = %(account_id)s
 """
 
 _STORE = """
-INSERT INTO messages (game_id, seq, seat, account_id, text, at)
-VALUES (%(game_id)s, %(seq)s, %(seat)s, %(account_id)s, %(text)s, %(at)s)
+INSERT INTO messages (game_id, seq, seat, account_id, text, phrase, at)
+VALUES (%(game_id)s, %(seq)s, %(seat)s, %(account_id)s, %(text)s, %(phrase)s, %(at)s)
 """
 
 _NOT_MUTED = """
-SELECT seq::text AS id, seat, account_id, username, text, at
+SELECT seq::text AS id, seat, account_id, username, text, phrase, at
 FROM messages JOIN accounts ON accounts.id = account_id
 WHERE game_id = %(game_id)s AND seq > %(after)s AND NOT EXISTS (
     SELECT FROM blocks WHERE blocks.account_id = %(reader_id)s AND blocked_id = messages.account_id
+) AND NOT EXISTS (
+    SELECT FROM accounts reader
+    WHERE reader.id = %(reader_id)s AND (NOT reader.wants_chat OR reader.kid AND phrase IS NULL)
 )
 ORDER BY seq LIMIT %(limit)s
 """
 
 
 def send_message(
-    backend: Backend, account: Account, game_id: str, text: str, key: IdempotencyKey | None = None
+    backend: Backend,
+    account: Account,
+    game_id: str,
+    text: str,
+    key: IdempotencyKey | None = None,
+    phrase: str | None = None,
 ) -> Outcome[ChatMessage]:
     with backend.transaction() as tx:
         if earlier_id := earlier_resource(tx, key, game_id):
@@ -72,8 +82,9 @@ def send_message(
         else:
             game = require_visible(lock_game(tx, game_id), account.id)
             seat = require_seat(game, account)
+            require_sayable(game, account.id, phrase)
             _require_room(backend, tx, game, account)
-            seq = _say(tx, game, seat, account, text)
+            seq = _say(tx, game, seat, account, text, phrase)
             point_key_at(tx, key, str(seq))
         found = messages_for(tx, account.id, game_id, after=seq - 1, limit=1)
     if not found or found[0].id != str(seq):
@@ -99,13 +110,17 @@ def _require_room(backend: Backend, tx: Transaction, game: Game, account: Accoun
         raise RateLimited("too_many_messages", 60, most=most)
 
 
-def _say(tx: Transaction, game: Game, seat: Seat, account: Account, text: str) -> int:
+def _say(
+    tx: Transaction, game: Game, seat: Seat, account: Account, text: str, phrase: str | None
+) -> int:
     game = save(tx, game, Change(game, (Event(seat, MessageSent()),)), Actor.PLAYER)
     seq = game.last_event_seq
-    said = {"seq": seq, "seat": seat, "account_id": account.id, "text": text}
+    said = {"seq": seq, "seat": seat, "account_id": account.id, "text": text, "phrase": phrase}
     tx.execute(_STORE, game_id=game.id, **said, at=game.updated_at)
     others = {s.person_id: s for s in game.seats if s.is_filled and s.person_id and s.seat != seat}
-    for listener in others.keys() - who_blocks(tx, account.id, among=others):
+    for listener in (
+        others.keys() - game.company.quiet_ids - who_blocks(tx, account.id, among=others)
+    ):
         tell(tx, game, others[listener], MessageSent.type, seq, account.id)
     return seq
 

@@ -6,10 +6,9 @@ import msgspec
 
 from trunkline_core.base.refusals import NotFound
 from trunkline_core.games.model.game import Game
-from trunkline_core.games.model.permissions import require_visible
 from trunkline_core.games.model.views import Position, Scene, view_position, view_scene
 from trunkline_core.games.storage import turn_log
-from trunkline_core.games.storage.loading import find_game
+from trunkline_core.games.storage.watching import watched_game
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.replay import LoggedTurn, replay
@@ -17,7 +16,7 @@ from trunkline_engine.replay import LoggedTurn, replay
 
 def read_position(backend: Backend, account_id: str | None, game_id: str, version: int) -> Position:
     with backend.statements() as sql:
-        game = require_visible(find_game(sql, game_id), account_id)
+        game = watched_game(sql, account_id, game_id)
         state = state_at(sql, game, version)
     return view_position(game, account_id, version, state)
 
@@ -26,7 +25,7 @@ def read_scene(
     backend: Backend, account_id: str | None, game_id: str, version: int | None
 ) -> Scene:
     with backend.statements() as sql:
-        game = require_visible(find_game(sql, game_id), account_id)
+        game = watched_game(sql, account_id, game_id)
         state = game.state if version is None else state_at(sql, game, version)
     return view_scene(game, account_id, version or game.version, state)
 

@@ -3,15 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Literal
+from typing import Any, Literal
 
+from msgspec.structs import replace
+
+from trunkline_core.accounts.circles import a_private, is_a_child
 from trunkline_core.base.paging import Feed, Page, cursor_after, feed_of
 from trunkline_core.base.refusals import NotFound, Unauthenticated
 from trunkline_core.games.model.game import Game, GameStatus, Visibility
-from trunkline_core.games.model.permissions import require_visible
+from trunkline_core.games.model.reasons import may_give_a_reason, with_the_set_reason
 from trunkline_core.games.model.views import GameEvent, GameView, view_game
 from trunkline_core.games.storage import turn_log
-from trunkline_core.games.storage.loading import HAS_KNOWN_RULES, find_game, select_games
+from trunkline_core.games.storage.loading import HAS_KNOWN_RULES, select_games
+from trunkline_core.games.storage.sight import (
+    IS_SHOWN_TO_ALL,
+    MAY_WATCH,
+    VIEWER_IS_A_CHILD,
+    VIEWERS_COMPETITIONS,
+)
+from trunkline_core.games.storage.watching import watched_game
+from trunkline_core.postgres.prepared import Prepared
+from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 
 
@@ -77,11 +89,13 @@ WHERE id = ANY(ARRAY(
 ORDER BY {_PLACE} DESC
 """
 
-# Apart, so that neither half has to pass over others' private games.
+# Apart, so that no part has to pass over others' private games, nor a child's over public ones.
 _VISIBLE_GAMES = f"""
 WHERE id = ANY(ARRAY(
-    (SELECT id FROM games WHERE visibility = 'public' {_MATCHING})
+    (SELECT id FROM games WHERE NOT %(is_a_child)s AND {IS_SHOWN_TO_ALL} {_MATCHING})
     UNION (
+        SELECT id FROM games WHERE id = ANY(%(circle_games)s::id[]) {_MATCHING}
+    ) UNION (
         SELECT id FROM games JOIN seats ON game_id = id WHERE account_id = %(account_id)s
         {_MATCHING}
     )
@@ -90,10 +104,41 @@ ORDER BY id DESC LIMIT %(limit)s
 """
 
 
+# An admin can also list the games of one that they name.
+_COMPETITIONS = (
+    f"{VIEWERS_COMPETITIONS} UNION SELECT coalesce(%(ladder_id)s, %(tournament_id)s)::id"
+)
+
+# The latest of each private competition of the caller's, and the open tables of their groups.
+_CIRCLES_GAMES = f"""
+SELECT latest.id FROM ({_COMPETITIONS}) mine (competition_id), LATERAL (
+    SELECT id FROM games WHERE ladder_id = competition_id AND {MAY_WATCH} {_MATCHING}
+) latest WHERE {a_private("competition_id")}
+UNION ALL (
+    SELECT id FROM games
+    WHERE status = 'open' AND (for_groups OR %(is_a_child)s) AND creator_id IN (
+        SELECT theirs.account_id FROM group_members ours JOIN group_members theirs USING (group_id)
+        WHERE ours.account_id = %(account_id)s
+    ) AND {MAY_WATCH} {_MATCHING}
+)
+"""
+
+_HAS_A_CIRCLE = Prepared(f"""
+SELECT {VIEWER_IS_A_CHILD}, EXISTS (SELECT FROM group_members WHERE account_id = %(account_id)s)
+    OR EXISTS (SELECT FROM ({_COMPETITIONS}) mine (id) WHERE {a_private("mine.id")})
+""")
+
+
 def read_game(backend: Backend, account_id: str | None, game_id: str) -> GameView:
     with backend.statements() as sql:
-        game = find_game(sql, game_id)
-    return view_game(require_visible(game, account_id), account_id)
+        game = watched_game(sql, account_id, game_id)
+    return view_game(game, account_id)
+
+
+def read_game_as_a_watcher(backend: Backend, account_id: str, game_id: str) -> GameView:
+    """Even if the account has a seat."""
+    with backend.statements() as sql:
+        return view_game(watched_game(sql, account_id, game_id), None)
 
 
 def list_games(backend: Backend, account_id: str | None, wanted: GameFilter) -> Page[GameView]:
@@ -104,10 +149,21 @@ def list_games(backend: Backend, account_id: str | None, wanted: GameFilter) -> 
     is_past = wanted.stage == "past"
     query = _MY_PAST_GAMES if is_past else _MY_GAMES if wanted.is_only_mine else _VISIBLE_GAMES
     with backend.statements() as sql:
+        if not wanted.is_only_mine:
+            parameters |= _circle_of(sql, parameters)
         games = select_games(sql, query, **parameters)
+    if parameters.get("is_a_child"):
+        games = [game.as_told_to_a_child() for game in games]
     places = [_place_of(game) if is_past else game.id for game in games]
     items = [view_game(game, account_id) for game in games[: wanted.limit]]
     return Page(items, cursor_after(places, wanted.limit))
+
+
+def _circle_of(sql: Sql, parameters: dict[str, Any]) -> dict[str, Any]:
+    """Most callers have none, and are spared a query that is slow to plan."""
+    ((is_child, has_a_circle),) = sql.pairs(_HAS_A_CIRCLE, **parameters)
+    games = sql.column(_CIRCLES_GAMES, **parameters, is_a_child=is_child) if has_a_circle else []
+    return {"is_a_child": is_child, "circle_games": games}
 
 
 def _place_of(game: Game) -> str:
@@ -120,6 +176,8 @@ def read_events(
 ) -> Feed[GameEvent]:
     with backend.statements() as sql:
         items = turn_log.events_as_seen(sql, account_id, game_id, after, limit)
-    if items is None:
-        raise NotFound("visible_game")
+        if items is None:
+            raise NotFound("visible_game")
+        if any(may_give_a_reason(event.type) for event in items) and is_a_child(sql, account_id):
+            items = [replace(e, data=with_the_set_reason(e.type, e.data)) for e in items]
     return feed_of(items, after, lambda event: event.seq)

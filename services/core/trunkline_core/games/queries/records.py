@@ -7,9 +7,9 @@ import msgspec
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.games.model.events import TurnsTakenBack
 from trunkline_core.games.model.game import GameSeat, SeatStatus
-from trunkline_core.games.model.permissions import require_unsealed, require_visible
+from trunkline_core.games.model.permissions import require_unsealed
 from trunkline_core.games.storage import turn_log
-from trunkline_core.games.storage.loading import find_game
+from trunkline_core.games.storage.watching import watched_game
 from trunkline_core.maps.editions import stored_map
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.endings import on_cancelling
@@ -26,7 +26,7 @@ from trunkline_engine.records.record import (
 
 def export_game(backend: Backend, account_id: str | None, game_id: str) -> GameRecord:
     with backend.statements() as sql:
-        game = require_visible(find_game(sql, game_id), account_id)
+        game = watched_game(sql, account_id, game_id)
         require_unsealed(game)
         if not game.is_revealed:
             raise Conflict("game_not_finished.record")

@@ -6,7 +6,8 @@ from trunkline_core.accounts.identity.account import Account
 from trunkline_core.games.model.game import Game
 from trunkline_core.games.model.permissions import require_visible
 from trunkline_core.games.model.views import GameView, view_game
-from trunkline_core.games.storage.loading import find_game, lock_game
+from trunkline_core.games.storage.loading import lock_game, with_its_company
+from trunkline_core.games.storage.watching import watched_game
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import (
     IdempotencyKey,
@@ -42,8 +43,8 @@ def start_once(
     """For a request to a ladder, or to an earlier game, whose reply is another game."""
     with backend.transaction() as tx:
         if earlier_id := earlier_resource(tx, key, source_id):
-            game = require_visible(find_game(tx, earlier_id), account.id)
+            game = watched_game(tx, account.id, earlier_id)
         else:
-            game = start(tx)
+            game = with_its_company(tx, start(tx))
             point_key_at(tx, key, game.id)
     return Outcome(view_game(game, account.id), replayed=earlier_id is not None)

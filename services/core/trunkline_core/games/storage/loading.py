@@ -4,8 +4,10 @@ from typing import Any
 
 import msgspec
 
+from trunkline_core.accounts.circles import a_private
 from trunkline_core.base.refusals import TooNew
 from trunkline_core.games.model.clocks import Clock
+from trunkline_core.games.model.company import Company
 from trunkline_core.games.model.game import (
     SEAT_COLUMNS,
     CompetitionKind,
@@ -17,6 +19,7 @@ from trunkline_core.games.model.game import (
 )
 from trunkline_core.games.model.policy import CASUAL, COMPETITIVE, Policy
 from trunkline_core.games.model.take_backs import TakeBacks
+from trunkline_core.games.storage.sight import HAS_A_CHILD_WITH_A_STRANGER
 from trunkline_core.games.storage.turn_log import CANCEL_REASON
 from trunkline_core.maps.editions import board_of
 from trunkline_core.postgres.play_time import SELECT_NOW, Now
@@ -37,6 +40,17 @@ HAS_KNOWN_RULES = f"(title, rules_version) IN ({_RULES})"
 _seats = msgspec.json.Decoder(tuple[GameSeat, ...])
 
 
+_COMPANY = f"""
+SELECT json_strip_nulls(json_build_object(
+    'child_ids', array_agg(accounts.id) FILTER (WHERE kid),
+    'has_a_stranger', CASE WHEN bool_or(kid) THEN {HAS_A_CHILD_WITH_A_STRANGER} END,
+    'quiet_ids', array_agg(accounts.id) FILTER (WHERE NOT wants_chat),
+    'host_allows_chat', (SELECT settings->'chat' FROM site WHERE is_the_one),
+    'competition_allows_chat', (SELECT settings->'chat' FROM competitions WHERE id = ladder_id),
+    'competition_is_private', {a_private("games.ladder_id")}
+)) FROM seats JOIN accounts ON accounts.id = account_id WHERE game_id = games.id
+"""
+
 # One statement, so that a game and its seats come from the same moment.
 _SELECT_GAMES = f"""
 SELECT games.id, title, rules_version, map_edition, options, visibility, games.clock,
@@ -54,13 +68,14 @@ CASE WHEN games.status <> 'running' AND ladder_id IS NOT NULL THEN (
 ) END AS annulled_reason,
 CASE WHEN games.status <> 'running' AND ladder_id IS NOT NULL THEN (
     SELECT correction FROM ladder_games WHERE game_id = games.id
-) END AS correction
+) END AS correction, ({_COMPANY}) AS company
 FROM games
 """
 
 # Two statements: one that had waited for the lock would still see the seats as they were before.
 _LOCK = Prepared("SELECT FROM games WHERE id = %(id)s FOR NO KEY UPDATE")
 _FIND = Prepared(f"{_SELECT_GAMES} WHERE id = %(id)s")
+_COMPANY_OF = Prepared(f"SELECT ({_COMPANY}) FROM games WHERE id = %(id)s")
 
 
 def select_games(sql: Sql, clauses: str, /, **parameters: object) -> list[Game]:
@@ -81,6 +96,12 @@ def lock_game(tx: Transaction, game_id: str) -> Game | None:
     return find_game(tx, game_id)
 
 
+def with_its_company(sql: Sql, game: Game) -> Game:
+    """For a game that has just been stored, or has just been given another player."""
+    (company,) = sql.column(_COMPANY_OF, id=game.id)
+    return msgspec.structs.replace(game, company=msgspec.json.decode(company, type=Company))
+
+
 def _game_from(sql: Sql, row: dict[str, Any]) -> Game:
     title, decode = TITLES.get(row["title"]), msgspec.json.decode
     if title is None or row["rules_version"] not in title.rules_versions:
@@ -98,6 +119,7 @@ def _game_from(sql: Sql, row: dict[str, Any]) -> Game:
         and CompetitionKind(row["competition_kind"] or CompetitionKind.LADDER),
         "correction": row["correction"] and decode(row["correction"], type=Correction),
         "seats": seats,
+        "company": decode(row["company"], type=Company),
         "status": GameStatus(row["status"]),
         "visibility": Visibility(row["visibility"]),
         "clock": decode(row["clock"], type=Clock),

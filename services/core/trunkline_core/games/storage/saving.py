@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import asdict, replace
 
 from trunkline_core.games.model.changes import Change
-from trunkline_core.games.model.game import SEAT_COLUMNS, Actor, Game, GameSeat
+from trunkline_core.games.model.game import SEAT_COLUMNS, Actor, Game, GameSeat, Visibility
 from trunkline_core.games.model.refereeing import unseal
 from trunkline_core.games.model.views import view_afterwards
 from trunkline_core.games.storage.follow_ups import arrange_follow_ups
@@ -36,7 +36,12 @@ WITH stamp AS (
 {INSERT_EVENTS}
 """)
 
-_UNSEAL = "UPDATE games SET sealed = NULL, visibility = 'public' WHERE id = %(id)s"
+_UNSEAL = "UPDATE games SET sealed = NULL, visibility = %(visibility)s WHERE id = %(id)s"
+
+_HIDE = """
+UPDATE games SET visibility = 'private', for_groups = nullif(status = 'open', false)
+WHERE id = %(id)s AND visibility = 'public'
+"""
 
 _INSERTED = (
     *("id", "title", "rules_version", "map_edition", "options", "visibility", "clock"),
@@ -91,8 +96,15 @@ def save(
 
 def save_unsealed(tx: Transaction, game: Game) -> None:
     """Apart, so that no turn writes these columns."""
-    tx.defer(_UNSEAL, id=game.id)
-    save(tx, game, unseal(game))
+    change = unseal(game)
+    tx.defer(_UNSEAL, id=game.id, visibility=change.game.visibility)
+    save(tx, game, change)
+
+
+def save_as_private(tx: Transaction, game: Game) -> Game:
+    """For a game with a child. If it is a public table, its creator's groups can still find it."""
+    tx.defer(_HIDE, id=game.id)
+    return replace(game, visibility=Visibility.PRIVATE)
 
 
 def save_unseen(tx: Transaction, game: Game, seat: GameSeat) -> Game:

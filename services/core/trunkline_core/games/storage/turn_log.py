@@ -10,6 +10,7 @@ from trunkline_core.games.model.changes import Change
 from trunkline_core.games.model.game import Actor, Game
 from trunkline_core.games.model.views import GameEvent
 from trunkline_core.games.storage.annulments import with_annulment
+from trunkline_core.games.storage.sight import MAY_WATCH
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import Sql, as_json
 from trunkline_core.transactions.transaction import Transaction
@@ -113,12 +114,10 @@ WHERE game_id = %(game_id)s AND type = %(type)s AND seat = %(seat)s AND version 
 
 _CALLERS_SEAT = "SELECT seat FROM seats WHERE game_id = %(game_id)s AND account_id = %(account_id)s"
 
-_IS_VISIBLE = f"""
-SELECT 1 FROM games WHERE id = %(game_id)s AND (visibility = 'public' OR EXISTS ({_CALLERS_SEAT}))
-"""
+_IS_VISIBLE = Prepared(f"SELECT 1 FROM games WHERE id = %(game_id)s AND {MAY_WATCH}")
 
 # Every watcher runs this at every turn, so it loads no game.
-_EVENTS_AS_SEEN = f"""
+_EVENTS_AS_SEEN = Prepared(f"""
 SELECT seq, version, type, seat, actor AS by, at, afterwards,
        (planned AND seat = ({_CALLERS_SEAT})) IS TRUE AS planned,
        coalesce(
@@ -128,7 +127,7 @@ SELECT seq, version, type, seat, actor AS by, at, afterwards,
        ) AS data
 FROM events WHERE game_id = %(game_id)s AND seq > %(after)s AND EXISTS ({_IS_VISIBLE})
 ORDER BY seq LIMIT %(limit)s
-"""
+""")
 
 _GAMES_THAT_NAME = """
 SELECT game_id FROM seats WHERE account_id = %(id)s

@@ -31,7 +31,7 @@ def join_ladder(
         ladder = lock_ladder(tx, ladder_id)
         ladder.require_open()
         member = MEMBERS.find(tx, ladder_id, account.id) or Member.newcomer(ladder_id, account)
-        require_admitted(ladder, account, member)
+        require_admitted(tx, ladder, account, member)
         member.require_status(if_status)
         if max_games and max_games != member.max_games:
             member = replace(member, max_games=max_games).waiting_from(ladder.now.time)

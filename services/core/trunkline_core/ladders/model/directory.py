@@ -9,6 +9,7 @@ from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.refusals import Unauthenticated
 from trunkline_core.base.searching import like_patterns
 from trunkline_core.competitions.competition import IS_MINE
+from trunkline_core.games.storage.sight import lists_competition
 from trunkline_core.ladders.model.ladder import IS_KNOWN, select_ladders
 from trunkline_core.ladders.model.views import LadderView, view_ladders
 from trunkline_core.transactions.backend import Backend
@@ -72,7 +73,7 @@ LIKE ALL(%(patterns)s)
 
 _PLACES = f"""
 SELECT {_DAY} AS day, member_count, id FROM ladders
-WHERE removed_at IS NULL AND {IS_KNOWN}
+WHERE removed_at IS NULL AND {IS_KNOWN} AND {lists_competition("ladders.id")}
     AND coalesce(%(archived)s = (archived_at IS NOT NULL), %(mine)s OR archived_at IS NULL)
     AND (%(title)s IS NULL OR title = %(title)s) {{conditions}}
 ORDER BY {{order}} LIMIT %(limit)s

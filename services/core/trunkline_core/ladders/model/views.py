@@ -5,8 +5,9 @@ from datetime import date
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
+from trunkline_core.accounts.circles import is_a_child
 from trunkline_core.accounts.vacations import vacation_ends
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.competitions.competition import CoOrganisers
@@ -87,7 +88,8 @@ def view_ladders(sql: Sql, account_id: str | None, ladders: Sequence[Ladder]) ->
     found = MEMBERS.select(sql, _MEMBERSHIPS, account_id=account_id, ladder_ids=ids)
     mine = {member.competition_id: member for member in found}
     away_until = vacation_ends(sql, [account_id]).get(account_id, 0) if account_id and mine else 0
-    return [_view_ladder(ladder, mine.get(ladder.id), away_until) for ladder in ladders]
+    views = [_view_ladder(ladder, mine.get(ladder.id), away_until) for ladder in ladders]
+    return [replace(v, description="") for v in views] if is_a_child(sql, account_id) else views
 
 
 def view_membership(member: Member) -> Membership:

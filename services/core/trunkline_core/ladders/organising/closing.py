@@ -68,6 +68,6 @@ def _archive(tx: Transaction, ladder: Ladder) -> None:
 
 
 def _remove(tx: Transaction, ladder: Ladder) -> None:
-    settings = LadderSettings(name="a removed ladder", paused=True)
+    settings = LadderSettings(name="a removed ladder", paused=True, private=ladder.settings.private)
     for game_id in tx.column(_REMOVE, ladder_id=ladder.id, settings=as_json(settings)):
         enqueue(tx, DropGame(game_id))

@@ -13,6 +13,7 @@ from trunkline_core.base.ids import new_id
 from trunkline_core.competitions.admission import dismiss_bot_accounts
 from trunkline_core.competitions.organisers import require_authority, require_organiser
 from trunkline_core.competitions.setting_up import (
+    CHANGEABLE_FOR_EVER,
     GamesWanted,
     change_settings,
     insert_competition,
@@ -82,7 +83,7 @@ def change_ladder(
         before = require_authority(
             tx, lock_ladder(tx, ladder_id), bearer, AdminAction.CHANGE_LADDER
         )
-        if overrides is not None or changes.keys() - {"name", "description"}:
+        if overrides is not None or changes.keys() - CHANGEABLE_FOR_EVER:
             before.require_open()
         _require_fit(before.format, changes)
         settings = replace(before.settings, **changes)

@@ -5,9 +5,11 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Struct
 
+from trunkline_core.accounts.circles import name_in
 from trunkline_core.base.paging import Feed, Page, cursor_after, feed_of
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.games.model.game import SeatStatus
+from trunkline_core.games.model.reasons import set_reason_for
 from trunkline_core.ladders.model.ladder import find_ladder
 from trunkline_core.ladders.model.members import MEMBERS
 from trunkline_core.ladders.model.skill import PROVISIONAL_GAMES
@@ -56,16 +58,16 @@ class RatingPoint(Struct, frozen=True):
     provisional: bool
 
 
-_SELECT_RESULTS = """
+_SELECT_RESULTS = f"""
 SELECT number, game_id, season, finished_at, counted->>'reason' AS reason, annulled_reason,
        correction->>'reason' AS correction_reason, (
     SELECT json_agg(placed ORDER BY seat) FROM (
-        SELECT seat, seats.account_id, username, seats.status, rank,
+        SELECT seat, seats.account_id, seats.status, rank,
+               {name_in("%(ladder_id)s", "seats.account_id")} AS username,
                counted->'scores'->seat::integer AS score,
                CASE WHEN annulled_reason IS NULL THEN round(rating_before) END AS rating_before,
                CASE WHEN annulled_reason IS NULL THEN round(rating) END AS rating_after
         FROM ladder_seats JOIN seats USING (game_id, seat)
-        JOIN accounts ON accounts.id = seats.account_id
         WHERE game_id = games.id
     ) placed
 ) AS players
@@ -91,13 +93,15 @@ ORDER BY placed.number LIMIT %(limit)s
 
 
 def list_results(
-    backend: Backend, ladder_id: str, after: int | None, limit: int
+    backend: Backend, ladder_id: str, after: int | None, limit: int, for_a_child: bool = False
 ) -> Page[LadderResult]:
     with backend.statements() as sql:
         find_ladder(sql, ladder_id)
         found = sql.rows(
             _result_from, _NEWEST_FIRST, ladder_id=ladder_id, after=after, limit=limit + 1
         )
+    if for_a_child:
+        found = list(map(_as_told_to_a_child, found))
     return Page(found[:limit], cursor_after([str(result.number) for result in found], limit))
 
 
@@ -113,6 +117,14 @@ def read_rating_history(
         whose = {"ladder_id": ladder_id, "account_id": member.account_id}
         items = sql.rows(RatingPoint, _HISTORY, **whose, after=after, limit=limit)
     return feed_of(items, after, lambda point: point.number)
+
+
+def _as_told_to_a_child(result: LadderResult) -> LadderResult:
+    return msgspec.structs.replace(
+        result,
+        annulled_reason=set_reason_for(result.annulled_reason),
+        correction_reason=set_reason_for(result.correction_reason),
+    )
 
 
 def _result_from(reason: str, players: msgspec.Raw, **row: Any) -> LadderResult:

@@ -9,6 +9,8 @@ from trunkline_core.accounts.tokens.bearers import Bearer, Scope, lock_bearer
 from trunkline_core.base.ids import new_id
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.competitions.organisers import require_organiser
+from trunkline_core.competitions.sight import require_sight
+from trunkline_core.games.model.game import CompetitionKind
 from trunkline_core.ladders.model.ladder import lock_ladder
 from trunkline_core.notifications.channels import update
 from trunkline_core.notifications.channels.push_keys import Subscription, stored_keys
@@ -71,8 +73,9 @@ WHERE id = %(id)s
 def register_channel(backend: Backend, bearer: Bearer, wanted: ChannelRequest) -> NewChannel:
     competition_id = wanted.ladder_id or wanted.tournament_id
     bearer.require(Scope.ORGANISE if competition_id else Scope.PLAY)
+    if is_webhook := wanted.kind is ChannelKind.WEBHOOK:
+        bearer.account.refuse_if_a_child("add_a_webhook")
     address, secret = _address_and_secret(backend, bearer, wanted)
-    is_webhook = wanted.kind is ChannelKind.WEBHOOK
     identity = {
         "account_id": bearer.account.id,
         "ladder_id": competition_id,
@@ -82,6 +85,8 @@ def register_channel(backend: Backend, bearer: Bearer, wanted: ChannelRequest) -
     }
     with backend.transaction() as tx:
         if competition_id:
+            kind = CompetitionKind.LADDER if wanted.ladder_id else CompetitionKind.TOURNAMENT
+            require_sight(tx, bearer.account.id, kind, competition_id)
             lock = lock_ladder if wanted.ladder_id else lock_tournament
             require_organiser(lock(tx, competition_id), bearer.account)
         lock_bearer(tx, bearer)

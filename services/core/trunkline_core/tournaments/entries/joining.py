@@ -12,6 +12,7 @@ from trunkline_core.tournaments.entries import transitions
 from trunkline_core.tournaments.model.entrants import ENTRANTS, Entrant
 from trunkline_core.tournaments.model.tournament import lock_tournament
 from trunkline_core.transactions.backend import Backend
+from trunkline_core.transactions.transaction import Transaction
 
 _ENTERED = """
 SELECT id FROM members JOIN competitions ON id = ladder_id
@@ -33,7 +34,7 @@ def join_tournament(
         entrant = ENTRANTS.find(tx, tournament_id, account.id)
         entrant = entrant or Entrant.newcomer(tournament_id, account)
         may_return = entrant.left_reason in ("no_show", "not_checked_in", "suspended")
-        require_admitted(tournament, account, entrant, may_return)
+        require_admitted(tx, tournament, account, entrant, may_return)
         entrant.require_status(if_status)
         if not entrant.has_joined:
             entrant = transitions.enter(tx, tournament, entrant)
@@ -83,12 +84,14 @@ def leave_every_tournament(backend: Backend, account_id: str, why: LeftReason) -
         tournament_ids = sql.column(_ENTERED, id=account_id)
     for tournament_id in tournament_ids:
         with backend.transaction() as tx:
-            tournament = lock_tournament(tx, tournament_id)
-            entrant = ENTRANTS.find(tx, tournament_id, account_id)
-            if (
-                entrant
-                and not tournament.archived_at
-                and entrant.status is not MemberStatus.REMOVED
-            ):
-                transitions.depart(tx, tournament, entrant, why)
-                transitions.fill_places(tx, tournament_id)
+            take_out_of_tournament(tx, tournament_id, account_id, why)
+
+
+def take_out_of_tournament(
+    tx: Transaction, tournament_id: str, account_id: str, why: LeftReason
+) -> None:
+    tournament = lock_tournament(tx, tournament_id)
+    entrant = ENTRANTS.find(tx, tournament_id, account_id)
+    if entrant and not tournament.archived_at and entrant.status is not MemberStatus.REMOVED:
+        transitions.depart(tx, tournament, entrant, why)
+        transitions.fill_places(tx, tournament_id)

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from trunkline_core.accounts.circles import name_in
 from trunkline_core.competitions.results import CountedAs
 from trunkline_core.postgres.play_time import PlayTime
 from trunkline_core.postgres.sql import Sql
@@ -83,7 +84,7 @@ SELECT to_json(stages) FROM stages
 WHERE tournament_id = %(id)s AND number BETWEEN %(first)s AND %(last)s ORDER BY number
 """
 
-_ROUNDS = """
+_ROUNDS = f"""
 SELECT to_json(round) FROM (SELECT rounds.*, coalesce((
     SELECT json_agg(played ORDER BY number) FROM (
         SELECT round_tables.number, group_number AS group, game_id, is_duplicate, unseated,
@@ -92,7 +93,7 @@ SELECT to_json(round) FROM (SELECT rounds.*, coalesce((
                correction->>'reason' AS correction_reason, (
             SELECT json_agg(placed ORDER BY seat) FROM (
                 SELECT seat, account_id, account_id AS sitter_id, rated_as AS counted_as,
-                       (SELECT username FROM accounts WHERE id = account_id),
+                       {name_in("%(id)s", "ladder_seats.account_id")} AS username,
                        CASE WHEN annulled_reason IS NULL THEN rank END AS rank,
                        CASE WHEN annulled_reason IS NULL AND rank IS NOT NULL
                             THEN result->'scores'->seat::integer END AS score
@@ -104,7 +105,7 @@ SELECT to_json(round) FROM (SELECT rounds.*, coalesce((
             = (rounds.tournament_id, rounds.stage, rounds.number)
     ) played
 ), '[]') AS tables
-FROM rounds WHERE tournament_id = %(id)s AND {} ORDER BY stage, number LIMIT %(limit)s) round
+FROM rounds WHERE tournament_id = %(id)s AND {{}} ORDER BY stage, number LIMIT %(limit)s) round
 """
 
 _rounds = msgspec.json.Decoder(Round)

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from trunkline_core.accounts.circles import a_private
+from trunkline_core.accounts.identity.account import Account
+from trunkline_core.games.storage.sight import sees_competition
 from trunkline_core.postgres.play_time import Now
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.tournaments.model.settings import (
@@ -13,13 +16,16 @@ from trunkline_core.tournaments.model.settings import (
 from trunkline_core.tournaments.model.tournament import Tournament, TournamentStatus
 from trunkline_engine.errors import Fault, InvalidInput
 
-_IS_A_LADDER = "SELECT 1 FROM ladders WHERE id = %(id)s AND removed_at IS NULL"
+_IS_PRIVATE = f"""
+SELECT {a_private("ladders.id")} FROM ladders
+WHERE id = %(id)s AND removed_at IS NULL AND {sees_competition("ladders.id")}
+"""
 
 _FIXED_AT_THE_START = ("tie_breaks", "starts_at", "check_in_seconds", "seeding_ladder_id")
 
 
 def check_settings(
-    sql: Sql, settings: TournamentSettings, before: TournamentSettings | None, now: Now
+    sql: Sql, by: Account, settings: TournamentSettings, before: TournamentSettings | None, now: Now
 ) -> None:
     problems = dict(_league_problems(settings) if settings.league else _stage_problems(settings))
     starts_at, ladder_id = settings.starts_at, settings.seeding_ladder_id
@@ -29,8 +35,14 @@ def check_settings(
     if settings.check_in_seconds and is_new_check_in and not starts_at:
         problems["check_in_seconds"] = Fault("needs_a_start", "Check-in needs a start time.")
     is_new_ladder = ladder_id and not (before and before.seeding_ladder_id == ladder_id)
-    if is_new_ladder and not sql.column(_IS_A_LADDER, id=ladder_id):
-        problems["seeding_ladder_id"] = Fault("no_such_ladder", "There is no such ladder.")
+    is_going_public = before and before.private and not settings.private
+    if is_new_ladder or (ladder_id and is_going_public):
+        found = sql.column(_IS_PRIVATE, id=ladder_id, account_id=by.id)
+        if not found:
+            problems["seeding_ladder_id"] = Fault("no_such_ladder", "There is no such ladder.")
+        elif found[0] and not settings.private:
+            why = "A private ladder can seed only a private tournament."
+            problems["seeding_ladder_id"] = Fault("private_ladder", why)
     if problems:
         raise InvalidInput(problems)
 

@@ -19,6 +19,7 @@ from trunkline_core.competitions.events import SettingsChanged
 from trunkline_core.competitions.feed import Entry, add_to_feed
 from trunkline_core.competitions.organisers import require_authority, require_organiser
 from trunkline_core.competitions.setting_up import (
+    CHANGEABLE_FOR_EVER,
     GamesWanted,
     change_settings,
     insert_competition,
@@ -78,7 +79,7 @@ def create_tournament(
         if earlier_id := earlier_resource(tx, key, tournament_id):
             return Outcome(current_view(tx, organiser.id, earlier_id), replayed=True)
         require_room(backend, tx, TOURNAMENTS.name, organiser)
-        check_settings(tx, settings, None, read_now(tx))
+        check_settings(tx, organiser, settings, None, read_now(tx))
         size = settings.table_size
         games = GamesWanted(request.title, request.preset, request.options, size, "stages")
         insert_competition(tx, tournament_id, organiser.id, TOURNAMENTS.name, games, settings)
@@ -99,11 +100,11 @@ def change_tournament(
     with backend.transaction() as tx:
         deed = AdminAction.CHANGE_TOURNAMENT
         before = require_authority(tx, lock_tournament(tx, tournament_id), bearer, deed)
-        if overrides is not None or changes.keys() - {"name", "description"}:
+        if overrides is not None or changes.keys() - CHANGEABLE_FOR_EVER:
             before.require_open()
         settings = replace(before.settings, **changes)
         check_changes(before, settings)
-        check_settings(tx, settings, before.settings, before.now)
+        check_settings(tx, bearer.account, settings, before.settings, before.now)
         at = before.progress  # The map must still seat a season that has begun.
         in_play = at.rules.table_size if at and not at.has_stage_ended else 0
         fields = change_settings(tx, before, settings, overrides, max(settings.table_size, in_play))

@@ -5,11 +5,14 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from trunkline_core.accounts.circles import name_in
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.competitions.competition import NamedPlayer
 from trunkline_core.competitions.roster import MemberStatus
+from trunkline_core.games.model.reasons import set_reason_for
 from trunkline_core.postgres.play_time import Now
 from trunkline_core.tournaments.model.entrants import ENTRANTS, Entrant
 from trunkline_core.tournaments.model.history import (
@@ -83,9 +86,9 @@ _HAS_MORE = f"SELECT 1 FROM rounds WHERE tournament_id = %(id)s AND {_AFTER} LIM
 
 _PLAYERS = "SELECT count(*) FROM members WHERE ladder_id = %(id)s AND has_a_place"
 
-_LINES = """
-SELECT line, content, username, members.status
-FROM tournament_standings JOIN accounts ON accounts.id = account_id JOIN members USING (account_id)
+_LINES = f"""
+SELECT line, content, {name_in("%(id)s", "members.account_id")} AS username, members.status
+FROM tournament_standings JOIN members USING (account_id)
 WHERE tournament_id = %(id)s AND ladder_id = %(id)s AND stage = %(stage)s AND line > %(after)s
 ORDER BY line LIMIT %(limit)s
 """
@@ -105,7 +108,12 @@ def list_standings(
 
 
 def list_rounds(
-    backend: Backend, tournament_id: str, after: str | None, limit: int, stage: int | None = None
+    backend: Backend,
+    tournament_id: str,
+    after: str | None,
+    limit: int,
+    stage: int | None = None,
+    for_a_child: bool = False,
 ) -> Page[TournamentRound]:
     """A large tournament's pages hold fewer rounds."""
     after_stage, after_round = map(int, (after or "0-0").split("-"))
@@ -125,7 +133,16 @@ def list_rounds(
         has_more = sql.column(_HAS_MORE, id=tournament_id, **wanted)
     rules = {one.number: one.rules for one in stages}
     items = [_view_round(played, rules[played.stage], entrants, now) for played in rounds]
+    if for_a_child:
+        items = list(map(_as_told_to_a_child, items))
     return Page(items, f"{last.stage}-{last.number}" if has_more else None)
+
+
+def _as_told_to_a_child(played: TournamentRound) -> TournamentRound:
+    tables = [
+        replace(t, correction_reason=set_reason_for(t.correction_reason)) for t in played.tables
+    ]
+    return replace(played, tables=tables)
 
 
 def _seated(played: Round) -> set[str]:

@@ -5,8 +5,9 @@ from typing import Annotated, Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
+from trunkline_core.accounts.circles import is_a_child, name_in
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.refusals import Unauthenticated
 from trunkline_core.base.searching import like_patterns
@@ -17,6 +18,7 @@ from trunkline_core.competitions.competition import (
     CoOrganisers,
     NamedPlayer,
 )
+from trunkline_core.games.storage.sight import lists_competition
 from trunkline_core.maps.editions import map_url
 from trunkline_core.postgres.play_time import PlayTime
 from trunkline_core.postgres.sql import Sql
@@ -92,11 +94,12 @@ class _Further(NamedTuple):
     game_id: str | None
 
 
-_FURTHER = """
+_FURTHER = f"""
 SELECT wanted AS id, content IS NOT NULL AS is_paired, (content->>'starts_at')::float8 AS starts_at,
 (SELECT count(*) FROM members WHERE ladder_id = wanted AND status = 'waiting') AS waiting_count, (
     SELECT coalesce(json_agg(named), '[]') FROM (
-        SELECT account_id, username FROM tournament_standings JOIN accounts ON id = account_id
+        SELECT account_id, {name_in("wanted", "won.account_id")} AS username
+        FROM tournament_standings won
         WHERE tournament_id = wanted AND has_won AND stage = (
             SELECT max(stage) FROM tournament_standings WHERE tournament_id = wanted AND has_won
         ) ORDER BY line
@@ -115,7 +118,7 @@ _NEWEST_FIRST = f"""
 AND {HAS_KNOWN_TITLE} AND (%(after)s IS NULL OR id < %(after)s)
 AND (%(title)s IS NULL OR title = %(title)s) AND name_key LIKE ALL(%(patterns)s::text[])
 AND coalesce(status = %(status)s, %(mine)s OR status <> 'cancelled')
-AND (NOT %(mine)s OR {IS_MINE})
+AND (NOT %(mine)s OR {IS_MINE}) AND {lists_competition("competition.id")}
 ORDER BY id DESC LIMIT %(limit)s
 """
 
@@ -147,7 +150,8 @@ def _views(sql: Sql, account_id: str | None, found: list[Tournament]) -> list[To
     whose = {"account_id": account_id, "ids": [tournament.id for tournament in found]}
     further = {row.id: row for row in sql.rows(_Further, _FURTHER, **whose)}
     own = {entry.competition_id: entry for entry in ENTRANTS.select(sql, _OWN_ENTRIES, **whose)}
-    return [_view(one, further[one.id], own.get(one.id)) for one in found]
+    views = [_view(one, further[one.id], own.get(one.id)) for one in found]
+    return [replace(v, description="") for v in views] if is_a_child(sql, account_id) else views
 
 
 def _view(tournament: Tournament, further: _Further, you: Entrant | None) -> TournamentView:

@@ -36,7 +36,18 @@ ALTER TABLE accounts ADD guardian_group id REFERENCES groups;
 """
 
 _CHILDREN = """
-ALTER TABLE accounts ADD kid boolean NOT NULL DEFAULT false;
+ALTER TABLE accounts ADD kid boolean NOT NULL DEFAULT false,
+    ADD invited_by text NOT NULL DEFAULT 'anyone',
+    ADD wants_chat boolean NOT NULL DEFAULT true;
+CREATE INDEX children ON accounts (id) WHERE kid;
+
+CREATE INDEX private_competitions ON competitions (id) WHERE settings->>'private' = 'true';
+
+-- A table that would be public but for a child. While it is open, its creator's groups can find it.
+ALTER TABLE games ADD for_groups boolean;
+CREATE INDEX tables_for_groups ON games (creator_id) WHERE for_groups AND status = 'open';
+
+ALTER TABLE messages ADD phrase text;  -- Null for free text.
 """
 
 _MODERATION = """
