@@ -11,6 +11,9 @@ const WORDS = {
   account_suspended: t("That player's account is suspended."),
   already_away: t("Your vacation had already begun, so nothing was changed."),
   already_seated: t("You already have a seat at this table."),
+  cannot_be_public: t(
+    "People have joined or played in private, so it stays private. Make a new one instead.",
+  ),
   email_not_verified: t("Confirm your email address first, with the link that was sent to it."),
   game_full: t("Somebody has just taken the last seat."),
   game_not_open: t("This table is no longer open."),
@@ -29,6 +32,7 @@ const WORDS = {
   not_enough_vacation: t("You do not have that much vacation left."),
   not_a_guest: t("You have signed up already."),
   not_your_turn: t("It is not your turn yet."),
+  phrases_only: t("A child is at this table now, so everyone chooses from the set phrases."),
   stale_version: TRY_AGAIN,
   suspended: t("An admin has suspended this account. Ask whoever hosts the server."),
   too_large: t("That is too long to send."),

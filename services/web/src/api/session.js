@@ -12,6 +12,8 @@ const HINT = "trunkline-remembered=";
 
 export const account = () => credentials()?.account ?? null;
 
+export const isChild = () => account()?.kid === true;
+
 /** Safari erases stored values after a week, and keeps them from a Home Screen app. */
 export const recoverAccount = coalescing(async () => {
   if (account() || !document.cookie.includes(HINT)) return;

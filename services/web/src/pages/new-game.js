@@ -1,6 +1,6 @@
 import { titles } from "../api/catalogue.js";
 import { api } from "../api/requests.js";
-import { ensureAccount } from "../api/session.js";
+import { ensureAccount, isChild } from "../api/session.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { checkbox, form, input, select } from "../ui/forms.js";
 import { t } from "../ui/messages.js";
@@ -23,7 +23,7 @@ export async function openNewGame({ query }) {
   function seatFields(rival, index) {
     const seat = index + 1;
     const choices = [
-      pair("open", t("Anyone with the link")),
+      pair("open", isChild() ? t("Anyone in my groups") : t("Anyone with the link")),
       pair("invite", t("A player by name")),
       ...rules.title.bot_levels.map((level) => pair(level, botName(level))),
     ];
@@ -63,6 +63,7 @@ export async function openNewGame({ query }) {
       options: optionsIn(rules.title, entries),
       clock: clockIn(entries),
       visibility: entries.isOn("public") ? "public" : "private",
+      chat: entries.isOn("chat"),
     };
     await ensureAccount();
     const game = await api("POST /v1/games", {}, /** @type {Api["NewGame"]} */ (request));
@@ -83,13 +84,8 @@ export async function openNewGame({ query }) {
           : nothing
       }
     </fieldset>
-    ${rules.optionFields("presets")} ${clockField()}
-    ${checkbox(t("Public"), "public", {
-      on: query.has("public"),
-      hint: t(
-        "List it under Tables, where anyone can watch it or take a free seat. Left off, only those you invite or send the link to can join, and nobody can watch.",
-      ),
-    })}
+    ${rules.optionFields("presets")} ${clockField()} ${listingField(query.has("public"))}
+    ${checkbox(t("Allow chat"), "chat", { on: true })}
   `;
 
   return {
@@ -101,4 +97,16 @@ export async function openNewGame({ query }) {
       </div>
     `,
   };
+}
+
+/** @param {boolean} on */
+function listingField(on) {
+  if (isChild()) {
+    const hint = t("They will find it under Tables. Nobody else can see your games.");
+    return checkbox(t("Show it to my groups"), "public", { on: true, hint });
+  }
+  const hint = t(
+    "List it under Tables, where anyone can watch it or take a free seat. Left off, only those you invite or send the link to can join, and nobody can watch.",
+  );
+  return checkbox(t("Public"), "public", { on, hint });
 }

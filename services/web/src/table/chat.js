@@ -1,4 +1,3 @@
-import { api } from "../api/requests.js";
 import { account } from "../api/session.js";
 import { recall, remember } from "../api/storage.js";
 import { form } from "../ui/forms.js";
@@ -6,6 +5,7 @@ import { t } from "../ui/messages.js";
 import { badge, stressed } from "../ui/seats.js";
 import { html, live, repeat } from "../ui/view.js";
 import { ago } from "../ui/words.js";
+import { say, withoutTyping } from "./phrases.js";
 
 const MOST_SHOWN = 300;
 
@@ -53,14 +53,14 @@ export class Chat {
           }
         </div>
       </div>
-      ${form(field, t("Say"), (entries) => this.#say(entries), { kind: "inline" })}
+      ${this.live.game.chat === "free" ? form(field, t("Say"), (entries) => this.#say(entries), { kind: "inline" }) : withoutTyping(this.live)}
     `;
   }
 
   /** @param {import("../ui/forms.js").Entries} entries */
   async #say(entries) {
     const text = entries.text("text");
-    if (text) await api("POST /v1/games/{game_id}/messages", this.live.where, { text });
+    if (text) await say(this.live, { text });
     // Unless the player has typed on while it was being sent.
     if (this.live.drafts.get("chat") === entries.exact("text"))
       this.live.drafts.set("chat", undefined);

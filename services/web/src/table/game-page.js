@@ -70,7 +70,10 @@ async function openTable({ params, signal }) {
     view: () => menu(live, title, panels.close),
   };
   /** @type {Panels} */
-  const panels = new Panels(() => (live.hasCompany ? talk : moves), signal);
+  const panels = new Panels(
+    () => (live.hasCompany && live.game.chat !== "off" ? talk : moves),
+    signal,
+  );
 
   live.listeners.push(({ type }) => {
     if (!["game_finished", "game_cancelled"].includes(type)) return;

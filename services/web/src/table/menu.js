@@ -64,9 +64,10 @@ export const particulars = (game, title) =>
   ]);
 
 /** @param {Game} game */
-function whoCanWatch({ sealed, visibility }) {
+function whoCanWatch({ sealed, visibility, creator_id }) {
   if (sealed) return t("Only the players, until the round ends");
-  return visibility === "public" ? t("Anyone") : t("Only the players");
+  if (visibility === "public") return t("Anyone");
+  return creator_id ? t("Only the players") : t("Only members and organisers");
 }
 
 /** @param {number} count */

@@ -70,6 +70,7 @@ export async function followRematch(live) {
   return {
     view() {
       if (!live.mySeat || live.game.status === "running" || (id && !table)) return nothing;
+      if (!live.game.allows_rematch) return nothing;
       const [note, ...controls] = table ? offered(table) : ["", offer];
       // With a key, a button that has the focus never turns into one that does something else.
       return html`

@@ -30,6 +30,11 @@ export async function openInvitation({ params: { code }, signal }) {
       t(
         "Its game has started, its table has closed, or it was not copied whole. If you took a seat, look among your games.",
       ),
+      account()
+        ? nothing
+        : html`<a class="button" href=${andBack("/sign-in")}
+            >${t("Sign in, if it is for your group")}</a
+          >`,
     );
   const title = /** @type {Title} */ (all.find(({ key }) => key === game.title));
   const enter = () => navigate(`/games/${game.id}`, { replace: true });

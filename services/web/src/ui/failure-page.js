@@ -2,11 +2,13 @@
 
 import { andBack } from "../api/addresses.js";
 import { wasSignedOut } from "../api/credentials.js";
-import { account, forgetAccount } from "../api/session.js";
+import { account, forgetAccount, isChild } from "../api/session.js";
 import { button } from "./buttons.js";
 import { t } from "./messages.js";
 import { reload } from "./router.js";
 import { html, nothing } from "./view.js";
+
+const MAY_BE_PRIVATE = ["games", "ladders", "tournaments"];
 
 /** @param {string} title @param {string} text @param {View} [first] An action. @returns {Page} */
 export const noticePage = (title, text, first) => ({
@@ -26,7 +28,7 @@ export function failurePage(status, why = "") {
   const signIn = html`<a class="button primary" href=${andBack("/sign-in")}>${t("Sign in")}</a>`;
   if (status === 0)
     return noticePage(t("No connection"), t("This page will open by itself once you are back."));
-  const mayBeMine = status === 401 || (status === 404 && section === "games");
+  const mayBeMine = status === 401 || (status === 404 && MAY_BE_PRIVATE.includes(section));
   if (mayBeMine && wasSignedOut()) {
     const page = noticePage(
       t("You have been signed out"),
@@ -52,11 +54,15 @@ function whatIsMissing(section) {
     return [t("You cannot see this game"), why];
   }
   if (section === "players" || location.pathname.includes("/members/")) {
-    const why = t("The account has been deleted, or was a guest's who has since signed up.");
+    const why = isChild()
+      ? t("In kid mode you see only the people in your groups.")
+      : t("The account is private or deleted, or was a guest's who has since signed up.");
     return [t("No such player"), why];
   }
+  if (section === "tournaments")
+    return [t("No such tournament"), t("It is private, or the link is incomplete.")];
   return section === "ladders"
-    ? [t("No such ladder"), t("It has been deleted, or the link is incomplete.")]
+    ? [t("No such ladder"), t("It is private or deleted, or the link is incomplete.")]
     : [t("Nothing here"), t("The link may be old or incomplete.")];
 }
 

@@ -11,6 +11,7 @@ const FILL_IN = t("Fill this in.");
 
 /** @type {Record<string, string>} */
 const WORDS = {
+  among_strangers: t("This is a child, and someone else at the table is not in their groups."),
   bot_account: t("That account is a program, and the settings keep programs out."),
   cannot_substitute: t("That player cannot take this place. Choose a person with no part in it."),
   control_character: t("This holds a hidden character. Type it afresh instead of pasting it."),
@@ -19,6 +20,9 @@ const WORDS = {
   guest_name: t("Names that begin like a guest's are kept for guests. Choose another."),
   house_bot: t("That is a house bot, which takes no invitations."),
   in_the_past: t("Choose a time that is still to come."),
+  kid_mode: t(
+    "This is a child. They can enter only if it is private, and a leader of their group organises it.",
+  ),
   member_busy: t("That member has as many games running as anyone can."),
   member_paused: t("That member is paused."),
   missing: FILL_IN,
@@ -39,10 +43,12 @@ const WORDS = {
   not_public: t("That address is on a private network. Use a public one, or ask the host."),
   not_whole: t("Enter a whole number."),
   only_bots: t("At least one of the players must be a person."),
+  outside_your_groups: t("Nobody in your groups has that username. Check its spelling."),
   password_needed: t("Your password is needed. Load the page again to enter it."),
   points_must_fall: t(
     "A place cannot earn more than the one above, and last must earn less than first.",
   ),
+  private_ladder: t("That ladder is private, so it can seed only a private tournament."),
   takes_no_invitations: t("That player does not take invitations from you."),
   username_taken: t("That name is taken, or looks too like one that is. Choose another."),
   wrong_password: t("That is not your password."),

@@ -48,7 +48,7 @@ export function recruiting(competition, title, invited) {
   const takesBots = isLadder(competition) || competition.takes_entries;
   return html`
     ${copyable(link, location.origin + homeOf(competition))}
-    ${competition.access === "open" ? nothing : html`<small>${closed}</small>`}
+    ${competition.access === "open" ? nothing : html`<small>${competition.private ? t("It is private, so the link works only for those whom you have invited.") : closed}</small>`}
     ${form(input(t("Invite a player"), "username"), t("Invite"), invite, INLINE)}
     ${invited.length ? rows(invited, waiting, "") : nothing}
     ${takesBots ? form(select(bot, "level", levels, { value: "normal" }), t("Add bot"), addBot, INLINE) : nothing}

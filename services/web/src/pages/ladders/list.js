@@ -1,6 +1,6 @@
 import { titles } from "../../api/catalogue.js";
 import { everyItem, listing } from "../../api/listing.js";
-import { account } from "../../api/session.js";
+import { account, isChild } from "../../api/session.js";
 import { moreButton } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { lines, rows } from "../../ui/lists.js";
@@ -8,6 +8,7 @@ import { t, tn } from "../../ui/messages.js";
 import { reload } from "../../ui/router.js";
 import { html, live, nothing } from "../../ui/view.js";
 import { DAY, secondsUntil } from "../../ui/words.js";
+import { NONE_FOR_A_CHILD } from "../competitions/privacy.js";
 import { cover } from "../covers.js";
 import { isOrganiser } from "../competitions/competition.js";
 import { isMember, rating, summaryOf } from "./words.js";
@@ -43,7 +44,7 @@ export async function openLadders({ query, isReload }) {
     view: () => html`
       <header class="heading">
         <h1>${t("Ladders")}</h1>
-        <a class="button primary" href="/ladders/new">${icon("plus")}${t("New ladder")}</a>
+        ${isChild() ? nothing : html`<a class="button primary" href="/ladders/new">${icon("plus")}${t("New ladder")}</a>`}
       </header>
       <p class="faint">${t("A ladder finds you opponents, and keeps a rating of how you do.")}</p>
       <div role="search">
@@ -67,6 +68,7 @@ export async function openLadders({ query, isReload }) {
       }
       ${mine.length && others().length ? html`<h2>${t("Others")}</h2>` : nothing}
       ${others().length ? rows(others(), row, "") : nothing} ${moreButton(ladders)}
+      ${isChild() && !search && !mine.length ? html`<p class="empty">${NONE_FOR_A_CHILD}</p>` : nothing}
     `,
   };
 }

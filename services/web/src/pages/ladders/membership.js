@@ -9,6 +9,7 @@ import { form, input } from "../../ui/forms.js";
 import { t, tx } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { isOrganiser } from "../competitions/competition.js";
+import { afterLeaving } from "../competitions/privacy.js";
 import { holdNotes } from "./holds.js";
 import { isMember, MOST_GAMES_AT_ONCE } from "./words.js";
 
@@ -31,7 +32,9 @@ function asOutsider(ladder) {
   const where = { ladder_id: id };
   const join = () => api("POST /v1/ladders/{ladder_id}/join", where, {});
   const decline = () =>
-    api("POST /v1/ladders/{ladder_id}/leave", { ...where, if_status: "invited" });
+    api("POST /v1/ladders/{ladder_id}/leave", { ...where, if_status: "invited" }).then(() =>
+      afterLeaving(ladder),
+    );
   if (account()?.guest ?? true) {
     return html`
       <p>${t("Ladders are for players with an account.")}</p>
@@ -132,7 +135,9 @@ function pauseButton({ id, format }) {
 /** @param {Ladder} ladder */
 function leaveButton(ladder) {
   const leave = thenReload(() =>
-    api("POST /v1/ladders/{ladder_id}/leave", { ladder_id: ladder.id }),
+    api("POST /v1/ladders/{ladder_id}/leave", { ladder_id: ladder.id }).then(() =>
+      afterLeaving(ladder),
+    ),
   );
   const sentences = [
     t("Your running games go on, and your rating is kept."),

@@ -1,11 +1,12 @@
 import { andBack } from "../../api/addresses.js";
 import { titles } from "../../api/catalogue.js";
 import { api } from "../../api/requests.js";
-import { account } from "../../api/session.js";
+import { account, isChild } from "../../api/session.js";
 import { form, select } from "../../ui/forms.js";
 import { t, tn } from "../../ui/messages.js";
 import { navigate } from "../../ui/router.js";
 import { html, nothing, redraw } from "../../ui/view.js";
+import { notForAChild } from "../competitions/privacy.js";
 import { optionsIn, pair, RuleChoice } from "../rule-fields.js";
 import { aboutFields, aboutIn, conductFields, conductIn, seasonsIn } from "./settings-fields.js";
 
@@ -16,6 +17,7 @@ const FORMATS = [
 
 /** @returns {Promise<Page>} */
 export async function openNewLadder() {
+  if (isChild()) return notForAChild();
   const rules = new RuleChoice(await titles(), null);
   let format = "rated";
   const onChange = (/** @type {string} */ chosen) => {

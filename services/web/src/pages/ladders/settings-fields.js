@@ -4,6 +4,7 @@ import { checkbox, input, textArea, timeSpan } from "../../ui/forms.js";
 import { t } from "../../ui/messages.js";
 import { html } from "../../ui/view.js";
 import { date, DAY, HOUR, MINUTE } from "../../ui/words.js";
+import { privacyFields, privacyIn } from "../competitions/privacy.js";
 import { clockField, clockIn } from "../rule-fields.js";
 import { MOST_GAMES_AT_ONCE } from "./words.js";
 
@@ -17,12 +18,14 @@ const TIME_OUT = t(
 export const aboutFields = (ladder) => [
   input(t("Name"), "name", { value: ladder?.name }),
   textArea(t("Description (optional)"), "description", ladder?.description ?? ""),
+  privacyFields(ladder),
 ];
 
 /** @param {Entries} entries */
 export const aboutIn = (entries) => ({
   name: entries.text("name"),
   description: entries.text("description").replaceAll("\r\n", "\n"),
+  ...privacyIn(entries),
 });
 
 /** @param {Ladder} [ladder] */

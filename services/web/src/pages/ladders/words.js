@@ -21,6 +21,7 @@ export const summaryOf = (ladder, titles) =>
       ? t("rated, tables of {size}", { size: ladder.table_size })
       : t("by challenge"),
     tn("{count} member", "{count} members", ladder.member_count).replace(" ", "\u00a0"),
+    ladder.private && t("private"),
     ladder.archived_at ? t("archived") : ladder.paused && t("paused"),
   ]
     .filter(Boolean)

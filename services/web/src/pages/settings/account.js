@@ -15,6 +15,7 @@ import { toast } from "../../ui/toasts.js";
 import { html, nothing } from "../../ui/view.js";
 import { date, listed } from "../../ui/words.js";
 import { pair } from "../rule-fields.js";
+import { kidModeCard } from "./privacy.js";
 
 /** @typedef {import("../../ui/forms.js").Entries} Entries */
 
@@ -31,6 +32,7 @@ export async function openAccount() {
     notificationOptions(),
     api("GET /v1/me/revocations", {}),
   ]);
+  const care = me.kid ? await api("GET /v1/me/privacy", {}) : null;
   const blocked = (/** @type {Api["Block"]} */ { username, created_at }) => html`
     <div class="row">
       ${lines(username, t("Since {date}", { date: date(created_at) }))}
@@ -52,12 +54,13 @@ export async function openAccount() {
       </div>
       ${select(t("Colours"), "theme", THEMES, { value: theme(), onChange: chooseTheme })}
     </section>
-    ${me.guest ? nothing : [emailSection(me, mail), passwordSection(me, revocations[0])]}
+    ${care ? kidModeCard(care) : nothing} ${me.guest || me.kid ? nothing : emailSection(me, mail)}
+    ${me.guest ? nothing : passwordSection(me, revocations[0])}
     <section class="card">
       <h2>${t("Blocked players")}</h2>
       ${rows(blocks, blocked, t("Nobody. A player's profile has the button, which hides their chat and invitations."))}
     </section>
-    ${dataSection(me)}
+    ${dataSection(me, !care?.guardian_group_name)}
   `;
 }
 
@@ -152,8 +155,8 @@ function whatWasRevoked({ at, devices, personal_tokens, webhooks, email_addresse
     ${rows(lists, row, t("There was nothing to revoke."))}`;
 }
 
-/** @param {Api["Account"]} me */
-function dataSection({ guest }) {
+/** @param {Api["Account"]} me @param {boolean} mayDelete */
+function dataSection({ guest }, mayDelete) {
   const question = {
     title: t("Delete your account?"),
     text: t(
@@ -171,7 +174,7 @@ function dataSection({ guest }) {
       <h2>${t("Your data")}</h2>
       <div class="actions">
         ${button(t("Download it all"), () => saveFile(send("GET /v1/me/export", {}), "trunkline.json"), { icon: "download" })}
-        ${button(t("Delete account"), () => ask(question, erase))}
+        ${mayDelete ? button(t("Delete account"), () => ask(question, erase)) : nothing}
       </div>
     </section>
   `;

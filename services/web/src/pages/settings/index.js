@@ -1,9 +1,10 @@
-import { account } from "../../api/session.js";
+import { account, isChild } from "../../api/session.js";
 import { failurePage } from "../../ui/failure-page.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { openAccount } from "./account.js";
 import { openNotifications } from "./notifications.js";
+import { openPrivacy } from "./privacy.js";
 import { openTokens } from "./tokens.js";
 import { openVacation } from "./vacation.js";
 
@@ -11,17 +12,21 @@ import { openVacation } from "./vacation.js";
 const SECTIONS = [
   ["account", t("Account"), openAccount],
   ["notifications", t("Notifications"), openNotifications],
+  ["privacy", t("Privacy"), openPrivacy],
   ["vacation", t("Vacation"), openVacation],
   ["tokens", t("Tokens"), openTokens],
 ];
 
+/** A child runs no programs. */
+const sections = () => SECTIONS.filter(([path]) => path !== "tokens" || !isChild());
+
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openSettings({ params: { section = "account" }, signal }) {
-  const [, title, open] = SECTIONS.find(([path]) => path === section) ?? [];
+  const [, title, open] = sections().find(([path]) => path === section) ?? [];
   if (!title || !open) return failurePage(404);
   if (!account()) return failurePage(401);
   const body = await open(signal);
-  const tabs = SECTIONS.map(
+  const tabs = sections().map(
     ([path, name]) =>
       html`<a href="/settings/${path}" aria-current=${path === section ? "page" : nothing}
         >${name}</a

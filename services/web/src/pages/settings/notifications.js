@@ -48,6 +48,13 @@ export async function openNotifications(signal) {
       }
     </section>
   `;
+  const webhookSection = () => html`
+    <section class="card" aria-label=${t("To a webhook")}>
+      <h2>${t("To a webhook")}</h2>
+      <p class="faint">${t("For Discord, Slack or a program of your own.")}</p>
+      ${webhooks(channels)}
+    </section>
+  `;
   return () => html`
     <section class="card" aria-label=${t("On this device")}>
       <h2>${t("On this device")}</h2>
@@ -59,12 +66,8 @@ export async function openNotifications(signal) {
             </p>`
       }
     </section>
-    ${delivery === "none" ? nothing : mailSection()}
-    <section class="card" aria-label=${t("To a webhook")}>
-      <h2>${t("To a webhook")}</h2>
-      <p class="faint">${t("For Discord, Slack or a program of your own.")}</p>
-      ${webhooks(channels)}
-    </section>
+    ${delivery === "none" || (me.kid && !me.email_verified) ? nothing : mailSection()}
+    ${me.kid ? nothing : webhookSection()}
   `;
 }
 

@@ -43,7 +43,8 @@ export function howItWorks(tournament, titles) {
 }
 
 /** @param {Tournament} tournament */
-export function shareLink({ id, name }) {
+export function shareLink({ id, name, private: isPrivate }) {
+  if (isPrivate) return nothing;
   const url = `${location.origin}/tournaments/${id}`;
   // It rejects when the player closes the sheet.
   const share = () => navigator.share({ title: name, url }).catch(() => {});

@@ -9,6 +9,7 @@ import { checkbox } from "../../ui/forms.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { ordinal } from "../../ui/words.js";
+import { afterLeaving } from "../competitions/privacy.js";
 import { hasJoined, mustCheckIn } from "./calls.js";
 import { isMe, isOrganiser, isOver, sentences } from "./words.js";
 
@@ -97,7 +98,9 @@ function asOutsider(tournament) {
   const isFull = member_count >= max_players;
   if (you?.status === "invited") {
     const decline = () =>
-      api("POST /v1/tournaments/{tournament_id}/leave", { ...where, if_status: "invited" });
+      api("POST /v1/tournaments/{tournament_id}/leave", { ...where, if_status: "invited" }).then(
+        () => afterLeaving(tournament),
+      );
     const wait = (isFull || !takes_entries) && t("If you accept, you go on the waiting list.");
     return [
       sentences(t("You are invited."), wait),
@@ -153,7 +156,7 @@ function withdrawButton(tournament) {
       if_status: you?.status === "waiting" ? "waiting" : "active",
       // A game that began while the question was open is not resigned unawares.
       after_this_game: !your_game_id || entries.isOn("after_this_game"),
-    }),
+    }).then(() => afterLeaving(tournament)),
   );
   const question = {
     title: t("Withdraw from this tournament?"),

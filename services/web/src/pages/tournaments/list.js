@@ -1,6 +1,6 @@
 import { titles } from "../../api/catalogue.js";
 import { everyItem, listing } from "../../api/listing.js";
-import { account } from "../../api/session.js";
+import { account, isChild } from "../../api/session.js";
 import { moreButton } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { rows } from "../../ui/lists.js";
@@ -9,6 +9,7 @@ import { reloadNowAndThen } from "../../ui/router.js";
 import { searchBox, searchOf } from "../../ui/search.js";
 import { html, nothing } from "../../ui/view.js";
 import { dateAndTime } from "../../ui/words.js";
+import { NONE_FOR_A_CHILD } from "../competitions/privacy.js";
 import { cover } from "../covers.js";
 import { namesOf } from "../competitions/notice-words.js";
 import { callOf } from "./calls.js";
@@ -39,13 +40,15 @@ export async function openTournaments(visit) {
   `;
   const apology = search
     ? t("No tournament has “{search}” in its name.", { search })
-    : t("There is no tournament yet. Anyone with an account can start one.");
+    : isChild()
+      ? NONE_FOR_A_CHILD
+      : t("There is no tournament yet. Anyone with an account can start one.");
   return {
     title: t("Tournaments"),
     view: () => html`
       <header class="heading wrapping">
         <h1>${t("Tournaments")}</h1>
-        <a class="button primary" href="/tournaments/new">${icon("plus")}${t("New tournament")}</a>
+        ${isChild() ? nothing : html`<a class="button primary" href="/tournaments/new">${icon("plus")}${t("New tournament")}</a>`}
       </header>
       <p class="faint">${t("Cups and leagues, played in an evening or over months.")}</p>
       ${searchBox(!mine.length && !listed.items.length && apology)}

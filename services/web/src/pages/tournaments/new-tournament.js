@@ -1,11 +1,12 @@
 import { andBack } from "../../api/addresses.js";
 import { titles } from "../../api/catalogue.js";
 import { api } from "../../api/requests.js";
-import { account } from "../../api/session.js";
+import { account, isChild } from "../../api/session.js";
 import { form } from "../../ui/forms.js";
 import { t } from "../../ui/messages.js";
 import { navigate } from "../../ui/router.js";
 import { drawNow, html, keyed } from "../../ui/view.js";
+import { notForAChild } from "../competitions/privacy.js";
 import { aboutFields, aboutIn } from "../ladders/settings-fields.js";
 import { optionsIn, RuleChoice } from "../rule-fields.js";
 import { Plan } from "./plan.js";
@@ -26,6 +27,7 @@ import { TEMPLATES } from "./templates.js";
 
 /** @returns {Promise<Page>} */
 export async function openNewTournament() {
+  if (isChild()) return notForAChild();
   const body = (account()?.guest ?? true) ? signUpFirst : await creationForm();
   return {
     title: t("New tournament"),

@@ -6,11 +6,12 @@ import { html, nothing } from "../../ui/view.js";
 import { date, dateAndTime, secondsUntil, timeLeft } from "../../ui/words.js";
 import { namesOf } from "../competitions/notice-words.js";
 import { MOST_PLAYERS } from "./describing.js";
+import { fileLink } from "./files.js";
 import { isOrganiser, isOver, roundName, sentences, shortStageName } from "./words.js";
 
 /** @param {Tournament} tournament */
 export function whatIsOn(tournament) {
-  const { id, status, progress, starts_at } = tournament;
+  const { status, progress, starts_at } = tournament;
   const [heading, text] = inWords(tournament);
   const next = progress ? (progress.round_deadline ?? progress.next_round_at) : starts_at;
   const isAhead = next && !isOver(tournament) && secondsUntil(next) > 0;
@@ -21,7 +22,7 @@ export function whatIsOn(tournament) {
     </div>
     <p>
       ${text}
-      ${isAhead ? html`<a href="/v1/tournaments/${id}/calendar.ics" download="tournament.ics">${t("Add to calendar")}</a>` : nothing}
+      ${isAhead ? fileLink(tournament, "calendar.ics", "tournament.ics", t("Add to calendar")) : nothing}
     </p>
   `;
 }

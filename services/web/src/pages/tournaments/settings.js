@@ -65,8 +65,9 @@ const renaming = (tournament) => () =>
     { kind: "card" },
   );
 
-/** A ladder's fields fit, as they use only these two. @param {Tournament} tournament */
-const about = ({ name, description }) => aboutFields(/** @type {Ladder} */ ({ name, description }));
+/** A ladder's fields fit, as they use only what both have. @param {Tournament} tournament */
+const about = ({ name, description, chat, private: isPrivate }) =>
+  aboutFields(/** @type {Ladder} */ ({ name, description, chat, private: isPrivate }));
 
 /** @param {Tournament} tournament @param {Title} title @param {Ladder[]} ladders */
 function settingsForm(tournament, title, ladders) {

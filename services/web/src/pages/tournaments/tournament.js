@@ -12,6 +12,7 @@ import { knockoutsOf, readBracket } from "./bracket.js";
 import { readCrossTable } from "./cross-table.js";
 import { myEntry } from "./entry.js";
 import { readNews } from "./feed.js";
+import { fileLink } from "./files.js";
 import { myPartIn } from "./my-part.js";
 import { whatIsOn } from "./now.js";
 import { readPlayers } from "./players.js";
@@ -110,9 +111,9 @@ function heading(tournament, all) {
 }
 
 /** @param {Tournament} tournament @param {Part} part */
-const takeAway = ({ id }, { file }) => html`
+const takeAway = (tournament, { file }) => html`
   <div class="actions">
-    ${file ? html`<a class="button small" href="/v1/tournaments/${id}/${file}" download=${file.split("?")[0]}>${icon("download")}${t("Download as CSV")}</a>` : nothing}
+    ${file ? fileLink(tournament, file, file.split("?")[0], [icon("download"), t("Download as CSV")], "button small") : nothing}
     ${button(t("Print"), () => showAll().then(() => print()), { kind: "small" })}
   </div>
 `;

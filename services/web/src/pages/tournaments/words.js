@@ -95,4 +95,5 @@ export const summaryOf = (tournament, titles) =>
       ? t("League")
       : listed([...new Set(tournament.stages.map(({ format }) => FORMATS[format]))]),
     tn("{count} player", "{count} players", tournament.member_count).replace(" ", "\u00a0"),
+    ...(tournament.private ? [t("private")] : []),
   ].join(" · ");
