@@ -41,6 +41,7 @@ nav:
           - playing/browser.md
           - playing/async-play.md
           - playing/your-account.md
+          - playing/children.md
           - playing/bots.md
           - playing/club-guide.md
           - playing/cup-guide.md
@@ -80,6 +81,7 @@ nav:
           - building/first-journey-api.md
           - building/accounts.md
           - building/async-play-api.md
+          - building/privacy-api.md
           - building/take-backs.md
           - building/ladders-api.md
           - building/tournaments-api.md
