@@ -1,12 +1,12 @@
 """Every route, as each kind of person, with every reply searched for what they must not learn.
 
 A new route fails here until it has a line in `ROUTES`. A new kind of person needs a line in
-`PERSONAS`, and one in `Scene.callers` if they are not a plain member.
+`PERSONAS` and one in `Scene.callers`. A new part of a path needs a value in `persona_scene.py`.
 """
 
 import json
 import re
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
@@ -33,7 +33,6 @@ PERSONAS = {
     "organiser": set(),
 }
 
-# Those who are inside the private competitions are refused, or not, as in any other.
 WALKED = "It is called on everything in the scene."
 NOT_FOR_A_CHILD = "The same, and a child is refused it."
 FOR_STAFF = "The same, but a moderator may learn anything from it."
@@ -126,15 +125,10 @@ def markers_in(text, markers):
     return {marker for marker in markers if marker.lower() in text.lower()}
 
 
-def in_walking_order(routes):
-    """Reads come first, while the scene is whole."""
-    return sorted(routes, key=lambda route: (KIND_OF[route[0]] is LAST, route[1] != "GET"))
-
-
 def walk(scene, persona, routes):
     """Each fault that is found, as the route and what is wrong."""
     client, is_a_child = scene.callers[persona], persona.startswith("child")
-    for name, method, rule in in_walking_order(routes):
+    for name, method, rule in routes:
         is_staffs_own = persona == "moderator" and KIND_OF[name] is FOR_STAFF
         asked = set()
         for things in scene.things:
@@ -148,7 +142,7 @@ def walk(scene, persona, routes):
             for marker in markers_in(whole, PERSONAS[persona]):
                 yield name, f"shows {marker}"
             is_forbidden = is_a_child and KIND_OF[name] in (NOT_FOR_A_CHILD, FOR_STAFF)
-            if is_forbidden and status not in (403, 404, 409, 422):
+            if is_forbidden and status not in (403, 404, 409):
                 yield name, f"answers a child {status}"
 
 
@@ -165,7 +159,7 @@ def tells_apart(scene, persona, routes):
         for things in (scene.hidden_things, scene.hidden_things | made_up):
             body = bodies_for(scene, things).get(name)
             status, _, text = answer(client, method, path_of(rule, things), body)
-            answers.add((status, json.loads(text)["detail"] if status >= 400 else "shown"))
+            answers.add((status, *re.findall(r'"detail": ?"([^"]*)"', text)))
         if len(answers) > 1:
             yield name
 
@@ -184,7 +178,6 @@ def test_every_route_is_classified(bench):
 def test_no_route_tells_anyone_what_they_must_not_learn(scene):
     routes = list(routes_of(scene.bench.app))
     reads = [route for route in routes if route[1] == "GET"]
-    changes = [route for route in routes if route[1] != "GET"]
     outsiders = [persona for persona, markers in PERSONAS.items() if PRIVATE in markers]
 
     # The markers are really there, for those who may see them.
@@ -200,9 +193,12 @@ def test_no_route_tells_anyone_what_they_must_not_learn(scene):
     for persona in PERSONAS:
         assert list(walk(scene, persona, reads)) == [], persona
     check_what_was_delivered(scene)
-    # Those who can change the scene go last.
-    for persona in dict.fromkeys((*outsiders, "child's token", *PERSONAS)):
-        assert list(walk(scene, persona, changes)) == [], persona
+    # Whatever may change the scene comes as late as it can.
+    children, insiders = ("child's token", "child"), ("member", "organiser")
+    for personas in (outsiders, children, insiders):
+        for kind, persona in product((FOR_STAFF, NOT_FOR_A_CHILD, WALKED, LAST), personas):
+            changes = [one for one in routes if one[1] != "GET" and KIND_OF[one[0]] is kind]
+            assert list(walk(scene, persona, changes)) == [], persona
 
 
 def check_what_was_delivered(scene):

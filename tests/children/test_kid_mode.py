@@ -11,6 +11,8 @@ from tests.support.stack import trunkline
 from trunkline_core.personal_data.sheltering import shelter_strays
 from trunkline_core.transactions.job_kinds import TidyUp
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def room(bench):

@@ -6,6 +6,8 @@ from tests.support.club import Club
 from tests.support.cup import Cup, swiss
 from tests.support.database.circles import stored_visibility
 
+pytestmark = pytest.mark.slow
+
 
 def private_club(bench, names="abc", **settings):
     club = Club(bench, private=True, paused=True, **settings)
@@ -54,7 +56,6 @@ def test_an_admin_looks_as_a_watcher_and_a_moderator_does_not(bench):
     assert not finds(bench.member().made_moderator(bench), club)
 
 
-@pytest.mark.slow
 def test_one_who_is_removed_keeps_their_own_games_and_their_stream_of_anothers_ends(bench):
     club = private_club(bench)
     own, others = club.set_game("a", "c"), club.set_game("a", "b")
@@ -115,7 +116,6 @@ def test_a_titles_public_ladder_stays_public(bench):
     problem(bench.admin().patch(path, json={"private": True}), 409, "public_ladder")
 
 
-@pytest.mark.slow
 def test_a_duplicate_round_is_sealed_to_other_members_and_then_opens_only_to_them(bench):
     cup = Cup(bench, [], swiss(1, 2, duplicate=True), private=True)
     bring_in(cup, *(cup[name] for name in "abcd"))

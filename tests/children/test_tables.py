@@ -6,6 +6,8 @@ from tests.support.classroom import Classroom, fault_codes, heard, say, sees
 from tests.support.client import BOT, ME, OPEN, PASSWORD, by_seat, ok, problem, seat_all
 from tests.support.database.circles import make_group, stored_visibility
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def room(bench):
@@ -86,6 +88,7 @@ def test_an_outsider_in_the_class_ladder_gets_no_rematch_with_a_child(bench, roo
     club = room.ladder(outsider := bench.member())
     mixed, classmates = (club.finish(club.set_game("kit", n), "kit", n) for n in (0, "kim"))
     for asker in (outsider, room.kit):
+        assert asker.fetch(mixed)["allows_rematch"] is False
         problem(asker.do(mixed, "rematch"), 403, "forbidden")
     assert ok(room.kit.do(classmates, "rematch"))["visibility"] == "private"
 

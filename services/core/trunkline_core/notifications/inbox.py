@@ -8,6 +8,7 @@ from trunkline_core.accounts.circles import a_child, is_closed_to
 from trunkline_core.base.paging import Feed, feed_of
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.competitions.competition import KIND
+from trunkline_core.games.model.reasons import SET_REASON
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
@@ -25,9 +26,7 @@ class Notification(Struct, frozen=True):
     ladder_name: Annotated[str | None, doc("Also of a ladder that you have left, or that is gone.")]
     tournament_id: str | None
     tournament_name: str | None
-    text: Annotated[
-        str | None, doc("An organiser's message, or their reason for a ruling. Null to a child.")
-    ]
+    text: Annotated[str | None, doc("An organiser's message, or their reason for a ruling.")]
     at: Timestamp
     read: bool
 
@@ -44,8 +43,10 @@ CASE WHEN format <> 'tournament' THEN competitions.id END AS ladder_id,
 CASE WHEN format <> 'tournament' THEN {_NAME} END AS ladder_name,
 CASE WHEN format = 'tournament' THEN competitions.id END AS tournament_id,
 CASE WHEN format = 'tournament' THEN {_NAME} END AS tournament_name, (
-    SELECT coalesce(data->>'text', data->>'reason') FROM ladder_events
-    WHERE ladder_id = news.ladder_id AND seq = news.feed_seq AND NOT {a_child("news.account_id")}
+    SELECT CASE WHEN NOT {a_child("news.account_id")} THEN coalesce(data->>'text', data->>'reason')
+                WHEN type <> 'announced' THEN '{SET_REASON}' END
+    FROM ladder_events
+    WHERE ladder_id = news.ladder_id AND seq = news.feed_seq
 ) AS text
 """
 

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from trunkline_core.accounts.circles import children_among_strangers
 from trunkline_core.accounts.identity.account import Account, any_is_deleted
 from trunkline_core.accounts.invitees import who_refuses
 from trunkline_core.base.ids import new_id
@@ -57,10 +56,9 @@ def _offer_or_accept(backend: Backend, tx: Transaction, old: Game, account: Acco
     people = [s.person_id for s in old.seats if s.person_id]
     if any_is_deleted(tx, people):
         raise Conflict("player_deleted")
-    is_mixed = bool(children_among_strangers(tx, people))
-    if is_mixed and account.kid:
+    if old.company.is_mixed and account.kid:
         raise Forbidden("among_strangers")
-    if is_mixed or who_refuses(tx, account.id, among=people):
+    if old.company.is_mixed or who_refuses(tx, account.id, among=people):
         raise Forbidden("blocked_by_a_player")
     setup = _setup_again(old)
     seats = [_seat_again(earlier, account) for earlier in old.seats]

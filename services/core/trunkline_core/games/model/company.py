@@ -14,6 +14,8 @@ class Company(Struct, frozen=True):
     child_ids: frozenset[str] = frozenset()
     # A child has someone here from outside their circle, as in a game from before kid mode.
     has_a_stranger: bool = False
+    # A child has someone here who is in no group of theirs, though a competition may allow that.
+    is_mixed: bool = False
     # Of those who have switched chat off for themselves.
     quiet_ids: frozenset[str] = frozenset()
     host_allows_chat: bool = True

@@ -73,6 +73,7 @@ class GameView(Struct, frozen=True):
     allows_take_backs: bool
     time_outs_to_forfeit: Annotated[int, doc("A seat forfeits once its `time_outs` reach this.")]
     allows_cancelling: bool
+    allows_rematch: Annotated[bool, doc("False if these players could not sit down by themselves.")]
     chat: Annotated[Chat, doc("What the caller can send. It is `off` for one who has no seat.")]
     chat_off_by: Annotated[ChatOffBy | None, doc("Who has switched chat off, if anyone has.")]
     clocks_paused: Annotated[bool, doc("By an organiser. Play goes on, with no deadline.")]
@@ -202,6 +203,7 @@ def view_game(game: Game, account_id: str | None) -> GameView:
         allows_take_backs=game.policy.allows_take_backs,
         time_outs_to_forfeit=game.policy.time_outs_to_forfeit,
         allows_cancelling=game.policy.allows_cancelling,
+        allows_rematch=not game.company.is_mixed,
         chat=game.chat_for(account_id),
         chat_off_by=game.chat_off_by(account_id),
         clocks_paused=game.clocks_are_paused,

@@ -19,7 +19,7 @@ from trunkline_core.games.model.game import (
 )
 from trunkline_core.games.model.policy import CASUAL, COMPETITIVE, Policy
 from trunkline_core.games.model.take_backs import TakeBacks
-from trunkline_core.games.storage.sight import HAS_A_CHILD_WITH_A_STRANGER
+from trunkline_core.games.storage.sight import HAS_A_CHILD_WITH_A_STRANGER, HAS_A_PAIR_KEPT_APART
 from trunkline_core.games.storage.turn_log import CANCEL_REASON
 from trunkline_core.maps.editions import board_of
 from trunkline_core.postgres.play_time import SELECT_NOW, Now
@@ -44,6 +44,7 @@ _COMPANY = f"""
 SELECT json_strip_nulls(json_build_object(
     'child_ids', array_agg(accounts.id) FILTER (WHERE kid),
     'has_a_stranger', CASE WHEN bool_or(kid) THEN {HAS_A_CHILD_WITH_A_STRANGER} END,
+    'is_mixed', CASE WHEN bool_or(kid) THEN {HAS_A_PAIR_KEPT_APART} END,
     'quiet_ids', array_agg(accounts.id) FILTER (WHERE NOT wants_chat),
     'host_allows_chat', (SELECT settings->'chat' FROM site WHERE is_the_one),
     'competition_allows_chat', (SELECT settings->'chat' FROM competitions WHERE id = ladder_id),

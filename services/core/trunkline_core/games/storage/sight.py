@@ -47,7 +47,7 @@ def _any_person(seat: str, condition: str) -> str:
 _IS_SEATED = _any_person("sitter", f"sitter.account_id = {_VIEWER}")
 _HAS_A_CHILD = _any_person("sitter", a_child("sitter.account_id"))
 _HAS_A_MISPLACED_CHILD = _any_person("sitter", is_closed_to("games.ladder_id", "sitter.account_id"))
-_HAS_A_PAIR_KEPT_APART = _any_person(
+HAS_A_PAIR_KEPT_APART = _any_person(
     "sitter", _any_person("beside", kept_apart("sitter.account_id", "beside.account_id"))
 )
 _COULD_SIT_DOWN = f"""
@@ -55,7 +55,7 @@ games.status = 'open' AND NOT {_any_person("sitter", kept_apart("sitter.account_
 """
 
 HAS_A_CHILD_WITH_A_STRANGER = f"""
-CASE WHEN games.ladder_id IS NULL THEN {_HAS_A_PAIR_KEPT_APART} ELSE {_HAS_A_MISPLACED_CHILD} END
+CASE WHEN games.ladder_id IS NULL THEN {HAS_A_PAIR_KEPT_APART} ELSE {_HAS_A_MISPLACED_CHILD} END
 """
 
 IS_SHOWN_TO_ALL = f"""
