@@ -8,6 +8,7 @@ import openapi_spec_validator
 import pytest
 
 from tests.api.tours.hosting import tour_as_the_host
+from tests.api.tours.privacy import tour_privacy
 from tests.support.client import (
     BOT,
     DAY,
@@ -408,6 +409,7 @@ def test_requests_and_replies_are_as_documented(
     ok(ada.delete("/v1/tokens/current"), 204)
     tour_an_account(bench, mailbox, checked)
     tour_as_the_host(still_bench(**mailbox.settings, TRUNKLINE_BACKUP_DIR=str(tmp_path)), checked)
+    tour_privacy(bench, checked)
     seen |= tour_tables(bench, checked) | tour_as_an_admin(bench, checked)
     seen |= tour_as_a_guest(bench, checked)
     in_feed, in_annulled_game = tour_a_ladder(bench, checked)
