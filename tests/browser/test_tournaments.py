@@ -58,7 +58,7 @@ def test_a_knockout_goes_from_a_template_to_its_winners_profile(new_tab, stack):
 @drill
 def test_the_home_page_does_not_fetch_the_tournament_pages(new_tab):
     tab = new_tab()
-    fetched = "performance.getEntriesByType('resource').some(e => e.name.includes('competition-'))"
+    fetched = "performance.getEntriesByType('resource').some(e => e.name.includes('later-pages'))"
     assert not tab.page.evaluate(fetched)
     tab.follow("Compete")
     tab.follow("Tournaments")
