@@ -35,6 +35,7 @@ RULES = {
         check_health check_readiness openapi show verify reset stop_mail undo_change_of_address
         client_page client_file service_worker metrics
         recall_token forget_token get_server
+        export_suspended_account
         create_account create_guest create_token verify_email request_password_reset reset_password
         list_titles get_map get_map_edition get_notification_options
         list_results list_ratings list_ladder_events list_seasons list_final_standings
@@ -53,13 +54,14 @@ RULES = {
     ("any token", HIDDEN): "list_deliveries",
     ("read", OWN): """
         get_vacation list_blocks list_notifications stream_notifications create_stream_ticket
-        get_overview
+        get_overview get_conduct
     """,
     ("read", HIDDEN): "get_plan list_messages get_hint",
     ("play", OWN): """
         start_vacation end_vacation block_account unblock_account create_game join_by_link
         join_ladder pause_membership leave_ladder challenge_member mark_notifications_read
         join_tournament check_in leave_tournament
+        create_report
     """,
     ("play", HIDDEN): """
         take_turn resign cancel_game withdraw_cancel set_plan join_game decline_invitation
@@ -88,16 +90,25 @@ RULES = {
     """,
     ("device", OWN): """
         remember_token
+        get_second_factor begin_second_factor switch_second_factor_on switch_second_factor_off
+        renew_recovery_codes choose_username
         upgrade_guest export_account delete_account change_email resend_verification
         change_password list_devices create_personal_token list_personal_tokens list_revocations
     """,
     ("device", HIDDEN): "revoke_device revoke_personal_token",
     ("device", REFUSED): """
         hand_over_ladder hand_over_tournament name_ladder_co_organiser name_tournament_co_organiser
+        list_ladder_game_messages list_tournament_game_messages
+    """,
+    ("moderator", REFUSED): """
+        list_reports close_report find_accounts inspect_account list_sanctions sanction_account
+        unmute_account list_suspensions suspend_account reinstate_account remove_message
+        clear_competition
     """,
     ("admin", REFUSED): """
-        list_admins promote_account demote_account list_suspensions suspend_account
-        reinstate_account inspect_chat remove_message end_game annul_game list_parked_jobs
+        name_moderator drop_moderator get_words replace_words try_words
+        list_admins promote_account demote_account
+        inspect_chat end_game annul_game list_parked_jobs
         retry_parked_jobs read_audit_log change_site
     """,
 }
@@ -123,6 +134,8 @@ def owners_things(bench):
         "game_id": game["id"],
         "hint_id": ok(owner.do(game, "hints"), 202)["id"],
         "ladder_id": club.id,
+        "competition_id": club.id,
+        "report_id": ok(owner.report(club["a"]), 201)["id"],
         "tournament_id": Cup(bench, [], swiss(1), organiser=owner).id,
         "username": club["a"].username,
         "channel_id": ok(owner.register("https://hooks.invalid/owner"), 201)["id"],

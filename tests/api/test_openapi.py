@@ -7,6 +7,7 @@ import jsonschema_rs
 import openapi_spec_validator
 import pytest
 
+from tests.api.tours.moderation import tour_moderation
 from tests.support.client import (
     BOT,
     DAY,
@@ -408,6 +409,7 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver, mail_
     seen |= tour_as_a_guest(bench, checked)
     in_feed, in_annulled_game = tour_a_ladder(bench, checked)
     in_feed |= tour_a_ladders_rulings(bench, checked)
+    tour_moderation(bench, checked)
     in_tournaments_feed, in_its_game = tour_a_tournament(bench, checked)
     seen |= (
         in_its_game

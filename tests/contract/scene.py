@@ -52,6 +52,8 @@ class Scene:
         sources = {
             "tournament_id": self._tournaments,
             "ladder_id": self._ladders,
+            "competition_id": lambda: [{"competition_id": Club(self.bench).id}],
+            "report_id": self._reports,
             "hint_id": self._hints,
             "message_id": self._messages,
             "game_id": self._games,
@@ -85,6 +87,9 @@ class Scene:
         game = seat_all([self.caller, self._rival])
         message = ok(self._rival.do(game, "messages", json={"text": "Hello"}), 201)
         return [{"game_id": game["id"], "message_id": int(message["id"])}]
+
+    def _reports(self):
+        return [{"report_id": ok(self.bench.guest().report(self._rival), 201)["id"]}]
 
     def _on_callers_turn(self, title):
         players = [self.caller, self._rival]

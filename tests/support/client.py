@@ -122,6 +122,14 @@ class Client(httpx.Client):
     def plan(self, game, steps):
         return self.put(f"/v1/games/{game['id']}/plan", json={"steps": steps})
 
+    def report(self, player, reason="Rude", headers=None, **fields):
+        body = {"username": player.username, "reason": reason, **fields}
+        return self.post("/v1/reports", json=body, headers=headers)
+
+    def sanction(self, player, kind, message="Be kind", **fields):
+        body = {"sanction": kind, "message": message, **fields}
+        return self.post(f"/v1/admin/accounts/{player.username}/sanctions", json=body)
+
     def register(self, url=None, kind="webhook", **fields):
         address = {"url": url} if url else {}
         return self.post("/v1/me/channels", json={"kind": kind, **address, **fields})

@@ -45,6 +45,8 @@ USE_CASES: dict[type[job_kinds.Job], tuple[str, ...]] = {
     job_kinds.MergeGuest: ("personal_data.merging:merge_guest",),
     job_kinds.EraseAccount: ("personal_data.erase_leftovers:erase_account",),
     job_kinds.WithdrawAccount: ("moderation.suspended_accounts:withdraw_account",),
+    job_kinds.EndSuspension: ("moderation.suspensions:end_suspension",),
+    job_kinds.SpreadName: ("moderation.renaming:spread_name",),
     job_kinds.DeliverNotifications: ("notifications.delivery.deliver:deliver",),
     job_kinds.SendTest: ("notifications.delivery.deliver:send_test",),
     job_kinds.SendAccountMail: ("accounts.credentials.send_account_mail:send_account_mail",),

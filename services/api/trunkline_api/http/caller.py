@@ -20,6 +20,7 @@ from trunkline_core.transactions.idempotency import IdempotencyKey
 from trunkline_engine.errors import InvalidInput
 
 MAX_KEY_LENGTH = 255
+_OPEN_TO_THE_SUSPENDED = ("accounts.export_account",)
 
 
 def backend() -> Backend:
@@ -47,7 +48,8 @@ def accept_ticket() -> None:
 
 def bearer() -> Bearer:
     if "bearer" not in g:
-        g.bearer = authenticate(backend(), bearer_token())
+        even_if_suspended = request.endpoint in _OPEN_TO_THE_SUSPENDED
+        g.bearer = authenticate(backend(), bearer_token(), even_if_suspended)
     found: Bearer = g.bearer
     return found
 

@@ -16,7 +16,7 @@ MEDIA_TYPE = "application/problem+json"
 _REFUSAL_STATUSES = {
     refusals.Unauthenticated: 401,
     refusals.Forbidden: 403,
-    refusals.Suspended: 403,
+    refusals.Restricted: 403,
     refusals.NotFound: 404,
     refusals.Conflict: 409,
     refusals.RateLimited: 429,
@@ -67,6 +67,7 @@ class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
     reason: Annotated[
         str | None, doc("For `unavailable`, where it is known, such as `overloaded`.")
     ] = None
+    restriction: Annotated[refusals.Restriction | None, doc("For `suspended` and `muted`.")] = None
 
 
 class MalformedJson(Exception):
@@ -89,7 +90,9 @@ def register_problems(app: Flask) -> None:
 def _refused(refusal: refusals.Refusal) -> Response:
     status = next(of for kind, of in _REFUSAL_STATUSES.items() if isinstance(refusal, kind))
     reason = refusal.reason if isinstance(refusal, refusals.Unavailable) else None
-    response = _reply(status, refusal.code, refusals.sentence_of(refusal), reason=reason)
+    restriction = refusal.restriction if isinstance(refusal, refusals.Restricted) else None
+    detail = refusals.sentence_of(refusal)
+    response = _reply(status, refusal.code, detail, reason=reason, restriction=restriction)
     if isinstance(refusal, refusals.Unauthenticated):
         response.headers["WWW-Authenticate"] = "Bearer"
     if isinstance(refusal, refusals.RateLimited):

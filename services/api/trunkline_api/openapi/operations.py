@@ -90,6 +90,8 @@ def _responses(route: Route) -> tuple[dict[int, object], dict[str, Any] | None]:
 def _security(access: Access) -> list[dict[str, list[str]]]:
     if access is Access.ANYONE:
         return []
+    if access is Access.MODERATOR:
+        return [{"token": ["moderator"]}, {"token": ["admin"]}]
     if access in (Access.ANY_TOKEN, *ON_A_DEVICE):
         return [{"token": [] if access is Access.ANY_TOKEN else [access.name.lower()]}]
     ways = [{"token": [scope.value]} for scope in SCOPES_THAT_ADMIT[access]]

@@ -7,7 +7,7 @@ from trunkline_api.http.access import Access, admit
 from trunkline_api.http.json_body import MAX_BYTES
 from trunkline_core.accounts.credentials import passwords
 from trunkline_core.accounts.credentials.emails import verify_email
-from trunkline_core.accounts.credentials.mail_links import Link, Purpose, read_link
+from trunkline_core.accounts.credentials.mail_links import UNDOING, Link, Purpose, read_link
 from trunkline_core.accounts.credentials.new_passwords import reset_password
 from trunkline_core.base.refusals import NotFound, sentence_of
 from trunkline_core.notifications.channels.update import unsubscribe
@@ -43,11 +43,11 @@ def reset(code: str) -> Response:
 
 @pages.route("/undo/<key:code>", methods=["GET", "POST"])
 def undo_change_of_address(code: str) -> Response:
-    link = read_link(caller.backend(), code, Purpose.EMAIL_CHANGED)
-    text = (
-        f"The address of {link.username} will be {link.address} again. Whoever changed it knows "
-        "the password, so choose a new one."
-    )
+    link = read_link(caller.backend(), code, *UNDOING)
+    undone = f"The address of {link.username} will be {link.address} again. Whoever changed it"
+    if link.purpose == Purpose.SECOND_FACTOR_ON:
+        undone = f"The second factor of {link.username} will be off. Whoever switched it on"
+    text = f"{undone} knows the password, so choose a new one."
     return _new_password_page("Take your account back", text, link, code)
 
 

@@ -62,6 +62,11 @@ def _code() -> fields.String:
     return fields.String(required=True, validate=Length(max=200), metadata=about("From the mail."))
 
 
+def _second_factor(**options: Any) -> fields.String:
+    why = "From the account's authenticator app, or one of its recovery codes."
+    return fields.String(validate=Length(max=64), metadata=about(why), **options)
+
+
 class NewGuest(RequestSchema):
     device = text_field(
         0, MAX_NAME_LENGTH, "Its name in the list of devices. By default, the `User-Agent`."
@@ -98,10 +103,22 @@ class NewAccount(Upgrade, NewGuest):
 class NewToken(NewGuest):
     username = fields.String(required=True, validate=TYPED_USERNAME)
     password = _current_password()
+    code = _second_factor()
     guest_token = fields.String(
         validate=Length(max=200),
         metadata=about("The guest's games move to the account, and the guest is deleted."),
     )
+
+
+class SuspendedExport(RequestSchema):
+    username = fields.String(required=True, validate=TYPED_USERNAME)
+    password = _current_password()
+    code = _second_factor()
+
+
+class PasswordAndCode(RequestSchema):
+    password = _current_password()
+    code = _second_factor(required=True)
 
 
 class EmailChange(RequestSchema):

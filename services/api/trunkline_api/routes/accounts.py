@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Any
 
 from flask import Response, request
@@ -43,8 +44,10 @@ def create_token(body: dict[str, Any]) -> Credentials:
     """Sign in
 
     A device that has been playing as a guest sends `guest_token`, to bring those games along.
+    An account with a second factor gets 401 `second_factor_needed` until `code` is right.
     """
     visitor, remember = _visitor(body.pop("device", "")), body.pop("remember", False)
+    visitor = visitor._replace(code=body.pop("code", None))
     sign_in = merging.sign_in_with_guest if "guest_token" in body else signing_in.sign_in
     return _given(sign_in(caller.backend(), visitor, **body), remember)
 
@@ -88,8 +91,28 @@ def upgrade_guest(body: dict[str, Any]) -> Account:
 
 @routes.add("GET", "/v1/me/export", Access.DEVICE, file_type=exporting.AccountExport)
 def export_account() -> Response:
-    """All of the caller's data, as one file"""
-    pieces = exporting.export_account(caller.backend(), caller.bearer())
+    """All of the caller's data, as one file
+
+    It is the one route that a suspended account's devices may call.
+    """
+    return _export(exporting.export_account(caller.backend(), caller.bearer()))
+
+
+@routes.add(
+    "POST",
+    "/v1/exports",
+    Access.ANYONE,
+    body=schemas.SuspendedExport,
+    example=_ADA,
+    file_type=exporting.AccountExport,
+)
+def export_suspended_account(body: dict[str, Any]) -> Response:
+    """A suspended account's data, by its password, since it cannot sign in"""
+    visitor = _visitor("")._replace(code=body.pop("code", None))
+    return _export(exporting.export_suspended_account(caller.backend(), visitor, **body))
+
+
+def _export(pieces: Iterator[bytes]) -> Response:
     headers = {
         "Cache-Control": "no-store",
         "Content-Disposition": 'attachment; filename="trunkline-account.json"',

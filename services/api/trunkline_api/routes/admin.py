@@ -14,10 +14,11 @@ from trunkline_api.http.parsing import (
 )
 from trunkline_api.http.routing import Routes
 from trunkline_api.http.text_fields import text_field
+from trunkline_api.routes.moderation_schemas import AuditQuery, Suspension
 from trunkline_core.accounts import audit_log
 from trunkline_core.base.paging import Feed, Page
 from trunkline_core.games.play.chat import ChatMessage
-from trunkline_core.moderation import accounts, games
+from trunkline_core.moderation import accounts, games, sanctioning
 from trunkline_core.operations import parked_jobs
 
 routes = Routes("admin", "For admins, from a signed-in device. Each deed is in the audit log.")
@@ -65,27 +66,29 @@ def demote_account(username: str) -> None:
     accounts.set_admin(caller.backend(), caller.authority(), username, False)
 
 
-@routes.add("GET", "/v1/admin/suspensions", Access.ADMIN, query=PageQuery)
+@routes.add("GET", "/v1/admin/suspensions", Access.MODERATOR, query=PageQuery)
 def list_suspensions(query: dict[str, Any]) -> Page[accounts.MarkedAccount]:
     """The suspended accounts"""
     return accounts.list_suspended(caller.backend(), **query)
 
 
-@routes.add("PUT", _SUSPENSION, Access.ADMIN, **_WITH_A_REASON)
+@routes.add(
+    "PUT", _SUSPENSION, Access.MODERATOR, body=Suspension, example={"reason": "Abuse"}, status=204
+)
 def suspend_account(body: dict[str, Any], username: str) -> None:
     """Suspend an account
 
-    Its every request gets 403 `suspended`. It leaves its open tables and is paused in its ladders.
-    It is withdrawn from its tournaments.
-    Its running games are left to their clocks.
+    Every request of its but an export gets 403 `suspended`. It leaves its open tables, is paused in
+    its ladders, and is withdrawn from its tournaments. Its running games are left to their clocks.
     """
-    accounts.set_suspended(caller.backend(), caller.authority(**body), username, True)
+    by = caller.authority(body.pop("reason"))
+    sanctioning.suspend(caller.backend(), by, username, **body)
 
 
-@routes.add("DELETE", _SUSPENSION, Access.ADMIN, status=204)
+@routes.add("DELETE", _SUSPENSION, Access.MODERATOR, status=204)
 def reinstate_account(username: str) -> None:
-    """Lift a suspension"""
-    accounts.set_suspended(caller.backend(), caller.authority(), username, False)
+    """Lift a suspension, or undo a deletion whose time has not come"""
+    sanctioning.reinstate(caller.backend(), caller.authority(), username)
 
 
 @routes.add("GET", f"{_GAME}/messages", Access.ADMIN, query=FeedQuery)
@@ -97,7 +100,9 @@ def inspect_chat(query: dict[str, Any], game_id: str) -> Feed[ChatMessage]:
     return games.read_chat(caller.backend(), caller.authority(), game_id, **query)
 
 
-@routes.add("POST", f"{_GAME}/messages/<number:message_id>/remove", Access.ADMIN, **_WITH_A_REASON)
+@routes.add(
+    "POST", f"{_GAME}/messages/<number:message_id>/remove", Access.MODERATOR, **_WITH_A_REASON
+)
 def remove_message(body: dict[str, Any], game_id: str, message_id: int) -> None:
     """Remove a chat message for good"""
     games.remove_message(caller.backend(), caller.authority(**body), game_id, message_id)
@@ -133,7 +138,10 @@ def retry_parked_jobs(body: dict[str, Any]) -> parked_jobs.RetriedJobs:
     return parked_jobs.retry_parked_jobs(caller.backend(), caller.authority(), body["key"])
 
 
-@routes.add("GET", "/v1/admin/audit-log", Access.ADMIN, query=PageQuery)
+@routes.add("GET", "/v1/admin/audit-log", Access.ADMIN, query=AuditQuery)
 def read_audit_log(query: dict[str, Any]) -> Page[audit_log.AuditEntry]:
-    """What admins have done, newest first"""
-    return audit_log.read_audit_log(caller.backend(), **query)
+    """What admins and moderators have done, newest first
+
+    It leaves out the reports about the caller, and the sanctions against them.
+    """
+    return audit_log.read_audit_log(caller.backend(), caller.authority(), **query)

@@ -6,11 +6,20 @@ from typing import Any
 
 from trunkline_api.http import caller
 from trunkline_api.http.access import Access
+from trunkline_api.http.parsing import FeedQuery
 from trunkline_api.http.routing import Routes
 from trunkline_api.routes import competition_schemas as schemas
-from trunkline_core.competitions import announcements, co_organisers, next_round, rulings
+from trunkline_core.base.paging import Feed
+from trunkline_core.competitions import (
+    announcements,
+    co_organisers,
+    next_round,
+    rulings,
+    table_talk,
+)
 from trunkline_core.competitions.kind import AnyKind
 from trunkline_core.competitions.next_round import NextRound
+from trunkline_core.games.play.chat import ChatMessage
 from trunkline_core.transactions.idempotency import Outcome
 
 Body = dict[str, Any]
@@ -80,6 +89,18 @@ def announce_to_competition(body: Body, kind: AnyKind, its_id: str) -> Outcome[N
     """
     key = caller.idempotency_key()
     return announcements.announce(caller.backend(), kind, caller.account(), its_id, key=key, **body)
+
+
+@_shared("GET", f"{_GAME}/messages", access=Access.DEVICE, query=FeedQuery, status=200)
+def list_competition_game_messages(
+    query: Body, kind: AnyKind, its_id: str, game_id: str
+) -> Feed[ChatMessage]:
+    """Read a game's chat, as its organiser
+
+    A sealed game's opens when its round ends.
+    """
+    reader = (kind, caller.account(), its_id, game_id)
+    return table_talk.read_table_talk(caller.backend(), *reader, **query)
 
 
 @_shared("GET", "/next-round", status=200)

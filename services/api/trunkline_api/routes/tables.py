@@ -67,6 +67,7 @@ def list_messages(query: dict[str, Any], game_id: str) -> Feed[chat.ChatMessage]
     """The table's chat, oldest first
 
     Only for those seated. Messages from an account that the caller blocks are left out.
+    In a ladder or a tournament its organisers can read it too, so tell the player that.
     """
     return chat.read_messages(caller.backend(), caller.account(), game_id, **query)
 

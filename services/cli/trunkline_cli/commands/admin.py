@@ -14,14 +14,18 @@ from trunkline_cli.files import printable
 from trunkline_core.accounts.audit_log import MAX_REASON_LENGTH, Authority, read_audit_log
 from trunkline_core.base.ids import ID_PATTERN
 from trunkline_core.base.paging import Page, every_page
-from trunkline_core.moderation import accounts, games
+from trunkline_core.moderation import accounts, closing, games, reports, sanctioning
 from trunkline_core.operations import parked_jobs
+from trunkline_core.personal_data.moderation_records import ReportOutcome
+from trunkline_core.postgres.play_time import DAY
 from trunkline_core.transactions.backend import Backend
 
 T = TypeVar("T")
 
 
-def _checked_reason(_context: object, _option: object, typed: str) -> str:
+def _checked_reason(_context: object, _option: object, typed: str | None) -> str | None:
+    if typed is None:
+        return None
     reason = " ".join(typed.split())
     if not (0 < len(reason) <= MAX_REASON_LENGTH and reason.isprintable()):
         raise click.BadParameter(f"Must be 1 to {MAX_REASON_LENGTH} printable characters.")
@@ -43,7 +47,7 @@ _reason = click.option("--reason", required=True, callback=_checked_reason, help
 
 @click.group()
 def admin() -> None:
-    """Manage admins, accounts, games and parked jobs. Each deed is in the audit log."""
+    """Manage staff, accounts, reports, games and parked jobs. Each deed is in the audit log."""
 
 
 def _command(run: Callable[..., None]) -> click.Command:
@@ -77,10 +81,30 @@ def demote(backend: Backend, by: Authority, username: str) -> None:
 
 @_command
 @_username
+def name_moderator(backend: Backend, by: Authority, username: str) -> None:
+    """Make an account a moderator."""
+    accounts.set_moderator(backend, by, username, True)
+    _say(f"{username} is now a moderator.")
+
+
+@_command
+@_username
+def drop_moderator(backend: Backend, by: Authority, username: str) -> None:
+    """Make a moderator an ordinary account."""
+    accounts.set_moderator(backend, by, username, False)
+    _say(f"{username} is no longer a moderator.")
+
+
+@_command
+@_username
 @_reason
-def suspend(backend: Backend, by: Authority, username: str) -> None:
+@click.option("--message", callback=_checked_reason, help="What the person is told.")
+@click.option("--days", type=click.IntRange(1, sanctioning.LONGEST.days), help="For how long.")
+def suspend(
+    backend: Backend, by: Authority, username: str, message: str | None, days: int | None
+) -> None:
     """Lock an account out, and keep it from new games."""
-    accounts.set_suspended(backend, by, username, True)
+    sanctioning.suspend(backend, by, username, message, days and days * DAY)
     _say(f"{username} is now suspended.")
 
 
@@ -88,7 +112,7 @@ def suspend(backend: Backend, by: Authority, username: str) -> None:
 @_username
 def reinstate(backend: Backend, by: Authority, username: str) -> None:
     """Lift a suspension."""
-    accounts.set_suspended(backend, by, username, False)
+    sanctioning.reinstate(backend, by, username)
     _say(f"{username} can now play. They must join their ladders again, to end the pause.")
 
 
@@ -96,7 +120,7 @@ def reinstate(backend: Backend, by: Authority, username: str) -> None:
 @_username
 @_reason
 def reset_password(backend: Backend, by: Authority, username: str) -> None:
-    """Print a new password for an account, and remove its tokens, webhooks and email address."""
+    """Print a new password for an account, and remove its tokens, address and second factor."""
     password, revocation = accounts.give_new_password(backend, by, username)
     for heading, items in revocation.lists:
         click.echo(printable(f"{heading}: {', '.join(items)}"), err=True)
@@ -104,10 +128,42 @@ def reset_password(backend: Backend, by: Authority, username: str) -> None:
 
 
 @_command
+@_username
+@_reason
+def clear_second_factor(backend: Backend, by: Authority, username: str) -> None:
+    """Switch off the second factor of someone who has lost it."""
+    had_one = accounts.clear_second_factor(backend, by, username)
+    _say(f"{username} now signs in by password alone." if had_one else f"{username} has none.")
+
+
+@_command
+def list_reports(backend: Backend, by: Authority) -> None:
+    """Print the open reports with their evidence, also those about admins."""
+    for report in _every(partial(reports.list_reports, backend, by)):
+        _say(report.id, f"{report.created_at:%F %T}", report.username, report.reason)
+        for message in report.messages:
+            _say("", f"{message.game_id}/{message.id}", message.username, message.text)
+        if wording := report.competition:
+            _say("", wording.id, wording.name, wording.description, *wording.announcements)
+
+
+@_command
+@click.argument("report")
+@click.argument("outcome", type=click.Choice([outcome.value for outcome in ReportOutcome]))
+@_reason
+def close_report(backend: Backend, by: Authority, report: str, outcome: str) -> None:
+    """Close a report, and tell its reporter the outcome."""
+    closing.close_report(backend, by, report, closing.Decision(ReportOutcome(outcome)))
+    _say("Closed.")
+
+
+@_command
 def list_accounts(backend: Backend, _: Authority) -> None:
-    """List the admins and the suspended accounts."""
+    """List the admins, the moderators and the suspended accounts."""
     for account in _every(partial(accounts.list_admins, backend)):
         _say(account.username, "admin")
+    for account in _every(partial(accounts.list_moderators, backend)):
+        _say(account.username, "moderator")
     for account in _every(partial(accounts.list_suspended, backend)):
         _say(account.username, f"suspended at {account.suspended_at:%F %T} UTC")
 
@@ -172,9 +228,9 @@ def retry_jobs(backend: Backend, by: Authority, key: str | None) -> None:
 
 @_command
 @click.option("--last", type=click.IntRange(1, 1_000_000), default=50, help="How many entries.")
-def audit_log(backend: Backend, _: Authority, last: int) -> None:
-    """Print what admins have done, newest first."""
-    for entry in read_audit_log(backend, None, last).items:
+def audit_log(backend: Backend, by: Authority, last: int) -> None:
+    """Print what admins and moderators have done, newest first."""
+    for entry in read_audit_log(backend, by, None, last).items:
         who, whom = entry.admin_username or "(host)", entry.subject_username or entry.subject
         _say(f"{entry.at:%F %T}", who, entry.action, whom, entry.reason or "")
 

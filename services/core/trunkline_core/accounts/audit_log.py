@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Struct
 
+from trunkline_core.accounts.identity.account import require_account
 from trunkline_core.base.ids import new_id
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.timestamps import Timestamp
@@ -16,12 +17,26 @@ MAX_REASON_LENGTH = 500
 
 
 class AdminAction(StrEnum):
-    """What an admin did."""
+    """What an admin or a moderator did."""
 
     PROMOTE = "promote"
     DEMOTE = "demote"
     SUSPEND = "suspend"
     REINSTATE = "reinstate"
+    NAME_MODERATOR = "name_moderator"
+    DROP_MODERATOR = "drop_moderator"
+    WARN = "warn"
+    MUTE = "mute"
+    UNMUTE = "unmute"
+    RENAME = "rename"
+    DELETE_ACCOUNT = "delete_account"
+    CLEAR_WORDING = "clear_wording"
+    READ_REPORT = "read_report"
+    UPHOLD_REPORT = "uphold_report"
+    DISMISS_REPORT = "dismiss_report"
+    FIND_BY_EMAIL = "find_by_email"
+    CHANGE_WORDS = "change_words"
+    CLEAR_SECOND_FACTOR = "clear_second_factor"
     RESET_PASSWORD = "reset_password"
     READ_CHAT = "read_chat"
     REMOVE_MESSAGE = "remove_message"
@@ -44,8 +59,12 @@ class Authority(NamedTuple):
     admin_id: str | None
     reason: str | None = None
 
-    def record(self, tx: Transaction, action: AdminAction, subject: str) -> None:
-        tx.execute(_RECORD, id=new_id(), action=action, subject=subject, **self._asdict())
+    def record(
+        self, tx: Transaction, action: AdminAction, subject: str, hidden_from: str | None = None
+    ) -> None:
+        """Even an admin must not learn that they were reported, or who dealt with them."""
+        deed = {"action": action, "subject": subject, "hidden_from": hidden_from}
+        tx.execute(_RECORD, id=new_id(), **deed, **self._asdict())
 
 
 class AuditEntry(Struct, frozen=True):
@@ -56,28 +75,47 @@ class AuditEntry(Struct, frozen=True):
     admin_username: str | None
     action: AdminAction
     subject: Annotated[
-        str, doc("The id of an account, game or competition, `GAME/MESSAGE`, or a job's key.")
+        str,
+        doc("The id of an account, game, competition or report, `GAME/MESSAGE`, or a job's key."),
     ]
-    subject_username: Annotated[str | None, doc("If the subject is an account.")]
+    subject_username: Annotated[str | None, doc("Of the account that it concerns, if one.")]
+    subject_name: Annotated[str | None, doc("If the subject is a ladder or a tournament.")]
     reason: str | None
     at: Timestamp
 
 
 _RECORD = """
-INSERT INTO audit_log (id, admin_id, action, subject, reason)
-VALUES (%(id)s, %(admin_id)s, %(action)s, %(subject)s, %(reason)s)
+INSERT INTO audit_log (id, admin_id, action, subject, reason, hidden_from)
+VALUES (%(id)s, %(admin_id)s, %(action)s, %(subject)s, %(reason)s, %(hidden_from)s)
 """
 
 # Names are looked up, so that a deleted account's is not kept here.
 _NEWEST_FIRST = """
 SELECT id, admin_id, action, subject, reason, at,
        (SELECT username FROM accounts WHERE id = admin_id) AS admin_username,
-       (SELECT username FROM accounts WHERE id = subject) AS subject_username
-FROM audit_log WHERE %(after)s IS NULL OR id < %(after)s ORDER BY id DESC LIMIT %(limit)s
+       (SELECT settings->>'name' FROM competitions WHERE id = subject::id) AS subject_name,
+       (SELECT username FROM accounts WHERE id = coalesce(hidden_from, subject::id))
+           AS subject_username
+FROM audit_log
+WHERE (%(after)s IS NULL OR id < %(after)s) AND (hidden_from = %(reader_id)s) IS NOT TRUE
+    AND (%(action)s IS NULL OR action = %(action)s) AND (%(by)s IS NULL OR admin_id = %(by)s)
+    AND (%(about)s IS NULL OR subject = %(about)s OR hidden_from = %(about)s)
+ORDER BY id DESC LIMIT %(limit)s
 """
 
 
-def read_audit_log(backend: Backend, after: str | None, limit: int) -> Page[AuditEntry]:
+def read_audit_log(
+    backend: Backend,
+    reader: Authority,
+    after: str | None,
+    limit: int,
+    action: AdminAction | None = None,
+    by: str | None = None,
+    about: str | None = None,
+) -> Page[AuditEntry]:
+    """`by` and `about` are usernames."""
     with backend.statements() as sql:
-        found = sql.rows(AuditEntry, _NEWEST_FIRST, after=after, limit=limit + 1)
+        by_id, about_id = (name and require_account(sql, name).id for name in (by, about))
+        wanted = {"reader_id": reader.admin_id, "action": action, "by": by_id, "about": about_id}
+        found = sql.rows(AuditEntry, _NEWEST_FIRST, **wanted, after=after, limit=limit + 1)
     return Page(found[:limit], cursor_after([entry.id for entry in found], limit))

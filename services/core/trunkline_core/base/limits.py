@@ -38,9 +38,13 @@ class Limits:
     siege_in_all: Guesses = Guesses(10, 1, "wrong_passwords_for_account_under_attack")
     # Where callers cannot be told apart, a long wait would be the owner's too.
     guesses_from_anywhere: Guesses = Guesses(1, 1, "more_wrong_password_for_account")
+    # Of a second factor. Recovery codes cannot be guessed, and so always let the owner in.
+    wrong_codes: Guesses = Guesses(5, 15, "wrong_codes_for_account")
+    wrong_codes_in_a_day: Guesses = Guesses(30, 24 * 60, "wrong_codes_for_account_in_a_day")
     # Not for one account, or an intruder could use up the owner's.
     password_changes: Allowance = Allowance(20, 60, "changes_of_password_from_device")
     email_changes: Allowance = Allowance(20, 60, "changes_of_email_address_from_device")
+    second_factor_changes: Allowance = Allowance(20, 60, "tries_at_second_factor_from_device")
     reset_mails: Allowance = Allowance(5, 60, "reset_mails_for_account")
     # These mails go to addresses that nobody has vouched for.
     verifications_for_an_account: Allowance = Allowance(5, 60, "verification_mails_for_account")
@@ -48,6 +52,10 @@ class Limits:
     hints: Allowance = Allowance(60, 10, "hints_for_account")
     reviews: Allowance = Allowance(10, 60, "reviews_for_account")
     exports: Allowance = Allowance(10, 60, "exports_of_account")
+    reports: Allowance = Allowance(20, 60, "reports_by_account")
+    reports_from_an_address: Allowance = Allowance(200, 60, "reports_from_address")
+    # While other reports wait for the same moderator.
+    calls_to_reports: Allowance = Allowance(1, 60, "notices_of_reports_to_moderator")
     test_messages: Allowance = Allowance(10, 1, "test_messages_for_account")
     # Each one is told to the ladder's webhooks. Pausing and leaving are never refused.
     returns_to_a_ladder: Allowance = Allowance(10, 60, "returns_to_ladder")
@@ -58,6 +66,7 @@ class Limits:
     max_devices: int = 100
     max_personal_tokens: int = 50
     max_blocks: int = 1000
+    max_open_reports: int = 20
     max_games: int = 1000
     max_open_tables: int = 100
     max_messages_a_minute: int = 30

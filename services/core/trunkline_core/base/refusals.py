@@ -4,7 +4,12 @@ import math
 import tomllib
 from datetime import timedelta
 from pathlib import Path
-from typing import ClassVar
+from typing import Annotated, ClassVar
+
+from msgspec import Struct
+
+from trunkline_core.base.timestamps import Timestamp
+from trunkline_engine.described import doc
 
 SENTENCES = tomllib.loads(Path(__file__).with_name("refusal_sentences.toml").read_text("utf-8"))
 
@@ -33,12 +38,37 @@ class Unauthenticated(Refusal):
     kind = "unauthenticated"
 
 
+class SecondFactorNeeded(Unauthenticated):
+    """The password was right."""
+
+    kind = "second_factor_needed"
+
+
 class Forbidden(Refusal):
     kind = "forbidden"
 
 
-class Suspended(Refusal):
+class Restriction(Struct, frozen=True):
+    """Why an account is muted or suspended."""
+
+    message: Annotated[str | None, doc("From the moderators, if they gave one.")]
+    until: Annotated[Timestamp | None, doc("Null if it lasts until it is lifted.")]
+    deletes_at: Annotated[Timestamp | None, doc("If the account is to be deleted.")]
+    contact: Annotated[str, doc("Whom to write to, in the host's words. It may be empty.")]
+
+
+class Restricted(Refusal):
+    def __init__(self, why: str, restriction: Restriction, /, **parameters: object) -> None:
+        super().__init__(why, **parameters)
+        self.restriction = restriction
+
+
+class Suspended(Restricted):
     kind = "suspended"
+
+
+class Muted(Restricted):
+    kind = "muted"
 
 
 class NotFound(Refusal):

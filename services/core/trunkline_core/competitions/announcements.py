@@ -1,6 +1,7 @@
 """An organiser's message to all members."""
 
 from trunkline_core.accounts.blocks import who_blocks
+from trunkline_core.accounts.free_text import screen_text
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.competitions.events import Announced
 from trunkline_core.competitions.feed import Entry, tell_in_an_organisers_words
@@ -28,6 +29,7 @@ def announce(
         if earlier_resource(tx, key, competition_id):
             return Outcome(None, replayed=True)
         competition = require_organiser(kind.lock(tx, competition_id), organiser)
+        screen_text(tx, backend.settings, organiser.id, text=text)
         people = {*tx.column(_PEOPLE, id=competition_id), *competition.organiser_ids}
         told = people - {organiser.id, *who_blocks(tx, organiser.id, among=list(people))}
         entry = Entry(Announced(text), [organiser.id])

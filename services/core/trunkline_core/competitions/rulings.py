@@ -6,6 +6,7 @@ from typing import Generic
 
 from msgspec.structs import replace
 
+from trunkline_core.accounts.free_text import screen_text
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.accounts.identity.usernames import username_key
 from trunkline_core.base.refusals import Conflict, NotFound
@@ -98,6 +99,7 @@ def make_ruling(
         game = lock_game(tx, game_id)
         if game is None or game.competition_id != competition_id:
             raise NotFound("competitions_game", kind=competition.noun)
+        screen_text(tx, backend.settings, organiser.id, reason=reason)
         rule(Case(tx, kind, competition, game, organiser.id, reason))
     return Outcome(None)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from trunkline_core.accounts.free_text import screen_text
 from trunkline_core.accounts.identity.account import Account, lock_account
 from trunkline_core.base.refusals import Conflict, Forbidden, Phrase
 from trunkline_core.base.searching import search_key
@@ -62,6 +63,19 @@ def require_room(
     if kind is CompetitionKind.LADDER:
         raise Conflict("too_many_ladders", most=most)
     raise Conflict("too_many_tournaments", most=most)
+
+
+def screen_wording(
+    backend: Backend,
+    tx: Transaction,
+    author: Account,
+    settings: CompetitionSettings,
+    before: CompetitionSettings | None = None,
+) -> None:
+    """What it said already may stay, or no other setting could be changed."""
+    wording = {"name": settings.name, "description": settings.description}
+    changed = {name: text for name, text in wording.items() if text != getattr(before, name, None)}
+    screen_text(tx, backend.settings, author.id, **changed)
 
 
 def insert_competition(

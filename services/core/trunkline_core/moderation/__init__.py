@@ -1,1 +1,1 @@
-"""What admins do, by a route or by a command. Each deed is in the audit log."""
+"""What admins and moderators do, by a route or by a command. Each deed is in the audit log."""

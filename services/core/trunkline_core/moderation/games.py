@@ -16,13 +16,14 @@ from trunkline_core.games.storage.loading import find_game, lock_game
 from trunkline_core.games.storage.saving import save
 from trunkline_core.ladders.model.ladder import lock_even_if_removed
 from trunkline_core.ladders.organising.annulling import strike_result
+from trunkline_core.moderation.ranks import require_rank_over
 from trunkline_core.tournaments.model.tournament import lock_tournament
 from trunkline_core.tournaments.organising import corrections
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.events import Event
 
-_REMOVE = "DELETE FROM messages WHERE game_id = %(game_id)s AND seq = %(seq)s"
+_REMOVE = "DELETE FROM messages WHERE game_id = %(game_id)s AND seq = %(seq)s RETURNING account_id"
 
 
 def read_chat(
@@ -37,11 +38,20 @@ def read_chat(
 
 def remove_message(backend: Backend, by: Authority, game_id: str, message_id: int) -> None:
     with backend.transaction() as tx:
-        game = _existing(lock_game(tx, game_id))
-        if not tx.execute(_REMOVE, game_id=game_id, seq=message_id):
+        if not take_down_message(tx, by, game_id, message_id):
             raise NotFound("message")
+
+
+def take_down_message(tx: Transaction, by: Authority, game_id: str, message_id: int) -> bool:
+    """False if it has gone already."""
+    game = _existing(lock_game(tx, game_id))
+    for author_id in tx.column(_REMOVE, game_id=game_id, seq=message_id):
+        require_rank_over(tx, by, author_id)
         save(tx, game, Change(game, (Event(None, MessageRemoved(str(message_id))),)))
-        by.record(tx, AdminAction.REMOVE_MESSAGE, f"{game_id}/{message_id}")
+        hidden_from = None if author_id == by.admin_id else author_id
+        by.record(tx, AdminAction.REMOVE_MESSAGE, f"{game_id}/{message_id}", hidden_from)
+        return True
+    return False
 
 
 def end_game(backend: Backend, by: Authority, game_id: str) -> None:

@@ -23,7 +23,7 @@ class Notification(Struct, frozen=True):
     ladder_name: Annotated[str | None, doc("Also of a ladder that you have left, or that is gone.")]
     tournament_id: str | None
     tournament_name: str | None
-    text: Annotated[str | None, doc("An organiser's message, or their reason for a ruling.")]
+    text: Annotated[str | None, doc("An organiser's message or reason, or a sanction in words.")]
     at: Timestamp
     read: bool
 
@@ -34,10 +34,10 @@ COMPETITION_COLUMNS = """
 CASE WHEN format <> 'tournament' THEN competitions.id END AS ladder_id,
 CASE WHEN format <> 'tournament' THEN settings->>'name' END AS ladder_name,
 CASE WHEN format = 'tournament' THEN competitions.id END AS tournament_id,
-CASE WHEN format = 'tournament' THEN settings->>'name' END AS tournament_name, (
+CASE WHEN format = 'tournament' THEN settings->>'name' END AS tournament_name, coalesce(words, (
     SELECT coalesce(data->>'text', data->>'reason') FROM ladder_events
     WHERE ladder_id = news.ladder_id AND seq = news.feed_seq
-) AS text
+)) AS text
 """
 
 _AFTER = f"""

@@ -25,6 +25,11 @@ from trunkline_engine.titles import TITLES
 _DIRECTION_CHANGES = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _PLACES = dict(enumerate(("first", "second", "third", "fourth", "fifth"), start=1))
 
+_PAGES_OF_MODERATION = {
+    "report_made": "/admin/reports",
+    **dict.fromkeys(("warned", "muted", "renamed", "content_removed"), "/settings/safety"),
+}
+
 # A restore skips at least so many numbers in each feed.
 RESTORE_GAP = 1_000_000
 
@@ -44,7 +49,7 @@ class Message(NamedTuple):
 
     @property
     def line(self) -> str:
-        return f"{self.heading}: {self.detail}"
+        return f"{self.heading}: {self.detail}" if self.detail else self.heading
 
 
 # A call to act is left out once it has been answered, or has lapsed. Mail also leaves out other
@@ -84,6 +89,7 @@ WHERE news.account_id = %(account_id)s AND seq > %(after)s
             SELECT FROM members
             WHERE ladder_id = news.ladder_id AND account_id = news.account_id AND status = 'invited'
         )
+        WHEN news.words IS NOT NULL THEN NOT %(is_mail)s  -- It has had a mail of its own.
         WHEN type = 'pairings_ready' THEN news.ladder_id IN (SELECT ladder_id FROM drafts)
         WHEN type = 'check_in_opened' THEN competitions.status = 'registering' AND EXISTS (
             SELECT FROM members
@@ -145,7 +151,7 @@ def _of_inbox(
     name = TITLES[title].name if title and title in TITLES else title
     game = name and name + (f" with {', '.join(others)}" if others else "")
     where = ", in ".join(filter(None, (game, entry.ladder_name, entry.tournament_name)))
-    detail = _DIRECTION_CHANGES.sub("", f"{where}. {entry.text}" if entry.text else where)
+    detail = _DIRECTION_CHANGES.sub("", ". ".join(filter(None, (where, entry.text))))
     heading = HEADINGS.get(entry.type, "News")
     if entry.type == "game_finished":
         heading += f", and you came {_PLACES.get(rank or 0, 'last')}"
@@ -158,6 +164,7 @@ def _of_inbox(
     page = next((f"/{section}/{its_id}" for section, its_id in pages.items() if its_id), "/")
     if entry.type == "server_restored":
         detail = "Recent turns may be lost. Sign in again, and look at your games."
+    page = _PAGES_OF_MODERATION.get(entry.type, page)
     message_id = _message_id(entry.account_id, seq, entry.at)
     return Message(message_id, seq, entry.type, entry.at, entry, heading, detail, page)
 

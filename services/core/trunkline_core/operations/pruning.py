@@ -5,6 +5,7 @@ from datetime import timedelta
 from trunkline_core.jobs.parked import DISPENSABLE_QUEUES, IS_PARKED
 from trunkline_core.outbound.mail.folder import prune_mail
 from trunkline_core.personal_data.deleting import remove_account
+from trunkline_core.personal_data.moderation_records import DIGESTS_KEPT_FOR
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import KEPT_FOR
 from trunkline_core.transactions.job_kinds import TidyUp
@@ -13,6 +14,7 @@ _BATCH = 10_000
 _GUESTS_AT_ONCE = 100
 _RULES = {
     "keys_kept_for": KEPT_FOR,
+    "digests_kept_for": DIGESTS_KEPT_FOR,
     "month": timedelta(days=30),
     "guests_kept_for": timedelta(days=180),
     "dispensable": list(DISPENSABLE_QUEUES),
@@ -23,6 +25,8 @@ _EXPIRED = {
     "attempts": "resets_at < now()",
     "account_mails": "expires_at < now()",
     "address_changes": "expires_at < now()",
+    "reports": "expires_at < now()",
+    "message_digests": "at < now() - %(digests_kept_for)s",
     "tokens": "expires_at < now()",
     "deliveries": "at < now() - %(month)s",
     "jobs": f"{IS_PARKED} AND queue = ANY(%(dispensable)s) AND created_at < now() - %(month)s",

@@ -2,6 +2,7 @@
 
 from trunkline_core.accounts.credentials.password_checks import confirmed_by_password
 from trunkline_core.accounts.tokens.bearers import Bearer, lock_bearer, revoke_all
+from trunkline_core.personal_data.moderation_records import keep_message_digests
 from trunkline_core.postgres.play_time import read_now
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import EraseAccount
@@ -17,10 +18,13 @@ _ANONYMISE = """
 UPDATE accounts
 SET username = 'deleted (' || right(id, 6) || ')', username_key = NULL, name_shapes = NULL,
     password_hash = NULL, email = NULL, email_verified = false, pending_email = NULL,
-    admin = false, suspended_at = NULL, deleted_at = now()
+    admin = false, moderator = false, suspended_at = NULL, suspended_until = NULL,
+    deleted_at = now()
 WHERE id = %(id)s;
 DELETE FROM channels WHERE account_id = %(id)s;
 DELETE FROM address_changes WHERE account_id = %(id)s;
+DELETE FROM sanctions WHERE account_id = %(id)s;
+DELETE FROM second_factors WHERE account_id = %(id)s;
 DELETE FROM revocations WHERE account_id = %(id)s;
 DELETE FROM account_mails WHERE account_id = %(id)s
 """
@@ -44,6 +48,7 @@ def delete_account(backend: Backend, bearer: Bearer, password: str | None) -> No
 def remove_account(tx: Transaction, account_id: str) -> None:
     """The caller holds its lock."""
     revoke_all(tx, account_id)
+    keep_message_digests(tx, account_id)
     tx.execute(_ANONYMISE, id=account_id)
     enqueue(tx, EraseAccount(account_id))
     set_alarm(tx, EraseAccount(account_id), read_now(tx).time + SECOND_LOOK_SECONDS)

@@ -9,11 +9,15 @@ from msgspec import Struct
 
 from trunkline_core.accounts.blocks import Block, list_blocks
 from trunkline_core.accounts.credentials.revocations import Revocation, latest_revocation
+from trunkline_core.accounts.credentials.second_factor_setup import SecondFactor, read_second_factor
+from trunkline_core.accounts.credentials.signing_in import Visitor, password_accepted
 from trunkline_core.accounts.identity.account import Account
-from trunkline_core.accounts.tokens.bearers import Bearer
+from trunkline_core.accounts.identity.sanctions import Sanction, is_suspended, sanctions_of
+from trunkline_core.accounts.tokens.bearers import Bearer, Scope
 from trunkline_core.accounts.tokens.issued_tokens import IssuedToken, list_tokens
 from trunkline_core.accounts.vacations import Vacation, read_vacation
 from trunkline_core.base.paging import every_page
+from trunkline_core.base.refusals import Conflict
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.games.model.views import GameView
 from trunkline_core.games.queries.reading import GameFilter, list_games
@@ -23,6 +27,7 @@ from trunkline_core.ladders.model.members import MEMBERS
 from trunkline_core.ladders.model.views import LadderView, Membership, view_membership
 from trunkline_core.notifications.channels.stored_channels import Channel, list_channels
 from trunkline_core.notifications.inbox import Notification, read_inbox
+from trunkline_core.personal_data.moderation_records import OwnReport, reports_made_by
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.tournaments.model.entrants import ENTRANTS
 from trunkline_core.tournaments.views.entries import TournamentEntry, view_entry
@@ -60,6 +65,9 @@ class AccountExport(Struct, frozen=True):
     account: Account
     vacation: Vacation
     revocation: Annotated[Revocation | None, doc("By the latest change of password.")]
+    second_factor: SecondFactor
+    sanctions: list[Sanction]
+    reports: Annotated[list[OwnReport], doc("Those that it has made.")]
     devices: list[IssuedToken]
     personal_tokens: list[IssuedToken]
     channels: list[Channel]
@@ -92,9 +100,13 @@ def export_account(backend: Backend, bearer: Bearer) -> Iterator[bytes]:
         members = MEMBERS.select(sql, _MEMBERSHIPS, id=account.id)
         entrants = ENTRANTS.select(sql, _ENTRIES, id=account.id)
         revocation = latest_revocation(sql, account.id)
+        sanctions, reports = sanctions_of(sql, account.id), reports_made_by(sql, account.id)
     vacation = read_vacation(backend, account.id)
     return _document(
-        {"account": account, "vacation": vacation, "revocation": revocation},
+        {"account": account, "vacation": vacation, "revocation": revocation}
+        | {"second_factor": read_second_factor(backend, account.id)},
+        sanctions=[sanctions],
+        reports=[reports],
         devices=every_page(partial(list_tokens, backend, bearer, "device"), size),
         personal_tokens=every_page(partial(list_tokens, backend, bearer, "personal"), size),
         channels=every_page(partial(list_channels, backend, bearer), size),
@@ -115,6 +127,17 @@ def export_account(backend: Backend, bearer: Bearer) -> Iterator[bytes]:
         messages=_game_by_game(backend, account.id, _messages),
         notifications=_inbox(backend, account.id),
     )
+
+
+def export_suspended_account(
+    backend: Backend, visitor: Visitor, username: str, password: str
+) -> Iterator[bytes]:
+    """For one who has no device signed in, and cannot sign one in."""
+    accepted = password_accepted(backend, visitor, username, password, even_if_suspended=True)
+    with accepted as (tx, account):
+        if not is_suspended(tx, account.id):
+            raise Conflict("not_suspended")
+    return export_account(backend, Bearer(account, "", "device", frozenset(Scope)))
 
 
 def _document(start: dict[str, object], **lists: Iterable[Sequence[object]]) -> Iterator[bytes]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from trunkline_core.accounts.blocks import pass_on_blocks, require_within_block_cap
 from trunkline_core.accounts.credentials.signing_in import Visitor, password_accepted
 from trunkline_core.accounts.identity.account import Account, Credentials
+from trunkline_core.accounts.identity.sanctions import IS_SUSPENDED
 from trunkline_core.accounts.tokens.bearers import IS_LIVE, digest_of, revoke_all
 from trunkline_core.accounts.tokens.issued_tokens import sign_in_device
 from trunkline_core.base.refusals import Conflict
@@ -13,6 +14,7 @@ from trunkline_core.games.lobby.moving_seats import move_seat
 from trunkline_core.games.storage import turn_log
 from trunkline_core.personal_data.deleting import SECOND_LOOK_SECONDS
 from trunkline_core.personal_data.erase_leftovers import erase_account
+from trunkline_core.personal_data.moderation_records import pass_on_records
 from trunkline_core.postgres.play_time import read_now
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import EraseAccount, MergeGuest
@@ -36,7 +38,7 @@ FOR NO KEY UPDATE
 
 _OWNER = f"""
 SELECT account_id, kind = 'device' AND password_hash IS NULL AS is_a_guests_device,
-       suspended_at IS NOT NULL AS is_suspended
+       {IS_SUSPENDED} AS is_suspended
 FROM tokens JOIN accounts ON accounts.id = account_id WHERE digest = %(digest)s AND {IS_LIVE}
 """
 
@@ -104,6 +106,7 @@ def _retire_guest(
     require_within_caps(backend, tx, account, [guest_id, *on_their_way])
     pass_on_blocks(tx, guest_id, account.id)
     require_within_block_cap(backend, tx, account.id)
+    pass_on_records(tx, guest_id, account.id)
     revoke_all(tx, guest_id)
     tx.execute(_RETIRE, id=guest_id)
     job = MergeGuest(account.id, guest_id)

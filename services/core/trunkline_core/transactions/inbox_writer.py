@@ -18,7 +18,7 @@ SELECT FROM inboxes WHERE account_id = ANY(%(account_ids)s) ORDER BY account_id 
 # A house bot has no inbox, so a notice to one comes to nothing.
 _APPEND = Prepared("""
 WITH notice AS (
-    SELECT account_id, type, game_id, event_seq, ladder_id, feed_seq,
+    SELECT account_id, type, game_id, event_seq, ladder_id, feed_seq, words,
            row_number() OVER (PARTITION BY account_id ORDER BY ordinality DESC) - 1 AS from_last
     FROM json_populate_recordset(NULL::notifications, %(notices)s) WITH ORDINALITY
 ), inbox AS (
@@ -27,8 +27,9 @@ WITH notice AS (
     WHERE inboxes.account_id = ANY(%(account_ids)s) AND inboxes.account_id = added.account_id
     RETURNING inboxes.account_id, last_seq
 ), appended AS (
-    INSERT INTO notifications (account_id, seq, type, game_id, event_seq, ladder_id, feed_seq)
-    SELECT account_id, last_seq - from_last, type, game_id, event_seq, ladder_id, feed_seq
+    INSERT INTO notifications
+        (account_id, seq, type, game_id, event_seq, ladder_id, feed_seq, words)
+    SELECT account_id, last_seq - from_last, type, game_id, event_seq, ladder_id, feed_seq, words
     FROM notice JOIN inbox USING (account_id)
 )
 SELECT id FROM channels WHERE account_id = ANY(%(account_ids)s) AND active AND ladder_id IS NULL

@@ -207,6 +207,21 @@ class WithdrawAccount(Job, frozen=True, tag="withdraw_account"):
     account_id: str
 
 
+class EndSuspension(Job, frozen=True, tag="end_suspension"):
+    """Let an account back in, or delete it, if the time has come."""
+
+    queue = Queue.LADDERS
+    account_id: str
+
+
+class SpreadName(Job, frozen=True, tag="spread_name"):
+    """Put a renamed account's new name into its games' events."""
+
+    queue = Queue.LADDERS
+    lease = timedelta(minutes=5)
+    account_id: str
+
+
 class _Sending(Job, frozen=True):
     queue = Queue.NOTIFICATIONS
     lease = timedelta(seconds=60)

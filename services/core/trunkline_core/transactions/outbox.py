@@ -19,6 +19,8 @@ class Notice(NamedTuple):
     sender_id: str | None = None
     # The entry in the competition's feed that holds an organiser's words.
     feed_seq: int | None = None
+    # What a sanctioned account is told.
+    words: str | None = None
 
 
 @dataclass

@@ -41,8 +41,8 @@ _ADOPT = "UPDATE address_changes SET device_id = %(device_id)s WHERE id = %(id)s
 
 _FORGET_SINCE = f"""
 DELETE FROM address_changes WHERE account_id = %(account_id)s AND id >= %(id)s;
-DELETE FROM account_mails
-WHERE account_id = %(account_id)s AND purpose = '{Purpose.EMAIL_CHANGED}' AND id >= %(id)s
+DELETE FROM account_mails WHERE account_id = %(account_id)s AND id >= %(id)s
+    AND purpose IN ('{Purpose.EMAIL_CHANGED}', '{Purpose.SECOND_FACTOR_ON}')
 """
 
 
@@ -53,6 +53,14 @@ def note_change(tx: Transaction, before: Account, device_id: str, new_address: s
     tx.execute(_NOTE, id=new_id(), **whose, earlier=earlier, new=new_address, life=UNDO_PERIOD)
     if earlier:
         queue_mail(tx, before.id, Purpose.EMAIL_CHANGED, earlier)
+
+
+def note_second_factor(tx: Transaction, account: Account, device_id: str) -> None:
+    """Its link takes the account back too, and so must rank among the changes of address."""
+    if address := account.verified_email:
+        whose = {"account_id": account.id, "device_id": device_id}
+        tx.execute(_NOTE, id=new_id(), **whose, earlier=address, new="", life=UNDO_PERIOD)
+        queue_mail(tx, account.id, Purpose.SECOND_FACTOR_ON, address)
 
 
 def renew_if_stale(tx: Transaction, account: Account, device_id: str) -> None:

@@ -18,6 +18,7 @@ class WaitingMail:
     purpose: str
     address: str
     username: str
+    words: str | None
     age: timedelta
     is_dropped: bool
     revocation: msgspec.Raw | None
@@ -53,6 +54,18 @@ def letter_for(mail: WaitingMail, public_url: str, code: str) -> Letter:
             button = ("Take my account back", f"{public_url}/mail/undo/{code}")
             for_apps = f"If it was you, ignore this mail. If an app asks for a code, it is {code}"
             return letter("Your email address is being changed", [text, advice], button, for_apps)
+        case Purpose.SECOND_FACTOR_ON:
+            text = f"Signing in to {yours}, now needs a code from an app as well as the password."
+            advice = (
+                "If it was not you, this link switches that off and lets you choose a new "
+                f"password. It works for {UNDO_PERIOD.days} days. If it was you, delete this mail."
+            )
+            button = ("Take my account back", f"{public_url}/mail/undo/{code}")
+            for_apps = f"If an app asks for a code to take the account back, it is {code}"
+            return letter("A second factor was switched on", [text, advice], button, for_apps)
+        case Purpose.SANCTION:
+            text = f"This is about {yours}."
+            return letter("A message from the moderators", [text, mail.words or ""])
 
 
 def _what_was_revoked(mail: WaitingMail) -> list[str]:

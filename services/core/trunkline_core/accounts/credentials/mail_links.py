@@ -1,7 +1,7 @@
 """Mail about an account itself, and the one-time links in it."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Annotated
 
@@ -28,9 +28,14 @@ class Purpose(StrEnum):
     RESET = "reset"
     PASSWORD_CHANGED = "password_changed"
     EMAIL_CHANGED = "email_changed"
+    SECOND_FACTOR_ON = "second_factor_on"
+    SANCTION = "sanction"
 
 
-_LIVES = {Purpose.RESET: timedelta(hours=1), Purpose.EMAIL_CHANGED: UNDO_PERIOD}
+# Their links undo what an intruder may have done, and work wherever the account's address now is.
+UNDOING = (Purpose.EMAIL_CHANGED, Purpose.SECOND_FACTOR_ON)
+
+_LIVES = {Purpose.RESET: timedelta(hours=1), **dict.fromkeys(UNDOING, UNDO_PERIOD)}
 
 
 class MailNotice(Struct, frozen=True):
@@ -45,19 +50,22 @@ class Link:
     account_id: str
     username: str
     address: str
+    purpose: str
+    created_at: datetime
 
 
 _QUEUE = """
-INSERT INTO account_mails (id, account_id, purpose, address, expires_at)
-VALUES (%(id)s, %(account_id)s, %(purpose)s, %(address)s, now() + %(life)s)
+INSERT INTO account_mails (id, account_id, purpose, address, words, expires_at)
+VALUES (%(id)s, %(account_id)s, %(purpose)s, %(address)s, %(words)s, now() + %(life)s)
 """
 
 _LINK = """
-SELECT account_id, username, address FROM account_mails JOIN accounts ON accounts.id = account_id
+SELECT account_id, username, address, purpose, account_mails.created_at
+FROM account_mails JOIN accounts ON accounts.id = account_id
 WHERE (digest = %(digest)s OR earlier_digests @> ARRAY[%(digest)s])
     AND purpose = ANY(%(purposes)s) AND expires_at > now() AND (
         address = email OR (purpose = 'verify' AND address = pending_email)
-        OR purpose = 'email_changed'
+        OR purpose IN ('email_changed', 'second_factor_on')
     )
 """
 
@@ -79,10 +87,12 @@ def require_mail(backend: Backend) -> MailNotice:
     return MailNotice(delivery, "The link comes by mail.")
 
 
-def queue_mail(tx: Transaction, account_id: str, purpose: Purpose, address: str) -> None:
+def queue_mail(
+    tx: Transaction, account_id: str, purpose: Purpose, address: str, words: str | None = None
+) -> None:
     mail_id, life = new_id(), _LIVES.get(purpose, timedelta(days=1))
     whose = {"account_id": account_id, "address": address}
-    tx.execute(_QUEUE, id=mail_id, **whose, purpose=purpose, life=life)
+    tx.execute(_QUEUE, id=mail_id, **whose, purpose=purpose, words=words, life=life)
     enqueue(tx, SendAccountMail(mail_id))
 
 

@@ -1,6 +1,6 @@
 """Changing a password, and resetting a forgotten one. Either takes the account back."""
 
-from trunkline_core.accounts.credentials import address_changes, mail_links
+from trunkline_core.accounts.credentials import address_changes, mail_links, second_factor
 from trunkline_core.accounts.credentials.mail_links import MailNotice, Purpose, queue_mail
 from trunkline_core.accounts.credentials.password_checks import (
     confirmed_by_password,
@@ -17,7 +17,7 @@ from trunkline_core.transactions.transaction import Transaction
 _MOST_ACCOUNTS_OF_AN_ADDRESS = 10
 
 # A link that undoes a change of address also asks for a new password, as the old one is known.
-RESETTING = (Purpose.RESET, Purpose.EMAIL_CHANGED)
+RESETTING = (Purpose.RESET, *mail_links.UNDOING)
 
 _STORE = f"""
 UPDATE accounts SET password_hash = %(password_hash)s WHERE id = %(id)s RETURNING {ACCOUNT_COLUMNS}
@@ -36,7 +36,8 @@ def change_password(backend: Backend, bearer: Bearer, password: str, new_passwor
     with confirmed_by_password(backend, bearer, password) as tx:
         account = lock_account(tx, bearer.account.id)
         email = address_changes.overrule_later_devices(tx, account, bearer.token_id)
-        _take_back(tx, account, password_hash, email, bearer.token_id)
+        lost_factor = second_factor.remove_if_by_later_device(tx, account.id, bearer.token_id)
+        _take_back(tx, account, password_hash, email, bearer.token_id, lost_factor)
 
 
 def ask_for_reset(
@@ -65,13 +66,18 @@ def reset_password(backend: Backend, code: str, new_password: str) -> Revocation
         account = lock_account(tx, link.account_id)
         address_changes.forget_changes_since(tx, account.id, link.address)
         address_changes.overrule_for_address(tx, account, link.address)
-        return _take_back(tx, account, password_hash, link.address)
+        # A plain reset leaves the second factor, or the mailbox alone would be enough to get in.
+        lost_factor = link.purpose in mail_links.UNDOING and second_factor.remove_if_since(
+            tx, account.id, link.created_at
+        )
+        return _take_back(tx, account, password_hash, link.address, lost_factor=lost_factor)
 
 
 def reset_for_the_host(tx: Transaction, account: Account, password_hash: str) -> Revocation:
-    """No address stays, as the host cannot tell the owner's from an intruder's."""
+    """No address or second factor stays, as the host cannot tell the owner's from an intruder's."""
     address_changes.forget_all_changes(tx, account.id)
-    return _take_back(tx, account, password_hash, email=None)
+    lost_factor = second_factor.remove_second_factor(tx, account.id)
+    return _take_back(tx, account, password_hash, email=None, lost_factor=lost_factor)
 
 
 def _take_back(
@@ -80,8 +86,9 @@ def _take_back(
     password_hash: str,
     email: str | None,
     device_id: str | None = None,
+    lost_factor: bool = False,
 ) -> Revocation:
-    revocation = revoke_the_rest(tx, before, email, device_id)
+    revocation = revoke_the_rest(tx, before, email, device_id, lost_factor)
     (account,) = tx.rows(Account, _STORE, id=before.id, password_hash=password_hash)
     forgive_guesses(tx, account.id)
     # An address that is dropped is told too, in case it was the owner's after all.

@@ -27,6 +27,7 @@ class Revocation(Struct, frozen=True):
     personal_tokens: Annotated[list[str], doc("Their names.")]
     webhooks: Annotated[list[str], doc("The host that each one was sent to.")]
     email_addresses: Annotated[list[str], doc("Those that were dropped, verified or not.")]
+    second_factor: Annotated[bool, doc("A second factor was switched off.")] = False
 
     @property
     def lists(self) -> list[tuple[str, list[str]]]:
@@ -36,6 +37,7 @@ class Revocation(Struct, frozen=True):
             "Personal tokens revoked": self.personal_tokens,
             "Webhooks removed": self.webhooks,
             "Email addresses dropped": self.email_addresses,
+            "Second factors switched off": ["The authenticator app"] * self.second_factor,
         }
         return [(heading, items) for heading, items in named.items() if items]
 
@@ -81,7 +83,7 @@ _LATEST = "SELECT content FROM revocations WHERE account_id = %(account_id)s"
 
 
 def revoke_the_rest(
-    tx: Transaction, account: Account, email: str | None, device_id: str | None
+    tx: Transaction, account: Account, email: str | None, device_id: str | None, second_factor: bool
 ) -> Revocation:
     """All but this address, this device, and what the device made. The caller holds the lock."""
     kept = {"account_id": account.id, "device_id": device_id}
@@ -100,6 +102,7 @@ def revoke_the_rest(
         personal_tokens=[name for name, is_device in tokens if not is_device],
         webhooks=webhooks,
         email_addresses=[a for a in (account.email, account.pending_email) if a and a != email],
+        second_factor=second_factor,
     )
     tx.execute(_STORE, account_id=account.id, content=as_json(revocation))
     return revocation

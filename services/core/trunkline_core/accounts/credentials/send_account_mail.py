@@ -30,7 +30,7 @@ UPDATE account_mails SET digest = %(digest)s,
     earlier_digests = array_remove(earlier_digests || digest, NULL)
 FROM accounts
 WHERE account_mails.id = %(id)s AND NOT sent AND expires_at > now() AND accounts.id = account_id
-RETURNING account_id, purpose, address, username, now() - account_mails.created_at AS age,
+RETURNING account_id, purpose, address, username, words, now() - account_mails.created_at AS age,
     address IS DISTINCT FROM email AS is_dropped,
     (SELECT content FROM revocations WHERE account_id = accounts.id) AS revocation
 """

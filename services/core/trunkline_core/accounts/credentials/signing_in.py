@@ -14,15 +14,16 @@ from trunkline_core.accounts.credentials.password_checks import (
     matching_hash,
 )
 from trunkline_core.accounts.credentials.passwords import hash_password
+from trunkline_core.accounts.credentials.second_factor import attempt_at
 from trunkline_core.accounts.identity.account import (
     ACCOUNT_COLUMNS,
     Account,
     Credentials,
     account_named,
     lock_account,
-    refuse_if_suspended,
 )
 from trunkline_core.accounts.identity.look_alikes import claim_shapes, note_missing_shapes
+from trunkline_core.accounts.identity.sanctions import account_once_named, refuse_if_suspended
 from trunkline_core.accounts.identity.usernames import GUEST_PREFIX, new_username, username_key
 from trunkline_core.accounts.tokens.bearers import Bearer, lock_bearer
 from trunkline_core.accounts.tokens.issued_tokens import sign_in_device
@@ -38,6 +39,8 @@ class Visitor(NamedTuple):
 
     origin: Origin
     device: str
+    # Of the second factor, if they have given one.
+    code: str | None = None
 
 
 class _Identity(NamedTuple):
@@ -109,19 +112,25 @@ def sign_in(backend: Backend, visitor: Visitor, username: str, password: str) ->
 
 @contextmanager
 def password_accepted(
-    backend: Backend, visitor: Visitor, username: str, password: str
+    backend: Backend,
+    visitor: Visitor,
+    username: str,
+    password: str,
+    even_if_suspended: bool = False,
 ) -> Iterator[tuple[Transaction, Account]]:
-    """A transaction that holds the account's lock."""
+    """A transaction that holds the account's lock. Any second factor has been accepted too."""
     # Usernames are public, so a quicker answer for an unknown one gives nothing away.
     with backend.statements() as sql:
-        account = account_named(sql, username)
+        account = account_named(sql, username) or account_once_named(sql, username)
     if account is None:  # Counted apart, so that a forgotten script keeps nobody else out.
         backend.spend(backend.settings.limits.unknown_names, visitor.origin.address)
     elif password_hash := matching_hash(backend, account.id, password, visitor.origin):
-        with backend.transaction() as tx:
+        with attempt_at(backend, account.id, visitor.code) as attempt, backend.transaction() as tx:
             lock_account(tx, account.id)
             if is_still_the_hash(tx, account.id, password_hash):
-                refuse_if_suspended(tx, account.id)
+                attempt.require_if_switched_on(tx)
+                if not even_if_suspended:
+                    refuse_if_suspended(tx, backend.settings, account.id)
                 yield tx, account
                 return
     if "@" in username:

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from trunkline_core.accounts.identity.reserved_names import why_not_allowed
 from trunkline_core.accounts.identity.usernames import username_fault, username_key
-from trunkline_core.base.refusals import Conflict, NotFound, Suspended, Unauthenticated
+from trunkline_core.base.refusals import Conflict, NotFound, Unauthenticated
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.transaction import Transaction
@@ -58,14 +59,6 @@ SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE id = %(id)s AND deleted_at IS NULL 
 _DELETED = "SELECT id FROM accounts WHERE id = ANY(%(ids)s) AND deleted_at IS NOT NULL"
 
 
-_IS_SUSPENDED = "SELECT suspended_at IS NOT NULL FROM accounts WHERE id = %(id)s"
-
-
-def refuse_if_suspended(sql: Sql, account_id: str) -> None:
-    if sql.column(_IS_SUSPENDED, id=account_id)[0]:
-        raise Suspended("by_an_admin")
-
-
 def any_is_deleted(sql: Sql, account_ids: list[str]) -> bool:
     return bool(sql.column(_DELETED, ids=account_ids))
 
@@ -76,7 +69,7 @@ def account_named(sql: Sql, username: str) -> Account | None:
 
 def why_not_free(sql: Sql, username: str) -> Fault | None:
     """Without claiming it."""
-    if fault := username_fault(username):
+    if fault := username_fault(username) or why_not_allowed(sql, username):
         return fault
     taken = Conflict("username_taken.same")
     return Fault(taken.code, str(taken)) if account_named(sql, username) else None

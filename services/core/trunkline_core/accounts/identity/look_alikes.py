@@ -1,9 +1,8 @@
 """Names that are spelt differently but look the same, by Unicode's data on confusables (UTS 39)."""
 
-import unicodedata
-from functools import cache
-
+from trunkline_core.accounts.identity.reserved_names import why_not_allowed
 from trunkline_core.accounts.identity.usernames import GUEST_PREFIX, username_key
+from trunkline_core.base.confusables import skeleton
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.postgres.sql import Sql, as_json
 from trunkline_core.transactions.transaction import Transaction
@@ -33,11 +32,13 @@ WHERE accounts.id = noted.id AND password_hash IS NOT NULL
 
 def shapes_of(name: str) -> list[str]:
     """Look-alikes share one. There can be two, as a capital and its small letter look different."""
-    return sorted({_skeleton(username_key(spelling)) for spelling in (name, _skeleton(name))})
+    return sorted({skeleton(username_key(spelling)) for spelling in (name, skeleton(name))})
 
 
-def claim_shapes(tx: Transaction, name: str) -> list[str]:
-    """Nobody else can take a look-alike until the transaction ends."""
+def claim_shapes(tx: Transaction, name: str, may_be_reserved: bool = False) -> list[str]:
+    """Every chosen name passes here. No look-alike can be taken until the transaction ends."""
+    if not_allowed := why_not_allowed(tx, name, may_be_reserved):
+        raise InvalidInput({"username": not_allowed})
     shapes = shapes_of(name)
     if any(shape.startswith(tuple(shapes_of(GUEST_PREFIX))) for shape in shapes):
         fault = Fault("guest_name", f"Looks like {GUEST_PREFIX}, which is kept for guests.")
@@ -55,25 +56,3 @@ def note_missing_shapes(sql: Sql) -> None:
     while accounts := sql.pairs(_WITHOUT_SHAPES):
         rows = [{"id": account_id, "shapes": shapes_of(name)} for account_id, name in accounts]
         sql.execute(_NOTE, rows=as_json(rows))
-
-
-def _skeleton(text: str) -> str:
-    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).translate(_prototypes()))
-
-
-@cache
-def _prototypes() -> dict[int, str]:
-    """For each confusable character, the text that stands for all that look like it."""
-    # It is large, and only a process that signs someone up needs it.
-    from confusable_homoglyphs.confusables import confusables_data
-
-    def bare(text: str) -> str:
-        return text.strip("\N{LEFT-TO-RIGHT MARK}")
-
-    # The library lists each pair both ways round. Unicode's prototype is the one with most others.
-    alike = {bare(a): [bare(b["c"]) for b in others] for a, others in confusables_data.items()}
-    return {
-        ord(text): min([text, *others], key=lambda one: (-len(alike[one]), -len(one), one))
-        for text, others in alike.items()
-        if len(text) == 1
-    }

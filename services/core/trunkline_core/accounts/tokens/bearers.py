@@ -8,8 +8,9 @@ from enum import StrEnum
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from trunkline_core.accounts.identity.account import ACCOUNT_COLUMNS, Account, lock_account
+from trunkline_core.accounts.identity.sanctions import IS_SUSPENDED, refuse_if_suspended
 from trunkline_core.base.ids import new_id
-from trunkline_core.base.refusals import Forbidden, Suspended, Unauthenticated
+from trunkline_core.base.refusals import Forbidden, Unauthenticated
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
@@ -60,7 +61,9 @@ class Bearer(NamedTuple):
 
 
 IS_LIVE = "(tokens.expires_at IS NULL OR tokens.expires_at > now())"
-BEARER_COLUMNS = f"{ACCOUNT_COLUMNS}, suspended_at, tokens.id AS token_id, kind, scopes"
+BEARER_COLUMNS = f"""
+{ACCOUNT_COLUMNS}, {IS_SUSPENDED} AS is_suspended, tokens.id AS token_id, kind, scopes
+"""
 
 _STORE = """
 INSERT INTO tokens (id, digest, account_id, kind, name, scopes, made_by, expires_at)
@@ -81,7 +84,7 @@ WHERE id = (SELECT id FROM tokens WHERE id = %(id)s FOR NO KEY UPDATE SKIP LOCKE
 
 _VALID = f"""
 SELECT tokens.id FROM tokens JOIN accounts ON accounts.id = account_id
-WHERE tokens.id = ANY(%(ids)s::id[]) AND {IS_LIVE} AND suspended_at IS NULL
+WHERE tokens.id = ANY(%(ids)s::id[]) AND {IS_LIVE} AND NOT {IS_SUSPENDED}
 """
 
 _REVOKE = "DELETE FROM tokens WHERE id = %(id)s"
@@ -105,13 +108,15 @@ def store_token(
     return token_id, token
 
 
-def authenticate(backend: Backend, token: str) -> Bearer:
+def authenticate(backend: Backend, token: str, even_if_suspended: bool = False) -> Bearer:
     with backend.statements() as sql:
         row = sql.first(dict[str, Any], _OWNER, digest=digest_of(token))
         if row is None:
             raise Unauthenticated("revoked")
         if not row.pop("is_use_noted"):
             sql.execute(_NOTE_USE, id=row["token_id"])
+        if row.pop("is_suspended") and not even_if_suspended:
+            refuse_if_suspended(sql, backend.settings, row["id"])
     return bearer_from(**row)
 
 
@@ -137,11 +142,7 @@ def revoke_all(tx: Transaction, account_id: str) -> None:
     tx.execute(_REVOKE_ALL, account_id=account_id)
 
 
-def bearer_from(
-    token_id: str, kind: TokenKind, scopes: list[str] | None, suspended_at: object, **account: Any
-) -> Bearer:
-    if suspended_at:
-        raise Suspended("by_an_admin")
+def bearer_from(token_id: str, kind: TokenKind, scopes: list[str] | None, **account: Any) -> Bearer:
     if kind == "device":
         return Bearer(Account(**account), token_id, kind, frozenset(Scope))
     account["email"] = account["pending_email"] = None  # A third party has no need of them.

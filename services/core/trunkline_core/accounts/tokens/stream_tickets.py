@@ -2,10 +2,11 @@
 
 import secrets
 from datetime import timedelta
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Struct
 
+from trunkline_core.accounts.identity.sanctions import refuse_if_suspended
 from trunkline_core.accounts.tokens.bearers import (
     BEARER_COLUMNS,
     IS_LIVE,
@@ -55,7 +56,9 @@ def issue_ticket(backend: Backend, bearer: Bearer) -> StreamTicket:
 
 def redeem_ticket(backend: Backend, ticket: str) -> Bearer:
     with backend.statements() as sql:
-        bearer = sql.first(bearer_from, _OWNER, digest=digest_of(ticket))
-    if bearer is None:
-        raise Unauthenticated("ticket")
-    return bearer
+        row = sql.first(dict[str, Any], _OWNER, digest=digest_of(ticket))
+        if row is None:
+            raise Unauthenticated("ticket")
+        if row.pop("is_suspended"):
+            refuse_if_suspended(sql, backend.settings, row["id"])
+    return bearer_from(**row)

@@ -1,10 +1,11 @@
-"""Table chat, which only those seated can read."""
+"""Table chat, as those seated write and read it."""
 
 from typing import Annotated
 
 from msgspec import Struct
 
 from trunkline_core.accounts.blocks import who_blocks
+from trunkline_core.accounts.free_text import screen_text
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.paging import Feed, feed_of
 from trunkline_core.base.refusals import Conflict, RateLimited
@@ -49,8 +50,8 @@ FROM messages WHERE game_id = %(game_id)s AND account_id = %(account_id)s
 """
 
 _STORE = """
-INSERT INTO messages (game_id, seq, seat, account_id, text, at)
-VALUES (%(game_id)s, %(seq)s, %(seat)s, %(account_id)s, %(text)s, %(at)s)
+INSERT INTO messages (game_id, seq, seat, account_id, text, at, open_to_organisers)
+VALUES (%(game_id)s, %(seq)s, %(seat)s, %(account_id)s, %(text)s, %(at)s, true)
 """
 
 _NOT_MUTED = """
@@ -73,6 +74,7 @@ def send_message(
             game = require_visible(lock_game(tx, game_id), account.id)
             seat = require_seat(game, account)
             _require_room(backend, tx, game, account)
+            screen_text(tx, backend.settings, account.id, text=text)
             seq = _say(tx, game, seat, account, text)
             point_key_at(tx, key, str(seq))
         found = messages_for(tx, account.id, game_id, after=seq - 1, limit=1)

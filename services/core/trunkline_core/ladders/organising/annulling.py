@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from trunkline_core.accounts.free_text import screen_text
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.refusals import NotFound
 from trunkline_core.competitions.organisers import require_organiser
@@ -32,6 +33,7 @@ def annul_result(
         if result is None:
             raise NotFound("result")
         if not result.annulled:
+            screen_text(tx, backend.settings, organiser.id, reason=reason)
             strike_result(tx, ladder, game_id, reason)
         return result_of(tx, ladder_id, game_id) or result
 

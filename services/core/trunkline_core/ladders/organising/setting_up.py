@@ -17,6 +17,7 @@ from trunkline_core.competitions.setting_up import (
     change_settings,
     insert_competition,
     require_room,
+    screen_wording,
 )
 from trunkline_core.ladders.model.ladder import find_ladder, lock_ladder
 from trunkline_core.ladders.model.settings import LadderFormat, LadderSettings
@@ -57,6 +58,7 @@ def create_ladder(
         if earlier_id := earlier_resource(tx, key, ladder_id):
             return Outcome(current_view(tx, organiser.id, earlier_id), replayed=True)
         require_room(backend, tx, LADDERS.name, organiser)
+        screen_wording(backend, tx, organiser, LadderSettings(**request.settings))
         _insert(tx, ladder_id, organiser.id, request)
         start_season_if_none(tx, find_ladder(tx, ladder_id))
         return Outcome(current_view(tx, organiser.id, ladder_id))
@@ -86,6 +88,7 @@ def change_ladder(
             before.require_open()
         _require_fit(before.format, changes)
         settings = replace(before.settings, **changes)
+        screen_wording(backend, tx, bearer.account, settings, before.settings)
         if fields := change_settings(tx, before, settings, overrides, before.table_size):
             ladder = find_ladder(tx, ladder_id)
             if "allow_bots" in fields and not settings.allow_bots:

@@ -23,6 +23,7 @@ from trunkline_core.competitions.setting_up import (
     change_settings,
     insert_competition,
     require_room,
+    screen_wording,
 )
 from trunkline_core.postgres.play_time import read_now
 from trunkline_core.tournaments.entries.transitions import fill_places
@@ -78,6 +79,7 @@ def create_tournament(
         if earlier_id := earlier_resource(tx, key, tournament_id):
             return Outcome(current_view(tx, organiser.id, earlier_id), replayed=True)
         require_room(backend, tx, TOURNAMENTS.name, organiser)
+        screen_wording(backend, tx, organiser, settings)
         check_settings(tx, settings, None, read_now(tx))
         size = settings.table_size
         games = GamesWanted(request.title, request.preset, request.options, size, "stages")
@@ -102,6 +104,7 @@ def change_tournament(
         if overrides is not None or changes.keys() - {"name", "description"}:
             before.require_open()
         settings = replace(before.settings, **changes)
+        screen_wording(backend, tx, bearer.account, settings, before.settings)
         check_changes(before, settings)
         check_settings(tx, settings, before.settings, before.now)
         at = before.progress  # The map must still seat a season that has begun.

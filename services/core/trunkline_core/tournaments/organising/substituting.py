@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from trunkline_core.accounts.free_text import screen_text
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.competitions.events import RulingMade
@@ -34,6 +35,7 @@ def substitute_player(
             return Outcome(None, replayed=True)
         tournament = require_organiser(lock_tournament(tx, tournament_id), organiser)
         tournament.require_open()
+        screen_text(tx, backend.settings, organiser.id, reason=reason)
         if tournament.progress is None:
             raise Conflict("tournament_not_started")
         season = tournament.progress.stage if tournament.settings.league else None

@@ -40,7 +40,88 @@ ALTER TABLE accounts ADD kid boolean NOT NULL DEFAULT false;
 """
 
 _MODERATION = """
-ALTER TABLE accounts ADD moderator boolean NOT NULL DEFAULT false;
+ALTER TABLE accounts
+    ADD moderator boolean NOT NULL DEFAULT false,
+    ADD suspended_until timestamptz;  -- Null if only a person can end its suspension.
+CREATE INDEX moderators ON accounts (id) WHERE moderator;
+CREATE INDEX accounts_by_unverified_email ON accounts (lower(email))
+    WHERE NOT email_verified AND email IS NOT NULL;
+
+CREATE TABLE sanctions (
+    id          id PRIMARY KEY,
+    account_id  id NOT NULL REFERENCES accounts,
+    kind        text NOT NULL,
+    message     text,  -- What the person is told.
+    reason      text,  -- What only staff read.
+    by_id       id,  -- Null for a command on the host.
+    until       timestamptz,
+    -- It was lifted or replaced. A rename is over once the person has chosen a new name.
+    ended_at    timestamptz,
+    earlier_key text COLLATE "C",  -- Of the username that a rename took away.
+    at          timestamptz NOT NULL DEFAULT now()
+);
+CREATE INDEX sanctions_by_account ON sanctions (account_id, id);
+CREATE INDEX sanctions_by_earlier_name ON sanctions (earlier_key) WHERE earlier_key IS NOT NULL;
+CREATE INDEX mutes ON sanctions (until) WHERE kind = 'mute' AND ended_at IS NULL;
+ALTER TABLE notifications ADD words text;
+ALTER TABLE account_mails ADD words text;
+
+CREATE TABLE reports (
+    id             id PRIMARY KEY,
+    reporter_id    id NOT NULL REFERENCES accounts,
+    account_id     id NOT NULL REFERENCES accounts,
+    username       text NOT NULL,  -- As it was.
+    reason         text NOT NULL,
+    game_id        id,
+    competition_id id,
+    evidence       json NOT NULL,
+    outcome        text,  -- Null while it is open.
+    closed_by      id,
+    closed_at      timestamptz,
+    created_at     timestamptz NOT NULL DEFAULT now(),
+    expires_at     timestamptz NOT NULL
+);
+CREATE INDEX open_reports ON reports (id) WHERE outcome IS NULL;
+CREATE INDEX reports_by_reporter ON reports (reporter_id, id);
+CREATE INDEX reports_by_account ON reports (account_id, id);
+CREATE INDEX reports_expiring ON reports (expires_at);
+
+-- Of a deleted account's messages. With one, a reporter's own copy can be checked.
+CREATE TABLE message_digests (
+    game_id    id NOT NULL,
+    seq        integer NOT NULL,
+    account_id id NOT NULL,
+    digest     bytea NOT NULL,
+    at         timestamptz NOT NULL,
+    PRIMARY KEY (game_id, seq)
+);
+CREATE INDEX message_digests_by_age ON message_digests (at);
+
+-- Earlier releases promised that only those seated would read a message.
+ALTER TABLE messages ADD open_to_organisers boolean NOT NULL DEFAULT false;
+
+CREATE TABLE word_list (
+    is_the_one boolean PRIMARY KEY DEFAULT true CHECK (is_the_one),
+    revision   id NOT NULL,
+    words      text[] NOT NULL
+);
+INSERT INTO word_list (revision, words) VALUES ('', '{}');
+
+CREATE TABLE second_factors (
+    account_id     id PRIMARY KEY REFERENCES accounts,
+    secret         text NOT NULL,
+    device_id      id,  -- That switched it on.
+    on_since       timestamptz,  -- Null until a code has confirmed it.
+    last_step      bigint NOT NULL DEFAULT 0,  -- The time step of the last code accepted.
+    recovery_codes text[] NOT NULL DEFAULT '{}'  -- As digests.
+);
+
+-- The account that must not be shown this entry, though it be an admin's.
+ALTER TABLE audit_log ADD hidden_from id;
+CREATE INDEX audit_log_by_admin ON audit_log (admin_id, id);
+CREATE INDEX audit_log_by_action ON audit_log (action, id);
+CREATE INDEX audit_log_by_subject ON audit_log (subject, id);
+CREATE INDEX audit_log_by_account ON audit_log (hidden_from, id) WHERE hidden_from IS NOT NULL;
 """
 
 
