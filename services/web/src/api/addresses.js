@@ -1,6 +1,15 @@
 // Where the client's pages are.
 
 const FOR_ORGANISERS = ["named_co_organiser", "pairings_ready", "too_few_to_start"];
+const SANCTIONS = [
+  "warned",
+  "muted",
+  "unmuted",
+  "suspended",
+  "reinstated",
+  "renamed",
+  "content_removed",
+];
 
 /** @param {{ladder_id: string | null, tournament_id: string | null}} part A game, or an entry of the inbox. */
 export const competitionPage = ({ ladder_id, tournament_id }) =>
@@ -9,6 +18,8 @@ export const competitionPage = ({ ladder_id, tournament_id }) =>
 /** @param {Api["Notification"]} entry */
 export function pageOf(entry) {
   if (entry.game_id) return `/games/${entry.game_id}`;
+  if (SANCTIONS.includes(entry.type)) return "/settings/safety";
+  if (entry.type === "report_made") return "/admin/reports";
   const page = competitionPage(entry);
   if (!page) return "/inbox";
   return FOR_ORGANISERS.includes(entry.type) ? `${page}/organise` : page;

@@ -1,6 +1,7 @@
 // Why a request failed, in a player's words. The API's own `detail` is kept wherever it already is.
 
 import { t } from "../ui/messages.js";
+import { restrictionInWords } from "../ui/restrictions.js";
 
 const NO_ANSWER = 0;
 const TRY_AGAIN = t("The game has moved on. Look at the board, and try again.");
@@ -24,13 +25,13 @@ const WORDS = {
   membership_changed: t(
     "That membership has changed since the page was loaded, so nothing was done.",
   ),
-  message_removed: t("An admin has removed that message."),
+  message_removed: t("A moderator has removed that message."),
   no_email: t("Add an email address first."),
   not_enough_vacation: t("You do not have that much vacation left."),
   not_a_guest: t("You have signed up already."),
   not_your_turn: t("It is not your turn yet."),
+  second_factor_needed: t("That code is wrong, or has been used. Wait for the next one."),
   stale_version: TRY_AGAIN,
-  suspended: t("An admin has suspended this account. Ask whoever hosts the server."),
   too_large: t("That is too long to send."),
   unavailable: t("The server is unavailable for a moment. Try again soon."),
   validation_failed: t("That cannot be accepted. Load the page again, and try once more."),
@@ -43,7 +44,11 @@ const WORDS = {
 export class Refusal extends Error {
   /** @param {Partial<Api["Problem"]> & {status: number}} problem */
   constructor(problem, retryAfterSeconds = 0) {
-    super(inWords(problem));
+    super(
+      problem.restriction
+        ? restrictionInWords(problem.code, problem.restriction)
+        : inWords(problem),
+    );
     this.status = problem.status;
     this.code = problem.code;
     this.isSuspension = problem.code === "suspended";

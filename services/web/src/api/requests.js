@@ -6,6 +6,8 @@ import { isPassing, noAnswer, refusalIn } from "./refusals.js";
 const PATIENCE = 20_000;
 const REPEAT_WITHIN = 120_000;
 const LONGEST_PAUSE = 10_000;
+/** Not for people. A 401 from these says nothing of the token. */
+const BY_PASSWORD = ["POST /v1/tokens", "POST /v1/exports"];
 
 /** @type {Map<string, {key: string, at: number}>} So that a second tap is not a second request. */
 const unanswered = new Map();
@@ -61,7 +63,7 @@ export async function send(route, parameters, signal, body, key) {
   if (!reply) throw noAnswer();
   if (cache === "no-store") readClock(reply);
   if (reply.ok) return reply;
-  const isSignedOut = reply.status === 401 && route !== "POST /v1/tokens";
+  const isSignedOut = reply.status === 401 && !BY_PASSWORD.includes(route);
   if (isSignedOut && token === credentials()?.token) hold(null, false);
   throw await refusalIn(reply);
 }

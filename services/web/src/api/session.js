@@ -26,12 +26,12 @@ export const ensureAccount = coalescing(async () => {
 
 /**
  * @param {string} username @param {string} password
- * @param {{bringsGames: boolean}} guest What becomes of one who has been playing here.
+ * @param {{bringsGames: boolean, code?: string}} more `bringsGames` is for a guest who has played here.
  */
-export async function signIn(username, password, { bringsGames }) {
+export async function signIn(username, password, { bringsGames, code }) {
   const before = credentials();
   const guest = before?.account.guest && bringsGames ? before : null;
-  const request = { username, password, ...thisDevice(), guest_token: guest?.token };
+  const request = { username, password, code, ...thisDevice(), guest_token: guest?.token };
   const given = await api("POST /v1/tokens", {}, request);
   if (guest) handOver(guest.account.id, given.account.id);
   // Or a guest's rivals would wait for ever, and an account's push messages would keep coming here.

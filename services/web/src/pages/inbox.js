@@ -16,7 +16,7 @@ import { html, nothing } from "../ui/view.js";
 import { ago } from "../ui/words.js";
 import { earlierNews, readCompetitions, standingIn } from "./competitions/news.js";
 import { standingOf } from "./game-standing.js";
-import { gameNews, organisersWords } from "./news-words.js";
+import { gameNews, MODERATION_NEWS, organisersWords } from "./news-words.js";
 
 /** @typedef {Api["Notification"]} Entry */
 /** @typedef {{id: string, latest: Entry, fresh: Entry[]}} Thread `id` is its page. */
@@ -69,6 +69,10 @@ export async function openInbox({ signal, isReload }) {
     // A private table is hidden from one who has given up their seat.
     if (entry.game_id)
       return { heading: t("You gave up your seat"), subject: t("A private table") };
+    if (entry.type in MODERATION_NEWS) {
+      const page = pageOf(entry) === location.pathname ? undefined : pageOf(entry);
+      return { heading: MODERATION_NEWS[entry.type], subject: t("Moderation"), page };
+    }
     if (entry.type === "server_restored")
       return { heading: t("The server was restored"), subject: t("Recent turns may be lost") };
     return { ...standingIn(entry, competitions(entry)), subject: name ?? "" };
@@ -95,7 +99,8 @@ function threadsOf(entries) {
   /** @type {Map<string, Thread>} */
   const threads = new Map();
   for (const entry of entries.toReversed()) {
-    const id = pageOf(entry);
+    // News with no page of its own is about one thing each.
+    const id = pageOf(entry) === "/inbox" ? entry.type : pageOf(entry);
     const thread = threads.get(id) ?? { id, latest: entry, fresh: [] };
     if (Number(entry.id) > readThrough) thread.fresh.unshift(entry);
     threads.set(id, thread);

@@ -1,6 +1,8 @@
 // All that on-demand.js fetches.
 
 export { openAdmin } from "./admin/index.js";
+export { askToReport } from "./reporting/report-dialog.js";
+export { safetySection } from "./settings/safety.js";
 export { openLadder } from "./ladders/ladder.js";
 export { openLadders } from "./ladders/list.js";
 export { openMember } from "./ladders/member.js";

@@ -23,9 +23,23 @@ const GAME_NEWS = {
   vacation_spent: t("A day of vacation saved you from a time-out."),
 };
 
+/** @type {Record<string, string>} */
+export const MODERATION_NEWS = {
+  content_removed: t("Something that you wrote has been removed"),
+  muted: t("You have been muted"),
+  reinstated: t("Your account is no longer suspended"),
+  renamed: t("Your username has been changed"),
+  report_dismissed: t("A moderator has read your report, and taken no action"),
+  report_made: t("A report waits for a moderator"),
+  report_upheld: t("A moderator has acted on your report"),
+  suspended: t("Your account was suspended"),
+  unmuted: t("You can write again"),
+  warned: t("You have been warned"),
+};
+
 /** An organiser's own words, after what they did. @param {Api["Notification"]} entry */
 export function organisersWords({ type, text }) {
-  if (!text) return "";
+  if (!text || type in MODERATION_NEWS) return text ?? "";
   return type === "announced"
     ? t("The organiser writes: {text}", { text })
     : rulingInWords(type, text);
@@ -51,6 +65,7 @@ export function gameNews(entries, game) {
 
 /** @type {Record<string, string>} What is worth breaking in for, on another page. */
 const ANNOUNCEMENTS = {
+  ...MODERATION_NEWS,
   challenged: t("You have been challenged."),
   deadline_near: t("Your time is running out."),
   invited: t("You are invited to a game."),

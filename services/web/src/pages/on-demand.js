@@ -4,9 +4,11 @@ import { once } from "../api/catalogue.js";
 import { noAnswer } from "../api/refusals.js";
 import { addressOfAsset } from "../ui/assets.js";
 
-/** @param {keyof typeof import("./later-pages.js")} name */
+export const later = () => once("later-pages", load);
+
+/** @param {keyof typeof import("./later-pages.js") & `open${string}`} name */
 export const openLater = (name) => async (/** @type {Visit} */ visit) =>
-  (await once("later-pages", load))[name](visit);
+  (await later())[name](visit);
 
 async function load() {
   // A browser never tries a failed import again. So the file is fetched first, into its cache.

@@ -12,6 +12,7 @@ import { html, nothing } from "../ui/view.js";
 import { date, ordinal } from "../ui/words.js";
 import { cover } from "./covers.js";
 import { rating } from "./ladders/words.js";
+import { reportPlayerButton } from "./reporting/report-button.js";
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openPlayer({ params }) {
@@ -30,7 +31,7 @@ export async function openPlayer({ params }) {
     <a class="button primary" href="/new?${new URLSearchParams({ invite: username })}"
       >${t("Invite")}</a
     >
-    ${account() ? blocking : nothing}
+    ${account() ? blocking : nothing} ${reportPlayerButton(profile)}
   </div>`;
 
   const record = (/** @type {Api["TitleRecord"]} */ { title, games, wins }) => html`
@@ -73,7 +74,7 @@ export async function openPlayer({ params }) {
   return {
     title: username,
     view: () => html`
-      <header class="heading">
+      <header class="heading wrapping">
         <div>
           <h1><bdi>${username}</bdi></h1>
           <p class="faint">

@@ -6,6 +6,7 @@ import { checkbox, form, input, password } from "../ui/forms.js";
 import { t, tx } from "../ui/messages.js";
 import { navigate } from "../ui/router.js";
 import { html, nothing } from "../ui/view.js";
+import { pastHurdles } from "./sign-in-hurdles.js";
 
 /** @typedef {import("../ui/forms.js").Entries} Entries */
 
@@ -13,13 +14,13 @@ const NO_MAIL = t("This server sends no mail. If you forget your password, its h
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openSignIn({ query }) {
-  const submit = async (/** @type {Entries} */ entries) => {
+  const submit = pastHurdles(async (entries, code) => {
     const bringsGames = !entries.isOn("leave_games");
-    await signIn(entries.text("username"), entries.exact("password"), { bringsGames });
+    await signIn(entries.text("username"), entries.exact("password"), { bringsGames, code });
     // A guest's push messages go on for the account. Settings can mend a failure.
     renewPush().catch(() => {});
     await goOn(query);
-  };
+  });
   const beside = html`<a href="/forgot-password">${t("Forgot your password?")}</a>`;
   const fields = () => [
     whoIsHere(),

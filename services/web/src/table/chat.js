@@ -1,10 +1,11 @@
 import { api } from "../api/requests.js";
 import { account } from "../api/session.js";
 import { recall, remember } from "../api/storage.js";
+import { reportMessageButton } from "../pages/reporting/report-button.js";
 import { form } from "../ui/forms.js";
 import { t } from "../ui/messages.js";
 import { badge, stressed } from "../ui/seats.js";
-import { html, live, repeat } from "../ui/view.js";
+import { html, live, nothing, repeat } from "../ui/view.js";
 import { ago } from "../ui/words.js";
 
 const MOST_SHOWN = 300;
@@ -47,12 +48,13 @@ export class Chat {
               ? repeat(
                   messages.slice(-MOST_SHOWN),
                   ({ id }) => id,
-                  (message) => said(message, this.live.game.you),
+                  (message) => said(message, this.live.game),
                 )
-              : html`<p class="faint">${t("Only the players see what is said here.")}</p>`
+              : nothing
           }
         </div>
       </div>
+      ${whoReads(this.live.game, messages.length)}
       ${form(field, t("Say"), (entries) => this.#say(entries), { kind: "inline" })}
     `;
   }
@@ -68,14 +70,26 @@ export class Chat {
   }
 }
 
-/** @param {Api["ChatMessage"]} message @param {number | null} you */
-const said = ({ seat, username, text, at }, you) => html`
+/** That organisers can read it is always said. @param {Game} game @param {number} messageCount */
+function whoReads({ ladder_id, tournament_id }, messageCount) {
+  if (ladder_id || tournament_id)
+    return html`<small class="who-reads">${t("The organisers can read this chat too.")}</small>`;
+  return messageCount
+    ? nothing
+    : html`<small class="who-reads"
+        >${t("Only the players see what is said here, unless it is reported.")}</small
+      >`;
+}
+
+/** @param {Api["ChatMessage"]} message @param {Pick<Game, "id" | "you">} game */
+export const said = (message, { id, you }) => html`
   <div class="message">
-    ${badge(seat)}
+    ${badge(message.seat)}
     <p>
-      <b><bdi>${seat === you ? t("You") : stressed(username)}</bdi></b>
-      <small aria-live="off">${ago(at)}</small>
+      <b><bdi>${message.seat === you ? t("You") : stressed(message.username)}</bdi></b>
+      <small aria-live="off">${ago(message.at)}</small>
     </p>
-    <p class="said" dir="auto" .textContent=${text}></p>
+    <p class="said" dir="auto" .textContent=${message.text}></p>
+    ${reportMessageButton(message, id)}
   </div>
 `;

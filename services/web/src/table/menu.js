@@ -2,6 +2,7 @@
 
 import { playerPage } from "../api/addresses.js";
 import { api } from "../api/requests.js";
+import { reportPlayerButton } from "../pages/reporting/report-button.js";
 import { optionsInWords } from "../titles/describing.js";
 import { button } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
@@ -39,6 +40,7 @@ export function menu(shown, title, close) {
           return html`<li>
             ${seat.username ? html`<a href=${playerPage(seat.username)}>${label}</a>` : label}
             <small>${howLeft(seat) ?? lateness}</small>
+            ${seat.bot_level ? nothing : reportPlayerButton(seat, game.id)}
           </li>`;
         })}
       </ul>

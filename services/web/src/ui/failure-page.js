@@ -2,10 +2,12 @@
 
 import { andBack } from "../api/addresses.js";
 import { wasSignedOut } from "../api/credentials.js";
+import { send } from "../api/requests.js";
 import { account, forgetAccount } from "../api/session.js";
 import { button } from "./buttons.js";
 import { t } from "./messages.js";
 import { reload } from "./router.js";
+import { saveFile } from "./sharing.js";
 import { html, nothing } from "./view.js";
 
 /** @param {string} title @param {string} text @param {View} [first] An action. @returns {Page} */
@@ -65,5 +67,7 @@ export function suspendedPage(why) {
   // The server refuses to revoke the token, so it is only forgotten.
   const signOut = button(t("Sign out"), () => forgetAccount().then(reload));
   const warning = account()?.guest ? t("A guest who signs out cannot come back.") : "";
-  return noticePage(t("Account suspended"), `${why} ${warning}`.trim(), signOut);
+  const download = () => saveFile(send("GET /v1/me/export", {}), "trunkline.json");
+  const actions = [button(t("Download my data"), download, { icon: "download" }), signOut];
+  return noticePage(t("Account suspended"), `${why} ${warning}`.trim(), actions);
 }

@@ -19,6 +19,7 @@ const WORDS = {
   guest_name: t("Names that begin like a guest's are kept for guests. Choose another."),
   house_bot: t("That is a house bot, which takes no invitations."),
   in_the_past: t("Choose a time that is still to come."),
+  listed_word: t("This holds a word that is not allowed here."),
   member_busy: t("That member has as many games running as anyone can."),
   member_paused: t("That member is paused."),
   missing: FILL_IN,
@@ -33,6 +34,7 @@ const WORDS = {
   not_a_number: t("Enter a number."),
   not_a_time: t("Enter both a date and a time."),
   not_a_url: t("Enter a whole address, such as https://example.org/hook."),
+  not_a_word: t("Each line needs a letter or a digit, and a * may stand only at its ends."),
   not_an_email: t("Enter an email address, such as ada@example.org."),
   not_at_the_table: t("A player whom you chose has withdrawn, or is no longer at this table."),
   not_playing: t("A bot plays that seat now."),
@@ -43,8 +45,10 @@ const WORDS = {
   points_must_fall: t(
     "A place cannot earn more than the one above, and last must earn less than first.",
   ),
+  reserved_name: t("That name could be taken for someone who runs this server. Choose another."),
   takes_no_invitations: t("That player does not take invitations from you."),
   username_taken: t("That name is taken, or looks too like one that is. Choose another."),
+  wrong_code: t("That code is wrong, or has been used. Wait for the next one."),
   wrong_password: t("That is not your password."),
 };
 
@@ -107,6 +111,7 @@ function rangeInWords(minimum, maximum, unit) {
 
 /** @param {number} least @param {Fault["maximum"]} most @param {Control | null} control */
 function lengthInWords(least, most, control) {
+  if (control?.type === "radio") return t("Choose one.");
   if (control?.type === "checkbox") return t("Tick at least one.");
   // A password's spaces count, and any other text's are trimmed.
   const typed = control?.type === "password" ? control.value : (control?.value.trim() ?? "");

@@ -4,12 +4,22 @@ import { refreshAccount, account } from "../../api/session.js";
 import { failurePage, noticePage } from "../../ui/failure-page.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
+import { openAccounts } from "./accounts.js";
+import { openAuditLog } from "./audit-log.js";
+import { openReports } from "./reports.js";
 import { openSite } from "./site.js";
+import { openWords } from "./words.js";
 
 /** @typedef {(visit: Visit) => Promise<() => View>} OpenSection `params.item` may name one thing. */
 
 /** @type {[path: string, name: string, role: "moderator" | "admin", open: OpenSection][]} */
-const SECTIONS = [["site", t("Site"), "admin", openSite]];
+const SECTIONS = [
+  ["reports", t("Reports"), "moderator", openReports],
+  ["accounts", t("Accounts"), "moderator", openAccounts],
+  ["site", t("Site"), "admin", openSite],
+  ["words", t("Words"), "admin", openWords],
+  ["audit-log", t("Audit log"), "admin", openAuditLog],
+];
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openAdmin(visit) {

@@ -11,6 +11,7 @@ import { facts } from "../../ui/lists.js";
 import { reload, reloadNowAndThen } from "../../ui/router.js";
 import { t, tn } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
+import { reportCompetitionButton } from "../reporting/report-button.js";
 import { clockInWords, date, listed } from "../../ui/words.js";
 import { mayGovern } from "../competitions/competition.js";
 import { noticeRows, readNotices } from "../competitions/notices.js";
@@ -111,6 +112,7 @@ export async function openLadder({ params, query, signal }) {
             <summary>${t("How this ladder works")}</summary>
             ${particulars(ladder, all)}
           </details>
+          ${reportCompetitionButton(ladder)}
         </div>
       </div>
     `,

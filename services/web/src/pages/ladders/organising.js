@@ -21,6 +21,7 @@ import { messageForm, noticeRows, readNotices } from "../competitions/notices.js
 import { pairings, reloadWhileDealing } from "../competitions/pairings.js";
 import { recruiting } from "../competitions/recruiting.js";
 import { correctButton } from "../competitions/rulings.js";
+import { chatButton } from "../competitions/table-talk.js";
 import { channelsWithDeliveries } from "../settings/deliveries.js";
 import { webhooks } from "../settings/webhooks.js";
 import { adminsPage, governingButtons } from "./governing.js";
@@ -120,6 +121,7 @@ const resultButtons = (ladder, result) => html`
   <span class="lines end">
     ${result.reason === "cancelled" ? nothing : correctButton(ladder, result.game_id, result.players, "small quiet")}
     ${annulButton({ ladder_id: ladder.id }, result)}
+    ${chatButton(ladder, result.game_id, "small quiet")}
   </span>
 `;
 

@@ -15,6 +15,7 @@ import {
   unfoldingRow,
   watchLink,
 } from "../competitions/running-games.js";
+import { chatButton } from "../competitions/table-talk.js";
 
 /** @param {Ladder} ladder @param {import("../../api/listing.js").Listing<Game>} games */
 export const gamesInPlay = (ladder, games) =>
@@ -37,6 +38,7 @@ function row(competition, game) {
     rulingsInPlay(ruled, arePaused),
     substituteButton(ruled),
     competition.archived_at ? nothing : reseatButton(ruled),
+    chatButton(competition, game.id),
     watchLink(game.id),
   ]);
 }

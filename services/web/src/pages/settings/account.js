@@ -138,12 +138,20 @@ function passwordSection({ username }, revocation) {
 }
 
 /** @param {Api["Revocation"]} revocation */
-function whatWasRevoked({ at, devices, personal_tokens, webhooks, email_addresses }) {
+function whatWasRevoked({
+  at,
+  devices,
+  personal_tokens,
+  webhooks,
+  email_addresses,
+  second_factor,
+}) {
   const named = {
     [t("Devices signed out")]: devices,
     [t("Personal tokens revoked")]: personal_tokens,
     [t("Webhooks removed")]: webhooks,
     [t("Email addresses dropped")]: email_addresses,
+    [t("Switched off")]: second_factor ? [t("Second factor")] : [],
   };
   const lists = Object.entries(named).filter(([, items]) => items.length);
   const row = (/** @type {[string, string[]]} */ [heading, items]) =>

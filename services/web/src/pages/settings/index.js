@@ -2,6 +2,7 @@ import { account } from "../../api/session.js";
 import { failurePage } from "../../ui/failure-page.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
+import { later } from "../on-demand.js";
 import { openAccount } from "./account.js";
 import { openNotifications } from "./notifications.js";
 import { openTokens } from "./tokens.js";
@@ -11,6 +12,7 @@ import { openVacation } from "./vacation.js";
 const SECTIONS = [
   ["account", t("Account"), openAccount],
   ["notifications", t("Notifications"), openNotifications],
+  ["safety", t("Safety"), async () => (await later()).safetySection()],
   ["vacation", t("Vacation"), openVacation],
   ["tokens", t("Tokens"), openTokens],
 ];

@@ -16,6 +16,7 @@ import {
   unfoldingRow,
   watchLink,
 } from "../competitions/running-games.js";
+import { chatButton } from "../competitions/table-talk.js";
 import { groupNames, roundName, shortStageName } from "./words.js";
 
 /** @typedef {Api["TournamentView"]} Tournament */
@@ -101,7 +102,7 @@ function tableInRound(competition, table, group, game, notices) {
     finished ? nothing : rulingsInPlay(ruled, arePaused),
     isCounted(table) ? correctButton(competition, game_id, table.players, "") : nothing,
     reseatButton(ruled, unseated, sealed),
-    sealed ? nothing : watchLink(game_id),
+    sealed ? nothing : [chatButton(competition, game_id), watchLink(game_id)],
   ]);
 }
 
@@ -140,12 +141,13 @@ export function earlierResults(tournament, { finished, stage, lastStage }) {
       >${shortStageName(tournament, number)}</a
     >`;
   const row = (/** @type {Table} */ table) => html`
-    <div class="row">
+    <div class="row wrapping">
       <a class="lines" href="/games/${table.game_id}">
         <b>${nameOf(table)}</b><small>${placings(table)}</small
         ><small>${correctionOf(table)}</small>
       </a>
       ${isCounted(table) ? correctButton(tournament, table.game_id, table.players) : nothing}
+      ${chatButton(tournament, table.game_id, "small")}
     </div>
   `;
   const stages = Array.from({ length: lastStage }, (_, index) => index + 1);

@@ -6,6 +6,7 @@ import { button } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing, timeless } from "../../ui/view.js";
+import { reportCompetitionButton } from "../reporting/report-button.js";
 import { latestMessage, readNotices } from "../competitions/notices.js";
 import { howItWorks, shareLink } from "./about.js";
 import { knockoutsOf, readBracket } from "./bracket.js";
@@ -110,9 +111,10 @@ function heading(tournament, all) {
 }
 
 /** @param {Tournament} tournament @param {Part} part */
-const takeAway = ({ id }, { file }) => html`
+const takeAway = (tournament, { file }) => html`
   <div class="actions">
-    ${file ? html`<a class="button small" href="/v1/tournaments/${id}/${file}" download=${file.split("?")[0]}>${icon("download")}${t("Download as CSV")}</a>` : nothing}
+    ${file ? html`<a class="button small" href="/v1/tournaments/${tournament.id}/${file}" download=${file.split("?")[0]}>${icon("download")}${t("Download as CSV")}</a>` : nothing}
     ${button(t("Print"), () => showAll().then(() => print()), { kind: "small" })}
+    ${reportCompetitionButton(tournament)}
   </div>
 `;
