@@ -58,6 +58,7 @@ nav:
           - hosting/running.md
           - hosting/deploying.md
           - hosting/operating.md
+          - hosting/moderating.md
           - hosting/backups.md
           - hosting/monitoring.md
           - hosting/maps.md
@@ -84,6 +85,7 @@ nav:
           - building/ladders-api.md
           - building/tournaments-api.md
           - building/organising-api.md
+          - building/moderation-api.md
           - building/notifications.md
           - building/channels.md
           - building/coach.md
