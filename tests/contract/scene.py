@@ -31,6 +31,8 @@ class Scene:
     def __init__(self, bench):
         self.bench = bench
         self.caller = self.bench.member().promoted(bench)
+        # A generated list of words could refuse whatever the next scene says.
+        ok(self.caller.put("/v1/admin/words", json={"words": []}))
 
     def credentials(self):
         return {"Authorization": self.caller.headers["Authorization"]}

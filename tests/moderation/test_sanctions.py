@@ -134,13 +134,18 @@ def test_a_renamed_player_signs_in_as_before_and_chooses_one_new_name(bench, mod
 
     rude = bench.member("Nincompoop")
     game = seat_all([ada, rude])
+    cup = Cup(bench, ["rival"], swiss(2, 2))
+    cup.players["Nincompoop"] = rude
+    cup.join("Nincompoop")
+    cup.start().play_round()
     problem(choose("Early"), 409, "name_is_fixed")
     ok(moderator.sanction(rude, "rename"), 204)
     bench.settle()
     neutral = ok(bench.watcher().sign_in("nincompoop"), 201)["account"]["username"]
     assert neutral.startswith("player-")
     assert neutral in rude.inbox()[-1]["text"]
-    assert "Nincompoop" not in str([ada.fetch(game), ada.events(game)])
+    assert ada.fetch(game)["seats"][1]["username"] == neutral
+    assert tables_that_hold(bench, "Nincompoop") == set()
     for taken in ("Nincompoop", "Ninc0mpoop", ada.username):
         problem(choose(taken), 409, "username_taken")
     problem(choose("Moderator"), 422, "validation_failed")

@@ -81,10 +81,7 @@ _IDS = "SELECT id FROM accounts WHERE username_key IS NOT NULL AND bot_level IS 
 
 _NEWEST = "(%(after)s IS NULL OR id < %(after)s) ORDER BY id DESC LIMIT %(limit)s"
 
-_BY_EMAIL = f"""
-lower(email) = lower(%(email)s) AND (email_verified OR NOT email_verified AND email IS NOT NULL)
-AND {_NEWEST}
-"""
+_BY_EMAIL = f"lower(email) = lower(%(email)s) AND {_NEWEST}"
 
 _BY_KEY = "username_key > %(after)s ORDER BY username_key LIMIT %(limit)s"
 _BEGINNING = f"username_key LIKE %(key)s || '%%' AND {_BY_KEY}"

@@ -44,8 +44,7 @@ ALTER TABLE accounts
     ADD moderator boolean NOT NULL DEFAULT false,
     ADD suspended_until timestamptz;  -- Null if only a person can end its suspension.
 CREATE INDEX moderators ON accounts (id) WHERE moderator;
-CREATE INDEX accounts_by_unverified_email ON accounts (lower(email))
-    WHERE NOT email_verified AND email IS NOT NULL;
+CREATE INDEX accounts_by_any_email ON accounts (lower(email));
 
 CREATE TABLE sanctions (
     id          id PRIMARY KEY,
