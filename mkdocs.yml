@@ -60,6 +60,7 @@ nav:
           - hosting/admin-pages.md
           - hosting/deploying.md
           - hosting/operating.md
+          - hosting/moderating.md
           - hosting/backups.md
           - hosting/monitoring.md
           - hosting/maps.md
@@ -87,6 +88,7 @@ nav:
           - building/ladders-api.md
           - building/tournaments-api.md
           - building/organising-api.md
+          - building/moderation-api.md
           - building/notifications.md
           - building/channels.md
           - building/coach.md

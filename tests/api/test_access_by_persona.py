@@ -11,7 +11,8 @@ from itertools import islice, product
 import pytest
 
 from tests.api.test_access import path_of, routes_of, sound_bodies
-from tests.support.client import PASSWORD, ok
+from tests.support.client import PASSWORD, ok, seat_all
+from tests.support.database.whole import every_row
 from tests.support.mailbox import text_of
 from tests.support.persona_scene import CHILD, FREE_TEXT, MEMBER, PRIVATE, STRANGER, Scene
 from trunkline_core.base.ids import new_id
@@ -45,6 +46,8 @@ ROUTES = {
         create_guest create_token verify_email request_password_reset reset_password
         list_titles get_map get_map_edition get_notification_options list_phrases
         get_document sign_up_as_first_admin become_first_admin
+        get_conduct get_second_factor switch_second_factor_off renew_recovery_codes choose_username
+        switch_second_factor_on export_suspended_account create_report
         get_me get_current_token remember_token upgrade_guest export_account resend_verification
         list_devices create_personal_token list_personal_tokens list_revocations change_password
         revoke_device revoke_personal_token get_privacy change_privacy
@@ -80,12 +83,16 @@ ROUTES = {
         add_tournament_game_time end_tournament_game forfeit_tournament_game
         reseat_tournament_game correct_tournament_result
         set_kid_mode lift_kid_mode list_admins promote_account demote_account change_site
+        name_moderator drop_moderator get_words replace_words try_words begin_second_factor
+        list_ladder_game_messages list_tournament_game_messages
         list_parked_jobs retry_parked_jobs write_document announce_to_everyone end_announcement
         get_health_report ask_for_backup ask_for_test_mail get_test_mail
     """,
     FOR_STAFF: """
         list_suspensions suspend_account reinstate_account inspect_chat remove_message end_game
         annul_game read_audit_log list_every_game list_every_competition
+        list_reports close_report find_accounts inspect_account list_sanctions sanction_account
+        unmute_account clear_competition
     """,
     LAST: "delete_account revoke_token",
 }
@@ -107,6 +114,9 @@ def bodies_for(scene, things):
         "create_ladder": competition | {"format": "rated"},
         "create_tournament": competition | {"stages": [{"format": "swiss"}]},
         "challenge_member": {"username": things["username"]},
+        "create_report": {"username": things["username"], "reason": "None"},
+        "change_ladder": {"description": "Mine"},
+        "change_tournament": {"description": "Mine"},
     }
 
 
@@ -201,6 +211,29 @@ def test_no_route_tells_anyone_what_they_must_not_learn(scene):
         for kind, persona in product((FOR_STAFF, NOT_FOR_A_CHILD, WALKED, LAST), personas):
             changes = [one for one in routes if one[1] != "GET" and KIND_OF[one[0]] is kind]
             assert list(walk(scene, persona, changes)) == [], persona
+
+
+def test_nothing_that_a_muted_player_writes_is_kept_but_a_report(scene):
+    """Every text is a marker, and then the whole database is searched for it."""
+    bench, marker = scene.bench, "Zqmuted"
+    mute = {"sanction": "mute", "seconds": 3600, "message": "Rude"}
+    # These would end the competitions, or the caller's say in them, before the rest are tried.
+    last = ("delete_", "cancel_", "hand_over_", "leave_", "revoke_", "resign", "end_", "forfeit_")
+    changes = [route for route in routes_of(bench.app) if route[1] != "GET"]
+    changes.sort(key=lambda route: (KIND_OF[route[0]] is LAST, route[0].startswith(last)))
+    for muted in (scene.member, scene.teacher):
+        ok(bench.admin().post(f"/v1/admin/accounts/{muted.username}/sanctions", json=mute), 201)
+    own_table = {"game_id": seat_all([scene.member, scene.teacher])["id"], "username": "rival"}
+    refused = set()
+    for muted, (name, method, rule) in product((scene.member, scene.teacher), changes):
+        for things in (*scene.things[:3], scene.things[0] | own_table):
+            body = json.dumps(bodies_for(scene, things).get(name))
+            body = json.loads(re.sub('"(Hello|None|Mine)"', f'"{marker}"', body))
+            if '"code":"muted"' in answer(muted, method, path_of(rule, things), body)[2]:
+                refused.add(name)
+    assert {"send_message", "announce_to_ladder", "change_tournament", "create_ladder"} <= refused
+    holding_it = {table for table, rows in every_row(bench).items() if marker in str(rows)}
+    assert holding_it == {"reports"}
 
 
 def check_what_was_delivered(scene):

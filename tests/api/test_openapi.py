@@ -8,6 +8,7 @@ import openapi_spec_validator
 import pytest
 
 from tests.api.tours.hosting import tour_as_the_host
+from tests.api.tours.moderation import tour_moderation
 from tests.api.tours.privacy import tour_privacy
 from tests.support.client import (
     BOT,
@@ -414,6 +415,7 @@ def test_requests_and_replies_are_as_documented(
     seen |= tour_as_a_guest(bench, checked)
     in_feed, in_annulled_game = tour_a_ladder(bench, checked)
     in_feed |= tour_a_ladders_rulings(bench, checked)
+    tour_moderation(bench, checked)
     in_tournaments_feed, in_its_game = tour_a_tournament(bench, checked)
     seen |= (
         in_its_game

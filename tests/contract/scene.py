@@ -31,6 +31,8 @@ class Scene:
     def __init__(self, bench):
         self.bench = bench
         self.caller = self.bench.member().promoted(bench)
+        # A generated list of words could refuse whatever the next scene says.
+        ok(self.caller.put("/v1/admin/words", json={"words": []}))
 
     def credentials(self):
         return {"Authorization": self.caller.headers["Authorization"]}
@@ -52,6 +54,8 @@ class Scene:
         sources = {
             "tournament_id": self._tournaments,
             "ladder_id": self._ladders,
+            "competition_id": lambda: [{"competition_id": Club(self.bench).id}],
+            "report_id": self._reports,
             "hint_id": self._hints,
             "message_id": self._messages,
             "game_id": self._games,
@@ -85,6 +89,9 @@ class Scene:
         game = seat_all([self.caller, self._rival])
         message = ok(self._rival.do(game, "messages", json={"text": "Hello"}), 201)
         return [{"game_id": game["id"], "message_id": int(message["id"])}]
+
+    def _reports(self):
+        return [{"report_id": ok(self.bench.guest().report(self._rival), 201)["id"]}]
 
     def _on_callers_turn(self, title):
         players = [self.caller, self._rival]

@@ -14,7 +14,7 @@ WAYS_IN = """
     show verify reset stop_mail undo_change_of_address
     create_account create_guest create_token recall_token forget_token
     verify_email request_password_reset reset_password get_notification_options
-    get_server get_document sign_up_as_first_admin
+    get_server get_document sign_up_as_first_admin export_suspended_account
 """
 
 

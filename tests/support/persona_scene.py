@@ -21,7 +21,15 @@ STRANGER = "Zqstranger"
 
 _UNNAMED = {"title": "transamerica", "map": "usa", "edition": "0", "path": "x", "section": "games"}
 _NUMBERS = {"version": 1, "season": 1, "message_id": 1, "document": "terms"}
-_OWN_IDS = ("hint_id", "channel_id", "device_id", "token_id", "announcement_id", "mail_id")
+_OWN_IDS = (
+    "hint_id",
+    "channel_id",
+    "device_id",
+    "token_id",
+    "announcement_id",
+    "mail_id",
+    "report_id",
+)
 
 
 class Scene:
@@ -109,6 +117,7 @@ def _things(club, cup, game, table, username):
         **_NUMBERS,
         **dict.fromkeys(_OWN_IDS, game["id"]),
         "ladder_id": club.id,
+        "competition_id": club.id,
         "tournament_id": cup.id,
         "game_id": game["id"],
         "code": table["join_url"].rpartition("/")[2],

@@ -91,6 +91,8 @@ def _responses(route: Route) -> tuple[dict[int, object], dict[str, Any] | None]:
 def _security(route: Route) -> list[dict[str, list[str]]]:
     if (access := route.access) in WITH_NO_TOKEN:
         return [{"token": []}, {}] if names_a_competition(route.path) else []
+    if access is Access.MODERATOR:
+        return [{"token": ["moderator"]}, {"token": ["admin"]}]
     if access in (Access.ANY_TOKEN, *ON_A_DEVICE):
         return [{"token": [] if access is Access.ANY_TOKEN else [access.name.lower()]}]
     ways = [{"token": [scope.value]} for scope in SCOPES_THAT_ADMIT[access]]

@@ -27,7 +27,8 @@ class SetupCode(RequestSchema):
 
 
 class FirstAdmin(SetupCode, Upgrade, NewGuest):
-    pass
+    def handle_error(self, *_: Any, **__: Any) -> None:
+        """Unlike anyone else, they may take a name such as Admin."""
 
 
 class SiteChanges(RequestSchema):

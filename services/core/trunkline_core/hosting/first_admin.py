@@ -49,7 +49,7 @@ def sign_up_as_first_admin(
         _require_valid(sql, code)
     identity = _identity(backend, visitor.origin.address, username, password, email)
     with backend.transaction() as tx:
-        shapes = claim_shapes(tx, identity.username)
+        shapes = claim_shapes(tx, identity.username, may_be_reserved=True)
         credentials = _create(backend, tx, visitor, **identity._asdict(), shapes=shapes, bot=False)
         if credentials is None:
             raise Conflict("username_taken.same")

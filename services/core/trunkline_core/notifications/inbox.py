@@ -26,7 +26,7 @@ class Notification(Struct, frozen=True):
     ladder_name: Annotated[str | None, doc("Also of a ladder that you have left, or that is gone.")]
     tournament_id: str | None
     tournament_name: str | None
-    text: Annotated[str | None, doc("An organiser's message, or their reason for a ruling.")]
+    text: Annotated[str | None, doc("An organiser's message or reason, or a sanction in words.")]
     at: Timestamp
     read: bool
 
@@ -42,12 +42,12 @@ COMPETITION_COLUMNS = f"""
 CASE WHEN format <> 'tournament' THEN competitions.id END AS ladder_id,
 CASE WHEN format <> 'tournament' THEN {_NAME} END AS ladder_name,
 CASE WHEN format = 'tournament' THEN competitions.id END AS tournament_id,
-CASE WHEN format = 'tournament' THEN {_NAME} END AS tournament_name, (
+CASE WHEN format = 'tournament' THEN {_NAME} END AS tournament_name, coalesce(words, (
     SELECT CASE WHEN NOT {a_child("news.account_id")} THEN coalesce(data->>'text', data->>'reason')
                 WHEN type <> 'announced' THEN '{SET_REASON}' END
     FROM ladder_events
     WHERE ladder_id = news.ladder_id AND seq = news.feed_seq
-) AS text
+)) AS text
 """
 
 _AFTER = f"""

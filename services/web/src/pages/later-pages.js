@@ -3,6 +3,8 @@
 export { openAbout } from "./about.js";
 export { openSetup } from "./admin/setup.js";
 export { openAdmin } from "./admin/index.js";
+export { askToReport } from "./reporting/report-dialog.js";
+export { safetySection } from "./settings/safety.js";
 export { openLadder } from "./ladders/ladder.js";
 export { openLadders } from "./ladders/list.js";
 export { openMember } from "./ladders/member.js";

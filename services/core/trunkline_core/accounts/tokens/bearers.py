@@ -8,8 +8,9 @@ from enum import StrEnum
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from trunkline_core.accounts.identity.account import ACCOUNT_COLUMNS, Account, lock_account
+from trunkline_core.accounts.identity.sanctions import IS_SUSPENDED, refuse_if_suspended
 from trunkline_core.base.ids import new_id
-from trunkline_core.base.refusals import Forbidden, Suspended, Unauthenticated
+from trunkline_core.base.refusals import Forbidden, Unauthenticated
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.site.settings import IS_PRIVATE
@@ -40,7 +41,7 @@ class Bearer(NamedTuple):
     kind: TokenKind
     scopes: frozenset[Scope]
     # A guest, on a server that has since become private.
-    is_shut_out: bool
+    is_shut_out: bool = False
 
     @property
     def is_device(self) -> bool:
@@ -63,9 +64,9 @@ class Bearer(NamedTuple):
 
 
 IS_LIVE = "(tokens.expires_at IS NULL OR tokens.expires_at > now())"
-_IS_SHUT_OUT = f"(password_hash IS NULL AND {IS_PRIVATE})"
 BEARER_COLUMNS = f"""
-{ACCOUNT_COLUMNS}, suspended_at, tokens.id AS token_id, kind, scopes, {_IS_SHUT_OUT} AS is_shut_out
+{ACCOUNT_COLUMNS}, {IS_SUSPENDED} AS is_suspended, tokens.id AS token_id, kind, scopes,
+password_hash IS NULL AND {IS_PRIVATE} AS is_shut_out
 """
 
 _STORE = """
@@ -87,7 +88,7 @@ WHERE id = (SELECT id FROM tokens WHERE id = %(id)s FOR NO KEY UPDATE SKIP LOCKE
 
 _VALID = f"""
 SELECT tokens.id FROM tokens JOIN accounts ON accounts.id = account_id
-WHERE tokens.id = ANY(%(ids)s::id[]) AND {IS_LIVE} AND suspended_at IS NULL
+WHERE tokens.id = ANY(%(ids)s::id[]) AND {IS_LIVE} AND NOT {IS_SUSPENDED}
 """
 
 _REVOKE = "DELETE FROM tokens WHERE id = %(id)s"
@@ -111,13 +112,15 @@ def store_token(
     return token_id, token
 
 
-def authenticate(backend: Backend, token: str) -> Bearer:
+def authenticate(backend: Backend, token: str, even_if_suspended: bool = False) -> Bearer:
     with backend.statements() as sql:
         row = sql.first(dict[str, Any], _OWNER, digest=digest_of(token))
         if row is None:
             raise Unauthenticated("revoked")
         if not row.pop("is_use_noted"):
             sql.execute(_NOTE_USE, id=row["token_id"])
+        if row.pop("is_suspended") and not even_if_suspended:
+            refuse_if_suspended(sql, backend.settings, row["id"])
     return bearer_from(**row)
 
 
@@ -144,11 +147,8 @@ def revoke_all(tx: Transaction, account_id: str) -> None:
 
 
 def bearer_from(
-    token_id: str, kind: TokenKind, scopes: list[str] | None, suspended_at: object, **account: Any
+    token_id: str, kind: TokenKind, scopes: list[str] | None, is_shut_out: bool, **account: Any
 ) -> Bearer:
-    if suspended_at:
-        raise Suspended("by_an_admin")
-    is_shut_out = account.pop("is_shut_out")
     if kind == "device":
         return Bearer(Account(**account), token_id, kind, frozenset(Scope), is_shut_out)
     account["email"] = account["pending_email"] = None  # A third party has no need of them.

@@ -25,11 +25,11 @@ export function draftOf(document, { name, contact }) {
       "Your internet address is used to limit how often a request can be made. One cookie keeps you signed in.",
     ),
     t(
-      "Other players see your username and your public games. Chat is read by those at the table. Moderators can read it too, and so can the organisers of a ladder or tournament in which it was written.",
+      "Other players see your username and your public games. Chat is read by those at the table. Moderators see what is reported. Admins can read any chat, and so can the organisers of a ladder or tournament in which it was written.",
     ),
     t("If you switch on mail or push messages, they pass through the companies that deliver them."),
     t(
-      "In Settings you can download all of your data, or delete your account. Your opponents then keep their games, without your name. Backups hold deleted data for about a week more, and a report keeps a copy of what was reported until some time after it is dealt with.",
+      "In Settings you can download all of your data, or delete your account. Your opponents then keep their games, without your name. Backups hold deleted data for about a week more, and a report keeps a copy of what was reported for 90 days.",
     ),
   ];
   return (document === "terms" ? terms : privacy).join("\n\n");

@@ -85,7 +85,7 @@ async function openOne(game_id, names) {
           ${account()?.admin ? endings(game) : nothing}
         </div>
       </section>
-      <section class="card">
+      <section class="card" ?hidden=${!account()?.admin}>
         <h2>${t("Chat")}</h2>
         <p class="faint">${t("Reading it goes in the audit log.")}</p>
         ${chat ? rows(chat, message, t("Nothing was said.")) : html`<div class="actions">${button(t("Read the chat"), read)}</div>`}

@@ -4,21 +4,29 @@ import { refreshAccount, account } from "../../api/session.js";
 import { failurePage, noticePage } from "../../ui/failure-page.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
+import { openAccounts } from "./accounts.js";
 import { openAnnouncements } from "./announcements.js";
+import { openAuditLog } from "./audit-log.js";
 import { openCompetitions } from "./competitions.js";
 import { openGames } from "./games.js";
 import { openHealth } from "./health.js";
+import { openReports } from "./reports.js";
 import { openSite } from "./site.js";
+import { openWords } from "./words.js";
 
 /** @typedef {(visit: Visit) => Promise<() => View>} OpenSection `params.item` may name one thing. */
 
 /** @type {[path: string, name: string, role: "moderator" | "admin", open: OpenSection][]} */
 const SECTIONS = [
+  ["reports", t("Reports"), "moderator", openReports],
+  ["accounts", t("Accounts"), "moderator", openAccounts],
   ["games", t("Games"), "moderator", openGames],
   ["competitions", t("Competitions"), "moderator", openCompetitions],
   ["announcements", t("Announcements"), "admin", openAnnouncements],
+  ["words", t("Words"), "admin", openWords],
   ["site", t("Site"), "admin", openSite],
   ["health", t("Health"), "admin", openHealth],
+  ["audit-log", t("Audit log"), "admin", openAuditLog],
 ];
 
 /** @param {Visit} visit @returns {Promise<Page>} */

@@ -2,6 +2,7 @@ import { account, isChild } from "../../api/session.js";
 import { failurePage } from "../../ui/failure-page.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
+import { later } from "../on-demand.js";
 import { openAccount } from "./account.js";
 import { openNotifications } from "./notifications.js";
 import { openPrivacy } from "./privacy.js";
@@ -13,6 +14,7 @@ const SECTIONS = [
   ["account", t("Account"), openAccount],
   ["notifications", t("Notifications"), openNotifications],
   ["privacy", t("Privacy"), openPrivacy],
+  ["safety", t("Safety"), async () => (await later()).safetySection()],
   ["vacation", t("Vacation"), openVacation],
   ["tokens", t("Tokens"), openTokens],
 ];

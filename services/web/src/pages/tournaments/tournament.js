@@ -6,6 +6,7 @@ import { button } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing, timeless } from "../../ui/view.js";
+import { reportCompetitionButton } from "../reporting/report-button.js";
 import { latestMessage, readNotices } from "../competitions/notices.js";
 import { howItWorks, shareLink } from "./about.js";
 import { knockoutsOf, readBracket } from "./bracket.js";
@@ -115,5 +116,6 @@ const takeAway = (tournament, { file }) => html`
   <div class="actions">
     ${file ? fileLink(tournament, file, file.split("?")[0], [icon("download"), t("Download as CSV")], "button small") : nothing}
     ${button(t("Print"), () => showAll().then(() => print()), { kind: "small" })}
+    ${reportCompetitionButton(tournament)}
   </div>
 `;
