@@ -222,7 +222,7 @@ def test_nothing_that_a_muted_player_writes_is_kept_but_a_report(scene):
     changes = [route for route in routes_of(bench.app) if route[1] != "GET"]
     changes.sort(key=lambda route: (KIND_OF[route[0]] is LAST, route[0].startswith(last)))
     for muted in (scene.member, scene.teacher):
-        ok(bench.admin().post(f"/v1/admin/accounts/{muted.username}/sanctions", json=mute), 201)
+        ok(bench.admin().post(f"/v1/admin/accounts/{muted.username}/sanctions", json=mute), 204)
     own_table = {"game_id": seat_all([scene.member, scene.teacher])["id"], "username": "rival"}
     refused = set()
     for muted, (name, method, rule) in product((scene.member, scene.teacher), changes):
