@@ -7,6 +7,7 @@ import pytest
 from tests.support.client import DAY, ME, OPEN, PASSWORD, ok, seat_all
 from tests.support.club import Club
 from tests.support.cup import Cup, swiss
+from tests.support.joining import Group, Import
 from trunkline_core.accounts.tokens.bearers import Scope
 from trunkline_core.games.model.game import CompetitionKind
 
@@ -36,6 +37,7 @@ RULES = {
         client_page client_file service_worker metrics
         recall_token forget_token get_server
         create_account create_guest create_token verify_email request_password_reset reset_password
+        welcome get_invitation get_invitation_qr_code get_sign_in_page get_sign_in_qr_code
         list_titles get_map get_map_edition get_notification_options
         list_results list_ratings list_ladder_events list_seasons list_final_standings
         list_entries list_rounds list_tournament_standings list_tournament_events
@@ -88,14 +90,24 @@ RULES = {
     """,
     ("device", OWN): """
         remember_token
+        create_invitation_link list_invitation_links accept_invitation create_group list_groups
+        create_import list_imports
         upgrade_guest export_account delete_account change_email resend_verification
         change_password list_devices create_personal_token list_personal_tokens list_revocations
     """,
-    ("device", HIDDEN): "revoke_device revoke_personal_token",
+    ("device", HIDDEN): """
+        revoke_device revoke_personal_token
+        revoke_invitation_link get_group rename_group delete_group list_group_members join_group
+        invite_to_group change_group_member remove_group_member enter_group
+        create_ward reset_ward_password export_ward delete_ward
+        get_import list_import_rows change_import_row start_import list_import_cards dismiss_import
+    """,
     ("device", REFUSED): """
+        enrol_wards
         hand_over_ladder hand_over_tournament name_ladder_co_organiser name_tournament_co_organiser
     """,
     ("admin", REFUSED): """
+        list_every_invitation_link list_every_group
         list_admins promote_account demote_account list_suspensions suspend_account
         reinstate_account inspect_chat remove_message end_game annul_game list_parked_jobs
         retry_parked_jobs read_audit_log change_site
@@ -119,9 +131,17 @@ def owners_things(bench):
     owner = club.organiser
     game = seat_all([owner], {"kind": "bot"}, visibility="private")
     bench.settle()
+    group = Group(bench, owner)
+    link = group.link()
     things = {
         "game_id": game["id"],
         "hint_id": ok(owner.do(game, "hints"), 202)["id"],
+        "group_id": group.id,
+        "account_id": group.card()["account_id"],
+        "link_id": link["id"],
+        "invitation": link["code"],
+        "import_id": Import(bench, owner, group.place, "Pupil").view()["id"],
+        "row": 1,
         "ladder_id": club.id,
         "tournament_id": Cup(bench, [], swiss(1), organiser=owner).id,
         "username": club["a"].username,
@@ -152,6 +172,11 @@ def sound_bodies(things):
     return {
         **{name.format(k): body for name, body in of_both_kinds.items() for k in CompetitionKind},
         "invite_to_tournament": member,
+        "rename_group": {"name": "Mine"},
+        "invite_to_group": member,
+        "create_ward": {"username": "Mine"},
+        "enter_group": {"to": "ladder", "to_id": things["ladder_id"]},
+        "enrol_wards": {"account_ids": [things["account_id"]]},
         "set_seeds": {"usernames": []},
         "move_round_deadline": {"deadline": None},
         "substitute_in_ladder_game": why | member | {"substitute": "b"},

@@ -7,6 +7,7 @@ import jsonschema_rs
 import openapi_spec_validator
 import pytest
 
+from tests.api.tours.joining import tour_joining
 from tests.support.client import (
     BOT,
     DAY,
@@ -406,6 +407,7 @@ def test_requests_and_replies_are_as_documented(document, stack, receiver, mail_
     tour_an_account(bench, mailbox, checked)
     seen |= tour_tables(bench, checked) | tour_as_an_admin(bench, checked)
     seen |= tour_as_a_guest(bench, checked)
+    tour_joining(bench, checked)
     in_feed, in_annulled_game = tour_a_ladder(bench, checked)
     in_feed |= tour_a_ladders_rulings(bench, checked)
     in_tournaments_feed, in_its_game = tour_a_tournament(bench, checked)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.joining_pages import joining_pages
 from tests.browser.tab import DESKTOP, PHONE
 from tests.support.client import BOT, DAY, ME, OPEN, in_phase, ok, play, seat_all, unique
 from tests.support.cup import knockout, round_robin, swiss
@@ -99,6 +100,7 @@ def world(stack):
         ),
         f"/games/{ada.create(ME, OPEN)['id']}",
         bob.create(ME, OPEN)["join_url"].removeprefix("/v1"),
+        *joining_pages(stack, ada),
         *tournament_pages(stack, ada),
         *(rails, routes, over, f"{over}/replay"),
         game_at(mine("confirming"), *[BOT] * 4),

@@ -6,9 +6,11 @@ from functools import cached_property
 from tests.support.client import DAY, ME, OPEN, PASSWORD, good_turn, next_to_move, ok, seat_all
 from tests.support.club import Club
 from tests.support.cup import Cup, swiss
+from tests.support.joining import Group, try_import
 from trunkline_core.jobs.runner import run_job
 from trunkline_core.transactions.job_kinds import (
     AdvanceTournament,
+    CheckImport,
     CountGame,
     PairMembers,
     RebuildRatings,
@@ -20,7 +22,7 @@ from trunkline_worker.tasks import perform
 # None of these delivers anything, so no generated address is ever contacted.
 _LADDER_JOBS = tuple(
     f"{job.__struct_config__.tag}:"
-    for job in (AdvanceTournament, CountGame, PairMembers, RebuildRatings, TurnSeason)
+    for job in (AdvanceTournament, CheckImport, CountGame, PairMembers, RebuildRatings, TurnSeason)
 )
 _REVIEWED = {"review_pairings": True}
 
@@ -52,6 +54,7 @@ class Scene:
         sources = {
             "tournament_id": self._tournaments,
             "ladder_id": self._ladders,
+            **dict.fromkeys(("group_id", "link_id", "invitation", "import_id"), self._groups),
             "hint_id": self._hints,
             "message_id": self._messages,
             "game_id": self._games,
@@ -123,6 +126,16 @@ class Scene:
             self._run_ladder_jobs()
         found[-1]["game_id"] = cup.tables()[0]["game_id"]
         return found
+
+    def _groups(self):
+        """The caller leads it. It has a ward, a link and an import that is ready."""
+        group = Group(self.bench, self.caller)
+        link, begun = group.link(), ok(try_import(self.caller, group.place, "Pupil"), 201)
+        self._run_ladder_jobs()
+        found = {"group_id": group.id, "account_id": group.card()["account_id"], "row": 1}
+        return [
+            found | {"link_id": link["id"], "invitation": link["code"], "import_id": begun["id"]}
+        ]
 
     def _run_ladder_jobs(self):
         for key in self.bench.job_keys():

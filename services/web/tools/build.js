@@ -15,7 +15,7 @@ const SHIPPED = [
 const ICONS = `
   arrow-left arrow-right bell book-open check chevron-left chevron-right clock copy download
   ellipsis-vertical flag history house layers lightbulb maximize message-circle minus pause play plus
-  rotate-ccw route settings ticket train-front tree-palm trophy undo-2 user users wifi-off x
+  printer qr-code rotate-ccw route settings ticket train-front tree-palm trophy undo-2 user users wifi-off x
 `;
 
 const read = (path) => readFileSync(`node_modules/${path}`, "utf8");

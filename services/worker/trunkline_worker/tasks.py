@@ -42,6 +42,8 @@ USE_CASES: dict[type[job_kinds.Job], tuple[str, ...]] = {
     job_kinds.AdvanceTournament: ("tournaments.running.advancing:advance_tournament",),
     job_kinds.OpenTournament: ("tournaments.running.opening:open_tournament",),
     job_kinds.CallTime: ("tournaments.running.deadlines:call_time",),
+    job_kinds.CheckImport: ("joining.imports.checking:check_import",),
+    job_kinds.ImportMembers: ("joining.imports.running:import_members",),
     job_kinds.MergeGuest: ("personal_data.merging:merge_guest",),
     job_kinds.EraseAccount: ("personal_data.erase_leftovers:erase_account",),
     job_kinds.WithdrawAccount: ("moderation.suspended_accounts:withdraw_account",),

@@ -14,6 +14,7 @@ from celery.signals import setup_logging
 from trunkline_core.base.settings import Settings
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import Queue
+from trunkline_worker.giving_way import give_way
 from trunkline_worker.readying_experts import prepare_to_search
 from trunkline_worker.tasks import register_tasks
 
@@ -30,6 +31,7 @@ def run_worker(
     warnings.filterwarnings("ignore", "You're running the worker with superuser", SecurityWarning)
     # Jobs are safe to run twice, so neither choice that this warning offers matters.
     warnings.filterwarnings("ignore", category=CPendingDeprecationWarning)
+    give_way(queues)
     prepare_to_search(queues)
     register_tasks(backend, queues)
     # With any listener here, Celery leaves the logging as it is.

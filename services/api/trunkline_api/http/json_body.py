@@ -30,25 +30,25 @@ _TOO_DEEP = f"The JSON is nested more than {MAX_DEPTH} levels deep."
 def json_body() -> dict[str, Any]:
     """The body as an object. No body counts as `{}`."""
     if "json_body" not in g:
-        g.json_body = _parse(_read())
+        g.json_body = _parse(_read(g.get("max_body_bytes", MAX_BYTES)))
     body: dict[str, Any] = g.json_body
     return body
 
 
-def _read() -> bytes:
-    too_large = RequestEntityTooLarge(f"A request's body may be at most {MAX_BYTES} bytes.")
-    if (request.content_length or 0) > MAX_BYTES:
+def _read(most: int) -> bytes:
+    too_large = RequestEntityTooLarge(f"A request's body may be at most {most} bytes.")
+    if (request.content_length or 0) > most:
         raise too_large
     # A chunked body does not state its length, so read just far enough to tell.
     content = b""
     too_slow = RequestTimeout(f"A request's body must arrive within {MAX_SECONDS} seconds.")
     try:
         with gevent.Timeout(MAX_SECONDS, too_slow):
-            while len(content) <= MAX_BYTES and (more := request.stream.read(MAX_BYTES)):
+            while len(content) <= most and (more := request.stream.read(MAX_BYTES)):
                 content += more
     except OSError as error:
         raise BadRequest(f"The body could not be read: {error}") from error
-    if len(content) > MAX_BYTES:
+    if len(content) > most:
         raise too_large
     if content and not request.is_json:
         raise UnsupportedMediaType("Send the header `Content-Type: application/json`.")

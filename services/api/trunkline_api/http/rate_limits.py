@@ -24,6 +24,7 @@ _MINUTE = 60
 _WAYS_IN = (
     "accounts",
     "recovery",
+    "invitations",
     "mail_pages",
     "titles",
     "notifications.get_notification_options",

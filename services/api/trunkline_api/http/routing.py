@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, g
 from marshmallow import Schema
 
 from trunkline_api.http import caller
 from trunkline_api.http.access import Access, admit
+from trunkline_api.http.json_body import MAX_BYTES
 from trunkline_api.http.parsing import parse, refuse_any
 from trunkline_api.http.replies import EVENT_STREAM, as_response
 
@@ -29,11 +30,13 @@ class Route:
     status: int
     etag_of: object
     file_type: object
+    max_bytes: int
 
     def serve(self, **path_parts: object) -> Response:
         if self.file_type == EVENT_STREAM:
             caller.accept_ticket()
         admit(self.access)
+        g.max_body_bytes = self.max_bytes
         if not self.query:
             refuse_any("query")
         if self.method in ("POST", "PUT") and not self.body:
@@ -63,6 +66,7 @@ class Routes:
         status: int = 200,
         etag_of: object = None,
         file_type: object = None,
+        max_bytes: int = MAX_BYTES,
     ) -> Callable[[HandlerT], HandlerT]:
         """The handler's docstring and return type document the route.
 
@@ -73,7 +77,8 @@ class Routes:
 
         def register(handler: HandlerT) -> HandlerT:
             request = (body() if body else None, example, query() if query else None)
-            route = Route(handler, method, path, access, *request, status, etag_of, file_type)
+            reply = (status, etag_of, file_type)
+            route = Route(handler, method, path, access, *request, *reply, max_bytes)
             self.declared.append(route)
             self.blueprint.add_url_rule(path, handler.__name__, route.serve, methods=[method])
             return handler

@@ -16,6 +16,7 @@ from trunkline_engine.errors import InvalidInput
 pages = Blueprint("mail_pages", __name__, url_prefix="/mail", template_folder="templates")
 pages.before_request(lambda: admit(Access.ANYONE))
 
+_CHANGED = ("Your password is changed", "Every device is signed out. Sign in again.")
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": (
@@ -39,6 +40,14 @@ def verify(code: str) -> Response:
 def reset(code: str) -> Response:
     link = read_link(caller.backend(), code, Purpose.RESET)
     return _new_password_page("Choose a new password", f"For {link.username}.", link, code)
+
+
+@pages.route("/welcome/<key:code>", methods=["GET", "POST"])
+def welcome(code: str) -> Response:
+    link = read_link(caller.backend(), code, Purpose.WELCOME)
+    text = f"Your username is {link.username}. Choose a password to go with it."
+    done = ("Your account is ready", f"Sign in as {link.username}.")
+    return _new_password_page("Welcome", text, link, code, "Set password", done)
 
 
 @pages.route("/undo/<key:code>", methods=["GET", "POST"])
@@ -70,16 +79,22 @@ def _nothing_to_stop(refusal: NotFound) -> Response:
     return _page("Nothing to unsubscribe from", sentence_of(refusal), 404)
 
 
-def _new_password_page(heading: str, text: str, link: Link, code: str) -> Response:
+def _new_password_page(
+    heading: str,
+    text: str,
+    link: Link,
+    code: str,
+    button: str = "Change password",
+    done: tuple[str, str] = _CHANGED,
+) -> Response:
     request.max_content_length = MAX_BYTES
     password = request.form.get("password", "")
     least, most = passwords.MIN_LENGTH, passwords.MAX_LENGTH
     if request.method == "POST" and least <= len(password) <= most:
         revoked = reset_password(caller.backend(), code, password).lists
-        text = "Every device is signed out. Sign in again."
-        return _page("Your password is changed", text, lists=revoked)
+        return _page(*done, lists=revoked)
     status = 422 if request.method == "POST" else 200
-    form = {"button": "Change password", "username": link.username, "least": least}
+    form = {"button": button, "username": link.username, "least": least}
     return _page(heading, f"{text} It must be {least} to {most} characters long.", status, **form)
 
 

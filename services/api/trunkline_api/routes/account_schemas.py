@@ -62,14 +62,25 @@ def _code() -> fields.String:
     return fields.String(required=True, validate=Length(max=200), metadata=about("From the mail."))
 
 
-class NewGuest(RequestSchema):
+class _Invited(RequestSchema):
+    invitation = fields.String(
+        validate=Length(max=200),
+        metadata=about("An invitation link's `code`. The account joins what it leads to."),
+    )
+
+
+class _OnADevice(RequestSchema):
     device = text_field(
         0, MAX_NAME_LENGTH, "Its name in the list of devices. By default, the `User-Agent`."
     )
     remember = switch("Also keep the token in a cookie, for `GET /v1/tokens/remembered`.")
 
 
-class Upgrade(RequestSchema):
+class NewGuest(_OnADevice, _Invited):
+    pass
+
+
+class Upgrade(_Invited):
     username = fields.String(
         required=True,
         validate=TYPED_USERNAME,
@@ -91,11 +102,11 @@ class Upgrade(RequestSchema):
                     faults["username"] = [fault]
 
 
-class NewAccount(Upgrade, NewGuest):
+class NewAccount(Upgrade, _OnADevice):
     bot = switch("For a program that plays by itself. It cannot be changed.", load_default=False)
 
 
-class NewToken(NewGuest):
+class NewToken(_OnADevice):
     username = fields.String(required=True, validate=TYPED_USERNAME)
     password = _current_password()
     guest_token = fields.String(

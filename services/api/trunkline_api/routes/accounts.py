@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Any
 
 from flask import Response, request
@@ -7,8 +8,10 @@ from trunkline_api.http.access import Access
 from trunkline_api.http.routing import Routes
 from trunkline_api.routes import account_schemas as schemas
 from trunkline_core.accounts.credentials import signing_in
+from trunkline_core.accounts.credentials.door import UNINVITED, Door
 from trunkline_core.accounts.identity.account import Account, Credentials
 from trunkline_core.accounts.tokens.issued_tokens import MAX_NAME_LENGTH
+from trunkline_core.joining.links.following import InvitedDoor
 from trunkline_core.personal_data import deleting, exporting, merging
 
 routes = Routes("accounts", "Sign up, sign in, or play as a guest. Export or delete an account.")
@@ -21,9 +24,13 @@ _ON_A_PHONE = {"device": "Pixel 9"}
     "POST", "/v1/accounts", Access.ANYONE, body=schemas.NewAccount, example=_ADA, status=201
 )
 def create_account(body: dict[str, Any]) -> Credentials:
-    """Sign up"""
+    """Sign up
+
+    Unless the server's `registration` is `open`, it takes an `invitation`.
+    """
     visitor, remember = _visitor(body.pop("device", "")), body.pop("remember", False)
-    return _given(signing_in.sign_up(caller.backend(), visitor, **body), remember)
+    door = _door(body.pop("invitation", None))
+    return _given(signing_in.sign_up(caller.backend(), visitor, **body, door=door), remember)
 
 
 @routes.add(
@@ -35,7 +42,8 @@ def create_guest(body: dict[str, Any]) -> Credentials:
     A guest has no password, so keep the token: it is the only way in.
     """
     visitor, remember = _visitor(body.pop("device", "")), body.pop("remember", False)
-    return _given(signing_in.admit_guest(caller.backend(), visitor), remember)
+    door = _door(body.pop("invitation", None))
+    return _given(signing_in.admit_guest(caller.backend(), visitor, door), remember)
 
 
 @routes.add("POST", "/v1/tokens", Access.ANYONE, body=schemas.NewToken, example=_ADA, status=201)
@@ -83,13 +91,17 @@ def upgrade_guest(body: dict[str, Any]) -> Account:
 
     It keeps its id, its games and its token.
     """
-    return signing_in.upgrade_guest(caller.backend(), caller.bearer(), caller.address(), **body)
+    door, guest = _door(body.pop("invitation", None)), caller.bearer()
+    return signing_in.upgrade_guest(caller.backend(), guest, caller.address(), **body, door=door)
 
 
 @routes.add("GET", "/v1/me/export", Access.DEVICE, file_type=exporting.AccountExport)
 def export_account() -> Response:
     """All of the caller's data, as one file"""
-    pieces = exporting.export_account(caller.backend(), caller.bearer())
+    return export_file(exporting.export_account(caller.backend(), caller.bearer()))
+
+
+def export_file(pieces: Iterator[bytes]) -> Response:
     headers = {
         "Cache-Control": "no-store",
         "Content-Disposition": 'attachment; filename="trunkline-account.json"',
@@ -111,6 +123,10 @@ def delete_account(body: dict[str, Any]) -> None:
     It resigns its games and leaves its ladders. Opponents keep their games, without its name.
     """
     deleting.delete_account(caller.backend(), caller.bearer(), body["password"])
+
+
+def _door(invitation: str | None) -> Door:
+    return InvitedDoor(caller.backend(), invitation) if invitation else UNINVITED
 
 
 def _given(credentials: Credentials, remember: bool) -> Credentials:

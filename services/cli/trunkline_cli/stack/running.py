@@ -124,7 +124,8 @@ def _services(listener: socket.socket, environment: dict[str, str]) -> Iterator[
         ([Queue.BOTS], 1),
         ([Queue.EXPERTS], processes),
         ([Queue.ANALYSIS], 1),
-        ([Queue.LADDERS, Queue.MAINTENANCE], 2),
+        ([Queue.LADDERS], 2),
+        ([Queue.MAINTENANCE], 2),
         ([Queue.NOTIFICATIONS], _DELIVERIES_AT_ONCE),
     ):
         command = ["worker", *queues, f"--concurrency={concurrency}"]

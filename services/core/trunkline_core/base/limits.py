@@ -45,6 +45,13 @@ class Limits:
     # These mails go to addresses that nobody has vouched for.
     verifications_for_an_account: Allowance = Allowance(5, 60, "verification_mails_for_account")
     verifications_to_an_address: Allowance = Allowance(10, 60, "verification_mails_to_address")
+    # So do these, and no admin's import counts. Past them, a member gets a card instead.
+    welcome_mails: Allowance = Allowance(200, 24 * 60, "welcome_mails_by_account")
+    welcome_mails_in_all: Allowance = Allowance(1000, 24 * 60, "welcome_mails_by_members")
+    imports: Allowance = Allowance(30, 60, "imports_by_account")
+    changes_to_imports: Allowance = Allowance(300, 60, "changes_to_imports_by_account")
+    new_cards: Allowance = Allowance(200, 60, "new_cards_by_account")
+    group_entries: Allowance = Allowance(30, 60, "group_entries_by_account")
     hints: Allowance = Allowance(60, 10, "hints_for_account")
     reviews: Allowance = Allowance(10, 60, "reviews_for_account")
     exports: Allowance = Allowance(10, 60, "exports_of_account")
@@ -58,6 +65,12 @@ class Limits:
     max_devices: int = 100
     max_personal_tokens: int = 50
     max_blocks: int = 1000
+    max_groups_led: int = 50
+    max_group_members: int = 500
+    max_invitation_links: int = 200
+    max_accounts_made: int = 500  # In 30 days, by anyone but an admin.
+    max_import_rows: int = 1000
+    max_import_rows_of_an_admin: int = 10_000
     max_games: int = 1000
     max_open_tables: int = 100
     max_messages_a_minute: int = 30
@@ -74,6 +87,8 @@ class Limits:
     members_paired_at_once: int = 2400
     results_rated_at_once: int = 500
     seats_in_a_page_of_rounds: int = 4000
+    members_imported_at_once: int = 10
+    unsent_welcome_mails: int = 30  # An import waits for these, so that other mail need not.
     csv_lines_at_once: int = 2000
     export_rows_at_once: int = 1000
     export_views_at_once: int = 50

@@ -8,7 +8,7 @@ _SECRETS = re.compile(
         (
             r"\b(tls?_|whsec_)[\w+/=-]{16,}",
             r"(://[^\s:/@]*:)[^\s@]+(?=@)",
-            r"(/join/|/mail/\w+/|[?&]ticket=)[\w-]{16,}",
+            r"(/join/|/invitations?/|/mail/\w+/|[?&]ticket=)[\w-]{16,}",
             # Postgres quotes rows and statements, and they can hold a game's whole state.
             r"(?m:^((?:DETAIL|CONTEXT|QUERY|LINE \d+): ).*)",
             r"([?&]\w*password=)[^\s&]+",

@@ -37,6 +37,14 @@ class Forbidden(Refusal):
     kind = "forbidden"
 
 
+class NotAdmitted(Forbidden):
+    """The host's settings keep a newcomer out. `why` is `code` or `code.variant`."""
+
+    @property
+    def code(self) -> str:
+        return self.why.partition(".")[0]
+
+
 class Suspended(Refusal):
     kind = "suspended"
 

@@ -156,6 +156,8 @@ def _of_inbox(
         heading = "The table is closed, as an invitation was declined"
     pages = {"games": entry.game_id, "ladders": entry.ladder_id, "tournaments": entry.tournament_id}
     page = next((f"/{section}/{its_id}" for section, its_id in pages.items() if its_id), "/")
+    if entry.type == "group_invited":
+        page = "/groups"
     if entry.type == "server_restored":
         detail = "Recent turns may be lost. Sign in again, and look at your games."
     message_id = _message_id(entry.account_id, seq, entry.at)

@@ -23,6 +23,8 @@ _EXPIRED = {
     "attempts": "resets_at < now()",
     "account_mails": "expires_at < now()",
     "address_changes": "expires_at < now()",
+    "invitation_links": "expires_at < now() - %(month)s",
+    "imports": "expires_at < now()",
     "tokens": "expires_at < now()",
     "deliveries": "at < now() - %(month)s",
     "jobs": f"{IS_PARKED} AND queue = ANY(%(dispensable)s) AND created_at < now() - %(month)s",

@@ -67,6 +67,8 @@ FROM revoked
 
 _VOID_LINKS = """
 DELETE FROM stream_tickets;
+DELETE FROM invitation_links;
+DELETE FROM imports;
 WITH voided AS (DELETE FROM account_mails RETURNING digest, expires_at)
 SELECT count(digest) FROM voided WHERE expires_at > now()
 """

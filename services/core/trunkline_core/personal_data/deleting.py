@@ -2,6 +2,7 @@
 
 from trunkline_core.accounts.credentials.password_checks import confirmed_by_password
 from trunkline_core.accounts.tokens.bearers import Bearer, lock_bearer, revoke_all
+from trunkline_core.groups.leaving import refuse_to_abandon_wards
 from trunkline_core.postgres.play_time import read_now
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import EraseAccount
@@ -32,6 +33,7 @@ def delete_account(backend: Backend, bearer: Bearer, password: str | None) -> No
             why = "Needed to delete a full account."
             raise InvalidInput({"password": Fault("password_needed", why)})
         with confirmed_by_password(backend, bearer, password) as tx:
+            refuse_to_abandon_wards(tx, bearer.account.id)
             remove_account(tx, bearer.account.id)
         return
     with backend.transaction() as tx:

@@ -8,6 +8,7 @@ from trunkline_core.games.model.game import Actor, GameStatus
 from trunkline_core.games.storage import turn_log
 from trunkline_core.games.storage.loading import lock_game
 from trunkline_core.games.storage.saving import save
+from trunkline_core.groups.leaving import leave_every_group
 from trunkline_core.ladders.membership import transitions
 from trunkline_core.ladders.model.ladder import lock_even_if_removed
 from trunkline_core.ladders.model.members import MEMBERS
@@ -33,6 +34,11 @@ _ROWS_OF_ITS_OWN = (
     ("messages", "account_id"),
     ("blocks", "account_id"),
     ("blocks", "blocked_id"),
+    ("group_outsiders", "account_id"),
+    ("invitation_uses", "account_id"),
+    ("invitation_links", "maker_id"),
+    ("import_rows", "account_id"),
+    ("imports", "maker_id"),
     ("idempotency_keys", "account_id"),
     ("account_mails", "account_id"),
     ("vacations", "account_id"),
@@ -52,6 +58,7 @@ def erase_account(backend: Backend, job: EraseAccount) -> None:
         with backend.transaction() as tx:
             _leave_ladder(tx, ladder_id, account_id)
     leave_every_tournament(backend, account_id, "asked")
+    leave_every_group(backend, account_id)
     pass_on_competitions_of(backend, account_id)
     # Only now that no competition can start another.
     with backend.statements() as sql:

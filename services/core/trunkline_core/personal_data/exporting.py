@@ -18,11 +18,13 @@ from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.games.model.views import GameView
 from trunkline_core.games.queries.reading import GameFilter, list_games
 from trunkline_core.games.storage import turn_log
+from trunkline_core.groups.views import GroupView, list_groups
 from trunkline_core.ladders.model.directory import LadderFilter, list_ladders
 from trunkline_core.ladders.model.members import MEMBERS
 from trunkline_core.ladders.model.views import LadderView, Membership, view_membership
 from trunkline_core.notifications.channels.stored_channels import Channel, list_channels
 from trunkline_core.notifications.inbox import Notification, read_inbox
+from trunkline_core.personal_data.own_invitations import OwnInvitation, invitations_of
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.tournaments.model.entrants import ENTRANTS
 from trunkline_core.tournaments.views.entries import TournamentEntry, view_entry
@@ -64,6 +66,8 @@ class AccountExport(Struct, frozen=True):
     personal_tokens: list[IssuedToken]
     channels: list[Channel]
     blocks: list[Block]
+    groups: Annotated[list[GroupView], doc("Those that it is in or is invited to.")]
+    invitations: list[OwnInvitation]
     ladders: Annotated[list[LadderView], doc("Those that it organises, is in or is invited to.")]
     memberships: Annotated[list[Membership], doc("Past ones too.")]
     tournaments: Annotated[list[TournamentView], doc("As for `ladders`.")]
@@ -92,6 +96,7 @@ def export_account(backend: Backend, bearer: Bearer) -> Iterator[bytes]:
         members = MEMBERS.select(sql, _MEMBERSHIPS, id=account.id)
         entrants = ENTRANTS.select(sql, _ENTRIES, id=account.id)
         revocation = latest_revocation(sql, account.id)
+        invitations = invitations_of(sql, account.id)
     vacation = read_vacation(backend, account.id)
     return _document(
         {"account": account, "vacation": vacation, "revocation": revocation},
@@ -99,6 +104,8 @@ def export_account(backend: Backend, bearer: Bearer) -> Iterator[bytes]:
         personal_tokens=every_page(partial(list_tokens, backend, bearer, "personal"), size),
         channels=every_page(partial(list_channels, backend, bearer), size),
         blocks=every_page(partial(list_blocks, backend, account), size),
+        groups=every_page(partial(list_groups, backend, account), size),
+        invitations=[invitations],
         ladders=every_page(
             lambda at, n: list_ladders(backend, account.id, LadderFilter(n, at, mine=True)), size
         ),

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from trunkline_core.base.settings import Settings
 from trunkline_core.base.settings.registration import Registration
-from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import Sql
 from trunkline_engine.described import doc
 
@@ -24,7 +23,7 @@ class SiteSettings(Struct, frozen=True, kw_only=True):
     chat: Annotated[bool, doc("False switches chat off at every table.")] = True
 
 
-_READ = Prepared("SELECT settings FROM site")
+_READ = "SELECT settings FROM site WHERE is_the_one"
 
 
 def read_site(sql: Sql, settings: Settings) -> SiteSettings:

@@ -227,6 +227,23 @@ class SendAccountMail(_Sending, frozen=True, tag="send_account_mail"):
     mail_id: str
 
 
+class CheckImport(Job, frozen=True, tag="check_import"):
+    """Work out what each row of a member list would do."""
+
+    queue = Queue.MAINTENANCE
+    lease = timedelta(minutes=1)
+    import_id: str
+
+
+class ImportMembers(Job, frozen=True, tag="import_members"):
+    """A few rows to a run, so that imports take turns with each other."""
+
+    queue = Queue.MAINTENANCE
+    lease = timedelta(minutes=1)
+    import_id: str
+    after_row: int
+
+
 class TidyUp(Job, frozen=True, tag="tidy_up"):
     queue = Queue.MAINTENANCE
     lease = timedelta(minutes=10)

@@ -24,6 +24,7 @@ HEADINGS = {
     "paired": "A ladder game has started",
     "challenged": "You have been challenged",
     "membership_paused": "You get no more ladder games until you join again",
+    "group_invited": "You are invited to a group",
     "ladder_invited": "You are invited to a ladder",
     "ladder_removed": "You have been removed from a ladder",
     "ladder_closed": "A ladder of yours has been closed",

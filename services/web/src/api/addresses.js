@@ -9,6 +9,7 @@ export const competitionPage = ({ ladder_id, tournament_id }) =>
 /** @param {Api["Notification"]} entry */
 export function pageOf(entry) {
   if (entry.game_id) return `/games/${entry.game_id}`;
+  if (entry.type === "group_invited") return "/groups";
   const page = competitionPage(entry);
   if (!page) return "/inbox";
   return FOR_ORGANISERS.includes(entry.type) ? `${page}/organise` : page;

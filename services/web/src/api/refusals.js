@@ -50,6 +50,7 @@ export class Refusal extends Error {
     this.retryAfterSeconds = retryAfterSeconds;
     /** By the path of the field, such as `seats.1.username`. */
     this.faults = problem.faults ?? {};
+    this.errors = problem.errors ?? {};
   }
 
   /** Then the request may or may not have had its effect, and is worth repeating. */

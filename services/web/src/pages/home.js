@@ -9,7 +9,8 @@ import { moreButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { t, tn, tx } from "../ui/messages.js";
 import { reload } from "../ui/router.js";
-import { html, nothing } from "../ui/view.js";
+import { html, nothing, redraw } from "../ui/view.js";
+import { learnWhoIsAdmitted, mustSignIn, waysIn } from "./admittance.js";
 import { gameRows } from "./game-rows.js";
 import { isMyTurn, standingOf } from "./game-standing.js";
 import { shelf } from "./shelf.js";
@@ -17,6 +18,8 @@ import { callRows, tournamentsCallingMe } from "./tournaments/calls.js";
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openHome({ signal }) {
+  // Not waited for, so that a first visit is no slower.
+  if (!account()) learnWhoIsAdmitted().then(redraw);
   const [all, mine] = await Promise.all([titles(), account() ? myGames(signal) : null]);
   return mine?.current.length || mine?.past.items.length || mine?.calls.length
     ? { title: t("My games"), view: () => overview(all, mine) }
@@ -54,7 +57,8 @@ function welcome(all) {
         ${t("Two railway games, against bots or friends. Play in one sitting, or a turn a day.")}
       </p>
     </header>
-    ${shelf(all, [])} ${account() ? nothing : html`<p class="centred faint">${offer}</p>`}
+    ${mustSignIn() ? html`<section class="card">${waysIn()}</section>` : nothing} ${shelf(all, [])}
+    ${account() || mustSignIn() ? nothing : html`<p class="centred faint">${offer}</p>`}
   `;
 }
 

@@ -69,6 +69,8 @@ export async function openInbox({ signal, isReload }) {
     // A private table is hidden from one who has given up their seat.
     if (entry.game_id)
       return { heading: t("You gave up your seat"), subject: t("A private table") };
+    if (entry.type === "group_invited")
+      return { heading: t("You were invited to a group"), subject: t("Groups"), page: "/groups" };
     if (entry.type === "server_restored")
       return { heading: t("The server was restored"), subject: t("Recent turns may be lost") };
     return { ...standingIn(entry, competitions(entry)), subject: name ?? "" };

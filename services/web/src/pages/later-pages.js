@@ -1,6 +1,10 @@
 // All that on-demand.js fetches.
 
 export { openAdmin } from "./admin/index.js";
+export { openGroup } from "./joining/group.js";
+export { openGroups } from "./joining/groups.js";
+export { openImport } from "./joining/import.js";
+export { openInvitationLink } from "./joining/invitation.js";
 export { openLadder } from "./ladders/ladder.js";
 export { openLadders } from "./ladders/list.js";
 export { openMember } from "./ladders/member.js";

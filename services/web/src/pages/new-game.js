@@ -1,19 +1,20 @@
 import { titles } from "../api/catalogue.js";
 import { api } from "../api/requests.js";
-import { ensureAccount } from "../api/session.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { checkbox, form, input, select } from "../ui/forms.js";
 import { t } from "../ui/messages.js";
 import { navigate } from "../ui/router.js";
 import { badge, botName } from "../ui/seats.js";
 import { html, nothing, redraw, repeat } from "../ui/view.js";
+import { ensurePlayer, learnWhoIsAdmitted, mustSignIn, waysIn } from "./admittance.js";
 import { clockField, clockIn, optionsIn, pair, RuleChoice } from "./rule-fields.js";
 
 /** @typedef {{choice: string}} Rival `open`, `invite`, or a bot's level. */
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openNewGame({ query }) {
-  const rules = new RuleChoice(await titles(), query.get("title"));
+  const [all] = await Promise.all([titles(), learnWhoIsAdmitted()]);
+  const rules = new RuleChoice(all, query.get("title"));
   const invitee = query.get("invite");
   /** @type {Rival[]} */
   let wanted = [{ choice: invitee ? "invite" : "open" }];
@@ -64,7 +65,7 @@ export async function openNewGame({ query }) {
       clock: clockIn(entries),
       visibility: entries.isOn("public") ? "public" : "private",
     };
-    await ensureAccount();
+    await ensurePlayer();
     const game = await api("POST /v1/games", {}, /** @type {Api["NewGame"]} */ (request));
     await navigate(`/games/${game.id}`);
   }
@@ -97,7 +98,7 @@ export async function openNewGame({ query }) {
     view: () => html`
       <div class="narrow stack">
         <h1>${t("New game")}</h1>
-        ${form(fields(), t("Create game"), create, { kind: "card long" })}
+        ${mustSignIn() ? html`<div class="card">${waysIn()}</div>` : form(fields(), t("Create game"), create, { kind: "card long" })}
       </div>
     `,
   };

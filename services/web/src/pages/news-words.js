@@ -53,6 +53,7 @@ export function gameNews(entries, game) {
 const ANNOUNCEMENTS = {
   challenged: t("You have been challenged."),
   deadline_near: t("Your time is running out."),
+  group_invited: t("You are invited to a group."),
   invited: t("You are invited to a game."),
   ladder_invited: t("You are invited to a ladder."),
   paired: t("A ladder game has started."),

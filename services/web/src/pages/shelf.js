@@ -1,12 +1,12 @@
 // The titles, each with its ways in.
 
 import { api } from "../api/requests.js";
-import { ensureAccount } from "../api/session.js";
 import { shortName } from "../titles/describing.js";
 import { button } from "../ui/buttons.js";
 import { t } from "../ui/messages.js";
 import { navigate } from "../ui/router.js";
-import { html } from "../ui/view.js";
+import { html, nothing } from "../ui/view.js";
+import { ensurePlayer, mustSignIn } from "./admittance.js";
 import { cover } from "./covers.js";
 
 /** The buttons keep their places, and only the one that is suggested changes. @param {Title[]} titles @param {Game[]} played */
@@ -25,14 +25,14 @@ function titleCard(title, isNewcomer) {
     kind: isNewcomer ? "" : "primary",
     label: t("Play a bot at {title}", { title: shortName(title) }),
   });
+  const friends = html`<a class="button quiet" href="/new?title=${key}">${t("Play friends")}</a>`;
   return html`
     <section class="card title-card" aria-label=${name}>
       ${cover(key, "banner")}
       <h2>${name}</h2>
       <p>${description}</p>
       <div class="ways-in">
-        ${learn} ${play}
-        <a class="button quiet" href="/new?title=${key}">${t("Play friends")}</a>
+        ${learn} ${mustSignIn() ? nothing : [play, friends]}
         <a class="button quiet" href="/rules/${key}">${t("Rules")}</a>
       </div>
     </section>
@@ -41,7 +41,7 @@ function titleCard(title, isNewcomer) {
 
 /** @param {Title} title */
 export async function playBot({ key }, level = "normal") {
-  await ensureAccount();
+  await ensurePlayer();
   const request = {
     title: key,
     seats: [{ kind: "me" }, { kind: "bot", level }],

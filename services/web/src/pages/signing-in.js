@@ -6,6 +6,7 @@ import { checkbox, form, input, password } from "../ui/forms.js";
 import { t, tx } from "../ui/messages.js";
 import { navigate } from "../ui/router.js";
 import { html, nothing } from "../ui/view.js";
+import { contact, invitationNeeded, learnWhoIsAdmitted, needsInvitation } from "./admittance.js";
 
 /** @typedef {import("../ui/forms.js").Entries} Entries */
 
@@ -13,6 +14,7 @@ const NO_MAIL = t("This server sends no mail. If you forget your password, its h
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openSignIn({ query }) {
+  await learnWhoIsAdmitted();
   const submit = async (/** @type {Entries} */ entries) => {
     const bringsGames = !entries.isOn("leave_games");
     await signIn(entries.text("username"), entries.exact("password"), { bringsGames });
@@ -31,7 +33,10 @@ export async function openSignIn({ query }) {
         })
       : nothing,
   ];
-  const footer = tx("New here? <link>Sign up</link>", { link: linkTo("/sign-up") });
+  const link = linkTo("/sign-up");
+  const footer = needsInvitation()
+    ? tx("New here? <link>You need an invitation</link>", { link })
+    : tx("New here? <link>Sign up</link>", { link });
   return entrance(t("Sign in"), () => form(fields(), t("Sign in"), submit, { beside }), footer);
 }
 
@@ -48,13 +53,9 @@ function whoIsHere() {
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openSignUp({ query }) {
-  const { mail } = await notificationOptions();
+  const [{ mail }] = await Promise.all([notificationOptions(), learnWhoIsAdmitted()]);
   const submit = async (/** @type {Entries} */ entries) => {
-    await signUp({
-      username: entries.text("username"),
-      password: entries.exact("password"),
-      email: entries.text("email") || null,
-    });
+    await signUp(newcomerIn(entries));
     await goOn(query);
   };
   const body = () => {
@@ -68,17 +69,14 @@ export async function openSignUp({ query }) {
           <a class="button primary" href=${nextPage(query)}>${t("Go on")}</a>
         </div>
       `;
+    // A guest may have come by invitation, which only the server knows.
+    if (needsInvitation() && !me) return invitationNeeded();
     const fields = html`
+      ${needsInvitation() ? [html`<p>${t("Only a guest who came by invitation can sign up.")}</p>`, contact()] : nothing}
       <p class="faint">
         ${t("Play on any device, and join ladders.")} ${me ? t("Your games come with you.") : ""}
       </p>
-      ${usernameField()} ${password("new")}
-      ${input(t("Email (optional)"), "email", {
-        type: "email",
-        autocomplete: "email",
-        optional: true,
-        hint: mail === "sent" ? t("The only way to reset a forgotten password.") : NO_MAIL,
-      })}
+      ${usernameField()} ${password("new")} ${emailField(mail)}
     `;
     return form(fields, t("Sign up"), submit, { isCheckedByServer: true });
   };
@@ -91,7 +89,7 @@ export async function openForgotPassword() {
   const title = t("Reset your password");
   const footer = html`<a href="/sign-in">${t("Back to signing in")}</a>`;
   if ((await notificationOptions()).mail !== "sent")
-    return entrance(title, () => html`<p>${NO_MAIL}</p>`, footer);
+    return entrance(title, () => [html`<p>${NO_MAIL}</p>`, fromACard()], footer);
   let isSent = false;
   const submit = async (/** @type {Entries} */ entries) => {
     const who = entries.text("username");
@@ -108,11 +106,32 @@ export async function openForgotPassword() {
   const body = () =>
     isSent
       ? html`<p role="status">${sent}</p>`
-      : form(usernameField(t("Username or email")), t("Send a link"), submit);
+      : [form(usernameField(t("Username or email")), t("Send a link"), submit), fromACard()];
   return entrance(title, body, footer);
 }
 
-const usernameField = (label = t("Username")) =>
+const fromACard = () =>
+  html`<p class="faint">
+    ${t("Did a teacher or a parent give you a card? Ask them for a new one.")}
+  </p>`;
+
+/** @param {Entries} entries */
+export const newcomerIn = (entries) => ({
+  username: entries.text("username"),
+  password: entries.exact("password"),
+  email: entries.text("email") || null,
+});
+
+/** @param {string} mail What becomes of the server's mail. */
+export const emailField = (mail) =>
+  input(t("Email (optional)"), "email", {
+    type: "email",
+    autocomplete: "email",
+    optional: true,
+    hint: mail === "sent" ? t("The only way to reset a forgotten password.") : NO_MAIL,
+  });
+
+export const usernameField = (label = t("Username")) =>
   input(label, "username", { autocomplete: "username" });
 
 /** It keeps the page to go on to. @param {string} path */

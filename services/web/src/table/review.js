@@ -2,7 +2,7 @@
 
 import { Refusal } from "../api/refusals.js";
 import { api, pause, persistently } from "../api/requests.js";
-import { ensureAccount } from "../api/session.js";
+import { ensurePlayer } from "../pages/admittance.js";
 import { clamp } from "../board/geometry.js";
 import { button } from "../ui/buttons.js";
 import { t } from "../ui/messages.js";
@@ -97,7 +97,7 @@ export class Review {
 
   async ask() {
     const where = { game_id: this.game.id };
-    await ensureAccount();
+    await ensurePlayer();
     this.#review = await api("POST /v1/games/{game_id}/review", where);
     while (this.#review.status === "pending") {
       redraw();

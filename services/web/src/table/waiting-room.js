@@ -4,7 +4,8 @@ import { andBack } from "../api/addresses.js";
 import { titles } from "../api/catalogue.js";
 import { Refusal } from "../api/refusals.js";
 import { api } from "../api/requests.js";
-import { account, ensureAccount } from "../api/session.js";
+import { account } from "../api/session.js";
+import { ensurePlayer, learnWhoIsAdmitted, mustSignIn, waysIn } from "../pages/admittance.js";
 import { button } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
 import { noticePage } from "../ui/failure-page.js";
@@ -23,6 +24,7 @@ export async function openInvitation({ params: { code }, signal }) {
   const [game, all] = await Promise.all([
     api("GET /v1/join/{code}", { code }).catch(nullIfClosed),
     titles(),
+    learnWhoIsAdmitted(),
   ]);
   if (!game)
     return noticePage(
@@ -37,7 +39,7 @@ export async function openInvitation({ params: { code }, signal }) {
   // One who has no seat cannot follow a private table's stream.
   if (game.status === "open") reloadNowAndThen(signal);
   const join = async () => {
-    await ensureAccount();
+    await ensurePlayer();
     await api("POST /v1/join/{code}", { code }).catch(showAfresh);
     await enter();
   };
@@ -60,7 +62,7 @@ async function showAfresh(error) {
 export function waitingRoom({ game, mySeat }, title, chat) {
   if (game.status !== "open" || !mySeat) {
     return fromOutside(game, title, async () => {
-      await ensureAccount();
+      await ensurePlayer();
       await sitDown(game);
       await navigate(location.pathname);
     });
@@ -102,6 +104,7 @@ function fromOutside(game, title, join) {
   }
   if (!freeSeats(game))
     return room(game, title, t("Every seat is taken, or kept for someone."), actions(another));
+  if (mustSignIn()) return room(game, title, t("This table has room for you."), waysIn());
   const asGuest = tx("You will play as a guest. Or <link>sign in</link> first.", {
     link: (/** @type {string} */ words) => html`<a href=${andBack("/sign-in")}>${words}</a>`,
   });

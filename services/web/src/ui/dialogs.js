@@ -39,7 +39,7 @@ export const showOnce = (title, secret) =>
   );
 
 /** @param {string} title @param {(close: () => void) => View} body */
-function openDialog(title, body) {
+export function openDialog(title, body) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const close = () => dialog.close();
   dialog.setAttribute("aria-label", title);

@@ -6,7 +6,7 @@ from functools import partial
 
 import msgspec
 
-from trunkline_core.accounts.credentials.mail_links import UNDO_PERIOD, Purpose
+from trunkline_core.accounts.credentials.mail_links import UNDO_PERIOD, WELCOME_PERIOD, Purpose
 from trunkline_core.accounts.credentials.revocations import Revocation
 from trunkline_core.base.ids import new_id
 from trunkline_core.outbound.mail.composing import Letter
@@ -33,6 +33,18 @@ def letter_for(mail: WaitingMail, public_url: str, code: str) -> Letter:
             # Anyone can have this sent to anyone, so it holds nothing that they chose.
             text = "Someone gave this address for a Trunkline account. The link works for a day."
             return letter("Confirm your email address", [text], ("Confirm", link), for_apps)
+        case Purpose.WELCOME:
+            # Nor does this one, not even the account's name.
+            text = (
+                f"An organiser at {public_url} has made you an account there, to play board games. "
+                f"The link shows your username, and works for {WELCOME_PERIOD.days} days."
+            )
+            note = (
+                f"If you do not want it, ignore this mail. If an app asks for a code, it is {code}"
+            )
+            return letter(
+                "An account is waiting for you", [text], ("Choose a password", link), note
+            )
         case Purpose.RESET:
             text = f"Someone asked to reset the password of {yours}. The link works for an hour."
             return letter("Reset your password", [text], ("Choose a new password", link), for_apps)

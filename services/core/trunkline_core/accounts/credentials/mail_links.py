@@ -21,16 +21,22 @@ from trunkline_engine.described import doc
 from trunkline_engine.errors import InvalidInput
 
 UNDO_PERIOD = timedelta(days=7)
+WELCOME_PERIOD = timedelta(days=14)
 
 
 class Purpose(StrEnum):
     VERIFY = "verify"
     RESET = "reset"
+    WELCOME = "welcome"
     PASSWORD_CHANGED = "password_changed"
     EMAIL_CHANGED = "email_changed"
 
 
-_LIVES = {Purpose.RESET: timedelta(hours=1), Purpose.EMAIL_CHANGED: UNDO_PERIOD}
+_LIVES = {
+    Purpose.RESET: timedelta(hours=1),
+    Purpose.WELCOME: WELCOME_PERIOD,
+    Purpose.EMAIL_CHANGED: UNDO_PERIOD,
+}
 
 
 class MailNotice(Struct, frozen=True):

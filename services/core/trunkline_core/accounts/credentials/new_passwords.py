@@ -6,7 +6,7 @@ from trunkline_core.accounts.credentials.password_checks import (
     confirmed_by_password,
     forgive_guesses,
 )
-from trunkline_core.accounts.credentials.passwords import hash_password
+from trunkline_core.accounts.credentials.passwords import NO_PASSWORD_YET, hash_password
 from trunkline_core.accounts.credentials.revocations import Revocation, revoke_the_rest
 from trunkline_core.accounts.identity.account import ACCOUNT_COLUMNS, Account, lock_account
 from trunkline_core.accounts.identity.usernames import username_key
@@ -17,15 +17,21 @@ from trunkline_core.transactions.transaction import Transaction
 _MOST_ACCOUNTS_OF_AN_ADDRESS = 10
 
 # A link that undoes a change of address also asks for a new password, as the old one is known.
-RESETTING = (Purpose.RESET, Purpose.EMAIL_CHANGED)
+RESETTING = (Purpose.RESET, Purpose.WELCOME, Purpose.EMAIL_CHANGED)
 
 _STORE = f"""
 UPDATE accounts SET password_hash = %(password_hash)s WHERE id = %(id)s RETURNING {ACCOUNT_COLUMNS}
 """
 
+_CONFIRM_ADDRESS = "UPDATE accounts SET email_verified = true WHERE id = %(id)s"
+
+# An imported member who has lost their first mail has no other way in.
 _REACHABLE = f"""
 SELECT id, email FROM accounts
-WHERE email_verified AND (lower(email) = lower(%(email)s) OR username_key = %(key)s)
+WHERE (lower(email) = lower(%(email)s) OR username_key = %(key)s) AND email IS NOT NULL AND (
+    email_verified
+    OR (made_by IS NOT NULL AND NOT email_verified AND password_hash = '{NO_PASSWORD_YET}')
+)
 ORDER BY id LIMIT {_MOST_ACCOUNTS_OF_AN_ADDRESS}
 """
 
@@ -65,7 +71,9 @@ def reset_password(backend: Backend, code: str, new_password: str) -> Revocation
         account = lock_account(tx, link.account_id)
         address_changes.forget_changes_since(tx, account.id, link.address)
         address_changes.overrule_for_address(tx, account, link.address)
-        return _take_back(tx, account, password_hash, link.address)
+        revocation = _take_back(tx, account, password_hash, link.address)
+        tx.execute(_CONFIRM_ADDRESS, id=account.id)
+    return revocation
 
 
 def reset_for_the_host(tx: Transaction, account: Account, password_hash: str) -> Revocation:

@@ -15,6 +15,8 @@ T = TypeVar("T")
 MIN_LENGTH = 8
 MAX_LENGTH = 256
 _WAIT_SECONDS = 10
+# For an account whose owner has yet to choose a password. It is well formed, and matches none.
+NO_PASSWORD_YET = f"$argon2id$v=19$m=8,t=1,p=1${'A' * 22}${'A' * 43}"
 
 _hasher = argon2.PasswordHasher()
 # Each hash takes 64 MiB.

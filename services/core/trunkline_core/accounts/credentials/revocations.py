@@ -92,7 +92,7 @@ def revoke_the_rest(
     tx.execute(_SET_ADDRESS, account_id=account.id, email=email, is_verified=is_verified)
     if email != account.email:
         tx.execute(_RENEW_UNSUBSCRIBE_CODE, account_id=account.id)
-    void_mails(tx, account.id, Purpose.VERIFY, Purpose.RESET)
+    void_mails(tx, account.id, Purpose.VERIFY, Purpose.RESET, Purpose.WELCOME)
     enqueue(tx, VoidStandingOrders(account.id))
     revocation = Revocation(
         at=read_now(tx).wall,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from psycopg2.errors import UniqueViolation
 
+from trunkline_core.accounts.credentials.door import UNINVITED, Door
 from trunkline_core.accounts.credentials.emails import verify_if_possible
 from trunkline_core.accounts.credentials.password_checks import (
     Origin,
@@ -63,39 +64,56 @@ WHERE id = %(id)s RETURNING {ACCOUNT_COLUMNS}
 
 
 def sign_up(
-    backend: Backend, visitor: Visitor, username: str, password: str, email: str | None, bot: bool
+    backend: Backend,
+    visitor: Visitor,
+    username: str,
+    password: str,
+    email: str | None,
+    bot: bool,
+    door: Door = UNINVITED,
 ) -> Credentials:
+    door.check(backend, for_a_guest=False)
     identity = _identity(backend, visitor.origin.address, username, password, email)
-    with backend.transaction() as tx:
+    with door.opened(backend) as (tx, let_in):
         shapes = claim_shapes(tx, identity.username)
-        credentials = _create(backend, tx, visitor, **identity._asdict(), shapes=shapes, bot=bot)
-    if credentials is None:
-        raise Conflict("username_taken.same")
+        account = insert_account(tx, **identity._asdict(), shapes=shapes, bot=bot)
+        if account is None:
+            raise Conflict("username_taken.same")
+        credentials = sign_in_device(tx, let_in(account), visitor.device, backend.settings.limits)
     verify_if_possible(backend, credentials.account)
     return credentials
 
 
-def admit_guest(backend: Backend, visitor: Visitor) -> Credentials:
+def admit_guest(backend: Backend, visitor: Visitor, door: Door = UNINVITED) -> Credentials:
+    door.check(backend, for_a_guest=True)
     backend.spend(backend.settings.limits.new_accounts, visitor.origin.address)
     nobody = {"shapes": None, "password_hash": None, "email": None, "bot": False}
     while True:
         name = GUEST_PREFIX + secrets.token_hex(4)
-        with backend.transaction() as tx:
-            if credentials := _create(backend, tx, visitor, username=name, key=name, **nobody):
-                return credentials
+        with door.opened(backend) as (tx, let_in):
+            if guest := insert_account(tx, username=name, key=name, **nobody):
+                return sign_in_device(tx, let_in(guest), visitor.device, backend.settings.limits)
 
 
 def upgrade_guest(
-    backend: Backend, bearer: Bearer, address: str, username: str, password: str, email: str | None
+    backend: Backend,
+    bearer: Bearer,
+    address: str,
+    username: str,
+    password: str,
+    email: str | None,
+    door: Door = UNINVITED,
 ) -> Account:
     """The account keeps its id, and so its games, tokens and inbox."""
+    door.check_upgrade(backend, bearer.account)
     identity = _identity(backend, address, username, password, email)
     try:
-        with backend.transaction() as tx:
+        with door.opened(backend) as (tx, let_in):
             if not lock_bearer(tx, bearer).guest:
                 raise Conflict("not_a_guest")
             columns = identity._asdict() | {"shapes": claim_shapes(tx, identity.username)}
             (account,) = tx.rows(Account, _UPGRADE, id=bearer.account.id, **columns)
+            account = let_in(account)
     except UniqueViolation as error:
         raise Conflict("username_taken.same") from error
     verify_if_possible(backend, account)
@@ -139,9 +157,9 @@ def _identity(
     return _Identity(name, username_key(name), hash_password(password), email)
 
 
-def _create(backend: Backend, tx: Transaction, by: Visitor, **row: object) -> Credentials | None:
+def insert_account(tx: Transaction, **row: object) -> Account | None:
+    """None if its name is taken."""
     account = tx.first(Account, _CREATE_UNLESS_TAKEN, id=new_id(), **row)
-    if account is None:
-        return None
-    open_inbox(tx, account.id)
-    return sign_in_device(tx, account, by.device, backend.settings.limits)
+    if account:
+        open_inbox(tx, account.id)
+    return account

@@ -4,12 +4,17 @@ import { refreshAccount, account } from "../../api/session.js";
 import { failurePage, noticePage } from "../../ui/failure-page.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
+import { openEveryGroup, openInvitations } from "./joining.js";
 import { openSite } from "./site.js";
 
 /** @typedef {(visit: Visit) => Promise<() => View>} OpenSection `params.item` may name one thing. */
 
 /** @type {[path: string, name: string, role: "moderator" | "admin", open: OpenSection][]} */
-const SECTIONS = [["site", t("Site"), "admin", openSite]];
+const SECTIONS = [
+  ["site", t("Site"), "admin", openSite],
+  ["invitations", t("Invitations"), "admin", openInvitations],
+  ["groups", t("Groups"), "admin", openEveryGroup],
+];
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openAdmin(visit) {

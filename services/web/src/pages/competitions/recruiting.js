@@ -36,12 +36,16 @@ export function recruiting(competition, title, invited) {
   const [link, closed, bot] = isLadder(competition)
     ? [
         t("The ladder's link"),
-        t("The link shows the ladder, but lets nobody in. Invite each player by username."),
+        t(
+          "The link shows the ladder, but lets nobody in. Invite by username, or make an invitation link.",
+        ),
         t("A house bot, for when nobody else waits"),
       ]
     : [
         t("The tournament's link"),
-        t("The link shows the tournament, but lets nobody in. Invite each player by username."),
+        t(
+          "The link shows the tournament, but lets nobody in. Invite by username, or make an invitation link.",
+        ),
         t("A house bot, to fill a table"),
       ];
   const levels = title.bot_levels.map((level) => pair(level, botName(level)));

@@ -20,6 +20,8 @@ import { readPairings } from "../competitions/next-round.js";
 import { messageForm, noticeRows, readNotices } from "../competitions/notices.js";
 import { pairings, reloadWhileDealing } from "../competitions/pairings.js";
 import { recruiting } from "../competitions/recruiting.js";
+import { readBringingIn } from "../joining/bringing-in.js";
+import { placeOf } from "../joining/places.js";
 import { correctButton } from "../competitions/rulings.js";
 import { channelsWithDeliveries } from "../settings/deliveries.js";
 import { webhooks } from "../settings/webhooks.js";
@@ -42,16 +44,18 @@ export async function openOrganising({ params, signal }) {
   const title = /** @type {Title} */ ((await titles()).find(({ key }) => key === ladder.title));
   reloadNowAndThen(signal);
   if (!isOrganiser(ladder)) return adminsPage(ladder, title);
-  const [members, invited, results, channels, seasons, games, next, notices] = await Promise.all([
-    listing("GET /v1/ladders/{ladder_id}/standings", where),
-    everyItem("GET /v1/ladders/{ladder_id}/invitations", where),
-    listing("GET /v1/ladders/{ladder_id}/results", { ...where, limit: 8 }),
-    channelsWithDeliveries(ladder.id),
-    everyItem("GET /v1/ladders/{ladder_id}/seasons", where),
-    listing("GET /v1/games", { ...where, status: "running", limit: 6 }),
-    readPairings(ladder),
-    readNotices(ladder),
-  ]);
+  const [members, invited, results, channels, seasons, games, next, notices, bringingIn] =
+    await Promise.all([
+      listing("GET /v1/ladders/{ladder_id}/standings", where),
+      everyItem("GET /v1/ladders/{ladder_id}/invitations", where),
+      listing("GET /v1/ladders/{ladder_id}/results", { ...where, limit: 8 }),
+      channelsWithDeliveries(ladder.id),
+      everyItem("GET /v1/ladders/{ladder_id}/seasons", where),
+      listing("GET /v1/games", { ...where, status: "running", limit: 6 }),
+      readPairings(ladder),
+      readNotices(ladder),
+      ladder.archived_at ? null : readBringingIn(placeOf(ladder)),
+    ]);
   news.whenAnyComes(reload, signal);
   reloadWhileClosing(ladder, signal);
   reloadWhileDealing(next, signal);
@@ -66,7 +70,7 @@ export async function openOrganising({ params, signal }) {
             <h2>${t("Bring players in")}</h2>
             ${recruiting(ladder, title, invited)}
           </section>
-          ${gamesInPlay(ladder, games)}
+          ${bringingIn?.()} ${gamesInPlay(ladder, games)}
           ${card(t("Message all"), [messageForm(ladder), noticeRows(notices)])}
           ${seasonsCard(ladder, seasons)}
           <h2>${t("Members")}</h2>

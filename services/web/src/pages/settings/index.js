@@ -32,7 +32,9 @@ export async function openSettings({ params: { section = "account" }, signal }) 
     view: () => html`
       <div class="narrow stack">
         <h1>${t("Settings")}</h1>
-        <nav class="tabs" aria-label=${t("Settings")}>${tabs}</nav>
+        <nav class="tabs" aria-label=${t("Settings")}>
+          ${tabs}<a href="/groups">${t("Groups")}</a>
+        </nav>
         ${body()}
       </div>
     `,

@@ -16,6 +16,8 @@ import { adminsNote, card, foldedCard, heading } from "../competitions/frame.js"
 import { readPairings } from "../competitions/next-round.js";
 import { messageForm, noticeRows, readNotices } from "../competitions/notices.js";
 import { recruiting } from "../competitions/recruiting.js";
+import { readBringingIn } from "../joining/bringing-in.js";
+import { placeOf } from "../joining/places.js";
 import { channelsWithDeliveries } from "../settings/deliveries.js";
 import { webhooks } from "../settings/webhooks.js";
 import { stayLive } from "./organising-live.js";
@@ -36,7 +38,7 @@ export async function openTournamentOrganising({ params, query, signal, isReload
   stayLive(tournament, signal);
   if (!isOrganiser(tournament)) return { title: pageTitle, view: () => asAdmin(tournament) };
   if (!isReload) forgetSeeds();
-  const [all, entries, invited, next, rounds, notices, channels] = await Promise.all([
+  const [all, entries, invited, next, rounds, notices, channels, bringingIn] = await Promise.all([
     titles(),
     everyItem("GET /v1/tournaments/{tournament_id}/members", where),
     everyItem("GET /v1/tournaments/{tournament_id}/invitations", where),
@@ -44,6 +46,7 @@ export async function openTournamentOrganising({ params, query, signal, isReload
     readRounds(tournament, Number(query.get("stage"))),
     readNotices(tournament),
     channelsWithDeliveries(tournament.id),
+    tournament.takes_entries ? readBringingIn(placeOf(tournament)) : null,
   ]);
   const title = /** @type {Title} */ (all.find(({ key }) => key === tournament.title));
   const isOver = tournament.finished_at !== null;
@@ -61,7 +64,7 @@ export async function openTournamentOrganising({ params, query, signal, isReload
         <div class="stack">
           ${whatNow(tournament, entries, next, rounds.running)}
           ${isRegistering ? card(t("Bring players in"), bringIn()) : nothing}
-          ${runningTables(tournament, rounds, notices)}
+          ${isRegistering ? bringingIn?.() : nothing} ${runningTables(tournament, rounds, notices)}
           ${card(t("Message all"), [messageForm(tournament), noticeRows(notices)])}
           ${earlierResults(tournament, rounds)}
         </div>
@@ -69,6 +72,7 @@ export async function openTournamentOrganising({ params, query, signal, isReload
           ${playersPanel(tournament, entries)}
           ${isRegistering && entries.length ? foldedCard(t("Seeds"), seedsPanel(tournament, entries)) : nothing}
           ${isRegistering || isOver ? nothing : foldedCard(t("Bring players in"), bringIn())}
+          ${isRegistering ? nothing : bringingIn?.()}
           ${foldedCard(t("Co-organisers"), coOrganisers(tournament))}
           ${foldedCard(t("Post to a chat"), chat())}
           ${isOwner(tournament) ? foldedCard(isOver ? t("Handover") : t("Hand over or cancel"), governing(tournament)) : nothing}

@@ -1,0 +1,29 @@
+"""The server's own address, for links and QR codes that are opened on another device."""
+
+import io
+from urllib.parse import urlsplit
+
+import segno
+from flask import Response, request
+
+from trunkline_api.http import caller
+from trunkline_api.http.replies import SVG
+
+# `trunkline up` takes one of these for its public URL if the host names none.
+_THIS_MACHINE = (None, "localhost", "127.0.0.1", "::1", "0.0.0.0", "::")
+
+
+def site_url() -> str:
+    """The host's public URL, or else the one by which the caller came."""
+    public_url = caller.backend().settings.public_url or ""
+    if urlsplit(public_url).hostname not in _THIS_MACHINE:
+        return public_url
+    is_https = request.is_secure or request.headers.get("X-Forwarded-Proto") == "https"
+    return f"{'https' if is_https else 'http'}://{request.host}"
+
+
+def qr_code(url: str) -> Response:
+    """On white whatever the page's colours, since not every camera reads one in negative."""
+    drawn = io.BytesIO()
+    segno.make_qr(url, error="m").save(drawn, kind="svg", light="#fff", omitsize=True)
+    return Response(drawn.getvalue(), mimetype=SVG, headers={"Cache-Control": "no-store"})

@@ -1,0 +1,1 @@
+"""Bringing people in: invitation links, imports, and accounts that are made for them."""

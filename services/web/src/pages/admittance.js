@@ -1,0 +1,56 @@
+// What the host's settings mean for a visitor who has no account.
+
+import { andBack } from "../api/addresses.js";
+import { Refusal } from "../api/refusals.js";
+import { server } from "../api/server.js";
+import { account, ensureAccount } from "../api/session.js";
+import { t } from "../ui/messages.js";
+import { navigate } from "../ui/router.js";
+import { html, nothing } from "../ui/view.js";
+
+/** @type {Api["Server"] | null} Until it is known, pages take the server to be open. */
+let site = null;
+
+/** A failure is let pass, since the server has the last word anyway. */
+export async function learnWhoIsAdmitted() {
+  site = await server().catch(() => null);
+}
+
+export const needsInvitation = () => site !== null && site.registration !== "open";
+
+export const mustSignIn = () => !account() && (needsInvitation() || site?.guests === false);
+
+/** @param {unknown} error @returns {error is Refusal} */
+const isNotAdmitted = (error) =>
+  error instanceof Refusal && ["registration_closed", "guests_off"].includes(error.code ?? "");
+
+/** A newcomer becomes a guest or, where there are none, is led to sign in and come back. */
+export async function ensurePlayer() {
+  try {
+    if (!mustSignIn()) return await ensureAccount();
+  } catch (error) {
+    if (!isNotAdmitted(error)) throw error;
+  }
+  await navigate(andBack("/sign-in"));
+  // Not for people: it ends the work of the button that was pressed.
+  throw new DOMException("", "AbortError");
+}
+
+export const contact = () =>
+  site?.contact
+    ? html`<p class="faint">${t("To ask, write to {contact}", { contact: site.contact })}</p>`
+    : nothing;
+
+export const invitationNeeded = () => html`
+  <p>${t("New players need an invitation here. If you have a link or a QR code, open it.")}</p>
+  ${contact()}
+`;
+
+/** In place of a button that would make the visitor a guest. */
+export const waysIn = () => html`
+  ${needsInvitation() ? invitationNeeded() : html`<p>${t("You need an account to play here.")}</p>`}
+  <div class="actions">
+    <a class="button primary" href=${andBack("/sign-in")}>${t("Sign in to play")}</a>
+    ${needsInvitation() ? nothing : html`<a class="button" href=${andBack("/sign-up")}>${t("Sign up")}</a>`}
+  </div>
+`;

@@ -1,0 +1,17 @@
+"""Invitation links and imports."""
+
+from datetime import timedelta
+
+from tests.support.database.whole import column
+
+
+def age_links(server, **by):
+    server.sql("UPDATE invitation_links SET expires_at = expires_at - %s", timedelta(**by))
+
+
+def age_imports(server, **by):
+    server.sql("UPDATE imports SET expires_at = expires_at - %s", timedelta(**by))
+
+
+def stored_card_passwords(server):
+    return column(server, "SELECT password FROM import_rows WHERE password IS NOT NULL")
