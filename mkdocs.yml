@@ -41,6 +41,7 @@ nav:
           - playing/browser.md
           - playing/async-play.md
           - playing/your-account.md
+          - playing/groups.md
           - playing/bots.md
           - playing/club-guide.md
           - playing/cup-guide.md
@@ -79,6 +80,7 @@ nav:
           - building/transamerica-api.md
           - building/first-journey-api.md
           - building/accounts.md
+          - building/joining-api.md
           - building/async-play-api.md
           - building/take-backs.md
           - building/ladders-api.md

@@ -100,7 +100,8 @@ RULES = {
         revoke_invitation_link get_group rename_group delete_group list_group_members join_group
         invite_to_group change_group_member remove_group_member enter_group
         create_ward reset_ward_password export_ward delete_ward
-        get_import list_import_rows change_import_row start_import list_import_cards dismiss_import
+        get_import list_import_rows change_import_row start_import stop_import
+        list_import_cards dismiss_import
     """,
     ("device", REFUSED): """
         enrol_wards
@@ -140,7 +141,7 @@ def owners_things(bench):
         "account_id": group.card()["account_id"],
         "link_id": link["id"],
         "invitation": link["code"],
-        "import_id": Import(bench, owner, group.place, "Pupil").view()["id"],
+        "import_id": Import(bench, owner, group.place, "Pupil 2").view()["id"],
         "row": 1,
         "ladder_id": club.id,
         "tournament_id": Cup(bench, [], swiss(1), organiser=owner).id,

@@ -130,7 +130,7 @@ class Scene:
     def _groups(self):
         """The caller leads it. It has a ward, a link and an import that is ready."""
         group = Group(self.bench, self.caller)
-        link, begun = group.link(), ok(try_import(self.caller, group.place, "Pupil"), 201)
+        link, begun = group.link(), ok(try_import(self.caller, group.place, "Pupil 2"), 201)
         self._run_ladder_jobs()
         found = {"group_id": group.id, "account_id": group.card()["account_id"], "row": 1}
         return [

@@ -8,6 +8,7 @@ from tests.support.database.accounts import account_ids, age_mails
 from tests.support.database.joining import age_imports, stored_card_passwords
 from tests.support.joining import SERVER, Group, Import, place_of, signed_in_by, try_import
 from tests.support.mailbox import code_in, link_in, text_of
+from trunkline_core.jobs.runner import TryLater
 from trunkline_core.joining.imports import running, sheet
 from trunkline_core.operations.pruning import prune
 from trunkline_core.transactions.job_kinds import ImportMembers, TidyUp
@@ -99,6 +100,16 @@ def test_an_import_goes_on_after_a_crash_and_is_safe_to_run_twice(bench, group, 
     assert len({signed_in_by(bench, card).id for card in work.cards()}) == 15
 
 
+def test_a_stopped_import_keeps_the_cards_of_those_whom_it_has_made(bench, group):
+    bench.set_limits(members_imported_at_once=2)
+    work = Import(bench, group.leader, group.place, pupils(5)).start()
+    bench.run_jobs()
+    stopped = ok(group.leader.post(f"{work.path}/stop"))
+    bench.settle()
+    assert (stopped["status"], stopped["counts"]["skip"]) == ("done", 3)
+    assert (len(work.cards()), len(group.roles())) == (2, 3)
+
+
 def test_an_import_stops_when_its_maker_loses_the_right(bench, group):
     ok(group.change(helper := group.member(), leader=True))
     work = Import(bench, helper, group.place, "Ada").start()
@@ -170,6 +181,17 @@ def test_one_who_lets_the_first_mail_expire_can_ask_for_another(mail_bench, mail
     reset = {"code": code_in(mailbox.take()[0]), "new_password": PASSWORD}
     ok(client.post("/v1/password-resets/confirm", json=reset), 204)
     ok(client.sign_in("Ada"), 201)
+
+
+def test_an_import_waits_for_its_mails_so_that_other_mail_need_not(mail_bench, mailbox):
+    bench = mail_bench
+    bench.set_limits(members_imported_at_once=1, unsent_welcome_mails=1)
+    work = Import(bench, bench.admin(), SERVER, "Ada,a@example.org\nBob,b@example.org").start()
+    running.import_members(bench.backend, ImportMembers(work.view()["id"], 0))
+    with pytest.raises(TryLater):
+        running.import_members(bench.backend, ImportMembers(work.view()["id"], 1))
+    work.run()
+    assert len(mailbox.take()) == 2
 
 
 def test_a_members_import_mails_few_and_never_a_child(still_bench, mailbox):

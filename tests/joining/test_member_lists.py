@@ -29,6 +29,7 @@ def read(content, most=10):
         ),
         pytest.param("Name;Vorname;E-Mail\nO’Neil;Zoë;zoe@example.org\nMüller;José", id="German"),
         pytest.param("Zoë O’Neil\tzoe@example.org\n\n José  Müller \n", id="pasted, no headings"),
+        pytest.param(f"```csv\n{LIST}```", id="pasted from a chat"),
         pytest.param(LIST.replace("José", "Name,Email\r\nJosé"), id="headings on each page"),
     ],
 )
@@ -42,7 +43,7 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them():
 
 
 def test_a_bare_list_loses_no_name():
-    assert read("Ada\nBob\n") == ([(1, "Ada", None, False), (2, "Bob", None, False)], None)
+    assert read("Ada\nNick\n") == ([(1, "Ada", None, False), (2, "Nick", None, False)], None)
 
 
 @pytest.mark.parametrize(
@@ -57,6 +58,7 @@ def test_a_bare_list_loses_no_name():
         ("Ada,Lovelace\nBob,Stone", "Row 1 has several cells"),
         ("Name,Email\nAda,\nStone, Bob,bob@example.org", "Row 3 has more cells"),
         ('Name\nAda\n"Bob\nCy', "Row 3 has a quotation mark"),
+        pytest.param("Ada" + "\n" * 60_000, "Delete its empty rows", id="endless"),
         ("Ada\n" * 11, "10 rows at once"),
     ],
 )

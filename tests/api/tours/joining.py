@@ -19,6 +19,7 @@ def tour_joining(bench, checked):
     work = Import(bench, admin, group.place, b"Pupil 2\n?")
     work.change(2, wish="skip")
     assert work.run().rows("plan") == [("create",), ("skip",)]
+    ok(admin.post(f"{work.path}/stop"))
     ward = f"{group.path}/wards/{work.cards()[0]['account_id']}"
     ok(admin.post(f"{ward}/password"))
     ok(admin.post(f"{group.path}/entries", json=place_of(Club(bench, organiser=admin))))

@@ -78,6 +78,12 @@ def start_import(import_id: str) -> ImportView:
     return managing.start_import(caller.backend(), caller.account(), import_id)
 
 
+@routes.add("POST", f"{_IMPORT}/stop", Access.DEVICE)
+def stop_import(import_id: str) -> ImportView:
+    """Leave out the rows that a running import has not reached"""
+    return managing.stop_import(caller.backend(), caller.account(), import_id)
+
+
 @routes.add("GET", f"{_IMPORT}/cards", Access.DEVICE, query=NumberedPageQuery)
 def list_import_cards(query: dict[str, Any], import_id: str) -> Page[SignInCard]:
     """The passwords of the accounts that got no mail"""
@@ -86,7 +92,7 @@ def list_import_cards(query: dict[str, Any], import_id: str) -> Page[SignInCard]
 
 @routes.add("DELETE", _IMPORT, Access.DEVICE, status=204)
 def dismiss_import(import_id: str) -> None:
-    """Stop an import, and forget its list and its cards' passwords
+    """Forget an import, with its list and its cards' passwords
 
     The accounts that it has made stay.
     """

@@ -88,7 +88,8 @@ def list_revocations() -> Page[revocations.Revocation]:
 def request_password_reset(body: dict[str, Any]) -> MailNotice:
     """Ask for a mail with which to choose a new password
 
-    It goes only to a verified address. The reply does not say whether there is one.
+    It goes only to a verified address, or to an imported member who has no password yet. The
+    reply does not say whether there is one.
     """
     return new_passwords.ask_for_reset(caller.backend(), caller.address(), **body)
 

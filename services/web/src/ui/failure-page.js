@@ -55,6 +55,8 @@ function whatIsMissing(section) {
     const why = t("The account has been deleted, or was a guest's who has since signed up.");
     return [t("No such player"), why];
   }
+  if (section === "imports")
+    return [t("No such import"), t("It has been discarded, or is more than a day old.")];
   return section === "ladders"
     ? [t("No such ladder"), t("It has been deleted, or the link is incomplete.")]
     : [t("Nothing here"), t("The link may be old or incomplete.")];

@@ -25,13 +25,16 @@ UPDATE accounts SET password_hash = %(password_hash)s WHERE id = %(id)s RETURNIN
 
 _CONFIRM_ADDRESS = "UPDATE accounts SET email_verified = true WHERE id = %(id)s"
 
-# An imported member who has lost their first mail has no other way in.
 _REACHABLE = f"""
 SELECT id, email FROM accounts
-WHERE (lower(email) = lower(%(email)s) OR username_key = %(key)s) AND email IS NOT NULL AND (
-    email_verified
-    OR (made_by IS NOT NULL AND NOT email_verified AND password_hash = '{NO_PASSWORD_YET}')
-)
+WHERE email_verified AND (lower(email) = lower(%(email)s) OR username_key = %(key)s)
+ORDER BY id LIMIT {_MOST_ACCOUNTS_OF_AN_ADDRESS}
+"""
+
+_YET_TO_CHOOSE = f"""
+SELECT id, email FROM accounts
+WHERE made_by IS NOT NULL AND NOT email_verified AND password_hash = '{NO_PASSWORD_YET}'
+    AND (lower(email) = lower(%(email)s) OR username_key = %(key)s)
 ORDER BY id LIMIT {_MOST_ACCOUNTS_OF_AN_ADDRESS}
 """
 
@@ -53,12 +56,19 @@ def ask_for_reset(
     backend.spend(backend.settings.limits.resets_asked_for, address)
     if username and "@" in username:  # No username holds one, so it was typed in the wrong box.
         email = username.strip()
+    who = {"email": email, "key": username and username_key(username)}
     with backend.statements() as sql:
-        found = sql.pairs(_REACHABLE, email=email, key=username and username_key(username))
+        found, imported = sql.pairs(_REACHABLE, **who), sql.pairs(_YET_TO_CHOOSE, **who)
     for account_id, verified_email in found:
         if not backend.wait_after_spending(backend.settings.limits.reset_mails, account_id):
             with backend.transaction() as tx:
                 queue_mail(tx, account_id, Purpose.RESET, verified_email)
+    # An imported member who has lost their first mail has no other way in.
+    for account_id, unverified in imported:
+        allowance = backend.settings.limits.verifications_to_an_address
+        if not backend.wait_after_spending(allowance, unverified.lower()):
+            with backend.transaction() as tx:
+                queue_mail(tx, account_id, Purpose.WELCOME, unverified)
     return notice
 
 

@@ -10,7 +10,7 @@ from trunkline_core.base.searching import search_key
 class Column(Enum):
     """Each has its headings, with no case, accents, spaces or punctuation."""
 
-    USERNAME = "username user login loginname nickname nick handle benutzername pseudo usuario"
+    USERNAME = "username user login loginname nickname benutzername pseudo usuario"
     NAME = """
         name names fullname displayname player players playername member members membername pupil
         pupils pupilname student students studentname child children childname childsname naam

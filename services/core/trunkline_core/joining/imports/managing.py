@@ -1,4 +1,4 @@
-"""Beginning an import, mending its rows, starting it and dismissing it."""
+"""Beginning an import, mending its rows, and starting, stopping or dismissing it."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from trunkline_core.base.ids import new_id
 from trunkline_core.base.refusals import Conflict, Forbidden, NotFound
 from trunkline_core.joining.imports.sheet import read_sheet, text_of
 from trunkline_core.joining.imports.stored import (
+    HAS_WORK,
     KEPT_FOR,
     ImportStatus,
     Wish,
@@ -43,6 +44,11 @@ _CHANGE_ROW = """
 UPDATE import_rows SET name = coalesce(%(name)s, name), wish = coalesce(%(wish)s, wish),
     email = CASE WHEN %(email)s IS NULL THEN email ELSE nullif(%(email)s, '') END
 WHERE import_id = %(id)s AND number = %(number)s
+"""
+
+_SKIP_THE_REST = f"""
+UPDATE import_rows SET plan = 'skip', is_done = true
+WHERE import_id = %(id)s AND {HAS_WORK} AND NOT is_done
 """
 
 _DELETE = "DELETE FROM imports WHERE id = %(id)s"
@@ -116,6 +122,16 @@ def start_import(backend: Backend, maker: Account, import_id: str) -> ImportView
             enqueue(tx, ImportMembers(import_id, after_row=0))
             place.audit(tx, maker, AdminAction.IMPORT_MEMBERS)
         return view_import(backend, tx, maker, import_id)
+
+
+def stop_import(backend: Backend, caller: Account, import_id: str) -> ImportView:
+    """The cards of the accounts that it has made can still be printed."""
+    with backend.transaction() as tx:
+        place_of(backend, tx, caller, found := find_import(tx, import_id, lock=True))
+        if found.status == ImportStatus.RUNNING:
+            tx.execute(_SKIP_THE_REST, id=import_id)
+            set_status(tx, import_id, ImportStatus.DONE)
+        return view_import(backend, tx, caller, import_id)
 
 
 def dismiss_import(backend: Backend, caller: Account, import_id: str) -> None:

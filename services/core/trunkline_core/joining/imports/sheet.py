@@ -25,6 +25,10 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATORS = "\t;,"
 _NAMED_SEPARATOR = re.compile(r'"?sep=([,;|\t])"?[,;\t]*(\r\n?|\n)', re.IGNORECASE)
 _ROWS_ABOVE_HEADINGS = 10
+# These bound the time that any file takes to read.
+_MOST_ROWS, _MOST_COLUMNS = 50_000, 100
+# An empty row, a ruled line, or the fence around text from a chat.
+_NOTHING = re.compile(r"[\s=_-]*|\s*```\w*\s*")
 # Spreadsheets, and this server's own files, mark with it what would otherwise pass for a formula.
 _TEXT_MARK = re.compile(r"^'(?=[\W\d])")
 _HOW_TO_HEAD = 'Put a row of headings on top: "Name", or "First name" and "Last name", and "Email".'
@@ -46,7 +50,7 @@ class Sheet(NamedTuple):
 class _Layout(NamedTuple):
     separator: str
     heading_row: int
-    width: int
+    headings: list[str]
     columns: dict[Column, int]
 
 
@@ -66,7 +70,7 @@ def read_sheet(text: str, most: int) -> Sheet:
         text, separators = text[named.end() :], named[1]
     layouts = [layout for one in separators for layout in _possible_layouts(text, one)]
     # The most columns, as a title may happen to be "Members". Of equals, the first.
-    layout = max(layouts, key=lambda one: (len(one.columns), one.width), default=None)
+    layout = max(layouts, key=lambda one: (len(one.columns), len(one.headings)), default=None)
     people = _under_headings(text, layout) if layout else _without_headings(text, separators)
     found = list(islice(people, most + 1))
     if len(found) > most:
@@ -82,16 +86,16 @@ def _possible_layouts(text: str, separator: str) -> Iterator[_Layout]:
             if any("@" in cell for cell in cells) and len(cells) > 1:
                 continue
             if columns := columns_in(cells):
-                yield _Layout(separator, number, len(cells), columns)
+                yield _Layout(separator, number, cells, columns)
 
 
 def _under_headings(text: str, layout: _Layout) -> Iterator[Person]:
     if layout.columns.keys() == {Column.EMAIL}:
         _refuse(f"Row {layout.heading_row} has no heading for names. {_HOW_TO_HEAD}")
     for number, cells in _rows(text, layout.separator):
-        if number <= layout.heading_row or columns_in(cells) == layout.columns:
+        if number <= layout.heading_row or cells == layout.headings:
             continue
-        if any(cells[layout.width :]):
+        if any(cells[len(layout.headings) :]):
             _refuse(f"Row {number} has more cells than there are headings. Give each a heading.")
         cell = {column: "".join(cells[at : at + 1]) for column, at in layout.columns.items()}
         parts = " ".join(filter(None, map(cell.get, (Column.FIRST_NAME, Column.LAST_NAME))))
@@ -117,8 +121,10 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
     try:
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
         for number, cells in enumerate(reader, 1):
-            if any(cells) and any(tidy := [_tidied(cell) for cell in cells]):
-                yield number, tidy
+            if number > _MOST_ROWS:
+                _refuse(f"The list runs past row {_MOST_ROWS:,}. Delete its empty rows.")
+            if not _NOTHING.fullmatch("".join(cells)):
+                yield number, [_tidied(cell) for cell in cells[:_MOST_COLUMNS]]
     except csv.Error:
         _refuse(f"Row {number + 1} has a quotation mark that is not closed, or text after one.")
 

@@ -68,8 +68,13 @@ class Invitation(NamedTuple):
 
     def require_in_force(self) -> None:
         """One that is used up still serves those who have used it."""
-        if self.status not in (LinkStatus.ACTIVE, LinkStatus.USED_UP):
-            raise Conflict(f"invitation_ended.{self.status}")
+        match self.status:
+            case LinkStatus.EXPIRED:
+                raise Conflict("invitation_ended.expired")
+            case LinkStatus.MAKER_GONE:
+                raise Conflict("invitation_ended.maker_gone")
+            case LinkStatus.CLOSED:
+                raise Conflict("invitation_ended.closed")
 
 
 SELECT_LINKS = """

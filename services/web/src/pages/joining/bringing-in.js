@@ -18,7 +18,7 @@ export async function readBringingIn(place) {
     api("GET /v1/imports", place),
     server(),
   ]);
-  const closed = site.registration === "closed" && !account()?.admin ? closedNote(place, site) : "";
+  const closed = isClosedToMe(site) ? closedNote(place, site) : "";
   const about = t(
     "Whoever opens a link or scans its QR code can join, with no account beforehand.",
   );
@@ -32,6 +32,9 @@ export async function readBringingIn(place) {
     importCard(t("Import a list"), [closed, importRows(imports.items), importForm(place)]),
   ];
 }
+
+/** Then only an admin makes accounts. @param {Api["Server"]} site */
+export const isClosedToMe = (site) => site.registration === "closed" && !account()?.admin;
 
 /** @param {import("./places.js").Place} place @param {Api["Server"]} site */
 function closedNote({ to }, { contact }) {

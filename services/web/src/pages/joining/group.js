@@ -2,6 +2,7 @@
 
 import { everyItem } from "../../api/listing.js";
 import { api } from "../../api/requests.js";
+import { server } from "../../api/server.js";
 import { account } from "../../api/session.js";
 import { button, changeButton, thenReload } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
@@ -13,7 +14,7 @@ import { navigate, reloadNowAndThen } from "../../ui/router.js";
 import { toast } from "../../ui/toasts.js";
 import { html, nothing } from "../../ui/view.js";
 import { adminsNote, card, foldedCard } from "../competitions/frame.js";
-import { readBringingIn } from "./bringing-in.js";
+import { isClosedToMe, readBringingIn } from "./bringing-in.js";
 import { readGroupEntry } from "./group-entry.js";
 import { memberRow, remove } from "./group-members.js";
 import { aboutGroup } from "./groups.js";
@@ -51,11 +52,12 @@ const runs = ({ role }) => role === "leader" || Boolean(account()?.admin);
 
 /** @param {Group} group @returns {Promise<() => View>} */
 async function readInside(group) {
-  const [members, entrance, bringingIn, entry] = await Promise.all([
+  const [members, entrance, bringingIn, entry, site] = await Promise.all([
     everyItem("GET /v1/groups/{group_id}/members", { group_id: group.id }),
     runs(group) ? readEntrance() : null,
     runs(group) ? readBringingIn({ to: "group", to_id: group.id }) : null,
     group.role === "leader" ? readGroupEntry(group.id) : null,
+    server(),
   ]);
   const leads = (/** @type {Api["GroupMember"]} */ { role }) => Number(role === "leader");
   members.sort((a, b) => leads(b) - leads(a) || NAMES.compare(a.username, b.username));
@@ -65,7 +67,8 @@ async function readInside(group) {
     ${group.role === "leader" ? nothing : adminsNote()}
     <div class="columns">
       <div class="stack">
-        ${list()} ${card(t("Add a child"), newWard(group, entrance))} ${entry?.()}
+        ${list()} ${isClosedToMe(site) ? nothing : card(t("Add a child"), newWard(group, entrance))}
+        ${entry?.()}
       </div>
       <div class="stack">
         ${bringingIn?.()} ${foldedCard(t("Invite by username"), inviting(group))}

@@ -29,7 +29,7 @@ function planInWords({ plan, name, username, email, by_mail, detail }) {
     create: `${username === name ? t("A new account.") : t("A new account, as {username}.", named)} ${way}`,
     rename: `${t("That name is taken, so the new account is {username}.", named)} ${way}`,
     invite: t("Has an account, and is only invited."),
-    member: t("Is in already."),
+    member: t("Is in already. If this is someone else, change the name."),
     skip: t("Left out."),
     problem: detail ?? "",
   };

@@ -3,7 +3,7 @@
 import { everyItem, listing } from "../../api/listing.js";
 import { api, pause } from "../../api/requests.js";
 import { account } from "../../api/session.js";
-import { button, changeButton, moreButton } from "../../ui/buttons.js";
+import { button, changeButton, moreButton, thenReload } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
 import { failurePage } from "../../ui/failure-page.js";
 import { facts, rows } from "../../ui/lists.js";
@@ -116,15 +116,16 @@ function progress(of) {
   const [done, all] = [of.counts.done, of.counts.create + of.counts.invite];
   const question = {
     title: t("Stop this import?"),
-    text: t("The accounts made so far stay, but their cards are lost and they need new passwords."),
+    text: t("The accounts made so far stay, and the other rows are left out."),
     yes: t("Stop"),
   };
+  const stop = () => api("POST /v1/imports/{import_id}/stop", { import_id: of.id });
   return card(
     t("Importing"),
     html`
       <progress aria-label=${t("Importing")} max=${all} value=${done}></progress>
       <p>${t("{done} of {all} are done. It goes on if you leave this page.", { done, all })}</p>
-      <div class="actions">${button(t("Stop"), () => ask(question, () => dismiss(of)))}</div>
+      <div class="actions">${button(t("Stop"), () => ask(question, thenReload(stop)))}</div>
     `,
   );
 }

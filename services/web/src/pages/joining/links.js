@@ -37,7 +37,7 @@ export function newLinkForm(place) {
   const fields = html`
     <div class="pair link-limits">
       ${timeSpan(t("It works for"), "expires_in_seconds", life)}
-      ${input(t("How many people"), "max_uses", { type: "number", value: 50, min: 1, max: 10_000 })}
+      ${input(t("People"), "max_uses", { type: "number", value: 50, min: 1, max: 10_000 })}
     </div>
     ${place.to === "group" ? forChildren : nothing}
   `;
