@@ -6,6 +6,7 @@ from functools import cached_property
 from tests.support.client import DAY, ME, OPEN, PASSWORD, good_turn, next_to_move, ok, seat_all
 from tests.support.club import Club
 from tests.support.cup import Cup, swiss
+from tests.support.database.joining import forget_site_settings
 from tests.support.joining import Group, try_import
 from trunkline_core.jobs.runner import run_job
 from trunkline_core.transactions.job_kinds import (
@@ -31,6 +32,7 @@ class Scene:
     """Each part is built only if a path needs it."""
 
     def __init__(self, bench):
+        forget_site_settings(bench)  # Generated ones may have closed the server.
         self.bench = bench
         self.caller = self.bench.member().promoted(bench)
 
@@ -39,6 +41,7 @@ class Scene:
 
     def replace_a_signed_out_or_demoted_caller(self):
         if not self.caller.get("/v1/me").json().get("admin"):
+            forget_site_settings(self.bench)
             self.caller = self.bench.member().promoted(self.bench)
 
     def with_real_names(self, example):
@@ -47,6 +50,8 @@ class Scene:
         for name, member in (("ada", self.caller), ("bob", self._rival)):
             text = text.replace(json.dumps(name), json.dumps(member.username))
         real = json.loads(text)
+        if real.get("to") == "ladder":
+            real["to_id"] = Club(self.bench, organiser=self.caller).id
         return real | {"password": PASSWORD} if "password" in real else real
 
     def paths_for(self, names):

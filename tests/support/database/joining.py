@@ -1,4 +1,4 @@
-"""Invitation links and imports."""
+"""Invitation links, imports, and the settings that let people in."""
 
 from datetime import timedelta
 
@@ -15,3 +15,7 @@ def age_imports(server, **by):
 
 def stored_card_passwords(server):
     return column(server, "SELECT password FROM import_rows WHERE password IS NOT NULL")
+
+
+def forget_site_settings(server):
+    server.sql("UPDATE site SET settings = '{}'")
