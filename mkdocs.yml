@@ -42,6 +42,7 @@ nav:
           - playing/async-play.md
           - playing/your-account.md
           - playing/children.md
+          - playing/groups.md
           - playing/bots.md
           - playing/club-guide.md
           - playing/cup-guide.md
@@ -82,6 +83,7 @@ nav:
           - building/transamerica-api.md
           - building/first-journey-api.md
           - building/accounts.md
+          - building/joining-api.md
           - building/async-play-api.md
           - building/privacy-api.md
           - building/take-backs.md

@@ -48,6 +48,8 @@ ROUTES = {
         get_document sign_up_as_first_admin become_first_admin
         get_conduct get_second_factor switch_second_factor_off renew_recovery_codes choose_username
         switch_second_factor_on export_suspended_account create_report
+        welcome get_invitation get_invitation_qr_code get_sign_in_page get_sign_in_qr_code
+        list_groups get_group list_group_members list_invitation_links list_imports
         get_me get_current_token remember_token upgrade_guest export_account resend_verification
         list_devices create_personal_token list_personal_tokens list_revocations change_password
         revoke_device revoke_personal_token get_privacy change_privacy
@@ -85,6 +87,11 @@ ROUTES = {
         set_kid_mode lift_kid_mode list_admins promote_account demote_account change_site
         name_moderator drop_moderator get_words replace_words try_words begin_second_factor
         list_ladder_game_messages list_tournament_game_messages
+        create_invitation_link revoke_invitation_link accept_invitation enrol_wards
+        create_group rename_group delete_group join_group invite_to_group change_group_member
+        remove_group_member enter_group create_ward reset_ward_password export_ward delete_ward
+        create_import get_import list_import_rows change_import_row start_import stop_import
+        list_import_cards dismiss_import list_every_invitation_link list_every_group
         list_parked_jobs retry_parked_jobs write_document announce_to_everyone end_announcement
         get_health_report ask_for_backup ask_for_test_mail get_test_mail
     """,
@@ -115,6 +122,9 @@ def bodies_for(scene, things):
         "create_tournament": competition | {"stages": [{"format": "swiss"}]},
         "challenge_member": {"username": things["username"]},
         "create_report": {"username": things["username"], "reason": "None"},
+        "create_group": {"name": "Mine"},
+        "create_invitation_link": (group := {"to": "group", "to_id": things["group_id"]}),
+        "create_import": group | {"text": "Mine"},
         "change_ladder": {"description": "Mine"},
         "change_tournament": {"description": "Mine"},
     }
@@ -162,6 +172,7 @@ def tells_apart(scene, persona, routes):
     """The routes whose answer shows an outsider that something hidden exists."""
     client, made_up = scene.callers[persona], {"username": "nobody at all", "code": "0" * 32}
     made_up |= dict.fromkeys(("ladder_id", "tournament_id", "game_id"), new_id())
+    made_up |= dict.fromkeys(("group_id", "link_id", "import_id"), new_id())
     for name, method, rule in routes:
         is_staffs_own = KIND_OF[name] is FOR_STAFF or name in _SHOW_STAFF_A_CHILD
         names_something = made_up.keys() & re.findall(r"(\w+)>", rule)

@@ -6,9 +6,12 @@ from functools import cached_property
 from tests.support.client import DAY, ME, OPEN, PASSWORD, good_turn, next_to_move, ok, seat_all
 from tests.support.club import Club
 from tests.support.cup import Cup, swiss
+from tests.support.database.joining import forget_site_settings
+from tests.support.joining import Group, try_import
 from trunkline_core.jobs.runner import run_job
 from trunkline_core.transactions.job_kinds import (
     AdvanceTournament,
+    CheckImport,
     CountGame,
     PairMembers,
     RebuildRatings,
@@ -20,7 +23,7 @@ from trunkline_worker.tasks import perform
 # None of these delivers anything, so no generated address is ever contacted.
 _LADDER_JOBS = tuple(
     f"{job.__struct_config__.tag}:"
-    for job in (AdvanceTournament, CountGame, PairMembers, RebuildRatings, TurnSeason)
+    for job in (AdvanceTournament, CheckImport, CountGame, PairMembers, RebuildRatings, TurnSeason)
 )
 _REVIEWED = {"review_pairings": True}
 
@@ -29,6 +32,7 @@ class Scene:
     """Each part is built only if a path needs it."""
 
     def __init__(self, bench):
+        forget_site_settings(bench)  # Generated ones may have closed the server.
         self.bench = bench
         self.caller = self.bench.member().promoted(bench)
         # A generated list of words could refuse whatever the next scene says.
@@ -39,6 +43,7 @@ class Scene:
 
     def replace_a_signed_out_or_demoted_caller(self):
         if not self.caller.get("/v1/me").json().get("admin"):
+            forget_site_settings(self.bench)
             self.caller = self.bench.member().promoted(self.bench)
 
     def with_real_names(self, example):
@@ -47,6 +52,8 @@ class Scene:
         for name, member in (("ada", self.caller), ("bob", self._rival)):
             text = text.replace(json.dumps(name), json.dumps(member.username))
         real = json.loads(text)
+        if real.get("to") == "ladder":
+            real["to_id"] = Club(self.bench, organiser=self.caller).id
         return real | {"password": PASSWORD} if "password" in real else real
 
     def paths_for(self, names):
@@ -56,6 +63,7 @@ class Scene:
             "ladder_id": self._ladders,
             "competition_id": lambda: [{"competition_id": Club(self.bench).id}],
             "report_id": self._reports,
+            **dict.fromkeys(("group_id", "link_id", "invitation", "import_id"), self._groups),
             "hint_id": self._hints,
             "message_id": self._messages,
             "game_id": self._games,
@@ -130,6 +138,16 @@ class Scene:
             self._run_ladder_jobs()
         found[-1]["game_id"] = cup.tables()[0]["game_id"]
         return found
+
+    def _groups(self):
+        """The caller leads it. It has a ward, a link and an import that is ready."""
+        group = Group(self.bench, self.caller)
+        link, begun = group.link(), ok(try_import(self.caller, group.place, "Pupil 2"), 201)
+        self._run_ladder_jobs()
+        found = {"group_id": group.id, "account_id": group.card()["account_id"], "row": 1}
+        return [
+            found | {"link_id": link["id"], "invitation": link["code"], "import_id": begun["id"]}
+        ]
 
     def _run_ladder_jobs(self):
         for key in self.bench.job_keys():

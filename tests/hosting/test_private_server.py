@@ -6,6 +6,7 @@ import pytest
 
 from tests.api.test_access import RULE_OF, owners_things, path_of, routes_of, status_of
 from tests.support.client import PASSWORD, ok, problem, seat_all
+from tests.support.joining import SERVER, make_link
 from tests.support.waiting import wait_for
 
 # None of these tells anything of the server's people or games.
@@ -15,6 +16,7 @@ WAYS_IN = """
     create_account create_guest create_token recall_token forget_token
     verify_email request_password_reset reset_password get_notification_options
     get_server get_document sign_up_as_first_admin export_suspended_account
+    welcome get_invitation get_invitation_qr_code get_sign_in_page get_sign_in_qr_code
 """
 
 
@@ -70,3 +72,13 @@ def test_going_private_ends_an_outsiders_wait(bench, outsider, status):
         wait_for(subscriptions._watches)
         bench.set_site(private=True)
         assert waiting.result().status_code == status
+
+
+def test_a_bad_sign_up_tells_only_the_invited_which_names_are_taken(bench):
+    link = make_link(bench.admin(), SERVER)
+    bench.member("ada")
+    bench.set_site(private=True, registration="closed")
+    for invitation, faults in (("guessed", {"password"}), (link["code"], {"password", "username"})):
+        body = {"username": "ada", "password": "short", "invitation": invitation}
+        refusal = problem(bench.watcher().post("/v1/accounts", json=body), 422, "validation_failed")
+        assert refusal["faults"].keys() == faults

@@ -10,6 +10,7 @@ from tests.support.client import BOT, DAY, ME, OPEN, ok, seat_all
 from tests.support.club import Club
 from tests.support.cup import Cup, swiss
 from tests.support.database.circles import make_group, put_in_care
+from tests.support.joining import Group, Import, make_link
 
 CHILD = "Zqchild"
 # The name of each private competition, and of an adult who plays only in those.
@@ -41,7 +42,8 @@ class Scene:
         ok(self.child.register(kind="email"), 201)
         self.teacher, self.member = bench.member("teacher"), bench.member(MEMBER)
         self.stranger, self.host = bench.member(STRANGER), bench.member("host")
-        put_in_care(bench, self.child, make_group(bench, self.teacher, self.child))
+        self.group_id = make_group(bench, self.teacher, self.child, name=PRIVATE)
+        put_in_care(bench, self.child, self.group_id)
         make_group(bench, bench.member(), neighbour := bench.member())
         self.callers = {
             "child": self.child,
@@ -54,7 +56,10 @@ class Scene:
             "organiser": self.teacher,
         }
         public = self._before_kid_mode()
-        private = self._in_the_class()
+        joining = self._ways_of_joining()
+        public, private = (
+            [one | joining for one in both] for both in (public, self._in_the_class())
+        )
         self.hidden_things = private[0]
         self.things = [*private, *public]
         bench.settle()
@@ -74,6 +79,18 @@ class Scene:
         games = [games[0], games[-1], casual, table, self.stranger.create(ME, BOT)]
         names = [CHILD, STRANGER]
         return [_things(club, cup, game, table, names[n % 2]) for n, game in enumerate(games)]
+
+    def _ways_of_joining(self):
+        """The class's own, but for the link to follow, which is one that a stranger has sent."""
+        place = {"to": "group", "to_id": self.group_id}
+        return {
+            "group_id": self.group_id,
+            "account_id": self.child.id,
+            "link_id": make_link(self.teacher, place)["id"],
+            "invitation": Group(self.bench, self.stranger, FREE_TEXT).link()["code"],
+            "import_id": Import(self.bench, self.teacher, place, f"{CHILD}\n{MEMBER}").view()["id"],
+            "row": 1,
+        }
 
     def _in_the_class(self):
         settings = {"name": PRIVATE, "description": FREE_TEXT, "private": True}

@@ -44,6 +44,8 @@ USE_CASES: dict[type[job_kinds.Job], tuple[str, ...]] = {
     job_kinds.CallTime: ("tournaments.running.deadlines:call_time",),
     job_kinds.HideGames: ("competitions.going_private:hide_games",),
     job_kinds.ShelterChild: ("personal_data.sheltering:shelter_child",),
+    job_kinds.CheckImport: ("joining.imports.checking:check_import",),
+    job_kinds.ImportMembers: ("joining.imports.running:import_members",),
     job_kinds.MergeGuest: ("personal_data.merging:merge_guest",),
     job_kinds.EraseAccount: ("personal_data.erase_leftovers:erase_account",),
     job_kinds.WithdrawAccount: ("moderation.suspended_accounts:withdraw_account",),

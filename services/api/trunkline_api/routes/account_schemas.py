@@ -1,5 +1,6 @@
 """The requests that the routes for accounts and tokens take."""
 
+from contextlib import suppress
 from typing import Any
 
 from marshmallow import ValidationError, fields, validates_schema
@@ -15,11 +16,13 @@ from trunkline_api.http.parsing import (
     whole_number,
 )
 from trunkline_api.http.text_fields import text_field
+from trunkline_api.routes.arrivals import door_for
 from trunkline_core.accounts.credentials import passwords
 from trunkline_core.accounts.identity import usernames
 from trunkline_core.accounts.identity.account import why_not_free
 from trunkline_core.accounts.tokens.bearers import Scope
 from trunkline_core.accounts.tokens.issued_tokens import MAX_NAME_LENGTH
+from trunkline_core.base.refusals import Refusal
 from trunkline_core.outbound.mail.addresses import plain_address
 from trunkline_core.postgres.play_time import DAY
 from trunkline_engine.errors import Fault
@@ -42,7 +45,7 @@ def _current_password() -> fields.String:
     return _password(0, "The account's password now.", required=True)
 
 
-def _email(description: str, **options: Any) -> fields.String:
+def email_field(description: str, **options: Any) -> fields.String:
     def checked(typed: str) -> str:
         try:
             return plain_address(typed)
@@ -67,14 +70,25 @@ def _second_factor(**options: Any) -> fields.String:
     return fields.String(validate=Length(max=64), metadata=about(why), **options)
 
 
-class NewGuest(RequestSchema):
+class _Invited(RequestSchema):
+    invitation = fields.String(
+        validate=Length(max=200),
+        metadata=about("An invitation link's `code`. The account joins what it leads to."),
+    )
+
+
+class OnADevice(RequestSchema):
     device = text_field(
         0, MAX_NAME_LENGTH, "Its name in the list of devices. By default, the `User-Agent`."
     )
     remember = switch("Also keep the token in a cookie, for `GET /v1/tokens/remembered`.")
 
 
-class Upgrade(RequestSchema):
+class NewGuest(OnADevice, _Invited):
+    pass
+
+
+class Identity(RequestSchema):
     username = fields.String(
         required=True,
         validate=TYPED_USERNAME,
@@ -85,22 +99,29 @@ class Upgrade(RequestSchema):
         ),
     )
     password = _new_password()
-    email = _email("It is sent a link to verify it.", load_default=None)
+    email = email_field("It is sent a link to verify it.", load_default=None)
 
+
+class Upgrade(Identity, _Invited):
     def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
         """The name is otherwise judged only once the rest is right, which takes a second try."""
         faults = error.messages_dict
-        if "username" not in faults and isinstance(typed := data.get("username"), str):
+        if "username" in faults or not isinstance(typed := data.get("username"), str):
+            return
+        # Only one who may sign up learns which names are taken.
+        invitation = None if "invitation" in faults else data.get("invitation")
+        with suppress(Refusal):
+            door_for(invitation).check(caller.backend(), for_a_guest=False)
             with caller.backend().statements() as sql:
                 if fault := why_not_free(sql, typed):
                     faults["username"] = [fault]
 
 
-class NewAccount(Upgrade, NewGuest):
+class NewAccount(Upgrade, OnADevice):
     bot = switch("For a program that plays by itself. It cannot be changed.", load_default=False)
 
 
-class NewToken(NewGuest):
+class NewToken(OnADevice):
     username = fields.String(required=True, validate=TYPED_USERNAME)
     password = _current_password()
     code = _second_factor()
@@ -122,7 +143,7 @@ class PasswordAndCode(RequestSchema):
 
 
 class EmailChange(RequestSchema):
-    email = _email("Null to have none.", required=True)
+    email = email_field("Null to have none.", required=True)
     password = _current_password()
 
 
@@ -137,7 +158,7 @@ class PasswordChange(RequestSchema):
 
 class ResetRequest(RequestSchema):
     username = fields.String(validate=TYPED_USERNAME)
-    email = _email("In place of `username`.")
+    email = email_field("In place of `username`.")
 
     @validates_schema
     def _names_one(self, given: dict[str, Any], **_: object) -> None:

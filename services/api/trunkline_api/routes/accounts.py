@@ -1,15 +1,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from flask import Response, request
+from flask import Response
 
 from trunkline_api.http import caller, token_cookie
 from trunkline_api.http.access import Access
 from trunkline_api.http.routing import Routes
 from trunkline_api.routes import account_schemas as schemas
+from trunkline_api.routes.arrivals import door_for, given, visitor_on
 from trunkline_core.accounts.credentials import signing_in
 from trunkline_core.accounts.identity.account import Account, Credentials
-from trunkline_core.accounts.tokens.issued_tokens import MAX_NAME_LENGTH
 from trunkline_core.personal_data import deleting, exporting, merging
 
 routes = Routes("accounts", "Sign up, sign in, or play as a guest. Export or delete an account.")
@@ -22,11 +22,15 @@ _ON_A_PHONE = {"device": "Pixel 9"}
     "POST", "/v1/accounts", Access.EVEN_OUTSIDERS, body=schemas.NewAccount, example=_ADA, status=201
 )
 def create_account(body: dict[str, Any]) -> Credentials:
-    """Sign up"""
+    """Sign up
+
+    Unless the server's `registration` is `open`, it takes an `invitation`.
+    """
     if body["bot"] and (child := caller.child()):
         child.refuse_if_a_child("make_a_bot_account")
-    visitor, remember = _visitor(body.pop("device", "")), body.pop("remember", False)
-    return _given(signing_in.sign_up(caller.backend(), visitor, **body), remember)
+    visitor, remember = visitor_on(body.pop("device", "")), body.pop("remember", False)
+    door = door_for(body.pop("invitation", None))
+    return given(signing_in.sign_up(caller.backend(), visitor, **body, door=door), remember)
 
 
 @routes.add(
@@ -42,8 +46,9 @@ def create_guest(body: dict[str, Any]) -> Credentials:
 
     A guest has no password, so keep the token: it is the only way in.
     """
-    visitor, remember = _visitor(body.pop("device", "")), body.pop("remember", False)
-    return _given(signing_in.admit_guest(caller.backend(), visitor), remember)
+    visitor, remember = visitor_on(body.pop("device", "")), body.pop("remember", False)
+    door = door_for(body.pop("invitation", None))
+    return given(signing_in.admit_guest(caller.backend(), visitor, door), remember)
 
 
 @routes.add(
@@ -55,10 +60,10 @@ def create_token(body: dict[str, Any]) -> Credentials:
     A device that has been playing as a guest sends `guest_token`, to bring those games along.
     An account with a second factor gets 401 `second_factor_needed` until `code` is right.
     """
-    visitor, remember = _visitor(body.pop("device", "")), body.pop("remember", False)
+    visitor, remember = visitor_on(body.pop("device", "")), body.pop("remember", False)
     visitor = visitor._replace(code=body.pop("code", None))
     sign_in = merging.sign_in_with_guest if "guest_token" in body else signing_in.sign_in
-    return _given(sign_in(caller.backend(), visitor, **body), remember)
+    return given(sign_in(caller.backend(), visitor, **body), remember)
 
 
 @routes.add("PUT", "/v1/tokens/remembered", Access.DEVICE)
@@ -95,7 +100,8 @@ def upgrade_guest(body: dict[str, Any]) -> Account:
 
     It keeps its id, its games and its token.
     """
-    return signing_in.upgrade_guest(caller.backend(), caller.bearer(), caller.address(), **body)
+    door, guest = door_for(body.pop("invitation", None)), caller.bearer()
+    return signing_in.upgrade_guest(caller.backend(), guest, caller.address(), **body, door=door)
 
 
 @routes.add("GET", "/v1/me/export", Access.DEVICE, file_type=exporting.AccountExport)
@@ -104,7 +110,7 @@ def export_account() -> Response:
 
     It is the one route that a suspended account's devices may call.
     """
-    return _export(exporting.export_account(caller.backend(), caller.bearer()))
+    return export_file(exporting.export_account(caller.backend(), caller.bearer()))
 
 
 @routes.add(
@@ -117,11 +123,11 @@ def export_account() -> Response:
 )
 def export_suspended_account(body: dict[str, Any]) -> Response:
     """A suspended account's data, by its password, since it cannot sign in"""
-    visitor = _visitor("")._replace(code=body.pop("code", None))
-    return _export(exporting.export_suspended_account(caller.backend(), visitor, **body))
+    visitor = visitor_on("")._replace(code=body.pop("code", None))
+    return export_file(exporting.export_suspended_account(caller.backend(), visitor, **body))
 
 
-def _export(pieces: Iterator[bytes]) -> Response:
+def export_file(pieces: Iterator[bytes]) -> Response:
     headers = {
         "Cache-Control": "no-store",
         "Content-Disposition": 'attachment; filename="trunkline-account.json"',
@@ -143,14 +149,3 @@ def delete_account(body: dict[str, Any]) -> None:
     It resigns its games and leaves its ladders. Opponents keep their games, without its name.
     """
     deleting.delete_account(caller.backend(), caller.bearer(), body["password"])
-
-
-def _given(credentials: Credentials, remember: bool) -> Credentials:
-    if remember:
-        token_cookie.keep(credentials.token)
-    return credentials
-
-
-def _visitor(device: str) -> signing_in.Visitor:
-    agent = "".join(filter(str.isprintable, request.user_agent.string))[:MAX_NAME_LENGTH]
-    return signing_in.Visitor(caller.origin(), device or agent or "Unknown device")

@@ -7,8 +7,9 @@ from trunkline_api.http.access import Access
 from trunkline_api.http.parsing import Length, RequestSchema, about, switch, whole_number
 from trunkline_api.http.routing import Routes
 from trunkline_api.http.text_fields import text_field
-from trunkline_api.routes.account_schemas import NewGuest, Upgrade
-from trunkline_api.routes.accounts import _given, _visitor
+from trunkline_api.routes.account_schemas import Identity, OnADevice
+from trunkline_api.routes.arrivals import given, visitor_on
+from trunkline_core.accounts.credentials.signing_in import sign_up
 from trunkline_core.accounts.identity.account import Account, Credentials
 from trunkline_core.base.settings.registration import Registration
 from trunkline_core.hosting import announcements, documents, first_admin, server
@@ -26,9 +27,8 @@ class SetupCode(RequestSchema):
     )
 
 
-class FirstAdmin(SetupCode, Upgrade, NewGuest):
-    def handle_error(self, *_: Any, **__: Any) -> None:
-        """Unlike anyone else, they may take a name such as Admin."""
+class FirstAdmin(SetupCode, Identity, OnADevice):
+    pass
 
 
 class SiteChanges(RequestSchema):
@@ -75,8 +75,9 @@ def sign_up_as_first_admin(body: dict[str, Any]) -> Credentials:
 
     It needs the code that a server with no admin prints at its start.
     """
-    visitor, remember = _visitor(body.pop("device", "")), body.pop("remember", False)
-    return _given(first_admin.sign_up_as_first_admin(caller.backend(), visitor, **body), remember)
+    visitor, remember = visitor_on(body.pop("device", "")), body.pop("remember", False)
+    door = first_admin.SetupDoor(body.pop("code"))
+    return given(sign_up(caller.backend(), visitor, **body, bot=False, door=door), remember)
 
 
 @routes.add("POST", "/v1/setup/promotion", Access.DEVICE, body=SetupCode, example=_CODE)
@@ -103,6 +104,7 @@ def change_site(body: dict[str, Any]) -> server.Server:
     body=DocumentText,
     example={"text": "Be kind."},
     status=204,
+    max_bytes=6 * documents.MAX_LENGTH + 100,  # JSON may escape every character.
 )
 def write_document(body: dict[str, Any], document: str) -> None:
     """Write the `terms`, or the `privacy` notice"""

@@ -7,7 +7,7 @@ from trunkline_api.http.access import Access
 from trunkline_api.http.parsing import PageQuery, RequestSchema, matching
 from trunkline_api.http.routing import Routes
 from trunkline_api.http.text_fields import text_field
-from trunkline_api.routes.account_schemas import _email
+from trunkline_api.routes.account_schemas import email_field
 from trunkline_core.base.ids import ID_PATTERN
 from trunkline_core.base.paging import Page
 from trunkline_core.games.model.game import GameStatus
@@ -32,7 +32,7 @@ class EveryCompetitionQuery(PageQuery):
 
 
 class NewMailTrial(RequestSchema):
-    email = _email("Where to send it.", required=True)
+    email = email_field("Where to send it.", required=True)
 
 
 @routes.add("GET", "/v1/admin/games", Access.MODERATOR, query=EveryGameQuery)

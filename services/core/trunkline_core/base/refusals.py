@@ -48,6 +48,14 @@ class Forbidden(Refusal):
     kind = "forbidden"
 
 
+class NotAdmitted(Forbidden):
+    """The host's settings keep a newcomer out. `why` is `code` or `code.variant`."""
+
+    @property
+    def code(self) -> str:
+        return self.why.partition(".")[0]
+
+
 class Restriction(Struct, frozen=True):
     """Why an account is muted or suspended."""
 

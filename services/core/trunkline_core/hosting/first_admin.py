@@ -1,13 +1,13 @@
 """The one-time link that makes a server's first admin. Only who can read its log has one."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from trunkline_core.accounts.audit_log import AdminAction, Authority
-from trunkline_core.accounts.credentials.emails import verify_if_possible
-from trunkline_core.accounts.credentials.signing_in import Visitor, _create, _identity
-from trunkline_core.accounts.identity.account import Account, Credentials, lock_account
-from trunkline_core.accounts.identity.look_alikes import claim_shapes
+from trunkline_core.accounts.credentials.door import Door, LetIn
+from trunkline_core.accounts.identity.account import Account, lock_account
 from trunkline_core.accounts.tokens.bearers import digest_of
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.postgres.sql import Sql
@@ -42,25 +42,29 @@ def new_setup_link(backend: Backend) -> str | None:
     return f"{backend.settings.public_url or ''}/setup#{code}"
 
 
-def sign_up_as_first_admin(
-    backend: Backend, visitor: Visitor, code: str, username: str, password: str, email: str | None
-) -> Credentials:
-    with backend.statements() as sql:
-        _require_valid(sql, code)
-    identity = _identity(backend, visitor.origin.address, username, password, email)
-    with backend.transaction() as tx:
-        shapes = claim_shapes(tx, identity.username, may_be_reserved=True)
-        credentials = _create(backend, tx, visitor, **identity._asdict(), shapes=shapes, bot=False)
-        if credentials is None:
-            raise Conflict("username_taken.same")
-        admin = _claim(tx, code, credentials.account.id)
-    verify_if_possible(backend, admin)
-    return Credentials(admin, credentials.token)
+class SetupDoor(Door):
+    """Whoever comes in by it is the first admin, whatever the server's registration."""
+
+    allows_reserved_names = True
+
+    def __init__(self, code: str) -> None:
+        self._code = code
+
+    def check(self, backend: Backend, for_a_guest: bool) -> None:
+        with backend.statements() as sql:
+            _require_valid(sql, self._code)
+
+    @contextmanager
+    def opened(self, backend: Backend) -> Iterator[tuple[Transaction, LetIn]]:
+        with backend.transaction() as tx:
+            yield tx, lambda account: _claim(tx, self._code, account.id)
 
 
 def become_first_admin(backend: Backend, account: Account, code: str) -> Account:
     if account.guest:
         raise Conflict("guest_account.admin")
+    if account.kid:
+        raise Conflict("is_a_child")
     with backend.transaction() as tx:
         return _claim(tx, code, account.id)
 

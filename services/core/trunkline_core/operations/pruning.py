@@ -27,6 +27,8 @@ _EXPIRED = {
     "address_changes": "expires_at < now()",
     "reports": "expires_at < now()",
     "message_digests": "at < now() - %(digests_kept_for)s",
+    "invitation_links": "expires_at < now() - %(month)s",
+    "imports": "expires_at < now()",
     "tokens": "expires_at < now()",
     "deliveries": "at < now() - %(month)s",
     "jobs": f"{IS_PARKED} AND queue = ANY(%(dispensable)s) AND created_at < now() - %(month)s",

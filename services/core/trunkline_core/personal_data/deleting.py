@@ -3,6 +3,7 @@
 from trunkline_core.accounts.credentials.password_checks import confirmed_by_password
 from trunkline_core.accounts.privacy import read_privacy
 from trunkline_core.accounts.tokens.bearers import Bearer, lock_bearer, revoke_all
+from trunkline_core.groups.leaving import refuse_to_abandon_wards
 from trunkline_core.personal_data.moderation_records import keep_message_digests
 from trunkline_core.postgres.play_time import read_now
 from trunkline_core.transactions.backend import Backend
@@ -39,6 +40,7 @@ def delete_account(backend: Backend, bearer: Bearer, password: str | None) -> No
             why = "Needed to delete a full account."
             raise InvalidInput({"password": Fault("password_needed", why)})
         with confirmed_by_password(backend, bearer, password) as tx:
+            refuse_to_abandon_wards(tx, bearer.account.id)
             remove_account(tx, bearer.account.id)
         return
     with backend.transaction() as tx:

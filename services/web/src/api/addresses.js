@@ -20,6 +20,7 @@ export function pageOf(entry) {
   if (entry.game_id) return `/games/${entry.game_id}`;
   if (SANCTIONS.includes(entry.type)) return "/settings/safety";
   if (entry.type === "report_made") return "/admin/reports";
+  if (entry.type === "group_invited") return "/groups";
   const page = competitionPage(entry);
   if (!page) return "/inbox";
   return FOR_ORGANISERS.includes(entry.type) ? `${page}/organise` : page;

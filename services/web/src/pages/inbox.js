@@ -73,6 +73,8 @@ export async function openInbox({ signal, isReload }) {
       const page = pageOf(entry) === location.pathname ? undefined : pageOf(entry);
       return { heading: MODERATION_NEWS[entry.type], subject: t("Moderation"), page };
     }
+    if (entry.type === "group_invited")
+      return { heading: t("You were invited to a group"), subject: t("Groups"), page: "/groups" };
     if (entry.type === "server_restored")
       return { heading: t("The server was restored"), subject: t("Recent turns may be lost") };
     return { ...standingIn(entry, competitions(entry)), subject: name ?? "" };

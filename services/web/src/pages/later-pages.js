@@ -3,6 +3,10 @@
 export { openAbout } from "./about.js";
 export { openSetup } from "./admin/setup.js";
 export { openAdmin } from "./admin/index.js";
+export { openGroup } from "./joining/group.js";
+export { openGroups } from "./joining/groups.js";
+export { openImport } from "./joining/import.js";
+export { openInvitationLink } from "./joining/invitation.js";
 export { askToReport } from "./reporting/report-dialog.js";
 export { safetySection } from "./settings/safety.js";
 export { openLadder } from "./ladders/ladder.js";

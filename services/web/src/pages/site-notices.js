@@ -4,7 +4,7 @@ import { knownServer } from "../api/server.js";
 import { account } from "../api/session.js";
 import { recall, remember } from "../api/storage.js";
 import { iconButton } from "../ui/buttons.js";
-import { t } from "../ui/messages.js";
+import { t, tx } from "../ui/messages.js";
 import { html, nothing } from "../ui/view.js";
 import { secondsUntil } from "../ui/words.js";
 
@@ -37,6 +37,22 @@ export function smallPrint() {
     documents.includes("privacy") && html`<a href="/about/privacy">${t("Privacy")}</a>`,
   ].filter(Boolean);
   return links.length ? html`<footer class="small-print">${links}</footer>` : nothing;
+}
+
+/** The links open apart, so that the form keeps what was typed. */
+export function acceptedBySigningUp() {
+  const written = knownServer()?.documents ?? [];
+  const linkTo = (/** @type {string} */ name) => ({
+    link: (/** @type {string} */ words) =>
+      html`<a href="/about/${name}" target="_blank">${words}</a>`,
+  });
+  const terms = tx("By signing up you accept the <link>terms of use</link>.", linkTo("terms"));
+  const privacy = tx("The <link>privacy notice</link> says what is kept.", linkTo("privacy"));
+  if (!written.length) return nothing;
+  return html`<p class="faint">
+    ${written.includes("terms") ? terms : nothing}
+    ${written.includes("privacy") ? privacy : nothing}
+  </p>`;
 }
 
 export function staffLink() {

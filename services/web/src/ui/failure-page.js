@@ -86,6 +86,8 @@ function whatIsMissing(section) {
   }
   if (section === "tournaments")
     return [t("No such tournament"), t("It is private, or the link is incomplete.")];
+  if (section === "imports")
+    return [t("No such import"), t("It has been discarded, or is more than a day old.")];
   return section === "ladders"
     ? [t("No such ladder"), t("It is private or deleted, or the link is incomplete.")]
     : [t("Nothing here"), t("The link may be old or incomplete.")];

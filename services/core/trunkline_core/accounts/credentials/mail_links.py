@@ -21,11 +21,13 @@ from trunkline_engine.described import doc
 from trunkline_engine.errors import InvalidInput
 
 UNDO_PERIOD = timedelta(days=7)
+WELCOME_PERIOD = timedelta(days=14)
 
 
 class Purpose(StrEnum):
     VERIFY = "verify"
     RESET = "reset"
+    WELCOME = "welcome"
     PASSWORD_CHANGED = "password_changed"
     EMAIL_CHANGED = "email_changed"
     SECOND_FACTOR_ON = "second_factor_on"
@@ -35,7 +37,11 @@ class Purpose(StrEnum):
 # Their links undo what an intruder may have done, and work wherever the account's address now is.
 UNDOING = (Purpose.EMAIL_CHANGED, Purpose.SECOND_FACTOR_ON)
 
-_LIVES = {Purpose.RESET: timedelta(hours=1), **dict.fromkeys(UNDOING, UNDO_PERIOD)}
+_LIVES = {
+    Purpose.RESET: timedelta(hours=1),
+    Purpose.WELCOME: WELCOME_PERIOD,
+    **dict.fromkeys(UNDOING, UNDO_PERIOD),
+}
 
 
 class MailNotice(Struct, frozen=True):

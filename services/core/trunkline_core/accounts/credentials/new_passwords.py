@@ -6,7 +6,7 @@ from trunkline_core.accounts.credentials.password_checks import (
     confirmed_by_password,
     forgive_guesses,
 )
-from trunkline_core.accounts.credentials.passwords import hash_password
+from trunkline_core.accounts.credentials.passwords import NO_PASSWORD_YET, hash_password
 from trunkline_core.accounts.credentials.revocations import Revocation, revoke_the_rest
 from trunkline_core.accounts.identity.account import ACCOUNT_COLUMNS, Account, lock_account
 from trunkline_core.accounts.identity.usernames import username_key
@@ -17,15 +17,24 @@ from trunkline_core.transactions.transaction import Transaction
 _MOST_ACCOUNTS_OF_AN_ADDRESS = 10
 
 # A link that undoes a change of address also asks for a new password, as the old one is known.
-RESETTING = (Purpose.RESET, *mail_links.UNDOING)
+RESETTING = (Purpose.RESET, Purpose.WELCOME, *mail_links.UNDOING)
 
 _STORE = f"""
 UPDATE accounts SET password_hash = %(password_hash)s WHERE id = %(id)s RETURNING {ACCOUNT_COLUMNS}
 """
 
+_CONFIRM_ADDRESS = "UPDATE accounts SET email_verified = true WHERE id = %(id)s"
+
 _REACHABLE = f"""
 SELECT id, email FROM accounts
 WHERE email_verified AND (lower(email) = lower(%(email)s) OR username_key = %(key)s)
+ORDER BY id LIMIT {_MOST_ACCOUNTS_OF_AN_ADDRESS}
+"""
+
+_YET_TO_CHOOSE = f"""
+SELECT id, email FROM accounts
+WHERE made_by IS NOT NULL AND NOT email_verified AND password_hash = '{NO_PASSWORD_YET}'
+    AND (lower(email) = lower(%(email)s) OR username_key = %(key)s)
 ORDER BY id LIMIT {_MOST_ACCOUNTS_OF_AN_ADDRESS}
 """
 
@@ -48,12 +57,19 @@ def ask_for_reset(
     backend.spend(backend.settings.limits.resets_asked_for, address)
     if username and "@" in username:  # No username holds one, so it was typed in the wrong box.
         email = username.strip()
+    who = {"email": email, "key": username and username_key(username)}
     with backend.statements() as sql:
-        found = sql.pairs(_REACHABLE, email=email, key=username and username_key(username))
+        found, imported = sql.pairs(_REACHABLE, **who), sql.pairs(_YET_TO_CHOOSE, **who)
     for account_id, verified_email in found:
         if not backend.wait_after_spending(backend.settings.limits.reset_mails, account_id):
             with backend.transaction() as tx:
                 queue_mail(tx, account_id, Purpose.RESET, verified_email)
+    # An imported member who has lost their first mail has no other way in.
+    for account_id, unverified in imported:
+        allowance = backend.settings.limits.verifications_to_an_address
+        if not backend.wait_after_spending(allowance, unverified.lower()):
+            with backend.transaction() as tx:
+                queue_mail(tx, account_id, Purpose.WELCOME, unverified)
     return notice
 
 
@@ -70,7 +86,9 @@ def reset_password(backend: Backend, code: str, new_password: str) -> Revocation
         lost_factor = link.purpose in mail_links.UNDOING and second_factor.remove_if_since(
             tx, account.id, link.created_at
         )
-        return _take_back(tx, account, password_hash, link.address, lost_factor=lost_factor)
+        revocation = _take_back(tx, account, password_hash, link.address, lost_factor=lost_factor)
+        tx.execute(_CONFIRM_ADDRESS, id=account.id)
+    return revocation
 
 
 def reset_for_the_host(tx: Transaction, account: Account, password_hash: str) -> Revocation:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from typing import Self
+from urllib.parse import urlsplit
 
 from trunkline_core.base.limits import Limits
 from trunkline_core.base.settings.backups import BackupSettings, backup_settings
@@ -11,6 +12,8 @@ from trunkline_core.base.settings.network import Network, cors_origins, trusted_
 from trunkline_core.base.settings.redis import redis_url
 from trunkline_core.base.settings.registration import Registration, fixed_registration
 from trunkline_core.base.settings.variables import Environment, server_url, switch, token, web_url
+
+_HERE = ("localhost", "127.0.0.1", "::1", "0.0.0.0", "::")
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,11 @@ class Settings:
     backups: BackupSettings = field(default_factory=BackupSettings)
     metrics_token: str | None = field(default=None, repr=False)
     limits: Limits = field(default_factory=Limits, repr=False)
+
+    @property
+    def shareable_url(self) -> str | None:
+        """The public URL, unless it is this machine's own, as `trunkline up`'s is by default."""
+        return None if urlsplit(self.public_url or "").hostname in _HERE else self.public_url
 
     @classmethod
     def from_environment(cls, environment: Environment) -> Self:

@@ -2,7 +2,6 @@
 
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from humanize import naturalsize
 from msgspec import Struct
@@ -26,7 +25,6 @@ _LONG_WAIT_MINUTES = 5
 _MANY_FAILURES = 20
 _OVERDUE = timedelta(hours=26)
 _FULL_BYTES, _LOW_BYTES = 1_000_000_000, 5_000_000_000
-_THIS_MACHINE = (None, "localhost", "127.0.0.1", "::1", "0.0.0.0", "::")
 
 
 class HealthReport(Struct, frozen=True):
@@ -120,8 +118,7 @@ def _deliveries(sql: Sql, part: Part) -> Finding:
 
 
 def _address(sql: Sql, settings: Settings) -> Finding:
-    url = settings.public_url or ""
-    if urlsplit(url).hostname in _THIS_MACHINE:
+    if (url := settings.shareable_url) is None:
         return finding("address", "local")
     if sql.column(f"SELECT {IS_UNREACHED} FROM heartbeat")[0]:
         return finding("address", "unreached", url=url)

@@ -11,6 +11,7 @@ import { openCompetitions } from "./competitions.js";
 import { openGames } from "./games.js";
 import { openHealth } from "./health.js";
 import { openReports } from "./reports.js";
+import { openEveryGroup, openInvitations } from "./joining.js";
 import { openSite } from "./site.js";
 import { openWords } from "./words.js";
 
@@ -20,6 +21,8 @@ import { openWords } from "./words.js";
 const SECTIONS = [
   ["reports", t("Reports"), "moderator", openReports],
   ["accounts", t("Accounts"), "moderator", openAccounts],
+  ["groups", t("Groups"), "admin", openEveryGroup],
+  ["invitations", t("Invitations"), "admin", openInvitations],
   ["games", t("Games"), "moderator", openGames],
   ["competitions", t("Competitions"), "moderator", openCompetitions],
   ["announcements", t("Announcements"), "admin", openAnnouncements],
