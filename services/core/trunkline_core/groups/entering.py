@@ -87,7 +87,7 @@ def accept_invitation(backend: Backend, account: Account, group_id: str) -> Grou
     with backend.transaction() as tx:
         lock_group(tx, group_id)
         if find_member(tx, group_id, account.id) is None:
-            raise NotFound("group_invitation")
+            raise NotFound("group")
         require_grown_up(account)
         add_member(tx, backend.settings.limits, group_id, account)
         return view_group(tx, account, group_id)

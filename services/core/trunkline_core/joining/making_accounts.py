@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trunkline_core.accounts.credentials.made_accounts import make_account
 from trunkline_core.accounts.identity.account import ACCOUNT_COLUMNS, Account, lock_account
-from trunkline_core.accounts.identity.sanctions import IS_SUSPENDED
+from trunkline_core.accounts.identity.sanctions import IS_SUSPENDED, refuse_if_muted
 from trunkline_core.accounts.kid_mode import set_kid_mode
 from trunkline_core.base.refusals import Conflict, NotAdmitted, Refusal
 from trunkline_core.base.settings.registration import Registration
@@ -64,6 +64,7 @@ def make_member(
     backend: Backend, tx: Transaction, maker: Account, place: Place, new: Newcomer
 ) -> Account:
     """The caller holds the place's lock, and has checked that the maker runs it."""
+    refuse_if_muted(tx, backend.settings, maker.id)  # Or they would speak through a new account.
     tx.defer(_LOCK_COUNT, id=maker.id)
     if (quota := quota_of(backend, tx, maker)).left == 0:
         raise quota.refusal

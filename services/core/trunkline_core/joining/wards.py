@@ -8,6 +8,7 @@ from trunkline_core.accounts.credentials.new_passwords import reset_for_the_host
 from trunkline_core.accounts.credentials.passwords import hash_password
 from trunkline_core.accounts.identity.account import Account, lock_account
 from trunkline_core.accounts.identity.look_alikes import note_missing_shapes
+from trunkline_core.accounts.identity.sanctions import refuse_if_muted
 from trunkline_core.accounts.identity.usernames import new_username
 from trunkline_core.accounts.kid_mode import set_kid_mode
 from trunkline_core.accounts.tokens.bearers import Bearer, Scope
@@ -78,6 +79,7 @@ def change_member(
                 refuse_to_abandon_wards(tx, account_id)
             set_kid_mode(tx, account_id, kid)
         if username is not None:
+            refuse_if_muted(tx, backend.settings, caller.id)
             rename_made_account(tx, _lock_ward(tx, group_id, account_id).id, username)
         return require_member(tx, group_id, account_id)
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from trunkline_core.accounts.audit_log import AdminAction
 from trunkline_core.accounts.identity.account import Account
+from trunkline_core.accounts.identity.sanctions import refuse_if_muted
 from trunkline_core.base.ids import new_id
 from trunkline_core.base.refusals import Conflict, Forbidden, NotFound
 from trunkline_core.joining.imports.sheet import read_sheet, text_of
@@ -61,6 +62,7 @@ def begin_import(
     limits, (at, content, kid_mode) = backend.settings.limits, wanted
     with backend.statements() as sql:
         (place := find_place(backend, sql, at)).require_runner(sql, maker)
+        refuse_if_muted(sql, backend.settings, maker.id)
     if place.is_over:
         raise Conflict("invitation_ended.closed")
     backend.spend(limits.imports, maker.id)

@@ -122,7 +122,7 @@ def revoke_link(backend: Backend, caller: Account, link_id: str) -> None:
         elif caller.id != link.maker_id:
             try:
                 find_place(backend, tx, link.address).require_runner(tx, caller)
-            except Forbidden as refusal:
+            except (Forbidden, NotFound) as refusal:
                 raise NotFound("invitation") from refusal
         tx.execute(_REVOKE, id=link_id)
 
