@@ -56,6 +56,10 @@ nav:
           - playing/measurements.md
   - Hosting:
       - hosting/index.md
+      - Where to start:
+          - hosting/family.md
+          - hosting/school.md
+          - hosting/public-site.md
       - Guides:
           - hosting/running.md
           - hosting/admin-pages.md

@@ -14,6 +14,7 @@ from tests.support.bench import lone_bench
 from tests.support.client import BOT, DAY, ME, OPEN, good_turn, ok, seat_all
 from tests.support.club import Club
 from tests.support.cup import Cup, knockout, swiss
+from tests.support.joining import Group, place_of
 from tests.support.stack import trunkline
 from trunkline_core.postgres import migrate
 from trunkline_core.postgres.backups import write_backup
@@ -48,6 +49,21 @@ def _after(version):
     return lambda game: game["version"] >= version
 
 
+def _fill_community(bench, reporter, game, reported):
+    """An admin who leads a class, and a child in it."""
+    ok((admin := bench.admin()).patch("/v1/admin/site", json={"name": "Café Club"}))
+    ok(admin.put("/v1/admin/documents/terms", json={"text": "Be kind."}), 204)
+    child = (group := Group(bench, admin)).ward("Zoë")
+    group.link()
+    ladder = Club(bench, organiser=admin, private=True, paused=True)
+    ok(admin.post(f"{group.path}/entries", json=place_of(ladder)))
+    ok(reporter.report(reported, game_id=game["id"]), 201)
+    warning = {"sanction": "warning", "message": "In English, please."}
+    ok(admin.post(f"/v1/admin/accounts/{reported.username}/sanctions", json=warning), 204)
+    bench.settle()
+    return [admin, child]
+
+
 def _fill(bench):
     seasons = {"length_seconds": 365 * DAY}
     rated = Club(bench, "abc", title="first-journey", seasons=seasons, paused=True)
@@ -73,15 +89,20 @@ def _fill(bench):
     ok(guest.do(talked, "messages", json={"text": "Gute Fahrt! 🚂"}), 201)
     play_on(bench, [ada, guest], talked, _after(25))
     ada.create(ME, OPEN, bob.invite, visibility="private")
+    community = _fill_community(bench, ada, talked, guest)
     # Last, so that the scorer's job is still waiting.
     scoring = seat_all([ada, bob], BOT, seed="stored")
     play_on(bench, [ada, bob], scoring, lambda game: game["state"]["phase"] == "scoring")
     assert bench.job_keys()
-    return [*players, *rungs.members.values(), *cup.players.values(), guest], [rated, rungs]
+    return [*players, *rungs.members.values(), *cup.players.values(), *community, guest], [
+        rated,
+        rungs,
+    ]
 
 
 def _what_is_seen(player, clubs):
-    paths = ["/v1/me", "/v1/me/notifications?limit=20"]
+    paths = ["/v1/me", "/v1/me/notifications?limit=20", "/v1/server", "/v1/groups"]
+    paths += ["/v1/me/conduct", "/v1/me/privacy", "/v1/ladders?mine=true"]
     for game in player.pages("/v1/games", mine=True):
         path = f"/v1/games/{game['id']}"
         paths += [path, f"{path}/events?limit=10"]

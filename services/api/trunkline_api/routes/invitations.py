@@ -76,7 +76,7 @@ def get_invitation(invitation: str) -> InvitationPreview:
     sends the code as `invitation` to `POST /v1/accounts`, and a guest to `POST /v1/me/upgrade`.
     """
     bearer = caller.bearer_if_valid()
-    viewer = bearer.account if bearer and bearer.is_device else None
+    viewer = bearer.account if bearer and bearer.is_device else caller.child()
     return preview_invitation(caller.backend(), viewer, invitation)
 
 
