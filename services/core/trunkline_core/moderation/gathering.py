@@ -12,8 +12,7 @@ from trunkline_core.base.refusals import NotFound
 from trunkline_core.competitions.competition import KIND
 from trunkline_core.competitions.sight import sees
 from trunkline_core.games.model.game import Game
-from trunkline_core.games.model.permissions import require_visible
-from trunkline_core.games.storage.loading import find_game
+from trunkline_core.games.storage.watching import watched_game
 from trunkline_core.moderation.evidence import (
     ChatInView,
     CopiedCompetition,
@@ -69,7 +68,7 @@ FROM message_digests WHERE game_id = %(game_id)s AND seq = %(seq)s AND digest = 
 
 def gather(sql: Sql, reporter: Account, complaint: Complaint) -> Finding:
     if complaint.game_id:
-        game = require_visible(find_game(sql, complaint.game_id), reporter.id)
+        game = watched_game(sql, reporter.id, complaint.game_id)
         return _at_a_table(sql, reporter, game, complaint)
     account = require_known_account(sql, reporter, complaint.username)
     if complaint.competition_id:

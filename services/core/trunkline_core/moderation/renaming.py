@@ -2,6 +2,7 @@
 
 import secrets
 
+from trunkline_core.accounts.circles import is_a_child, stand_in_for
 from trunkline_core.accounts.identity.account import ACCOUNT_COLUMNS, Account, account_named
 from trunkline_core.accounts.identity.look_alikes import claim_shapes, shapes_of
 from trunkline_core.accounts.identity.sanctions import (
@@ -60,9 +61,17 @@ def spread_name(backend: Backend, job: SpreadName) -> None:
         game_ids = turn_log.games_that_name(sql, job.account_id)
     for game_id in game_ids:
         with backend.transaction() as tx:
-            lock_game(tx, game_id)
-            (name,) = tx.column(_NAME, id=job.account_id)
+            name = _name_at_table(tx, game_id, job.account_id)
             turn_log.rename_in_events(tx, game_id, job.account_id, name)
+
+
+def _name_at_table(tx: Transaction, game_id: str, account_id: str) -> str:
+    """It locks the game. A table that a child has left is never told who they are."""
+    game = lock_game(tx, game_id)
+    if not (game and game.seat_kept_for(account_id)) and is_a_child(tx, account_id):
+        return stand_in_for(account_id)
+    name: str = tx.column(_NAME, id=account_id)[0]
+    return name
 
 
 def _rename(tx: Transaction, account: Account, name: str, shapes: list[str]) -> Account:

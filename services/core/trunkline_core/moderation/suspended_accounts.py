@@ -1,10 +1,9 @@
 """Keeping a suspended account from getting new opponents. A worker runs it."""
 
 from trunkline_core.competitions.roster import MemberStatus
-from trunkline_core.games.lobby.tables import without_seat
-from trunkline_core.games.model.game import Actor, GameStatus
+from trunkline_core.games.lobby.tables import unseat
+from trunkline_core.games.model.game import GameStatus
 from trunkline_core.games.storage.loading import lock_game
-from trunkline_core.games.storage.saving import save
 from trunkline_core.ladders.membership import transitions
 from trunkline_core.ladders.model.ladder import lock_even_if_removed
 from trunkline_core.ladders.model.members import MEMBERS
@@ -43,4 +42,4 @@ def withdraw_account(backend: Backend, job: WithdrawAccount) -> None:
             game = lock_game(tx, game_id)
             seat = game and game.seat_kept_for(job.account_id)
             if game and seat and game.status is GameStatus.OPEN:
-                save(tx, game, without_seat(game, seat, job.account_id), Actor.PLAYER)
+                unseat(tx, game, seat, job.account_id)

@@ -1,7 +1,7 @@
 """Taking a deleted account out of everything. A worker runs it."""
 
 from trunkline_core.competitions.succession import pass_on_competitions_of
-from trunkline_core.games.lobby.tables import without_seat
+from trunkline_core.games.lobby.tables import unseat
 from trunkline_core.games.model import changes
 from trunkline_core.games.model.events import Resigned
 from trunkline_core.games.model.game import Actor, GameStatus
@@ -78,6 +78,6 @@ def leave_game(tx: Transaction, game_id: str, account_id: str) -> None:
     if game is None or (seat := game.seat_kept_for(account_id)) is None:
         return
     if game.status is GameStatus.OPEN:
-        save(tx, game, without_seat(game, seat, account_id), Actor.PLAYER)
+        unseat(tx, game, seat, account_id)
     elif game.status is GameStatus.RUNNING and seat.is_a_person_playing:
         save(tx, game, changes.leave(game, seat.seat, Resigned()), Actor.PLAYER)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from trunkline_core.accounts.blocks import who_blocks
 from trunkline_core.accounts.invitees import who_refuses
 from trunkline_core.games.lobby.seating import after_seating, may_sit_together
-from trunkline_core.games.lobby.tables import without_seat
+from trunkline_core.games.lobby.tables import unseat
 from trunkline_core.games.model.changes import Change
 from trunkline_core.games.model.events import SeatMoved
-from trunkline_core.games.model.game import Actor, Game, GameSeat, GameStatus, SeatStatus
+from trunkline_core.games.model.game import Game, GameSeat, GameStatus, SeatStatus
 from trunkline_core.games.storage.follow_ups import tell
 from trunkline_core.games.storage.loading import lock_game
 from trunkline_core.games.storage.saving import save
@@ -22,12 +22,13 @@ class _Heir(NamedTuple):
     id: str
     username: str
     bot: bool
+    kid: bool
     is_suspended: bool
 
 
 # So that its deletion or suspension either finds this seat, or is found here.
 _LOCK_HEIR = """
-SELECT id, username, bot, suspended_at IS NOT NULL AS is_suspended FROM accounts
+SELECT id, username, bot, kid, suspended_at IS NOT NULL AS is_suspended FROM accounts
 WHERE id = %(id)s AND deleted_at IS NULL FOR NO KEY UPDATE
 """
 
@@ -63,11 +64,16 @@ def move_seat(tx: Transaction, game_id: str, guest_id: str, heir_id: str) -> Non
     if not may_sit_together(tx, game, heir_id, in_place_of=guest_id):
         return
     who = {"game_id": game_id, "guest_id": guest_id, "heir_id": heir_id}
-    tx.execute(_MOVE_MESSAGES, **who)
-    if (seat := game.seat_kept_for(guest_id)) is None:
+    seat = game.seat_kept_for(guest_id)
+    may_stay = seat is not None and (
+        game.status is not GameStatus.OPEN or _could_have_sat_down(tx, game, seat, heir)
+    )
+    if may_stay or not heir.kid:  # A stranger may yet sit down at a table without the child.
+        tx.execute(_MOVE_MESSAGES, **who)
+    if seat is None:
         return
-    if game.status is GameStatus.OPEN and not _could_have_sat_down(tx, game, seat, heir):
-        save(tx, game, without_seat(game, seat, guest_id), Actor.PLAYER)
+    if not may_stay:
+        unseat(tx, game, seat, guest_id)
     elif game.seat_kept_for(heir_id) is None:
         seated = game.changing(
             seat.seat, account_id=heir.id, username=heir.username, bot_account=heir.bot

@@ -70,9 +70,7 @@ def give_up_seat(
             raise Forbidden("no_seat_or_invitation")
         if game.status is not GameStatus.OPEN:
             raise Conflict("game_not_open.over" if game.is_over else "game_not_open.resign")
-        save(tx, game, without_seat(game, seat, account.id), Actor.PLAYER)
-        if account.kid and game.join_code:
-            forget_child(tx, game.id, account.id)
+        unseat(tx, game, seat, account.id)
     return Outcome(None)
 
 
@@ -98,7 +96,14 @@ def sit_down(backend: Backend, tx: Transaction, game: Game, account: Account) ->
     return game
 
 
-def without_seat(game: Game, seat: GameSeat, account_id: str) -> Change:
+def unseat(tx: Transaction, game: Game, seat: GameSeat, account_id: str) -> None:
+    """Every way of leaving an open table comes here."""
+    save(tx, game, _without_seat(game, seat, account_id), Actor.PLAYER)
+    if account_id in game.company.child_ids and game.join_code:
+        forget_child(tx, game.id, account_id)
+
+
+def _without_seat(game: Game, seat: GameSeat, account_id: str) -> Change:
     if account_id == game.creator_id:
         return changes.cancel(game, "called_off")
     if game.join_code:
