@@ -10,8 +10,11 @@ from tests.support.client import BOT, ME, OPEN, ok, problem, seat_all
 from tests.support.club import Club
 from tests.support.database.accounts import stored_name_shapes
 from tests.support.database.first_release import forget_name_shapes
+from tests.support.database.moderation import age_sanctions
 from tests.support.mailbox import code_in, text_of
+from tests.support.moderating import Authenticator
 from tests.support.stack import trunkline
+from trunkline_cli.backup_reports import restore_report
 from trunkline_core.accounts.identity.look_alikes import shapes_of
 from trunkline_core.base.settings import Settings
 from trunkline_core.operations.restoring import restore_backup
@@ -96,6 +99,31 @@ def test_a_seed_that_may_have_been_shown_is_replaced_or_else_marked_as_known(ben
     assert [new["seeded"] for _, new in now] == [False, True, True, False]
     assert ok(copy.guest().join(games[0]))["status"] == "running"
     assert [fault_in_game(copy.backend, game["id"]) for game in games] == [None] * 4
+
+
+def test_a_deletion_that_may_have_been_undone_waits_its_two_weeks_again(bench, restored):
+    ok(bench.admin().sanction(doomed := bench.guest(), "deletion"), 204)
+    bench.settle()
+    age_sanctions(bench, days=15)
+    copy = restored(backup_of(bench))
+    for days in (0, 13):
+        age_sanctions(copy, days=days)
+        copy.wait(1)
+        problem(on(copy, doomed).get("/v1/me"), 403, "suspended")
+    age_sanctions(copy, days=1)
+    copy.wait(1)
+    problem(on(copy, doomed).get("/v1/me"), 401, "unauthenticated")
+
+
+def test_the_host_is_warned_of_safeguards_that_may_have_been_undone(bench, new_database):
+    admin = bench.admin()
+    Authenticator(bench.member().made_moderator(bench))
+    ok(admin.sanction(bench.member(), "deletion"), 204)
+    with opened_backup(backup_of(bench)) as backup:
+        changes = restore_backup(new_database()["TRUNKLINE_DATABASE_URL"], backup, as_is=False)
+    said = restore_report(*changes)
+    for words in ("put off 1 deletion ", "1 moderator", "1 second factor", "kid mode", "private"):
+        assert words in said
 
 
 def test_the_shapes_of_names_from_an_earlier_release_are_noted(bench, restored):

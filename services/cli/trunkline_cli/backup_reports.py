@@ -1,5 +1,6 @@
 """What a backup and a restore tell the host."""
 
+from trunkline_core.moderation.sanctioning import GRACE_BEFORE_DELETION
 from trunkline_core.operations.restoring import Rewound, Unknown
 from trunkline_core.postgres.backups import Manifest
 
@@ -23,6 +24,8 @@ The old server may have run on after that, so the restore has:
 - voided {counted(done.mailed_links, "mailed link")}, and every stream ticket.
 - given a fresh seed to {counted(done.reseeded, "open table")}, and marked each running game as \
 `seeded`, which tells its players that its deals may be known.
+- put off {counted(done.deletions_put_off, "deletion")} of an account by staff for \
+{GRACE_BEFORE_DELETION.days} days, as they may have undone it. Look at the suspended accounts.
 - skipped ahead in the numbers of events, inboxes and ladders' feeds, so that no client misses news.
 - marked every inbox as read, and added a notice of the restore, which is sent when the server runs.
 
@@ -30,11 +33,18 @@ It cannot know what happened after the backup:
 - Any of {counted(unknown.passwords, "password")} may have been changed, and the old one works \
 again, as does the old email address. Ask players to change theirs again, or use \
 `trunkline admin reset-password`.
+- A second factor that was switched on is off. Any of \
+{counted(unknown.second_factors, "second factor")} may have been replaced, and recovery codes that \
+were used work again. Ask staff to look at theirs, or use `trunkline admin clear-second-factor`.
+- A child who was put in kid mode is no longer in it, and a server or a competition that was made \
+private is public. Use `trunkline admin set-kid-mode` before you start the server, and look at the \
+Site page at once.
+- Later reports are lost, mutes and renames are undone, and removed messages are back.
 - A guest's token works even if they signed out, as they have no other way in. The backup has \
 {counted(unknown.guests, "guest")}.
-- A deleted or suspended account is back, and any of {counted(unknown.admins, "admin")} may have \
-been demoted. Use `trunkline admin suspend` and `demote` again, and ask whoever deleted their \
-account to do so again.
+- A deleted or suspended account is back, and any of {counted(unknown.admins, "admin")} and \
+{counted(unknown.moderators, "moderator")} may have been demoted. Use `trunkline admin suspend`, \
+`demote` and `drop-moderator` again, and ask whoever deleted their account to do so again.
 - Any of {counted(unknown.channels, "active channel")} may have been removed. Ask players to look \
 through theirs.
 - Any of {counted(unknown.running_games, "running game")}, {unknown.running_ladder_games:,} of \

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from trunkline_core.accounts.identity.look_alikes import note_missing_shapes
 from trunkline_core.accounts.tokens.bearers import IS_LIVE
 from trunkline_core.games.storage import turn_log
+from trunkline_core.moderation.sanctioning import GRACE_BEFORE_DELETION
 from trunkline_core.notifications.messages import RESTORE_GAP
 from trunkline_core.postgres.backups import Backup, restored
 from trunkline_core.transactions.inbox_writer import notify, write_notices
@@ -24,6 +25,7 @@ class Rewound(NamedTuple):
     switched_off: int
     mailed_links: int
     reseeded: int
+    deletions_put_off: int
 
 
 class Unknown(NamedTuple):
@@ -32,6 +34,8 @@ class Unknown(NamedTuple):
     passwords: int
     guests: int
     admins: int
+    moderators: int
+    second_factors: int
     channels: int
     running_games: int
     running_ladder_games: int
@@ -82,6 +86,11 @@ FROM unnest(%(ids)s::text[], %(seeds)s::text[]) fresh (id, seed) WHERE games.id 
 # Any of them may have ended since, and shown its seed. A record has room for only one seed.
 _DISTRUST_SEEDS = "UPDATE games SET seeded = true WHERE status = 'running'"
 
+# Staff may have undone one since, and a deletion is for good. Its alarm goes by `until`.
+_PUT_OFF_DELETIONS = """
+UPDATE sanctions SET until = now() + %(grace)s WHERE kind = 'deletion' AND ended_at IS NULL
+"""
+
 # Unread notifications are counted by their numbers, so none can stay unread behind the gap.
 _SKIP_NUMBERS = """
 UPDATE inboxes SET last_seq = last_seq + %(gap)s, read_seq = last_seq + %(gap)s;
@@ -93,12 +102,12 @@ _PEOPLE = "SELECT account_id FROM inboxes"
 _UNKNOWN = """
 SELECT * FROM (
     SELECT count(password_hash) AS passwords, count(*) - count(password_hash) AS guests,
-           count(*) FILTER (WHERE admin) AS admins
+           count(*) FILTER (WHERE admin) AS admins, count(*) FILTER (WHERE moderator) AS moderators
     FROM accounts WHERE deleted_at IS NULL AND bot_level IS NULL
 ) people, (SELECT count(*) AS channels FROM channels WHERE active) channels, (
     SELECT count(*) AS running_games, count(ladder_id) AS running_ladder_games
     FROM games WHERE status = 'running'
-) games
+) games, (SELECT count(on_since) AS second_factors FROM second_factors) factors
 """
 
 
@@ -121,11 +130,14 @@ def rewind(tx: Transaction, backed_up_at: datetime) -> tuple[Rewound, Unknown]:
     ids = tx.column(_UNDEALT)
     tx.execute(_RESEED, ids=ids, seeds=[token_hex(SEED_BYTES) for _ in ids])
     tx.execute(_DISTRUST_SEEDS)
+    put_off = tx.execute(_PUT_OFF_DELETIONS, grace=GRACE_BEFORE_DELETION)
     _skip_numbers(tx, backed_up_at)
     for person in tx.column(_PEOPLE):
         notify(tx, Notice(person, "server_restored"))
     (unknown,) = tx.rows(Unknown, _UNKNOWN)
-    done = Rewound(signed_out, personal_tokens, push_channels, switched_off, mailed_links, len(ids))
+    done = Rewound(
+        signed_out, personal_tokens, push_channels, switched_off, mailed_links, len(ids), put_off
+    )
     return done, unknown
 
 
