@@ -56,3 +56,13 @@ def test_what_a_guest_said_at_a_table_that_they_left_is_not_put_in_a_childs_name
     token = guest.headers["Authorization"].split()[1]
     ok(bench.watcher().sign_in(room.kit.username, PASSWORD, guest_token=token), 201)
     assert shown_to_a_stranger(bench, table)[1] == []
+
+
+def test_a_renamed_child_cannot_write_a_name_for_others_to_read(room):
+    def choose():
+        return room.kit.put("/v1/me/username", json={"username": "Kit of 9 Mill Lane"})
+
+    ok(room.admin.sanction(room.kit, "rename"), 204)
+    problem(choose(), 403, "forbidden")
+    ok(room.admin.delete(f"/v1/admin/kids/{room.kit.me()['username']}"), 204)
+    ok(choose())

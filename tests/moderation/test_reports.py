@@ -212,6 +212,18 @@ def test_a_competitions_wording_is_kept_and_can_be_taken_down(bench, moderator, 
     problem(reply, 403, "forbidden")
 
 
+def test_a_report_about_a_co_organiser_gives_no_power_over_an_admins_wording(
+    bench, admin, moderator, ada
+):
+    club = Club(bench, organiser=admin)
+    ok(admin.put(f"{club.path}/co-organisers/{ada.username}"), 204)
+    ok(ada.post(f"{club.path}/announcements", json={"text": "You fools"}), 204)
+    ok(moderator.report(ada, competition_id=club.id), 201)
+    (report,) = reports_for(moderator)
+    problem(close(moderator, report, clear=["name"], message="No"), 403, "forbidden")
+    ok(close(moderator, report, clear=["announcements"], message="No insults"), 204)
+
+
 def test_reports_and_mutes_follow_a_guest_who_signs_in(bench, moderator, ada, bob):
     guest = bench.guest()
     ok(guest.report(ada), 201)

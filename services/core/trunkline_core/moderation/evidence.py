@@ -1,4 +1,4 @@
-"""The copies that a report keeps. They are only ever of what the reporter was able to read."""
+"""The copies that a report keeps. Chat comes only from the reporter's own tables."""
 
 from dataclasses import dataclass
 from typing import Annotated

@@ -45,6 +45,7 @@ def choose_name(backend: Backend, bearer: Bearer, username: str) -> Account:
     name = new_username(username)
     with backend.transaction() as tx:
         account = lock_bearer(tx, bearer)
+        account.refuse_if_a_child("choose_a_username")
         if (rename := sanction_in_force(tx, account.id, SanctionKind.RENAME)) is None:
             raise Conflict("name_is_fixed")
         refuse_if_muted(tx, backend.settings, account.id)

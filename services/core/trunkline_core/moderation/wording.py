@@ -65,12 +65,16 @@ def clear_wording(
     author_id: str | None,
     parts: Collection[Wording],
 ) -> None:
-    """Of the announcements, only the author's go. The caller holds the competition's lock."""
+    """The caller holds the competition's lock.
+
+    Of the announcements, only the author's go. The name and description are its organiser's too.
+    """
     if author_id is None and not is_an_admins(tx, by):  # A public ladder is the site's own.
         raise Forbidden("not_an_admin")
     require_rank_over(tx, by, author_id or "")
     neutral = {"name": f"{competition.kind.title()} {competition.id[-6:]}", "description": ""}
     if changes := {part: text for part, text in neutral.items() if part in parts}:
+        require_rank_over(tx, by, competition.organiser_id or "")
         name_key = search_key(changes["name"]) if "name" in changes else None
         tx.execute(_REWORD, id=competition.id, changes=as_json(changes), name_key=name_key)
         add_to_feed(tx, competition.id, Entry(SettingsChanged(tuple(changes))))

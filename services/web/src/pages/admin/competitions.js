@@ -26,7 +26,8 @@ function row({ id, kind, name, organiser_username, member_count, over, private: 
     isPrivate && t("private"),
     over && t("over"),
   ];
-  const link = html`<a href=${page}><bdi>${name}</bdi></a>`;
+  const label = html`<bdi>${name}</bdi>`;
+  const link = isPrivate && !account()?.admin ? label : html`<a href=${page}>${label}</a>`;
   const manage = html`<a
     class="button small"
     href="${page}/organise"

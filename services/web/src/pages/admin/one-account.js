@@ -99,18 +99,20 @@ function actions({ username, admin, guest, suspended, muted }, sanctions) {
 }
 
 /** Each switch of what an account is has its button here. @param {Listed} listed */
-function roles({ username, admin, moderator, kid }) {
+function roles({ username, admin, moderator, kid, bot, suspended }) {
   const whom = { username };
   /** @param {string} yes @param {string} text @param {() => Promise<unknown>} change */
   const switching = (yes, text, change) =>
     button(yes, () => ask({ title: username, text, yes, kind: "primary" }, thenReload(change)));
+  /** @param {Parameters<typeof switching>} choice */
+  const promoting = (...choice) => (kid || suspended ? nothing : switching(...choice));
   return html`<div class="actions">
     ${
       moderator
         ? switching(t("Stop being a moderator"), t("They will no longer deal with reports."), () =>
             api("DELETE /v1/admin/moderators/{username}", whom),
           )
-        : switching(
+        : promoting(
             t("Make a moderator"),
             t("A moderator reads reports, and can warn, mute, rename, suspend and delete players."),
             () => api("PUT /v1/admin/moderators/{username}", whom),
@@ -121,12 +123,12 @@ function roles({ username, admin, moderator, kid }) {
         ? switching(t("Stop being an admin"), t("They will no longer run this server."), () =>
             api("DELETE /v1/admin/admins/{username}", whom),
           )
-        : switching(
+        : promoting(
             t("Make an admin"),
             t("An admin can do all that you can, and can take your own role away."),
             () => api("PUT /v1/admin/admins/{username}", whom),
           )
     }
-    ${admin || moderator ? nothing : kidModeButton({ username, kid })}
+    ${admin || moderator || bot ? nothing : kidModeButton({ username, kid })}
   </div>`;
 }

@@ -18,7 +18,8 @@ export async function safetySection() {
     api("GET /v1/me/second-factor", {}),
     api("GET /v1/me/conduct", {}),
   ]);
-  const mayChooseName = sanctions.some(({ kind, in_force }) => kind === "rename" && in_force);
+  const mayChooseName =
+    !me.kid && sanctions.some(({ kind, in_force }) => kind === "rename" && in_force);
   const conduct = () => html`
     <section class="card">
       <h2>${t("From the moderators")}</h2>

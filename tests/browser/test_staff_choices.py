@@ -1,0 +1,29 @@
+"""Staff are offered only what the server will let them do."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.client import ok, unique
+from tests.support.club import Club
+from tests.support.database.moderation import make_a_child
+
+pytestmark = pytest.mark.drill
+
+
+def test_no_role_is_offered_to_an_account_that_cannot_have_it(new_tab, stack):
+    admin, child, suspended = stack.member().promoted(stack), stack.member(), stack.member()
+    make_a_child(stack, child)
+    ok(admin.sanction(suspended, "suspension"), 204)
+    desk = new_tab(admin, "/admin/accounts")
+    for member, offered in ((child, "Lift kid mode"), (suspended, "Set kid mode")):
+        desk.visit(f"/admin/accounts/{member.username}")
+        expect(desk.role("button", offered)).to_be_visible()
+        for refused in ("Make a moderator", "Make an admin"):
+            expect(desk.role("button", refused)).to_have_count(0)
+
+
+def test_a_moderator_gets_no_link_to_a_private_competition(new_tab, stack):
+    Club(stack, private=True, name=(name := unique("Secret")))
+    desk = new_tab(stack.member().made_moderator(stack), "/admin/competitions")
+    desk.shows(name)
+    expect(desk.role("link", name)).to_have_count(0)
