@@ -102,6 +102,19 @@ def test_with_too_little_room_the_old_ones_stay_and_the_health_page_says_so(benc
     assert finding(admin)["code"] == "well"
 
 
+def test_a_failed_backup_that_an_admin_asked_for_is_tried_again_and_not_forgotten(bench, folder):
+    admin = bench.admin()
+    an_hour_strikes(bench)
+    bench.set_limits(bytes_left_by_a_backup=10**18)
+    ok(admin.post("/v1/admin/backups"), 204)
+    bench.settle()
+    an_hour_strikes(bench)
+    assert finding(admin)["status"] == "failing"
+    bench.set_limits(bytes_left_by_a_backup=0)
+    an_hour_strikes(bench)
+    assert (finding(admin)["code"], len(files_in(folder))) == ("well", 2)
+
+
 def test_a_backup_that_fails_its_check_is_not_kept(bench, folder, monkeypatch):
     def cut_short(url, file):
         write_backup(url, file)

@@ -17,7 +17,7 @@ from trunkline_core.base.refusals import Conflict, with_its_cause
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.jobs.leases import lease_kept
 from trunkline_core.jobs.runner import TryLater
-from trunkline_core.jobs.vitals import note_failure, note_success
+from trunkline_core.jobs.vitals import note_failure, note_success, read_vital
 from trunkline_core.postgres.backups import BadBackup, check_backup, write_backup, written_whole
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
@@ -70,7 +70,7 @@ def back_up(backend: Backend, job: BackUp) -> None:
         with lease_kept(backend), _claimed(folder):
             earlier = _still_there(backend, folder)
             newest = earlier[0] if earlier else None
-            if job.is_asked_for or not newest or datetime.now(UTC) - newest.made_at > _DUE_AFTER:
+            if job.is_asked_for or _is_due(backend, newest):
                 _require_room(backend, folder, newest)
                 for old in _surplus([_make(backend, folder), *earlier], kept):
                     (folder / old.name).unlink(missing_ok=True)
@@ -105,6 +105,12 @@ def _still_there(backend: Backend, folder: Path) -> list[BackupFile]:
             if not (folder / backup.name).is_file():
                 sql.execute(_FORGET, name=backup.name)
         return list_backups(sql)
+
+
+def _is_due(backend: Backend, newest: BackupFile | None) -> bool:
+    with backend.statements() as sql:
+        has_failed = bool(read_vital(sql, "backups").failures)
+    return has_failed or not newest or datetime.now(UTC) - newest.made_at > _DUE_AFTER
 
 
 def _require_room(backend: Backend, folder: Path, last: BackupFile | None) -> None:
