@@ -3,10 +3,13 @@
 import json
 from functools import cached_property
 
+from msgspec.structs import asdict
+
 from tests.support.client import DAY, ME, OPEN, PASSWORD, good_turn, next_to_move, ok, seat_all
 from tests.support.club import Club
 from tests.support.cup import Cup, swiss
 from trunkline_core.jobs.runner import run_job
+from trunkline_core.site.settings import SiteSettings
 from trunkline_core.transactions.job_kinds import (
     AdvanceTournament,
     CountGame,
@@ -31,8 +34,9 @@ class Scene:
     def __init__(self, bench):
         self.bench = bench
         self.caller = self.bench.member().promoted(bench)
-        # A generated list of words could refuse whatever the next scene says.
+        # A generated list of words, or generated settings, could refuse what the next scene does.
         ok(self.caller.put("/v1/admin/words", json={"words": []}))
+        ok(self.caller.patch("/v1/admin/site", json=asdict(SiteSettings())))
 
     def credentials(self):
         return {"Authorization": self.caller.headers["Authorization"]}
