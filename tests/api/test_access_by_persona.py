@@ -92,12 +92,13 @@ ROUTES = {
         remove_group_member enter_group create_ward reset_ward_password export_ward delete_ward
         create_import get_import list_import_rows change_import_row start_import stop_import
         list_import_cards dismiss_import list_every_invitation_link list_every_group
+        list_every_game list_every_competition
         list_parked_jobs retry_parked_jobs write_document announce_to_everyone end_announcement
         get_health_report ask_for_backup ask_for_test_mail get_test_mail
     """,
     FOR_STAFF: """
         list_suspensions suspend_account reinstate_account inspect_chat remove_message end_game
-        annul_game read_audit_log list_every_game list_every_competition
+        annul_game read_audit_log
         list_reports close_report find_accounts inspect_account list_sanctions sanction_account
         unmute_account clear_competition
     """,

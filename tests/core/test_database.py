@@ -98,7 +98,8 @@ def test_migrating_is_safe_from_several_hosts_at_once_and_makes_the_api_ready(ne
     client = Bench(Settings.from_environment(urls)).watcher()
     assert "trunkline migrate" in problem(client.get("/readyz"), 503, "unavailable")["detail"]
     runs = at_once([lambda: trunkline("migrate", **urls)] * 3)
-    assert [(run.returncode, run.stderr) for run in runs] == [(0, "")] * 3
+    said = [(run.returncode, run.stderr.count("\n"), "no admin yet" in run.stderr) for run in runs]
+    assert said == [(0, 1, True)] * 3
     ok(client.get("/readyz"))
 
 

@@ -37,14 +37,20 @@ class NewMailTrial(RequestSchema):
 
 @routes.add("GET", "/v1/admin/games", Access.MODERATOR, query=EveryGameQuery)
 def list_every_game(query: dict[str, Any]) -> Page[directories.ListedGame]:
-    """Any games, private ones too, newest first"""
-    return directories.list_every_game(caller.backend(), **query)
+    """Any games, newest first
+
+    Only an admin is shown those of a private competition.
+    """
+    return directories.list_every_game(caller.backend(), caller.account(), **query)
 
 
 @routes.add("GET", "/v1/admin/competitions", Access.MODERATOR, query=EveryCompetitionQuery)
 def list_every_competition(query: dict[str, Any]) -> Page[directories.ListedCompetition]:
-    """Any ladders and tournaments, private ones too, newest first"""
-    return directories.list_every_competition(caller.backend(), **query)
+    """Any ladders and tournaments, newest first
+
+    Only an admin is shown private ones.
+    """
+    return directories.list_every_competition(caller.backend(), caller.account(), **query)
 
 
 @routes.add("GET", "/v1/admin/health", Access.ADMIN)

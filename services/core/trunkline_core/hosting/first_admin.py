@@ -21,9 +21,10 @@ _HAS_AN_ADMIN = "SELECT EXISTS (SELECT FROM accounts WHERE admin)"
 
 _STORE = "INSERT INTO setup_codes (digest, expires_at) VALUES (%(digest)s, now() + %(life)s)"
 
-_IS_VALID = (
-    "SELECT EXISTS (SELECT FROM setup_codes WHERE digest = %(digest)s AND expires_at > now())"
-)
+# In one statement, lest another's claim fall between the two.
+_HOW_IT_STANDS = f"""
+{_HAS_AN_ADMIN}, EXISTS (SELECT FROM setup_codes WHERE digest = %(digest)s AND expires_at > now())
+"""
 
 _VOID_ALL = "DELETE FROM setup_codes"
 
@@ -78,8 +79,9 @@ def _claim(tx: Transaction, code: str, account_id: str) -> Account:
 
 
 def _require_valid(sql: Sql, code: str) -> None:
-    if sql.column(_HAS_AN_ADMIN)[0]:
+    ((has_an_admin, is_valid),) = sql.pairs(_HOW_IT_STANDS, digest=digest_of(code.strip()))
+    if has_an_admin:
         raise Conflict("already_set_up")
-    if not sql.column(_IS_VALID, digest=digest_of(code.strip()))[0]:
+    if not is_valid:
         why = "This link is incomplete or has expired. Each start of the server prints a new one."
         raise InvalidInput({"code": Fault("unknown_setup_code", why)})

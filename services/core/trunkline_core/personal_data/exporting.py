@@ -68,8 +68,8 @@ class AccountExport(Struct, frozen=True):
 
     account: Account
     vacation: Vacation
-    privacy: Privacy
     revocation: Annotated[Revocation | None, doc("By the latest change of password.")]
+    privacy: Privacy
     second_factor: SecondFactor
     sanctions: list[Sanction]
     reports: Annotated[list[OwnReport], doc("Those that it has made.")]

@@ -161,10 +161,10 @@ import{$ as Ps,$a as Ls,A as w,Aa as Ae,Ab as q,B as xe,Bb as I,C as H,Cb as wt,
     ${s?B(d,()=>u("DELETE /v1/admin/suspensions/{username}",m),{kind:"primary"}):l}
     ${a?B(e("Unmute"),()=>u("DELETE /v1/admin/accounts/{username}/mute",m),{kind:"primary"}):l}
     ${yo(t,h,{without:p})}
-  </div>`}function Ii({username:t,admin:o,moderator:n,kid:s}){let a={username:t},r=(m,c,d)=>g(m,()=>x({title:t,text:c,yes:m,kind:"primary"},y(d)));return i`<div class="actions">
-    ${n?r(e("Stop being a moderator"),e("They will no longer deal with reports."),()=>u("DELETE /v1/admin/moderators/{username}",a)):r(e("Make a moderator"),e("A moderator reads reports, and can warn, mute, rename, suspend and delete players."),()=>u("PUT /v1/admin/moderators/{username}",a))}
-    ${o?r(e("Stop being an admin"),e("They will no longer run this server."),()=>u("DELETE /v1/admin/admins/{username}",a)):r(e("Make an admin"),e("An admin can do all that you can, and can take your own role away."),()=>u("PUT /v1/admin/admins/{username}",a))}
-    ${o||n?l:Qs({username:t,kid:s})}
+  </div>`}function Ii({username:t,admin:o,moderator:n,kid:s,bot:a,suspended:r}){let m={username:t},c=(p,h,f)=>g(p,()=>x({title:t,text:h,yes:p,kind:"primary"},y(f))),d=(...p)=>s||r?l:c(...p);return i`<div class="actions">
+    ${n?c(e("Stop being a moderator"),e("They will no longer deal with reports."),()=>u("DELETE /v1/admin/moderators/{username}",m)):d(e("Make a moderator"),e("A moderator reads reports, and can warn, mute, rename, suspend and delete players."),()=>u("PUT /v1/admin/moderators/{username}",m))}
+    ${o?c(e("Stop being an admin"),e("They will no longer run this server."),()=>u("DELETE /v1/admin/admins/{username}",m)):d(e("Make an admin"),e("An admin can do all that you can, and can take your own role away."),()=>u("PUT /v1/admin/admins/{username}",m))}
+    ${o||n||a?l:Qs({username:t,kid:s})}
   </div>`}var Ai=[L("",e("Everyone")),L("reported",e("With an open report")),L("muted",e("Muted")),L("suspended",e("Suspended")),L("staff",e("Admins and moderators")),L("kids",e("In kid mode")),L("members",e("Signed up")),L("guests",e("Guests"))],ko="";async function sa(t){if(t.params.item)return na(t.params.item);t.isReload||(ko="");let[o,n]=[He(t),$()?.admin],s=ko||void 0,a=o.includes("@")&&!n,r=a?null:await A("GET /v1/admin/accounts",{search:o,show:s}),m=d=>{ko=d,N()},c=a?e("Only an admin can search by email address."):e("Nobody fits.");return()=>i`
     ${ze(!r?.items.length&&c)}
     ${n?i`<small>${e("You can also type a whole email address. That goes in the audit log.")}</small>`:l}
@@ -580,7 +580,7 @@ import{$ as Ps,$a as Ls,A as w,Aa as Ae,Ab as q,B as xe,Bb as I,C as H,Cb as wt,
       ${g(e("New recovery codes"),()=>x(a,r))}
       ${g(e("Switch off"),()=>x(m,c))}
     </div>
-  `}async function Gm(){let[t,o,{sanctions:n,contact:s}]=await Promise.all([Ye(),u("GET /v1/me/second-factor",{}),u("GET /v1/me/conduct",{})]),a=n.some(({kind:m,in_force:c})=>m==="rename"&&c),r=()=>i`
+  `}async function Gm(){let[t,o,{sanctions:n,contact:s}]=await Promise.all([Ye(),u("GET /v1/me/second-factor",{}),u("GET /v1/me/conduct",{})]),a=!t.kid&&n.some(({kind:m,in_force:c})=>m==="rename"&&c),r=()=>i`
     <section class="card">
       <h2>${e("From the moderators")}</h2>
       ${k(n,m=>_o(m),"")}
