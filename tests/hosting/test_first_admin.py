@@ -69,11 +69,14 @@ def test_a_first_start_prints_the_link_and_backs_up_and_a_later_one_prints_none(
         (code,) = re.findall(rf"{stack.url}/setup#(\S+)", stack.output())
         ada = Client(stack.url).holding(ok(claim(Client(stack.url), code), 201))
 
-        def codes():
-            found = ok(ada.get("/v1/admin/health"))["findings"]
-            return {one["part"]: one["code"] for one in found}
+        def is_well():
+            workers, backups, *_ = ok(ada.get("/v1/admin/health"))["findings"]
+            silent = re.findall(r"\w+", workers["summary"].partition("not running:")[2])
+            # These two compile their search first, and give way to all else on the machine.
+            is_up = workers["code"] in ("well", "silent") and {*silent} <= {"experts", "analysis"}
+            return is_up and backups["code"] == "well"
 
-        wait_for(lambda: (now := codes())["workers"] == now["backups"] == "well")
+        wait_for(is_well)
         assert len(list(tmp_path.glob("backups/*.zip"))) == 1
     with Stack(tmp_path) as stack:
         assert "/setup" not in stack.output()

@@ -53,8 +53,8 @@ SELECT id, title, status, visibility, created_at, updated_at, ARRAY(
 (SELECT settings->>'name' FROM competitions WHERE id = ladder_id) AS competition_name
 FROM games
 WHERE (%(after)s IS NULL OR id < %(after)s) AND (%(status)s IS NULL OR status = %(status)s)
-    AND (%(game_id)s IS NULL OR id = %(game_id)s) AND (%(is_admin)s OR NOT {a_private("games.ladder_id")})
-    {{of_a_player}}
+    AND (%(game_id)s IS NULL OR id = %(game_id)s)
+    AND (%(is_admin)s OR NOT {a_private("games.ladder_id")}) {{of_a_player}}
 ORDER BY id DESC LIMIT %(limit)s
 """
 
