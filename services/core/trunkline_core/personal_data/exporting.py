@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -43,6 +43,9 @@ from trunkline_core.tournaments.views.tournament_view import (
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.actions import Action
 from trunkline_engine.described import doc
+
+# It is given each page of each list, and returns what the reader may have of it.
+_Sieve: TypeAlias = Callable[[Sequence[object]], Sequence[object]]
 
 
 class OwnTurn(Struct, frozen=True):
@@ -100,7 +103,7 @@ ORDER BY game_id, seq LIMIT %(limit)s
 """
 
 
-def export_account(backend: Backend, bearer: Bearer) -> Iterator[bytes]:
+def export_account(backend: Backend, bearer: Bearer, sift: _Sieve = list) -> Iterator[bytes]:
     """An `AccountExport`. No connection is held between its pieces."""
     account, size = bearer.account, backend.settings.limits.export_views_at_once
     backend.spend(backend.settings.limits.exports, account.id)
@@ -115,6 +118,7 @@ def export_account(backend: Backend, bearer: Bearer) -> Iterator[bytes]:
         {"account": account, "vacation": vacation, "revocation": revocation}
         | {"privacy": read_privacy(backend, account.id)}
         | {"second_factor": read_second_factor(backend, account.id)},
+        sift,
         sanctions=[sanctions],
         reports=[reports],
         devices=every_page(partial(list_tokens, backend, bearer, "device"), size),
@@ -152,11 +156,13 @@ def export_suspended_account(
     return export_account(backend, Bearer(account, "", "device", frozenset(Scope)))
 
 
-def _document(start: dict[str, object], **lists: Iterable[Sequence[object]]) -> Iterator[bytes]:
+def _document(
+    start: dict[str, object], sift: _Sieve, **lists: Iterable[Sequence[object]]
+) -> Iterator[bytes]:
     yield msgspec.json.encode(start).removesuffix(b"}")
     for name, pages in lists.items():
         yield f',\n"{name}":['.encode()
-        for number, page in enumerate(filter(None, pages)):
+        for number, page in enumerate(filter(None, map(sift, pages))):
             yield (b",\n" if number else b"\n") + b",\n".join(map(msgspec.json.encode, page))
         yield b"]"
     yield b"}\n"
