@@ -142,19 +142,19 @@ def test_kid_mode_is_not_switched_on_for_the_only_leader_of_other_children(bench
     problem(group.change(teenager, kid=True), 409, "last_leader")
 
 
-def test_an_admin_manages_any_group_on_the_record_but_exports_nobody(bench, group):
+def test_an_admin_manages_any_group_on_the_record_but_opens_no_account(bench, group):
     admin, ward, member = bench.admin(), group.ward(), group.member()
     assert [one["role"] for one in admin.pages("/v1/admin/groups")] == [None]
     ok(group.change(member, admin, leader=True))
     assert [one.status_code for one in deeds_of_full_care(group, ward, admin)] == [
-        200,
+        403,
         403,
         200,
         204,
     ]
     ok(admin.delete(group.path), 204)
     assert [entry["action"] for entry in reversed(admin.pages("/v1/admin/audit-log"))] == [
-        *("change_group_member", "reset_password", "change_group_member"),
+        *("change_group_member", "change_group_member"),
         *("delete_ward", "delete_group"),
     ]
 

@@ -2,12 +2,13 @@ from functools import partial
 
 import pytest
 
-from tests.support.client import PASSWORD, at_once, ok, problem
+from tests.support.client import DAY, PASSWORD, at_once, ok, problem
 from tests.support.club import Club
 from tests.support.database.accounts import account_ids, age_mails
 from tests.support.database.joining import age_imports, stored_card_passwords
 from tests.support.joining import SERVER, Group, Import, place_of, signed_in_by, try_import
 from tests.support.mailbox import code_in, link_in, text_of
+from tests.support.moderating import logged
 from trunkline_core.jobs.runner import TryLater
 from trunkline_core.joining.imports import running, sheet
 from trunkline_core.operations.pruning import prune
@@ -145,7 +146,7 @@ def test_only_an_admin_makes_accounts_without_limit(bench, group):
     problem(try_import(group.leader, SERVER, "Ada"), 403, "forbidden")
     admin = bench.admin()
     assert len(Import(bench, admin, SERVER, "A\nB\nC\nD").run().cards()) == 4
-    assert admin.pages("/v1/admin/audit-log")[0]["action"] == "import_members"
+    assert logged(admin) == ["import_members", "read_cards"]
 
 
 def test_a_long_list_fits_in_a_request_and_too_long_a_file_is_refused(bench):
@@ -209,3 +210,52 @@ def test_a_members_import_mails_few_and_never_a_child(still_bench, mailbox):
     assert mailed(unknown, "a", kid_mode=False) == mailed(known, "b") == 0
     assert mailed(known, "c", kid_mode=False) == 1
     assert (known.roles()["cx"], known.roles()["cy"]) == ("member", "in_care")
+
+
+@pytest.mark.parametrize("heading", ["Name", "Username"])
+def test_to_a_strangers_preview_a_childs_name_is_nobodys(bench, group, heading):
+    Group(bench).card("Emma"), Group(bench).card("papa")
+    work = Import(bench, group.leader, group.place, f"{heading}\nEmma\nEmma 2\npаpa")
+    assert work.rows("plan", "username") == [("create", n) for n in ("Emma", "Emma 2", "pаpa")]
+    assert [card["username"] for card in work.run().cards()] == ["Emma 3", "Emma 2", "pаpa 2"]
+    assert work.view()["counts"]["rename"] == 2
+
+
+def test_the_preview_promises_no_invitation_that_would_be_refused(bench, group):
+    ada, guest = bench.member(), bench.guest()
+    ok(ada.patch("/v1/me/privacy", json={"invitations": "nobody"}))
+    work = Import(bench, group.leader, group.place, f"Username\n{ada.username}\n{guest.username}")
+    assert work.rows("code") == [("takes_no_invitations",), ("guest_account",)]
+
+
+def test_a_list_that_is_imported_again_knows_those_whose_names_it_changed(bench, group):
+    bench.member("Ada"), Group(bench).card("Emma")
+    names = 'Name\nAda\nEmma\n"Stone, Di"\nCy\nCy'
+    Import(bench, group.leader, group.place, names).run()
+    again = Import(bench, group.leader, group.place, f"{names}\nAda")
+    assert again.rows("plan", "username") == [
+        *(("member", name) for name in ("Ada 2", "Emma 2", "Di Stone", "Cy", "Cy 2")),
+        ("rename", "Ada 3"),
+    ]
+
+
+def test_rows_that_cannot_be_made_cost_no_hash_and_tell_of_no_sanction(bench, group, monkeypatch):
+    work = Import(bench, group.leader, group.place, "Ada").start()
+    ok(bench.admin().sanction(group.leader, "mute", "A private matter", seconds=DAY), 204)
+    monkeypatch.delattr(running, "hash_password")
+    ((plan, detail),) = work.run().rows("plan", "detail")
+    assert (plan, "A private matter" in detail) == ("problem", False)
+
+
+def test_a_row_that_is_repeated_stays_a_repeat_in_a_second_import(bench, group):
+    rows = "Ada,ada@example.org\nAda,ada@example.org"
+    Import(bench, group.leader, group.place, rows).run()
+    again = Import(bench, group.leader, group.place, rows)
+    assert again.rows("plan", "code") == [("member", None), ("problem", "repeated_row")]
+
+
+def test_the_preview_says_who_would_not_fit_in_the_group(bench, group):
+    bench.set_limits(max_group_members=3)
+    rows = f"Username\n{bench.member().username}\nAda\nBob"
+    work = Import(bench, group.leader, group.place, rows)
+    assert work.rows("code") == [(None,), (None,), ("group_full",)]

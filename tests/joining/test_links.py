@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 import segno
 
-from tests.support.client import PASSWORD, at_once, ok, problem
+from tests.support.client import DAY, PASSWORD, at_once, ok, problem
 from tests.support.club import Club
 from tests.support.cup import Cup, swiss
 from tests.support.database.joining import age_links
@@ -230,3 +230,41 @@ def test_a_link_for_children_takes_the_accounts_password_and_gives_only_the_swit
         "other_groups": [],
     }
     assert ok(sign_up(bench, link), 201)["account"]["kid"]
+
+
+def test_a_link_for_children_enrols_only_children(bench):
+    family, school = Group(bench), Group(bench)
+    link = school.link(for_children=True)
+    problem(enrol(family.leader, link, family.ward(kid=False)), 403, "forbidden")
+    ok(enrol(family.leader, link, child := family.ward()))
+    assert ok(look_at(family.leader, link))["wards"] == []
+    assert child.username in school.roles()
+
+
+def test_one_who_was_removed_sends_no_account_in_their_place(bench):
+    family, school = Group(bench), Group(bench)
+    ok(accept(family.leader, link := school.link()))
+    ok(school.remove(family.leader), 204)
+    problem(enrol(family.leader, link, family.ward()), 403, "forbidden")
+
+
+def test_a_used_up_link_shows_nothing_to_one_who_was_removed(bench):
+    club, ada = Club(bench, **SHELTERED), bench.member()
+    ok(accept(ada, link := link_to(club, max_uses=1)))
+    ok(club.organiser.delete(f"{club.path}/members/{ada.username}"), 204)
+    problem(look_at(ada, link), 409, "invitation_ended")
+
+
+def test_a_child_is_not_shown_a_strangers_competition_by_their_leaders_link(bench, club):
+    family = Group(bench)
+    ok(club.organiser.put(f"{club.path}/co-organisers/{family.leader.username}"), 204)
+    problem(look_at(family.ward(), make_link(family.leader, place_of(club))), 403, "forbidden")
+
+
+def test_a_muted_members_link_gives_them_no_second_account(bench):
+    group, member = Group(bench), bench.member()
+    link = group.link()
+    ok(bench.admin().sanction(group.leader, "mute", seconds=DAY), 204)
+    bench.set_site(registration="invitation")
+    problem(sign_up(bench, link), 403, "registration_closed")
+    ok(accept(member, link))

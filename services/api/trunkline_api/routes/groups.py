@@ -131,7 +131,10 @@ def reset_ward_password(group_id: str, account_id: str) -> SignInCard:
 
 @routes.add("GET", f"{_WARD}/export", Access.DEVICE, file_type=AccountExport)
 def export_ward(group_id: str, account_id: str) -> Response:
-    """All the data of an account that the group made, for a leader"""
+    """The data of an account that the group made, for a leader
+
+    It leaves out the account's reports, and the secrets and turns of its unfinished games.
+    """
     return export_file(wards.export_ward(caller.backend(), caller.account(), group_id, account_id))
 
 

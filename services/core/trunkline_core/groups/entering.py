@@ -93,6 +93,12 @@ def accept_invitation(backend: Backend, account: Account, group_id: str) -> Grou
         return view_group(tx, account, group_id)
 
 
+def room_in(sql: Sql, limits: Limits, group_id: str, for_account_id: str = "") -> int:
+    """One who is invited holds a place already."""
+    others: int = sql.column(_OTHERS, id=group_id, account_id=for_account_id)[0]
+    return limits.max_group_members - others
+
+
 def _require_room(sql: Sql, limits: Limits, group_id: str, account_id: str) -> None:
-    if sql.column(_OTHERS, id=group_id, account_id=account_id)[0] >= limits.max_group_members:
+    if room_in(sql, limits, group_id, account_id) <= 0:
         raise Conflict("group_full", most=limits.max_group_members)

@@ -83,6 +83,13 @@ def require_leader(sql: Sql, group: Group, account: Account) -> None:
     raise NotFound("group")
 
 
+def require_own_leader(sql: Sql, group: Group, account: Account) -> None:
+    """An admin will not do, for what opens a ward's account or shows what is in it."""
+    require_leader(sql, group, account)
+    if account.id not in group.leader_ids:
+        raise Forbidden("not_the_leader")
+
+
 def lead(
     tx: Transaction, account: Account, group_id: str, deed: AdminAction, subject: str | None = None
 ) -> Group:

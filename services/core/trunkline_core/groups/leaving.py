@@ -116,5 +116,5 @@ def leave_every_group(backend: Backend, deleted_id: str) -> None:
 def _require_free_to_leave(account: Account, member: GroupMember) -> None:
     if member.role == "in_care":
         raise Conflict("in_care.leaving")
-    if account.kid and member.role != "invited":
+    if account.kid:
         raise Forbidden("child_following")

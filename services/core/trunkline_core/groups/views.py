@@ -56,12 +56,14 @@ class GroupMember(Struct, frozen=True):
 # On a row of `accounts` that is in a group's care.
 IS_IN_FULL_CARE = "(made_by_guardians AND NOT (admin OR moderator OR email_verified))"
 
+# An invitation from before kid mode would show a child a stranger's text.
 _ROLES = f"""(
     SELECT group_id, account_id, CASE WHEN {CAN_LEAD} THEN 'leader'
         WHEN guardian_group = group_id THEN 'in_care' ELSE 'member' END AS role
     FROM group_members JOIN accounts ON id = account_id WHERE deleted_at IS NULL
     UNION ALL
-    SELECT group_id, account_id, 'invited' FROM group_outsiders WHERE is_invited
+    SELECT group_id, account_id, 'invited' FROM group_outsiders JOIN accounts ON id = account_id
+    WHERE is_invited AND NOT kid
 ) roles"""
 
 _GROUPS = f"""

@@ -8,7 +8,7 @@ from msgspec import Struct
 from trunkline_core.accounts.identity.account import Account, lock_account
 from trunkline_core.base.paging import every_page
 from trunkline_core.base.refusals import Conflict, Forbidden, NotFound, Unauthenticated
-from trunkline_core.groups.group import find_group, require_leader
+from trunkline_core.groups.group import find_group, require_own_leader
 from trunkline_core.groups.views import GroupMember, list_members
 from trunkline_core.joining.places import Address, find_place, lock_place
 from trunkline_core.transactions.backend import Backend
@@ -34,9 +34,7 @@ class GroupEntry(Struct, frozen=True):
 def enter_group(backend: Backend, leader: Account, group_id: str, at: Address) -> GroupEntry:
     """One at a time, so that the competition's lock is never held for long. Safe to repeat."""
     with backend.statements() as sql:
-        require_leader(sql, group := find_group(sql, group_id), leader)
-        if leader.id not in group.leader_ids:
-            raise Forbidden("not_the_leader")
+        require_own_leader(sql, find_group(sql, group_id), leader)
         (place := find_place(backend, sql, at)).require_runner(sql, leader)
     if place.is_over:
         raise Conflict("invitation_ended.closed")

@@ -60,14 +60,18 @@ def quota_of(backend: Backend, sql: Sql, maker: Account) -> Quota:
     return Quota(max(0, most - made), too_many)
 
 
+def require_may_make(backend: Backend, sql: Sql, maker: Account) -> None:
+    refuse_if_muted(sql, backend.settings, maker.id)  # Or they would speak through a new account.
+    if (quota := quota_of(backend, sql, maker)).left == 0:
+        raise quota.refusal
+
+
 def make_member(
     backend: Backend, tx: Transaction, maker: Account, place: Place, new: Newcomer
 ) -> Account:
     """The caller holds the place's lock, and has checked that the maker runs it."""
-    refuse_if_muted(tx, backend.settings, maker.id)  # Or they would speak through a new account.
     tx.defer(_LOCK_COUNT, id=maker.id)
-    if (quota := quota_of(backend, tx, maker)).left == 0:
-        raise quota.refusal
+    require_may_make(backend, tx, maker)
     account = make_account(tx, maker.id, new.username, new.password_hash, new.email)
     place.admit(tx, account)
     if new.guardian_group:

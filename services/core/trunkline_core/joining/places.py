@@ -67,6 +67,13 @@ class Place(ABC):
     def invite(self, inviter: Account, username: str) -> None:
         """In a transaction of its own."""
 
+    def room(self, sql: Sql) -> int | None:
+        """How many more it takes. None if it sets no limit of its own to an import."""
+        return None
+
+    def shows_cards_to(self, runner: Account) -> bool:
+        return True
+
     def audit(self, tx: Transaction, account: Account, deed: AdminAction) -> None:
         """If it is only as an admin that they may do it."""
         return
@@ -115,6 +122,13 @@ class _Group(Place):
 
     def invite(self, inviter: Account, username: str) -> None:
         entering.invite_to_group(self._backend, inviter, self._group.id, username)
+
+    def room(self, sql: Sql) -> int:
+        return entering.room_in(sql, self._backend.settings.limits, self._group.id)
+
+    def shows_cards_to(self, runner: Account) -> bool:
+        """Not to an admin as such, who could then sign in as any child, unnoticed."""
+        return runner.id in self._group.leader_ids
 
     def audit(self, tx: Transaction, account: Account, deed: AdminAction) -> None:
         if account.id not in self._group.leader_ids:

@@ -5,8 +5,9 @@ from psycopg2.errors import UniqueViolation
 from trunkline_core.accounts.credentials.signing_in import insert_account
 from trunkline_core.accounts.identity.account import Account, account_named
 from trunkline_core.accounts.identity.look_alikes import claim_shapes
+from trunkline_core.accounts.identity.sanctions import IN_FORCE
 from trunkline_core.accounts.identity.usernames import new_username, username_key
-from trunkline_core.base.refusals import Conflict
+from trunkline_core.base.refusals import Conflict, Forbidden
 from trunkline_core.transactions.job_kinds import SpreadName
 from trunkline_core.transactions.queueing import enqueue
 from trunkline_core.transactions.transaction import Transaction
@@ -14,11 +15,18 @@ from trunkline_core.transactions.transaction import Transaction
 _NOTE_MAKER = "UPDATE accounts SET made_by = %(maker_id)s WHERE id = %(id)s"
 
 _RENAME = """
-UPDATE accounts SET username = %(username)s, username_key = %(key)s, name_shapes = %(shapes)s
+UPDATE accounts SET username = %(username)s, username_key = %(key)s,
+    name_shapes = name_shapes || %(shapes)s::text[]
 WHERE id = %(id)s
 """
 
 _FORGET_SHAPES = "UPDATE accounts SET name_shapes = '{}' WHERE id = %(id)s"
+
+_WAS_RENAMED = "SELECT 1 FROM sanctions WHERE account_id = %(id)s AND kind = 'rename' LIMIT 1"
+
+_USE_THE_CHOICE = f"""
+UPDATE sanctions SET ended_at = now() WHERE account_id = %(id)s AND kind = 'rename' AND {IN_FORCE}
+"""
 
 
 def free_name(tx: Transaction, typed: str) -> str:
@@ -41,8 +49,11 @@ def make_account(
 
 
 def rename_made_account(tx: Transaction, account_id: str, username: str) -> None:
-    """The caller holds its lock."""
-    tx.execute(_FORGET_SHAPES, id=account_id)  # The new name may look like the old one.
+    """The caller holds its lock. A name that moderators took away stays out of reach."""
+    if not tx.column(_WAS_RENAMED, id=account_id):
+        tx.execute(_FORGET_SHAPES, id=account_id)  # The new name may look like the old one.
+    elif not tx.execute(_USE_THE_CHOICE, id=account_id):
+        raise Forbidden("not_theirs.renamed")
     try:
         tx.execute(_RENAME, id=account_id, **_claimed(tx, username))
     except UniqueViolation as error:

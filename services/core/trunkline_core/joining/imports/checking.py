@@ -1,18 +1,21 @@
 """Working out what each row of an import would do, and changing nothing. A worker runs it."""
 
 import re
-from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec.structs import replace
 
+from trunkline_core.accounts.circles import is_hidden_from
 from trunkline_core.accounts.credentials.made_accounts import free_name
 from trunkline_core.accounts.identity.account import Account, account_named
 from trunkline_core.accounts.identity.look_alikes import note_missing_shapes, shapes_of
-from trunkline_core.accounts.identity.usernames import MAX_LENGTH
+from trunkline_core.accounts.identity.usernames import new_username
 from trunkline_core.base.refusals import Conflict, NotFound, Refusal
+from trunkline_core.competitions.admission import full_account_named
 from trunkline_core.jobs.leases import lease_kept
 from trunkline_core.joining.imports import stored
+from trunkline_core.joining.imports.names import is_taken_unseen, numbered
 from trunkline_core.joining.imports.stored import Import, ImportRow, ImportStatus, RowPlan, Wish
 from trunkline_core.joining.making_accounts import in_good_standing, quota_of
 from trunkline_core.joining.places import Place, find_place
@@ -53,43 +56,51 @@ def check_import(backend: Backend, job: CheckImport) -> None:
 
 class _Planner:
     def __init__(self, backend: Backend, of: Import, place: Place, maker: Account) -> None:
-        self._backend, self._place = backend, place
+        self._backend, self._place, self._maker = backend, place, maker
         with backend.statements() as sql:
             self._left, self._over_quota = quota_of(backend, sql, maker)
+            self._room = place.room(sql)
         # Or anyone could sign up, and have the server write to a list of strangers.
         is_trusted = maker.admin or maker.email_verified
         is_mail_sent = mail_delivery(backend.settings.mail) is MailDelivery.SENT
         self._may_mail = is_mail_sent and is_trusted and not of.kid_mode
         self._shapes_taken: set[str] = set()
         self._row_of: dict[tuple[str, str], int] = {}
-        self._numbers_tried = Counter[str]()
+        self._untried: dict[str, Iterator[str]] = {}
+        self._unmatched: dict[str, Iterator[str]] = {}
 
     def plan(self, rows: list[ImportRow]) -> list[ImportRow]:
         """Free names are given out first, so that no suggestion takes a later row's."""
         blank = {"username": None, "by_mail": False, "code": None, "detail": None}
         planned = [self._checked(replace(row, **blank)) for row in rows]
-        return [self._within_quota(self._with_a_free_name(row)) for row in planned]
+        named = map(self._with_a_free_name, planned)
+        return [self._within_room(self._within_quota(row)) for row in named]
 
     def _checked(self, row: ImportRow) -> ImportRow:
         if row.wish == Wish.SKIP:
             return replace(row, plan=RowPlan.SKIP)
         try:
+            if row.name and row.email:
+                self._refuse_a_repeat(row, (row.name.casefold(), row.email.casefold()))
             return self._as_existing(row) or self._as_new(row)
         except (Conflict, InvalidInput) as error:
             return _with(row, RowPlan.PROBLEM, error)
 
     def _as_existing(self, row: ImportRow) -> ImportRow | None:
-        with self._backend.statements() as sql:
-            if (account := account_named(sql, row.name)) is None:
+        with self._backend.transaction() as tx:
+            if (account := account_named(tx, _name_in(row))) is None:
                 return None
             is_meant = row.wish == Wish.INVITE
-            if self._place.has(sql, account) and (is_meant or self._place.is_a_circle):
+            if self._place.has(tx, account) and (is_meant or self._place.is_a_circle):
+                if not is_meant and (account.id, "") in self._row_of:  # A namesake.
+                    return None
                 plan = RowPlan.MEMBER
-            elif not is_meant:
+            elif not is_meant or is_hidden_from(tx, account, self._maker):
                 return None
-            elif self._place.has_removed(sql, account):
+            elif self._place.has_removed(tx, account):
                 raise Conflict("was_removed")
             else:
+                full_account_named(tx, self._maker, account.username)
                 plan = RowPlan.INVITE
         self._refuse_a_repeat(row, (account.id, ""))
         return replace(row, plan=plan, username=account.username)
@@ -97,36 +108,46 @@ class _Planner:
     def _as_new(self, row: ImportRow) -> ImportRow:
         if not row.name:
             raise InvalidInput({"name": Fault("missing", "This row has no name.")})
-        if row.email:
-            self._refuse_a_repeat(row, (row.name.casefold(), row.email.casefold()))
         if row.email and self._may_mail:
             try:
                 plain_address(row.email)
             except ValueError as error:
                 raise InvalidInput({"email": Fault("not_an_email", str(error))}) from error
             row = replace(row, by_mail=True)
-        name = row.name
-        if turned := _LAST_NAME_FIRST.fullmatch(name):
-            name = f"{turned[2]} {turned[1]}"
+        name = _name_in(row)
         try:
             return replace(row, plan=RowPlan.CREATE, username=self._take(name))
         except Conflict as clash:
             return _with(replace(row, username=name), RowPlan.RENAME, clash)
 
     def _with_a_free_name(self, row: ImportRow) -> ImportRow:
-        if row.plan is not RowPlan.RENAME or not (wanted := row.username):
+        if row.plan not in (RowPlan.CREATE, RowPlan.RENAME) or not (wanted := row.username):
             return row
+        if member := self._numbered_before(row, wanted):
+            known = {"username": member.username, "by_mail": False, "code": None, "detail": None}
+            return replace(row, plan=RowPlan.MEMBER, **known)
+        if row.plan is RowPlan.CREATE:
+            return row
+        untried = self._untried.setdefault(wanted, numbered(wanted))
         while True:
-            self._numbers_tried[wanted] += 1
-            number = f" {self._numbers_tried[wanted] + 1}"
             try:
-                return replace(
-                    row, username=self._take(wanted[: MAX_LENGTH - len(number)] + number)
-                )
+                return replace(row, username=self._take(next(untried)))
             except InvalidInput as error:
                 return _with(replace(row, username=None), RowPlan.PROBLEM, error)
             except Conflict:
                 continue
+
+    def _numbered_before(self, row: ImportRow, name: str) -> Account | None:
+        """A member who got this name with a number, and whom no other row means."""
+        if not self._place.is_a_circle:
+            return None
+        with self._backend.statements() as sql:
+            untried = self._unmatched.setdefault(name, numbered(name))
+            while account := account_named(sql, next(untried)):
+                if (account.id, "") not in self._row_of and self._place.has(sql, account):
+                    self._row_of[account.id, ""] = row.number
+                    return account
+        return None
 
     def _within_quota(self, row: ImportRow) -> ImportRow:
         if self._left is None or row.plan not in (RowPlan.CREATE, RowPlan.RENAME):
@@ -134,9 +155,17 @@ class _Planner:
         self._left -= 1
         return row if self._left >= 0 else _with(row, RowPlan.PROBLEM, self._over_quota)
 
+    def _within_room(self, row: ImportRow) -> ImportRow:
+        if self._room is None or row.plan not in (RowPlan.CREATE, RowPlan.RENAME, RowPlan.INVITE):
+            return row
+        self._room -= 1
+        full = Conflict("group_full", most=self._backend.settings.limits.max_group_members)
+        return row if self._room >= 0 else _with(row, RowPlan.PROBLEM, full)
+
     def _take(self, typed: str) -> str:
         with self._backend.transaction() as tx:
-            name = free_name(tx, typed)
+            is_unseen = is_taken_unseen(tx, self._maker, typed)
+            name = new_username(typed) if is_unseen else free_name(tx, typed)
         if not self._shapes_taken.isdisjoint(shapes := shapes_of(name)):
             raise Conflict("username_taken.in_the_list")
         self._shapes_taken.update(shapes)
@@ -145,6 +174,11 @@ class _Planner:
     def _refuse_a_repeat(self, row: ImportRow, who: tuple[str, str]) -> None:
         if (first := self._row_of.setdefault(who, row.number)) != row.number:
             raise Conflict("repeated_row", row=first)
+
+
+def _name_in(row: ImportRow) -> str:
+    turned = _LAST_NAME_FIRST.fullmatch(row.name)
+    return f"{turned[2]} {turned[1]}" if turned else row.name
 
 
 def _with(row: ImportRow, plan: RowPlan, cause: Refusal | InvalidInput) -> ImportRow:

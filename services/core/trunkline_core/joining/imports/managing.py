@@ -16,7 +16,7 @@ from trunkline_core.joining.imports.stored import (
     find_import,
     set_status,
 )
-from trunkline_core.joining.imports.views import ImportView, place_of, view_import
+from trunkline_core.joining.imports.views import ImportView, has_cards, place_of, view_import
 from trunkline_core.joining.places import Address, Place, PlaceKind, find_place
 from trunkline_core.postgres.sql import as_json
 from trunkline_core.transactions.backend import Backend
@@ -139,7 +139,9 @@ def stop_import(backend: Backend, caller: Account, import_id: str) -> ImportView
 def dismiss_import(backend: Backend, caller: Account, import_id: str) -> None:
     """It stops, and its cards' passwords are forgotten. The accounts that it has made stay."""
     with backend.transaction() as tx:
-        place_of(backend, tx, caller, find_import(tx, import_id))
+        place = place_of(backend, tx, caller, find_import(tx, import_id))
+        if not place.shows_cards_to(caller) and has_cards(tx, import_id):
+            raise Forbidden("cards_not_printed")
         tx.execute(_DELETE, id=import_id)
 
 

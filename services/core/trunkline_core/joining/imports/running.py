@@ -3,15 +3,23 @@
 from contextlib import suppress
 from datetime import timedelta
 
+from trunkline_core.accounts.credentials.made_accounts import free_name
 from trunkline_core.accounts.credentials.mail_links import Purpose, queue_mail
 from trunkline_core.accounts.credentials.passwords import NO_PASSWORD_YET, hash_password
 from trunkline_core.accounts.identity.account import Account
-from trunkline_core.base.refusals import Conflict, Forbidden, NotFound
+from trunkline_core.accounts.identity.usernames import username_key
+from trunkline_core.base.refusals import Conflict, Forbidden, Muted, NotFound, Refusal
 from trunkline_core.jobs.runner import TryLater
 from trunkline_core.joining.cards import card_password
 from trunkline_core.joining.imports import stored
+from trunkline_core.joining.imports.names import is_taken_unseen, numbered
 from trunkline_core.joining.imports.stored import Import, ImportRow, ImportStatus, RowPlan
-from trunkline_core.joining.making_accounts import Newcomer, in_good_standing, make_member
+from trunkline_core.joining.making_accounts import (
+    Newcomer,
+    in_good_standing,
+    make_member,
+    require_may_make,
+)
 from trunkline_core.joining.places import PlaceKind, find_place, lock_place
 from trunkline_core.outbound.mail.addresses import plain_address
 from trunkline_core.transactions.backend import Backend
@@ -38,8 +46,13 @@ _TICK_OFF = f"UPDATE import_rows SET is_done = true WHERE {_UNDONE_ROW}"
 
 _NOTE_ACCOUNT = """
 UPDATE import_rows SET account_id = %(account_id)s, by_mail = %(password)s IS NULL,
-    password = %(password)s, password_hash = %(password_hash)s
+    password = %(password)s, password_hash = %(password_hash)s, username = %(username)s,
+    plan = CASE WHEN username = %(username)s THEN plan ELSE 'rename' END
 WHERE import_id = %(id)s AND number = %(number)s
+"""
+
+_PLANNED_NAMES = """
+SELECT username FROM import_rows WHERE import_id = %(id)s AND username IS NOT NULL
 """
 
 _FAIL = f"""
@@ -74,9 +87,15 @@ def _do(backend: Backend, of: Import, maker: Account | None, row: ImportRow) -> 
         if maker is None:
             raise Conflict("importer_gone")
         (_invite if row.plan == RowPlan.INVITE else _create)(backend, of, maker, row)
+    except Muted:  # Its words are not for the others who read the rows.
+        _fail(backend, of, row, Conflict("importer_gone"))
     except (Conflict, Forbidden, NotFound, InvalidInput) as error:
-        with backend.statements() as sql:
-            sql.execute(_FAIL, id=of.id, number=row.number, **stored.cause_of(error))
+        _fail(backend, of, row, error)
+
+
+def _fail(backend: Backend, of: Import, row: ImportRow, cause: Refusal | InvalidInput) -> None:
+    with backend.statements() as sql:
+        sql.execute(_FAIL, id=of.id, number=row.number, **stored.cause_of(cause))
 
 
 def _invite(backend: Backend, of: Import, maker: Account, row: ImportRow) -> None:
@@ -89,6 +108,11 @@ def _invite(backend: Backend, of: Import, maker: Account, row: ImportRow) -> Non
 
 def _create(backend: Backend, of: Import, maker: Account, row: ImportRow) -> None:
     name, password = row.username or "", None
+    with backend.statements() as sql:  # Before the cost of a hash.
+        require_may_make(backend, sql, maker)
+        needs_a_number = is_taken_unseen(sql, maker, name)
+    if needs_a_number:
+        name = _with_a_number(backend, of, name)
     if row.by_mail and _may_mail(backend, maker, email := plain_address(row.email or "")):
         new = Newcomer(name, NO_PASSWORD_YET, email)
     else:
@@ -101,9 +125,20 @@ def _create(backend: Backend, of: Import, maker: Account, row: ImportRow) -> Non
             return
         account = make_member(backend, tx, maker, place, new)
         card = {"password": password, "password_hash": password and new.password_hash}
-        tx.execute(_NOTE_ACCOUNT, id=of.id, number=row.number, account_id=account.id, **card)
+        made = {"account_id": account.id, "username": account.username}
+        tx.execute(_NOTE_ACCOUNT, id=of.id, number=row.number, **made, **card)
         if new.email:
             queue_mail(tx, account.id, Purpose.WELCOME, new.email)
+
+
+def _with_a_number(backend: Backend, of: Import, name: str) -> str:
+    """One that no other row is to have."""
+    with backend.statements() as sql:
+        planned = {username_key(other) for other in sql.column(_PLANNED_NAMES, id=of.id)}
+    others = (other for other in numbered(name) if username_key(other) not in planned)
+    while True:
+        with suppress(Conflict), backend.transaction() as tx:
+            return free_name(tx, next(others))
 
 
 def _may_mail(backend: Backend, maker: Account, address: str) -> bool:

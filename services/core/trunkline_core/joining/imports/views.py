@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from trunkline_core.accounts.audit_log import AdminAction
+from trunkline_core.accounts.audit_log import AdminAction, Authority
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.refusals import Forbidden, NotFound
@@ -139,14 +139,20 @@ def list_rows(
     return Page(found[:limit], cursor_after([str(row.number) for row in found], limit))
 
 
+def has_cards(sql: Sql, import_id: str) -> bool:
+    return bool(sql.rows(dict[str, Any], _CARDS, id=import_id, after=0, limit=1))
+
+
 def list_cards(
     backend: Backend, viewer: Account, import_id: str, after: int | None, limit: int
 ) -> Page[SignInCard]:
     with backend.transaction() as tx:
         found = stored.find_import(tx, import_id)
-        place = place_of(backend, tx, viewer, found)
+        if not place_of(backend, tx, viewer, found).shows_cards_to(viewer):
+            return Page([], None)
         cards = tx.rows(dict[str, Any], _CARDS, id=import_id, after=after or 0, limit=limit + 1)
-        if cards and viewer.id != found.maker_id:
-            place.audit(tx, viewer, AdminAction.READ_CARDS)
+        if cards and viewer.is_staff:
+            subject = found.place_id or PlaceKind.SERVER
+            Authority(viewer.id).record(tx, AdminAction.READ_CARDS, subject)
     numbers = [str(card.pop("number")) for card in cards]
     return Page([SignInCard(**card) for card in cards[:limit]], cursor_after(numbers, limit))

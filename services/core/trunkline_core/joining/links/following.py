@@ -43,7 +43,7 @@ class InvitedDoor(Door):
             invitation = find_invitation(self._backend, sql, self._code)
         except NotFound as missing:
             raise NotAdmitted(_ENDED) from missing
-        if invitation.status is not LinkStatus.ACTIVE:
+        if invitation.status is not LinkStatus.ACTIVE or invitation.maker_is_muted:
             raise NotAdmitted(_ENDED)
         if not invitation.admits_newcomers(registration):
             raise NotAdmitted("registration_closed.members_link")
@@ -100,11 +100,15 @@ def enrol_wards(
     """All or none. They stay in their own group's care, and each spends a use."""
     with backend.transaction() as tx:
         (invitation := lock_invitation(backend, tx, code)).require_in_force()
+        if invitation.place.has_removed(tx, guardian):
+            raise Forbidden("removed_guardian")
         for account_id in sorted(set(account_ids)):
             if not is_guardian(tx, guardian.id, account_id):
                 raise Forbidden("not_theirs.not_in_care")
             if (ward := lock_account(tx, account_id)).is_staff:
                 raise Forbidden("not_theirs.staff")
+            if invitation.link.for_children and not ward.kid:
+                raise Forbidden("link_for_children", username=ward.username)
             if invitation.place.admit(tx, ward):
                 spend_use(tx, invitation.link, account_id)
         return preview.view_invitation(backend, tx, invitation, guardian)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trunkline_core.accounts.identity.account import Account
+from trunkline_core.accounts.identity.sanctions import SanctionKind, sanction_in_force
 from trunkline_core.base.refusals import Conflict, Forbidden, NotFound
 from trunkline_core.base.settings.registration import Registration
 from trunkline_core.joining.making_accounts import in_good_standing
@@ -52,6 +53,7 @@ class Invitation(NamedTuple):
     place: Place
     # None if they may no longer invite people to the place.
     maker: Account | None
+    maker_is_muted: bool
 
     @property
     def status(self) -> LinkStatus:
@@ -64,6 +66,10 @@ class Invitation(NamedTuple):
         return LinkStatus.USED_UP if self.link.uses >= self.link.max_uses else LinkStatus.ACTIVE
 
     def admits_newcomers(self, registration: Registration) -> bool:
+        if registration is Registration.OPEN:
+            return True
+        if self.maker_is_muted:  # They would follow it themselves, to an account that can speak.
+            return False
         return registration is not Registration.CLOSED or bool(self.maker and self.maker.admin)
 
     def require_in_force(self) -> None:
@@ -111,7 +117,8 @@ def invitation_of(sql: Sql, link: Link, place: Place) -> Invitation:
             place.require_runner(sql, maker)
     except (Forbidden, NotFound):
         maker = None
-    return Invitation(link, place, maker)
+    is_muted = sanction_in_force(sql, link.maker_id, SanctionKind.MUTE) is not None
+    return Invitation(link, place, maker, is_muted)
 
 
 def spend_use(tx: Transaction, link: Link, account_id: str) -> None:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.refusals import Conflict, Forbidden
 from trunkline_core.base.timestamps import Timestamp
+from trunkline_core.competitions.children import suits_child
 from trunkline_core.groups.group import CAN_LEAD
 from trunkline_core.joining.links.link import Invitation, LinkStatus, find_invitation
 from trunkline_core.joining.places import PlaceKind
@@ -39,7 +40,7 @@ class InvitationPreview(Struct, frozen=True):
 
 _WARDS_OUTSIDE = f"""
 SELECT id AS account_id, username FROM accounts ward
-WHERE deleted_at IS NULL AND guardian_group IN (
+WHERE deleted_at IS NULL AND (kid OR NOT %(only_kids)s) AND guardian_group IN (
     SELECT group_id FROM group_members JOIN accounts ON id = account_id
     WHERE account_id = %(id)s AND {CAN_LEAD}
 ) AND NOT EXISTS (
@@ -69,8 +70,7 @@ def preview_invitation(backend: Backend, viewer: Account | None, code: str) -> I
             invitation.require_in_force()
             if viewer:
                 require_may_follow(sql, invitation, viewer)
-            link = {"id": invitation.link.id, "account_id": viewer and viewer.id}
-            if invitation.status is LinkStatus.USED_UP and not sql.column(_HAS_USED, **link):
+            if invitation.status is LinkStatus.USED_UP and not _may_return(sql, invitation, viewer):
                 raise Conflict("invitation_ended.used_up")
         return view_invitation(backend, sql, invitation, viewer)
 
@@ -80,7 +80,8 @@ def view_invitation(
 ) -> InvitationPreview:
     link, wards = invitation.link, []
     if viewer and link.place_id and invitation.status is LinkStatus.ACTIVE:
-        wards = sql.rows(Ward, _WARDS_OUTSIDE, id=viewer.id, place_id=link.place_id)
+        which = {"place_id": link.place_id, "only_kids": link.for_children}
+        wards = sql.rows(Ward, _WARDS_OUTSIDE, id=viewer.id, **which)
     return InvitationPreview(
         to=link.address.kind,
         to_id=link.place_id,
@@ -112,6 +113,14 @@ def require_may_follow(sql: Sql, invitation: Invitation, account: Account) -> No
     link = invitation.link
     is_to_compete = link.address.kind in (PlaceKind.LADDER, PlaceKind.TOURNAMENT)
     if not (
-        is_to_compete and sql.column(_LEADS_A_GROUP_OF, leader_id=link.maker_id, id=account.id)
+        is_to_compete
+        and suits_child(sql, link.place_id or "", account.id)
+        and sql.column(_LEADS_A_GROUP_OF, leader_id=link.maker_id, id=account.id)
     ):
         raise Forbidden("child_following")
+
+
+def _may_return(sql: Sql, invitation: Invitation, viewer: Account | None) -> bool:
+    if viewer is None or invitation.place.has_removed(sql, viewer):
+        return False
+    return bool(sql.column(_HAS_USED, id=invitation.link.id, account_id=viewer.id))
