@@ -1,3 +1,5 @@
+import io
+import zipfile
 from functools import partial
 
 import pytest
@@ -12,6 +14,7 @@ from tests.support.moderating import logged
 from trunkline_core.jobs.runner import TryLater
 from trunkline_core.joining.imports import running, sheet
 from trunkline_core.operations.pruning import prune
+from trunkline_core.postgres.backups import check_backup, write_backup
 from trunkline_core.transactions.job_kinds import ImportMembers, TidyUp
 
 
@@ -259,3 +262,12 @@ def test_the_preview_says_who_would_not_fit_in_the_group(bench, group):
     rows = f"Username\n{bench.member().username}\nAda\nBob"
     work = Import(bench, group.leader, group.place, rows)
     assert work.rows("code") == [(None,), (None,), ("group_full",)]
+
+
+def test_no_backup_holds_a_cards_password(bench, group):
+    (card,) = Import(bench, group.leader, group.place, "Ada").run().cards()
+    write_backup(url := bench.backend.settings.database_url, file := io.BytesIO())
+    check_backup(url, file)
+    with zipfile.ZipFile(file) as archive:
+        saved = b"".join(map(archive.read, archive.namelist())).decode()
+    assert ("Ada" in saved, card["password"] in saved) == (True, False)

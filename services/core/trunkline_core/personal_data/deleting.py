@@ -39,8 +39,11 @@ def delete_account(backend: Backend, bearer: Bearer, password: str | None) -> No
         if password is None:
             why = "Needed to delete a full account."
             raise InvalidInput({"password": Fault("password_needed", why)})
-        with confirmed_by_password(backend, bearer, password) as tx:
+        with confirmed_by_password(backend, bearer, password):
+            pass
+        with backend.transaction() as tx:  # Apart, since groups are locked before accounts.
             refuse_to_abandon_wards(tx, bearer.account.id)
+            lock_bearer(tx, bearer)
             remove_account(tx, bearer.account.id)
         return
     with backend.transaction() as tx:

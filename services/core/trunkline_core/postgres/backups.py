@@ -46,6 +46,9 @@ FROM pg_class WHERE relnamespace = current_schema()::regnamespace AND relkind = 
 ORDER BY relname
 """
 
+# The passwords on sign-in cards must outlast a crash, but are too readable for a backup.
+_LEFT_OUT = {("import_rows", "password")}
+
 _REFERENCES = """
 SELECT conrelid::regclass::text, confrelid::regclass::text FROM pg_constraint
 WHERE contype = 'f' AND conrelid <> confrelid AND connamespace = current_schema()::regnamespace
@@ -172,7 +175,8 @@ def _save_tables(cursor: Cursor, archive: zipfile.ZipFile) -> Manifest:
     tables = _tables(cursor)
     # To this snapshot, a table that a migration rewrote meanwhile would seem empty.
     cursor.execute(SQL("LOCK {} IN ACCESS SHARE MODE").format(_listed(tables)))
-    for table, columns in tables.items():
+    for table, all_columns in tables.items():
+        columns = [column for column in all_columns if (table, column) not in _LEFT_OUT]
         with archive.open(f"{table}.tsv", "w", force_zip64=True) as member:
             cursor.copy_expert(_copy(table, columns, "TO STDOUT"), member)
         saved[table] = SavedTable(columns, cursor.rowcount)
