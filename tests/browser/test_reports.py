@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.tab import DESKTOP, PHONE
 from tests.browser.test_every_page import _FINDINGS, axe  # noqa: F401
 from tests.support.client import PASSWORD, ok, seat_all, unique
-from tests.support.database.moderation import make_a_child
+from tests.support.joining import Group
 from tests.support.moderating import reports_for, say, texts_in
 
 
@@ -63,8 +63,8 @@ def test_a_message_is_reported_and_its_author_muted_in_one_step(new_tab, stack):
 
 @pytest.mark.drill
 def test_a_child_reports_without_typing_and_an_organiser_reads_the_chat(new_tab, stack):
-    organiser, ada, bob, child = (stack.member() for _ in range(4))
-    make_a_child(stack, child)
+    organiser, ada, bob = (stack.member() for _ in range(3))
+    child = Group(stack, bob).adopted()
     page, game = ladder_game(stack, organiser, [ada, bob])
     say(bob, game, "Rude")
     new_tab(ada, game, screen=DESKTOP).shows("The organisers can read this chat too.")
