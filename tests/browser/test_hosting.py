@@ -72,6 +72,7 @@ def test_an_announcement_and_the_terms_reach_a_player_as_text(new_tab, own_stack
     tab.fill("What to tell everyone", MARKUP * 2)
     tab.press("Announce")
     expect(tab.role("button", "Take down")).to_be_visible()
+    tab.press("Announcements")
     tab.follow("Site")
     terms = tab.page.locator("section", has=tab.role("heading", "Terms of use"))
     terms.get_by_role("button", name="Start from a draft").tap()
@@ -115,3 +116,16 @@ def test_each_page_passes_axe_and_fits(new_tab, own_stack, host, axe, screen):  
         tab.visit(path)
         tab.page.evaluate(axe)
         assert tab.page.evaluate(_FINDINGS) == [], path
+
+
+def test_an_admins_tabs_fold_on_a_phone_only(new_tab, own_stack, host):
+    phone = new_tab(host, "/admin", url=own_stack.url)
+    expect(phone.role("button", "Reports")).to_be_visible()
+    expect(phone.role("link", "Health")).to_have_count(0)
+    phone.press("Reports")
+    phone.follow("Health")
+    expect(phone.role("button", "Health")).to_have_attribute("aria-expanded", "false")
+
+    desk = new_tab(host, "/admin", url=own_stack.url, screen=DESKTOP)
+    desk.follow("Health")
+    expect(desk.role("button", "Health")).to_have_count(0)

@@ -7,7 +7,7 @@ from tests.browser.tab import DESKTOP
 from tests.support.client import ME, OPEN, PASSWORD, ok, unique
 from tests.support.club import Club
 from tests.support.cup import Cup, swiss
-from tests.support.joining import Group, make_link, place_of
+from tests.support.joining import Group, make_link, place_of, try_import
 from tests.support.stack import Stack
 
 pytestmark = pytest.mark.drill
@@ -79,6 +79,42 @@ def test_a_leader_makes_an_account_gives_it_a_new_card_and_enters_the_group(stac
     tab.confirm("Switch kid mode off")
     tab.press("Enter the group")
     expect(tab.role("dialog")).to_contain_text(re.compile(r"Entered\s*1"))
+
+
+@pytest.mark.parametrize("kind", ["ladder", "tournament"])
+def test_a_competition_started_from_a_class_takes_its_children(stack, new_tab, kind):
+    group = Group(stack, name="Class 4")
+    group.card(unique("Kit"))
+    Club(stack, organiser=group.leader)
+    tab = new_tab(group.leader)
+    tab.follow("Class 4")
+    tab.shows("Start a private ladder or tournament, then enter the whole group here.")
+    tab.follow(f"New {kind}")
+    tab.fill("Name", unique("Ours"))
+    tab.press(f"Create {kind}")
+    tab.press("Enter the group")
+    expect(tab.role("dialog")).to_contain_text(re.compile(r"Entered\s*1"))
+
+
+def test_those_left_out_for_one_reason_are_told_of_together(stack, new_tab):
+    group, names = Group(stack), [unique("Kit"), unique("Pip")]
+    for name in names:
+        group.card(name)
+    group.member()
+    Club(stack, organiser=group.leader)
+    tab = new_tab(group.leader, f"/groups/{group.id}")
+    tab.press("Enter the group")
+    reasons = tab.role("dialog").get_by_role("listitem")
+    expect(reasons).to_have_count(1)
+    for name in names:
+        expect(reasons).to_contain_text(name)
+
+
+def test_an_admin_is_told_why_a_leaders_list_is_not_theirs_to_import(stack, new_tab):
+    group = Group(stack)
+    listed = ok(try_import(group.leader, group.place, unique("Kit")), 201)
+    tab = new_tab(stack.member().promoted(stack), f"/imports/{listed['id']}")
+    tab.shows(re.compile("Only the person who gave this list can import it"))
 
 
 def test_an_organisers_link_brings_in_a_newcomer_and_one_who_is_signed_out(stack, new_tab):

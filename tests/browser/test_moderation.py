@@ -48,5 +48,6 @@ def test_a_suspended_player_is_told_and_can_sign_out(new_tab, stack, admin):
     ok(admin.put(f"/v1/admin/suspensions/{ada.username}", json=WHY), 204)
     tab.follow("Play")
     tab.shows("Account suspended")
+    expect(tab.role("link", "Go to the start")).to_have_count(0)
     tab.press("Sign out")
     tab.shows("All aboard")

@@ -20,10 +20,14 @@ import { callRows, tournamentsCallingMe } from "./tournaments/calls.js";
 export async function openHome({ signal }) {
   // Not waited for, so that a first visit is no slower.
   if (!account()) learnWhoIsAdmitted();
-  const [all, mine] = await Promise.all([titles(), account() ? myGames(signal) : null]);
+  const [all, mine, groups] = await Promise.all([
+    titles(),
+    account() ? myGames(signal) : null,
+    groupsThatILead(),
+  ]);
   return mine?.current.length || mine?.past.items.length || mine?.calls.length
-    ? { title: t("My games"), view: () => overview(all, mine) }
-    : { title: t("Play"), view: () => welcome(all) };
+    ? { title: t("My games"), view: () => [groupLinks(groups), overview(all, mine)] }
+    : { title: t("Play"), view: () => [groupLinks(groups), welcome(all)] };
 }
 
 /** @param {AbortSignal} signal */
@@ -44,6 +48,20 @@ async function myGames(signal) {
   const current = [...new Set([...myTurn, ...asking, ...running, ...games])];
   return { myTurn, current, past, calls };
 }
+
+async function groupsThatILead() {
+  const me = account();
+  if (!me || me.guest || me.kid) return [];
+  return (await everyItem("GET /v1/groups", {})).filter(({ role }) => role === "leader");
+}
+
+/** @param {Api["GroupView"][]} groups */
+const groupLinks = (groups) =>
+  groups.length
+    ? html`<nav class="actions my-groups" aria-label=${t("My groups")}>
+        ${groups.map(({ id, name }) => html`<a class="button small" href="/groups/${id}">${icon("users")}<bdi>${name}</bdi></a>`)}
+      </nav>`
+    : nothing;
 
 /** @param {Title[]} all */
 function welcome(all) {

@@ -13,17 +13,21 @@ import { html, nothing } from "./view.js";
 
 const MAY_BE_PRIVATE = ["games", "ladders", "tournaments"];
 
-/** @param {string} title @param {string} text @param {View} [first] An action. @returns {Page} */
-export const noticePage = (title, text, first) => ({
+/** @param {string} title @param {string} text @param {View} actions @returns {Page} */
+const cardPage = (title, text, actions) => ({
   title,
   view: () => html`
     <section class="card narrow centred">
       <h1>${title}</h1>
       <p>${text}</p>
-      <div class="actions">${first}<a class="button" href="/">${t("Go to the start")}</a></div>
+      <div class="actions">${actions}</div>
     </section>
   `,
 });
+
+/** @param {string} title @param {string} text @param {View} [first] An action. */
+export const noticePage = (title, text, first) =>
+  cardPage(title, text, html`${first}<a class="button" href="/">${t("Go to the start")}</a>`);
 
 /** @param {number} status @returns {Page} */
 export function failurePage(status, why = "") {
@@ -100,5 +104,5 @@ export function suspendedPage(why) {
   const warning = account()?.guest ? t("A guest who signs out cannot come back.") : "";
   const download = () => saveFile(send("GET /v1/me/export", {}), "trunkline.json");
   const actions = [button(t("Download my data"), download, { icon: "download" }), signOut];
-  return noticePage(t("Account suspended"), `${why} ${warning}`.trim(), actions);
+  return cardPage(t("Account suspended"), `${why} ${warning}`.trim(), actions);
 }

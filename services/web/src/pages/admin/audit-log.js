@@ -40,7 +40,7 @@ const DEEDS = {
   hand_over_tournament: t("Handed over a tournament"),
   cancel_tournament: t("Cancelled a tournament"),
   change_site: t("Changed the site's settings"),
-  change_document: t("Changed the terms or the privacy notice"),
+  change_document: t("Changed a document"),
   announce: t("Made an announcement"),
   end_announcement: t("Took an announcement down"),
   back_up: t("Asked for a backup"),
@@ -59,6 +59,16 @@ const DEEDS = {
   retry_job: t("Tried a parked job again"),
 };
 const ON_A_GAME = ["read_chat", "remove_message", "end_game", "annul_game"];
+/** Or on a competition or the server, which the log can name. */
+const ON_A_GROUP = [
+  "make_invitation",
+  "revoke_invitation",
+  "import_members",
+  "read_cards",
+  "change_group",
+];
+/** @type {Record<string, string>} */
+const SUBJECTS = { server: "", terms: t("Terms of use"), privacy: t("Privacy notice") };
 const FILTERS = ["action", "by", "about"];
 
 /** @param {(name: string) => string | null} valueOf Only those with a value are kept. */
@@ -91,7 +101,10 @@ export async function openAuditLog({ query }) {
 /** @param {Api["AuditEntry"]} entry */
 function row({ action, admin_username, subject, subject_name, subject_username, reason, at }) {
   const game = ON_A_GAME.includes(action) && subject.split("/")[0];
-  const about = subject_name ?? subject_username ?? (game ? "" : subject);
+  const group =
+    ON_A_GROUP.includes(action) && !subject_name && !subject_username && !(subject in SUBJECTS);
+  const about =
+    subject_name ?? subject_username ?? (game || group ? "" : (SUBJECTS[subject] ?? subject));
   const deed = DEEDS[action] ?? action.replaceAll("_", " ");
   return html`<div class="row">
     <span class="lines">
@@ -100,5 +113,6 @@ function row({ action, admin_username, subject, subject_name, subject_username, 
       <small><bdi>${admin_username ?? t("The host")}</bdi> · ${dateAndTime(at)}</small>
     </span>
     ${game ? html`<a href="/admin/games/${game}">${t("Game")}</a>` : nothing}
+    ${group ? html`<a href="/groups/${subject}">${t("Group")}</a>` : nothing}
   </div>`;
 }

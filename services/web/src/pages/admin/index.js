@@ -2,8 +2,9 @@
 
 import { refreshAccount, account } from "../../api/session.js";
 import { failurePage, noticePage } from "../../ui/failure-page.js";
+import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/messages.js";
-import { html, nothing } from "../../ui/view.js";
+import { html, nothing, redraw } from "../../ui/view.js";
 import { openAccounts } from "./accounts.js";
 import { openAnnouncements } from "./announcements.js";
 import { openAuditLog } from "./audit-log.js";
@@ -50,11 +51,24 @@ export async function openAdmin(visit) {
       >`,
   );
   const heading = me.admin ? t("Admin") : t("Moderation");
+  let isUnfolded = false;
+  const toggle = () => {
+    isUnfolded = !isUnfolded;
+    redraw();
+  };
+  const unfolder = () => html`
+    <button class="button unfolder" aria-expanded=${isUnfolded} @click=${toggle}>
+      ${title}${icon("chevron-right")}
+    </button>
+  `;
   return {
     title,
     view: () => html`
       <div class="stack admin">
-        <h1>${heading}</h1>
+        <header class="heading">
+          <h1>${heading}</h1>
+          ${me.admin ? unfolder() : nothing}
+        </header>
         <nav class="tabs" aria-label=${heading}>${tabs}</nav>
         ${body()}
       </div>

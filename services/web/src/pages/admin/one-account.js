@@ -10,7 +10,7 @@ import { facts, rows } from "../../ui/lists.js";
 import { t, tn } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { date } from "../../ui/words.js";
-import { card } from "../competitions/frame.js";
+import { card, foldedCard } from "../competitions/frame.js";
 import { kidModeButton } from "./kid-mode.js";
 import { accountPage, reportCards } from "./report-card.js";
 import { sanctionRow } from "./sanction-words.js";
@@ -44,6 +44,7 @@ export async function openOneAccount(name) {
     </section>
     ${mayAct ? card(t("Actions"), actions(listed, sanctions.items)) : nothing}
     ${account()?.admin && !listed.guest ? card(t("Roles"), roles(listed)) : nothing}
+    ${account()?.admin && !listed.guest ? lostPassword() : nothing}
     <h2>${t("Sanctions")}</h2>
     ${rows(sanctions.items, onFile, t("None."))} ${moreButton(sanctions)}
     <h2>${t("Reports")}</h2>
@@ -76,6 +77,20 @@ const particulars = ({ created_at, email_verified, second_factor }) =>
     [t("Second factor"), second_factor ? t("On") : t("Off")],
   ]);
 
+const lostPassword = () =>
+  foldedCard(
+    t("A lost password"),
+    html`
+      <p>
+        ${t("If a group made this account, open that group, tap the name, and press New password.")}
+      </p>
+      <p>
+        ${t("For any other, run “./run admin reset-password NAME --reason forgotten” on the server's own computer, with the same --data as the server. It prints a new one.")}
+      </p>
+      <a href="/admin/groups">${t("Find the group")}</a>
+    `,
+  );
+
 /** @param {Api["SanctionOnFile"]} sanction */
 const onFile = (sanction) =>
   sanctionRow(sanction, [
@@ -107,8 +122,10 @@ function roles({ username, admin, moderator, kid }) {
   return html`<div class="actions">
     ${
       moderator
-        ? switching(t("Stop being a moderator"), t("They will no longer deal with reports."), () =>
-            api("DELETE /v1/admin/moderators/{username}", whom),
+        ? switching(
+            t("Take away the moderator's role"),
+            t("They will no longer deal with reports."),
+            () => api("DELETE /v1/admin/moderators/{username}", whom),
           )
         : switching(
             t("Make a moderator"),
@@ -118,8 +135,10 @@ function roles({ username, admin, moderator, kid }) {
     }
     ${
       admin
-        ? switching(t("Stop being an admin"), t("They will no longer run this server."), () =>
-            api("DELETE /v1/admin/admins/{username}", whom),
+        ? switching(
+            t("Take away the admin's role"),
+            t("They will no longer run this server."),
+            () => api("DELETE /v1/admin/admins/{username}", whom),
           )
         : switching(
             t("Make an admin"),

@@ -11,6 +11,7 @@ import { lines, rows } from "../../ui/lists.js";
 import { t } from "../../ui/messages.js";
 import { navigate } from "../../ui/router.js";
 import { html } from "../../ui/view.js";
+import { ifOnlyHere, readEntrance } from "../joining/printing.js";
 import { doorFields, doorsIn, nameFields, namesIn, saveSite } from "./site-fields.js";
 import { testMailForm } from "./test-mail.js";
 
@@ -107,8 +108,9 @@ async function mailStep() {
   return [t("Try the mail"), body];
 }
 
-/** @returns {Page} */
-function donePage() {
+/** @returns {Promise<Page>} */
+async function donePage() {
+  const { url } = await readEntrance();
   const ways = [
     ["/groups", t("Set up a family or a class"), t("Accounts for children, with sign-in cards.")],
     ["/admin/invitations", t("Invite people"), t("A link or a QR code, or a whole spreadsheet.")],
@@ -123,7 +125,7 @@ function donePage() {
       <div class="narrow stack">
         <h1>${t("Your server is ready")}</h1>
         <p>${t("The Admin button at the top leads to all of its settings.")}</p>
-        ${rows(ways, way, "")}
+        ${ifOnlyHere(url)} ${rows(ways, way, "")}
       </div>
     `,
   };

@@ -39,6 +39,9 @@ export const doorFields = (site) => [
       </p>`
     : select(t("Who may sign up"), "registration", Object.entries(WHO_JOINS), {
         value: site.registration,
+        hint: t(
+          "If only admins invite, only they can make pupils' accounts. To let each teacher do that, choose “People whom a member invites”.",
+        ),
       }),
   checkbox(t("Private"), "private", {
     on: site.private,

@@ -5,11 +5,12 @@ import { checkbox } from "../../ui/forms.js";
 import { t } from "../../ui/messages.js";
 import { navigate } from "../../ui/router.js";
 import { isLadder, isOrganiser } from "./competition.js";
+import { groupInMind } from "./for-a-group.js";
 
 /** @param {{private: boolean, chat: boolean}} [settings] */
 export const privacyFields = (settings) => [
   checkbox(t("Private"), "private", {
-    on: settings?.private,
+    on: settings?.private ?? Boolean(groupInMind()),
     hint: t(
       "Only those who are invited can see it or join it. Children can play only in a private one. Once it has members or games, it cannot be made public again.",
     ),

@@ -66,11 +66,9 @@ async function readInside(group) {
   return () => html`
     ${group.role === "leader" ? nothing : adminsNote()}
     <div class="columns">
+      <div class="stack">${members.length > 1 ? entry?.(members) : nothing} ${list()}</div>
       <div class="stack">
-        ${list()} ${isClosedToMe(site) ? nothing : card(t("Add a child"), newWard(group, entrance))}
-        ${entry?.()}
-      </div>
-      <div class="stack">
+        ${isClosedToMe(site) ? nothing : card(t("Add a child"), newWard(group, entrance))}
         ${bringingIn?.()} ${foldedCard(t("Invite by username"), inviting(group))}
         ${foldedCard(t("Rename, leave or delete"), upkeep(group))}
       </div>

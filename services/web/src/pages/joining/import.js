@@ -95,6 +95,9 @@ function preview(of, hasPlans, isMine) {
     () => api("POST /v1/imports/{import_id}/start", { import_id: of.id }),
     { kind: "primary", disabled: !isReady || !count },
   );
+  const notMine = t(
+    "Only the person who gave this list can import it. To do it for them, go back and give the file or the rows yourself.",
+  );
   const headings = t("Row {number} was read as the headings.", { number: of.heading_row ?? 0 });
   return card(
     t("Preview"),
@@ -103,7 +106,7 @@ function preview(of, hasPlans, isMine) {
         ${isReady ? t("Nothing has changed yet.") : t("Checking the list…")}
         ${of.heading_row ? headings : ""}
       </p>
-      ${summary(of)}
+      ${summary(of)} ${isMine ? nothing : html`<p class="note">${notMine}</p>`}
       <div class="actions">
         ${isMine && hasPlans ? start : nothing} ${button(t("Discard"), () => dismiss(of))}
       </div>

@@ -38,7 +38,7 @@ export function importForm(place) {
     <p class="faint">
       ${t("One person to a row, with a name and perhaps an email address. You see what would happen before anything changes.")}
     </p>
-    ${input(t("A CSV file"), "file", { type: "file", optional: true })}
+    ${input(t("A CSV file"), "file", { type: "file", optional: true, hint: t("In Excel, choose Save As, and then CSV.") })}
     ${textArea(t("Or paste the rows"), "text", "")} ${place.to === "group" ? asChildren : nothing}
   `;
   return form(fields, t("Preview the import"), send, { button: "" });

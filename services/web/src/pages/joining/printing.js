@@ -74,9 +74,9 @@ export const showLink = ({ name, code, url, expires_at }) =>
   );
 
 /** @param {string} url */
-const ifOnlyHere = (url) =>
+export const ifOnlyHere = (url) =>
   ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname)
     ? html`<p class="note">
-        ${t("This address works only on this computer. Open the site by the address that others use, and come back here.")}
+        ${t("This address works only on this computer, so cards and links will not work on a phone. Start the server with “--host 0.0.0.0” added to its command, then open the site by this computer's address on your network, and come back here.")}
       </p>`
     : nothing;

@@ -4,8 +4,8 @@ import { api } from "../../api/requests.js";
 import { account, isChild } from "../../api/session.js";
 import { form, select } from "../../ui/forms.js";
 import { t, tn } from "../../ui/messages.js";
-import { navigate } from "../../ui/router.js";
 import { html, nothing, redraw } from "../../ui/view.js";
+import { afterCreating } from "../competitions/for-a-group.js";
 import { notForAChild } from "../competitions/privacy.js";
 import { optionsIn, pair, RuleChoice } from "../rule-fields.js";
 import { aboutFields, aboutIn, conductFields, conductIn, seasonsIn } from "./settings-fields.js";
@@ -44,8 +44,8 @@ export async function openNewLadder() {
       format,
       table_size: entries.number("table_size") || 2,
     };
-    const { id } = await api("POST /v1/ladders", {}, /** @type {Api["NewLadder"]} */ (request));
-    await navigate(`/ladders/${id}`);
+    const made = await api("POST /v1/ladders", {}, /** @type {Api["NewLadder"]} */ (request));
+    await afterCreating(made);
   };
   return {
     title: t("New ladder"),

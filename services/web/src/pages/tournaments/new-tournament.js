@@ -4,8 +4,8 @@ import { api } from "../../api/requests.js";
 import { account, isChild } from "../../api/session.js";
 import { form } from "../../ui/forms.js";
 import { t } from "../../ui/messages.js";
-import { navigate } from "../../ui/router.js";
 import { drawNow, html, keyed } from "../../ui/view.js";
+import { afterCreating } from "../competitions/for-a-group.js";
 import { notForAChild } from "../competitions/privacy.js";
 import { aboutFields, aboutIn } from "../ladders/settings-fields.js";
 import { optionsIn, RuleChoice } from "../rule-fields.js";
@@ -97,12 +97,12 @@ async function creationForm() {
       options: optionsIn(rules.title, entries),
     };
     requireFallingPoints(request.stages);
-    const { id } = await api(
+    const made = await api(
       "POST /v1/tournaments",
       {},
       /** @type {Api["NewTournament"]} */ (request),
     );
-    await navigate(`/tournaments/${id}`);
+    await afterCreating(made);
   };
   return () =>
     html`<div @input=${() => plan.follow()}>
