@@ -67,6 +67,7 @@ def test_of_many_who_open_the_link_at_once_one_becomes_admin(bench):
 def test_a_first_start_prints_the_link_and_backs_up_and_a_later_one_prints_none(tmp_path):
     with Stack(tmp_path) as stack:
         (code,) = re.findall(rf"{stack.url}/setup#(\S+)", stack.output())
+        assert "cannot reach it, unless you start it with --host 0.0.0.0" in stack.output()
         ada = Client(stack.url).holding(ok(claim(Client(stack.url), code), 201))
 
         def is_well():

@@ -2,7 +2,10 @@
 
 import errno
 import socket
+from ipaddress import ip_address
+from itertools import chain
 
+import psutil
 from click import ClickException
 
 LOOPBACK = "127.0.0.1"
@@ -29,6 +32,16 @@ def url_of(listener: socket.socket) -> str:
     host, port, *_ = listener.getsockname()
     host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def urls_on_the_network(listener: socket.socket) -> list[str]:
+    """At which other devices may reach it."""
+    host, port, *_ = listener.getsockname()
+    if not ip_address(host).is_unspecified:
+        return [] if ip_address(host).is_loopback else [url_of(listener)]
+    found = chain.from_iterable(psutil.net_if_addrs().values())
+    hosts = (one.address for one in found if one.family == socket.AF_INET)
+    return [f"http://{host}:{port}" for host in hosts if not ip_address(host).is_loopback]
 
 
 def free_port() -> int:

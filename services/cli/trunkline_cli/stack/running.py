@@ -16,7 +16,7 @@ import httpx
 from trunkline_cli.environment import checked_settings
 from trunkline_cli.stack.children import TRUNKLINE, Child, ForkedChild, Supervisor
 from trunkline_cli.stack.folders import DataFolder, claim_data_folder, default_data_folder
-from trunkline_cli.stack.ports import listen, url_of
+from trunkline_cli.stack.ports import listen, url_of, urls_on_the_network
 from trunkline_cli.stack.postgres import start_postgres
 from trunkline_cli.stack.processes import STOP_SIGNALS
 from trunkline_cli.stack.redis import start_redis, why_redis_is_silent
@@ -65,6 +65,7 @@ def run_stack(host: str, port: int, data: Path | None) -> None:
             f"Trunkline is running at {url}\n"
             f"{first_step}\n"
             f"  API reference  {url}/docs\n"
+            f"  Other devices  {_how_others_reach(listener, settings)}\n"
             f"  Data           {folder.path}\n"
             f"  Mail           {_where_mail_goes(settings.mail)}\n"
             f"  Backups        {_where_backups_go(settings.backups)}\n"
@@ -91,6 +92,11 @@ def _checked(environment: dict[str, str]) -> Settings:
         setting(environment, "REDIS_URL") or "redis://",
     )
     return checked_settings(environment | stand_ins)
+
+
+def _how_others_reach(listener: socket.socket, settings: Settings) -> str:
+    urls = settings.shareable_url or " or ".join(urls_on_the_network(listener))
+    return urls or "cannot reach it, unless you start it with --host 0.0.0.0"
 
 
 def _where_mail_goes(mail: MailSettings | None) -> str:

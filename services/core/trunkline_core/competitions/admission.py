@@ -50,7 +50,7 @@ def require_admitted(
     if account.bot and not competition.settings.allow_bots:
         raise Forbidden("bot_account", kind=kind)
     if account.kid and not suits_child(sql, competition.id, account.id):
-        account.refuse_if_a_child("enter_it")
+        raise Forbidden("not_for_a_child", kind=kind)
     if account.id in competition.organiser_ids:
         return
     if member.status is MemberStatus.REMOVED:

@@ -111,9 +111,9 @@ function anyCare(where, username, { kid, other_groups }) {
 
 /**
  * @param {Where} where @param {string} username
- * @param {import("./printing.js").Entrance} entrance @param {boolean} mayExport
+ * @param {import("./printing.js").Entrance} entrance @param {boolean} isLeader
  */
-function fullCare(where, username, entrance, mayExport) {
+function fullCare(where, username, entrance, isLeader) {
   const reset = {
     title: t("Give {username} a new password?", { username }),
     text: t("The old one stops working, and their devices are signed out. You get a new card."),
@@ -135,9 +135,9 @@ function fullCare(where, username, entrance, mayExport) {
   const download = () =>
     saveFile(send("GET /v1/groups/{group_id}/wards/{account_id}/export", where), "account.json");
   return [
-    button(reset.yes, () => ask(reset, giveCard), SMALL),
+    isLeader ? button(reset.yes, () => ask(reset, giveCard), SMALL) : nothing,
     asking(t("Rename"), rename, (entries) => change(where, { username: entries.text("username") })),
-    mayExport ? button(t("Export"), download, SMALL) : nothing,
+    isLeader ? button(t("Export"), download, SMALL) : nothing,
     asking(t("Delete"), deletion, () =>
       api("DELETE /v1/groups/{group_id}/wards/{account_id}", where),
     ),

@@ -40,6 +40,11 @@ export async function openImport({ params, signal }) {
     status === "done" ? everyItem("GET /v1/imports/{import_id}/cards", where) : [],
     readEntrance(),
   ]);
+  const isForLeaders =
+    status === "done" &&
+    of.to === "group" &&
+    counts.create > counts.by_mail &&
+    (await api("GET /v1/groups/{group_id}", { group_id: of.to_id ?? "" })).role !== "leader";
   const mayChange = of.maker_id === account()?.id && status !== "done";
   const list = (/** @type {string} */ heading, /** @type {typeof all} */ found) =>
     found &&
@@ -47,7 +52,7 @@ export async function openImport({ params, signal }) {
       ${rows(found.items, (row) => importRow(of, row, mayChange), "")} ${moreButton(found)}`;
   const stages = /** @type {Record<string, () => View>} */ ({
     running: () => progress(of),
-    done: () => outcome(of, cards.length),
+    done: () => (isForLeaders ? handedOver(of) : outcome(of, cards.length)),
   });
   return {
     title: t("Import"),
@@ -95,6 +100,9 @@ function preview(of, hasPlans, isMine) {
     () => api("POST /v1/imports/{import_id}/start", { import_id: of.id }),
     { kind: "primary", disabled: !isReady || !count },
   );
+  const notMine = t(
+    "Only the person who gave this list can import it. To do it for them, go back and give the file or the rows yourself.",
+  );
   const headings = t("Row {number} was read as the headings.", { number: of.heading_row ?? 0 });
   return card(
     t("Preview"),
@@ -103,7 +111,7 @@ function preview(of, hasPlans, isMine) {
         ${isReady ? t("Nothing has changed yet.") : t("Checking the list…")}
         ${of.heading_row ? headings : ""}
       </p>
-      ${summary(of)}
+      ${summary(of)} ${isMine ? nothing : html`<p class="note">${notMine}</p>`}
       <div class="actions">
         ${isMine && hasPlans ? start : nothing} ${button(t("Discard"), () => dismiss(of))}
       </div>
@@ -148,6 +156,15 @@ function outcome(of, cards) {
   `;
   const without = html`<div class="actions">${button(t("Done"), () => dismiss(of))}</div>`;
   return card(t("Imported"), [summary(of), cards ? withCards : without]);
+}
+
+/** For an admin who does not lead the group. @param {Import} of */
+function handedOver(of) {
+  const advice = t(
+    "The group's leaders can print the sign-in cards from its page until {time}. Tell them so.",
+    { time: dateAndTime(of.expires_at) },
+  );
+  return card(t("Imported"), [summary(of), html`<p class="note">${advice}</p>`]);
 }
 
 /** @param {Import} of */
