@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hosting_pages import HOSTING_PAGES
 from tests.browser.joining_pages import joining_pages
 from tests.browser.tab import DESKTOP, PHONE
 from tests.support.client import BOT, DAY, ME, OPEN, in_phase, ok, play, seat_all, unique
@@ -89,7 +90,10 @@ def world(stack):
     pages = [
         f"/tournaments/{ok(ada.post('/v1/tournaments', json=cup), 201)['id']}/organise",
         *("/", "/new", "/tables", "/ladders", "/ladders/new", "/inbox", "/settings"),
-        *(f"/settings/{name}" for name in ("notifications", "vacation", "tokens")),
+        *(
+            f"/settings/{name}"
+            for name in ("notifications", "privacy", "safety", "vacation", "tokens")
+        ),
         *("/sign-in", "/sign-up", "/forgot-password", "/rules/first-journey"),
         *("/learn/first-journey", "/learn/transamerica"),
         *(
@@ -133,7 +137,7 @@ def test_no_page_has_a_serious_finding_or_is_too_wide(new_tab, world, axe, scree
 def test_the_tour_leaves_out_no_page(world):
     patterns = re.findall(r'"(/[^"]*)": open', (WEB_PROJECT / "src" / "routes.js").read_text())
     assert len(patterns) > 15
+    toured = [*world[1], *HOSTING_PAGES]
     for pattern in patterns:
-        assert any(re.fullmatch(re.sub(r":\w+", "[^/]+", pattern), path) for path in world[1]), (
-            pattern
-        )
+        shape = re.sub(r":\w+", "[^/]+", pattern)
+        assert any(re.fullmatch(shape, path) for path in toured), pattern

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hosting_pages import HOSTING_PAGES
 from tests.browser.tab import DESKTOP, PHONE
 from tests.browser.test_every_page import _FINDINGS, axe  # noqa: F401
 from tests.support.client import ME, PASSWORD, ok
@@ -110,10 +111,9 @@ def test_an_admin_finds_a_game_removes_a_message_and_annuls_it(new_tab, own_stac
 def test_each_page_passes_axe_and_fits(new_tab, own_stack, host, axe, screen):  # noqa: F811
     ok(host.patch("/v1/admin/site", json={"name": "W" * 60, "contact": "W" * 200}))
     tab = new_tab(host, url=own_stack.url, screen=screen, bypass_csp=True)
-    sections = ("games", "competitions", "announcements", "site", "health")
-    steps = ("name", "doors", "mail", "done")
-    for path in ("/about", *(f"/admin/{s}" for s in sections), *(f"/setup/{s}" for s in steps)):
-        tab.visit(path)
+    ok(host.put("/v1/admin/documents/terms", json={"text": "W" * 500}), 204)
+    for path in HOSTING_PAGES:
+        tab.visit(path.format(username=host.username))
         tab.page.evaluate(axe)
         assert tab.page.evaluate(_FINDINGS) == [], path
 

@@ -14,7 +14,7 @@ from trunkline_cli import commands
 from trunkline_core.base.logs import start_logging
 from trunkline_core.base.settings.variables import BadSetting, misspelt_settings
 
-_SERVICES = ("api", "worker", "scheduler")
+_SERVICES = ("migrate", "api", "worker", "scheduler")
 
 
 class _Commands(click.Group):

@@ -7,7 +7,7 @@ import { account, refreshAccount } from "./api/session.js";
 import { ROUTES } from "./routes.js";
 import { announceNews, shell } from "./shell.js";
 import { guardAgainstDoubleTaps } from "./ui/double-taps.js";
-import { reload, startRouter } from "./ui/router.js";
+import { reload, startRouter, visiting } from "./ui/router.js";
 import { applyTheme } from "./ui/theme.js";
 import { drawClocks, redraw, showInBody } from "./ui/view.js";
 
@@ -33,11 +33,17 @@ firstPage
   .then(renewPush)
   .catch(() => {});
 
+/** A game's page shows nothing of the host's, and so does not ask. */
 function keepUpWithTheHost() {
-  const ask = () => document.hidden || server().catch(() => {});
-  ask();
-  setInterval(ask, SERVER_ASKED_EVERY);
-  document.addEventListener("visibilitychange", ask);
+  let askedAt = 0;
+  function askIfDue() {
+    const isSeen = !document.hidden && !visiting().page?.fullScreen;
+    if (!isSeen || Date.now() < askedAt + SERVER_ASKED_EVERY) return;
+    askedAt = Date.now();
+    server().catch(() => {});
+  }
+  askIfDue();
+  setInterval(askIfDue, CLOCKS_REDRAWN_EVERY);
 }
 
 async function registerServiceWorker() {
