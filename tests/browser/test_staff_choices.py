@@ -22,8 +22,8 @@ def test_no_role_is_offered_to_an_account_that_cannot_have_it(new_tab, stack):
             expect(desk.role("button", refused)).to_have_count(0)
 
 
-def test_a_moderator_gets_no_link_to_a_private_competition(new_tab, stack):
+def test_an_admin_finds_a_private_competition_and_a_moderator_does_not(new_tab, stack):
     Club(stack, private=True, name=(name := unique("Secret")))
-    desk = new_tab(stack.member().made_moderator(stack), "/admin/competitions")
-    desk.shows(name)
-    expect(desk.role("link", name)).to_have_count(0)
+    search = f"/admin/competitions?search={name}"
+    expect(new_tab(stack.member().promoted(stack), search).role("link", name)).to_be_visible()
+    new_tab(stack.member().made_moderator(stack), search).shows("Nothing has that name.")
