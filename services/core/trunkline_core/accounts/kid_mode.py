@@ -6,13 +6,9 @@ the child from where they may no longer be.
 
 from trunkline_core.accounts.identity.account import lock_account
 from trunkline_core.base.refusals import Conflict
-from trunkline_core.postgres.play_time import read_now
 from trunkline_core.transactions.job_kinds import ShelterChild
-from trunkline_core.transactions.queueing import enqueue, set_alarm
+from trunkline_core.transactions.queueing import enqueue_with_second_look
 from trunkline_core.transactions.transaction import Transaction
-
-# Long enough for any request that had already found the account to have ended.
-_SECOND_LOOK_SECONDS = 60
 
 _SET = "UPDATE accounts SET kid = %(on)s WHERE id = %(id)s"
 
@@ -43,5 +39,4 @@ def set_kid_mode(tx: Transaction, account_id: str, on: bool) -> bool:
 
 def shelter(tx: Transaction, account_id: str) -> None:
     """Also for when a child has left a group. It does nothing to an account that is no child's."""
-    enqueue(tx, ShelterChild(account_id))
-    set_alarm(tx, ShelterChild(account_id), read_now(tx).time + _SECOND_LOOK_SECONDS)
+    enqueue_with_second_look(tx, ShelterChild(account_id))

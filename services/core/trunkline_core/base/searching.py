@@ -19,4 +19,8 @@ def search_key(name: str) -> str:
 def like_patterns(typed: str) -> list[str]:
     """A key fits them all if it holds every word."""
     words = dict.fromkeys(search_key(typed).split())
-    return ["%" + _SPECIAL_TO_LIKE.sub(r"\\\g<0>", word) + "%" for word in words]
+    return ["%" + escape_for_like(word) + "%" for word in words]
+
+
+def escape_for_like(text: str) -> str:
+    return _SPECIAL_TO_LIKE.sub(r"\\\g<0>", text)

@@ -16,6 +16,7 @@ from trunkline_core.accounts.identity.sanctions import (
 from trunkline_core.accounts.identity.usernames import username_key
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.refusals import Forbidden
+from trunkline_core.base.searching import escape_for_like
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.moderation.ranks import is_an_admins
 from trunkline_core.moderation.reports import READABLE
@@ -88,7 +89,6 @@ _BEGINNING = f"username_key LIKE %(key)s || '%%' AND {_BY_KEY}"
 _ELSEWHERE = f"""
 username_key LIKE '%%' || %(key)s || '%%' AND username_key NOT LIKE %(key)s || '%%' AND {_BY_KEY}
 """
-_SPECIAL_TO_LIKE = str.maketrans({special: f"\\{special}" for special in "\\%_"})
 
 _KEY = "SELECT coalesce(username_key, '') FROM accounts WHERE id = %(id)s"
 
@@ -132,7 +132,7 @@ def find_accounts(
         elif key := username_key(search):
             last = "".join(tx.column(_KEY, id=after))
             pattern, is_past_beginnings = (
-                key.translate(_SPECIAL_TO_LIKE),
+                escape_for_like(key),
                 last and not last.startswith(key),
             )
             ids = [] if is_past_beginnings else ids_where(_BEGINNING, key=pattern, after=last)

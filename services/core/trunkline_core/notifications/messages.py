@@ -25,7 +25,8 @@ from trunkline_engine.titles import TITLES
 _DIRECTION_CHANGES = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _PLACES = dict(enumerate(("first", "second", "third", "fourth", "fifth"), start=1))
 
-_PAGES_OF_MODERATION = {
+_FIXED_PAGES = {
+    "group_invited": "/groups",
     "report_made": "/admin/reports",
     **dict.fromkeys(("warned", "muted", "renamed", "content_removed"), "/settings/safety"),
 }
@@ -162,11 +163,9 @@ def _of_inbox(
         heading = "The table is closed, as an invitation was declined"
     pages = {"games": entry.game_id, "ladders": entry.ladder_id, "tournaments": entry.tournament_id}
     page = next((f"/{section}/{its_id}" for section, its_id in pages.items() if its_id), "/")
-    if entry.type == "group_invited":
-        page = "/groups"
     if entry.type == "server_restored":
         detail = "Recent turns may be lost. Sign in again, and look at your games."
-    page = _PAGES_OF_MODERATION.get(entry.type, page)
+    page = _FIXED_PAGES.get(entry.type, page)
     message_id = _message_id(entry.account_id, seq, entry.at)
     return Message(message_id, seq, entry.type, entry.at, entry, heading, detail, page)
 

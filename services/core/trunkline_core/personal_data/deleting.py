@@ -5,15 +5,11 @@ from trunkline_core.accounts.privacy import read_privacy
 from trunkline_core.accounts.tokens.bearers import Bearer, lock_bearer, revoke_all
 from trunkline_core.groups.leaving import refuse_to_abandon_wards
 from trunkline_core.personal_data.moderation_records import keep_message_digests
-from trunkline_core.postgres.play_time import read_now
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import EraseAccount
-from trunkline_core.transactions.queueing import enqueue, set_alarm
+from trunkline_core.transactions.queueing import enqueue_with_second_look
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.errors import Fault, InvalidInput
-
-# Long enough for any request that had already found the account to have ended.
-SECOND_LOOK_SECONDS = 60
 
 # No person's username can hold a bracket.
 _ANONYMISE = """
@@ -58,5 +54,4 @@ def remove_account(tx: Transaction, account_id: str) -> None:
     revoke_all(tx, account_id)
     keep_message_digests(tx, account_id)
     tx.execute(_ANONYMISE, id=account_id)
-    enqueue(tx, EraseAccount(account_id))
-    set_alarm(tx, EraseAccount(account_id), read_now(tx).time + SECOND_LOOK_SECONDS)
+    enqueue_with_second_look(tx, EraseAccount(account_id))

@@ -13,13 +13,11 @@ from trunkline_core.base.refusals import Conflict
 from trunkline_core.games.lobby.caps import require_within_caps
 from trunkline_core.games.lobby.moving_seats import move_seat
 from trunkline_core.games.storage import turn_log
-from trunkline_core.personal_data.deleting import SECOND_LOOK_SECONDS
 from trunkline_core.personal_data.erase_leftovers import erase_account
 from trunkline_core.personal_data.moderation_records import pass_on_records
-from trunkline_core.postgres.play_time import read_now
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import EraseAccount, MergeGuest
-from trunkline_core.transactions.queueing import enqueue, set_alarm
+from trunkline_core.transactions.queueing import enqueue_with_second_look
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.errors import InvalidInput
 
@@ -112,8 +110,7 @@ def _retire_guest(
     revoke_all(tx, guest_id)
     tx.execute(_RETIRE, id=guest_id)
     job = MergeGuest(account.id, guest_id)
-    enqueue(tx, job)
-    set_alarm(tx, job, read_now(tx).time + SECOND_LOOK_SECONDS)
+    enqueue_with_second_look(tx, job)
     return job
 
 

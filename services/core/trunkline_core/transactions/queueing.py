@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from trunkline_core.base.request_ids import request_id
-from trunkline_core.postgres.play_time import PlayTime
+from trunkline_core.postgres.play_time import PlayTime, read_now
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import as_json
 from trunkline_core.transactions.job_kinds import Job, Nudge
@@ -12,6 +12,9 @@ from trunkline_core.transactions.transaction import Transaction
 
 # How long a nudge has to reach a worker before the sweeper repeats it.
 NUDGE_GRACE = timedelta(seconds=2)
+
+# Long enough for any request that had already found the account to have ended.
+_SECOND_LOOK_SECONDS = 60
 
 # xmax is zero in a row that was inserted rather than updated.
 _WRITE_JOBS = Prepared("""
@@ -59,6 +62,12 @@ def set_alarm(tx: Transaction, job: Job, at: PlayTime) -> None:
     An earlier alarm stays, so the job must look whether its time has come, and set the next one.
     """
     tx.outbox.alarms[job] = min(at, tx.outbox.alarms.get(job, at))
+
+
+def enqueue_with_second_look(tx: Transaction, job: Job) -> None:
+    """For a job that must also see what an account's requests under way still write."""
+    enqueue(tx, job)
+    set_alarm(tx, job, read_now(tx).time + _SECOND_LOOK_SECONDS)
 
 
 def set_wall_alarm(tx: Transaction, job: Job, at: datetime) -> None:
