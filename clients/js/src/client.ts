@@ -7,7 +7,7 @@ import { followInbox, type FollowOptions } from "./feeds.js";
 import { ROUTES_WITH_KEYS } from "./generated/routes.js";
 import { LiveGame, type LiveGameOptions } from "./live-game.js";
 import { Outbox, type OutboxOptions } from "./outbox.js";
-import { itemsOf, type Page } from "./paging.js";
+import { itemsOf } from "./paging.js";
 import { persistently } from "./retrying.js";
 import { type ListableStorage, memoryStorage, namesAfter, storeIn } from "./storage.js";
 import type { Action, Awaitable, BodyOf, Game, ItemOf, ParametersOf } from "./types.js";
@@ -59,9 +59,9 @@ export class Trunkline extends Connection {
     parameters: ParametersOf<R>,
     options: Pick<RequestOptions, "signal"> = {},
   ): AsyncGenerator<ItemOf<R>, void> {
-    const read = (position: object) =>
-      this.call(route, { ...parameters, ...position }, undefined, options) as Promise<unknown>;
-    return itemsOf(read as (position: object) => Promise<Page<ItemOf<R>>>);
+    const read = (after: string | null): Promise<any> =>
+      this.call(route, after ? { ...parameters, after } : parameters, undefined, options);
+    return itemsOf(read);
   }
 
   /** The inbox's entries as they come, from now on or else past the id given as `after`. */

@@ -4,7 +4,7 @@ import { andBack, pageOf } from "./api/addresses.js";
 import { wasSignedOut, whenAccountChanges } from "./api/credentials.js";
 import { news } from "./api/news.js";
 import { account } from "./api/session.js";
-import { isConnectionLost } from "./api/streams.js";
+import { isConnectionLost } from "./api/interruptions.js";
 import { announcementOf } from "./pages/news-words.js";
 import { announcements, siteName, smallPrint, staffLink } from "./pages/site-notices.js";
 import { addressOfAsset } from "./ui/assets.js";

@@ -1,5 +1,6 @@
 // Reading lists and feeds past their first page.
 
+import { itemsOf } from "trunkline-client";
 import { api } from "./requests.js";
 
 /** @template Item @typedef {{items: Item[], next: string | null}} Part */
@@ -77,12 +78,9 @@ export const forgetListings = () => shown.clear();
  * @returns {Promise<ItemOf<R>[]>}
  */
 export async function everyItem(route, parameters, limit = 200) {
-  const all = new Listing(reader(route, { ...parameters, limit }));
-  await all.refresh();
-  // A feed's `next` is never null, so its end is a page that is not full.
-  for (let asked = limit; all.next && all.items.length === asked; asked += limit)
-    await all.extend();
-  return all.items;
+  const all = [];
+  for await (const item of itemsOf(reader(route, { ...parameters, limit }), limit)) all.push(item);
+  return all;
 }
 
 /**

@@ -1,12 +1,12 @@
 // What waits for whoever is signed in: their turns, and their inbox.
 
+import { coalescing, followInbox } from "trunkline-client";
 import { redraw } from "../ui/view.js";
 import { pageOf } from "./addresses.js";
-import { coalescing } from "./coalescing.js";
 import { whenAccountChanges } from "./credentials.js";
-import { api, persistently, send } from "./requests.js";
+import { markInterrupted } from "./interruptions.js";
+import { api, connection, persistently } from "./requests.js";
 import { account } from "./session.js";
-import { follow } from "./streams.js";
 import { UnreadRows } from "./unread.js";
 
 const HIDDEN_TAB_ASKS_EVERY = 60_000;
@@ -137,20 +137,20 @@ async function listen(announce, signal) {
       await news.markRead(last.id);
     }
   });
-  const onItem = (/** @type {Api["Notification"]} */ entry) => {
-    arrived.push(entry);
-    if (entry.game_id) arrivals.dispatchEvent(new Event(entry.game_id));
-    catchUp();
-  };
-  await follow(
-    {
-      connect: (after, signal) => send("GET /v1/me/stream", { after }, signal),
-      onItem,
-      onResume: catchUp,
-    },
-    overview.last_notification_id,
+  const inbox = followInbox(connection, overview.last_notification_id, {
     signal,
-  );
+    onConnection: (isConnected) => markInterrupted(signal, !isConnected),
+    onResume: catchUp,
+  });
+  try {
+    for await (const entry of inbox) {
+      arrived.push(entry);
+      if (entry.game_id) arrivals.dispatchEvent(new Event(entry.game_id));
+      catchUp();
+    }
+  } finally {
+    markInterrupted(signal, false);
+  }
 }
 
 /** A tab that wakes hears of calls that have since lapsed. @param {Api["Notification"]} entry */

@@ -1,5 +1,6 @@
 // Why a request failed, in a player's words. The API's own `detail` is kept wherever it already is.
 
+import { TrunklineError } from "trunkline-client";
 import { t } from "../ui/messages.js";
 import { restrictionInWords } from "../ui/restrictions.js";
 
@@ -45,26 +46,17 @@ const WORDS = {
   wrong_phase: TRY_AGAIN,
 };
 
-export class Refusal extends Error {
-  /** @param {Partial<Api["Problem"]> & {status: number}} problem */
-  constructor(problem, retryAfterSeconds = 0) {
+export class Refusal extends TrunklineError {
+  /** @param {import("trunkline-client").Failure} problem */
+  constructor(problem) {
     super(
+      problem,
       problem.restriction
         ? restrictionInWords(problem.code, problem.restriction)
         : inWords(problem),
     );
-    this.status = problem.status;
-    this.code = problem.code;
     this.isSuspension = problem.code === "suspended";
-    this.retryAfterSeconds = retryAfterSeconds;
-    /** By the path of the field, such as `seats.1.username`. */
-    this.faults = problem.faults ?? {};
     this.errors = problem.errors ?? {};
-  }
-
-  /** Then the request may or may not have had its effect, and is worth repeating. */
-  get isPassing() {
-    return this.status === NO_ANSWER || this.status === 429 || this.status >= 500;
   }
 }
 
@@ -72,13 +64,6 @@ export class Refusal extends Error {
 export const isPassing = (error) => error instanceof Refusal && error.isPassing;
 
 export const noAnswer = () => new Refusal({ status: NO_ANSWER });
-
-/** A proxy's refusal is not JSON. @param {Response} reply */
-export async function refusalIn(reply) {
-  const problem = await reply.json().catch(() => ({}));
-  const wait = Number(reply.headers.get("Retry-After")) || 0;
-  return new Refusal({ ...problem, status: reply.status }, wait);
-}
 
 /** Of a refusal, or of a stopped plan. @param {{rule?: string | null, code?: string, detail?: string | null}} problem */
 export function inWords({ rule, code, detail }) {

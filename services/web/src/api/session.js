@@ -1,7 +1,7 @@
 // Getting in and out.
 
+import { coalescing } from "trunkline-client";
 import { t } from "../ui/messages.js";
-import { coalescing } from "./coalescing.js";
 import { credentials, hold } from "./credentials.js";
 import { Refusal } from "./refusals.js";
 import { api } from "./requests.js";

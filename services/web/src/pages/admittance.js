@@ -18,7 +18,7 @@ export const mustSignIn = () =>
 
 /** @param {unknown} error @returns {error is Refusal} */
 const isNotAdmitted = (error) =>
-  error instanceof Refusal && ["registration_closed", "guests_off"].includes(error.code ?? "");
+  error instanceof Refusal && ["registration_closed", "guests_off"].includes(error.code);
 
 /** A newcomer becomes a guest or, where there are none, is led to sign in and come back. */
 export async function ensurePlayer() {

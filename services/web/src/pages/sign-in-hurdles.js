@@ -46,6 +46,6 @@ function offerExport(why, entries, needsCode) {
   };
   ask(question, (given) => {
     const body = { ...who, code: given.text("code") || undefined };
-    return saveFile(send("POST /v1/exports", {}, undefined, body), "trunkline.json");
+    return saveFile(send("POST /v1/exports", {}, body), "trunkline.json");
   });
 }

@@ -1,26 +1,35 @@
-// A game on the screen, kept in step with the server.
+// A game on the screen, with its log, chat and plan. The SDK keeps the game itself in step.
 
-import { coalescing } from "../api/coalescing.js";
+import { coalescing, LiveGame as GameInStep } from "trunkline-client";
+import { markInterrupted } from "../api/interruptions.js";
 import { everyItem } from "../api/listing.js";
 import { news } from "../api/news.js";
-import { deliveryTo, forgetLostTurn, postTurn } from "../api/outbox.js";
+import { forgetLostTurn, outbox } from "../api/outbox.js";
 import { Refusal } from "../api/refusals.js";
-import { api, persistently, send } from "../api/requests.js";
-import { follow } from "../api/streams.js";
+import { api, connection, persistently } from "../api/requests.js";
 import { reload } from "../ui/router.js";
 import { redraw } from "../ui/view.js";
 import { Drafts } from "./drafts.js";
 import { ShownGame } from "./shown-game.js";
 
 const EVENTS_LOADED = 300;
-/** They change the game's clocks, seats or result, though no turn is played. */
-const CHANGE_THE_GAME = ["game_unsealed", "organiser_ruled", "seat_moved"];
 
 export class LiveGame extends ShownGame {
   /** @type {Api["ChatMessage"][]} */
   #messages = [];
   /** @type {Set<string>} Kept, since a reply that holds one may still be on its way. */
   #removedMessages = new Set();
+  #inStep = new GameInStep(connection, this.game, outbox, {
+    signal: this.signal,
+    onEvent: (event) => this.#hear(event),
+    onResume: () => this.#refreshPlan(),
+    alsoFetch: async () => {
+      if (this.plan.status !== "none") await this.#refreshPlan();
+      await this.#fetchSecrets();
+      redraw();
+    },
+  });
+  refresh = this.#inStep.refresh;
 
   /** @param {Game} game @param {AbortSignal} signal */
   static async open(game, signal) {
@@ -31,10 +40,10 @@ export class LiveGame extends ShownGame {
       live.hasCompany && live.fetchMessages(),
       live.#fetchSecrets(),
     ]);
-    live.#follow();
+    live.#inStep.subscribe(() => live.#mirror());
+    await live.#inStep.start();
     // A plan is a secret, so no event tells that it has stopped.
     news.whenToldOf(game.id, live.#refreshPlan, signal);
-    live.#waitFor(deliveryTo(game.id)).catch(ignoreUnlessBug);
     return live;
   }
 
@@ -46,7 +55,12 @@ export class LiveGame extends ShownGame {
   async sendTurn(actions) {
     if (this.isSending) return;
     forgetLostTurn(this.game.id);
-    await this.#waitFor(postTurn(this.game.id, { version: this.game.version, actions }));
+    await this.#inStep.play(actions);
+  }
+
+  /** @param {Game} game */
+  accept(game) {
+    this.#inStep.accept(game);
   }
 
   /** @param {Api["PlanStep"][]} steps */
@@ -56,12 +70,6 @@ export class LiveGame extends ShownGame {
     this.refresh();
   }
 
-  refresh = this.#inBackground(async () => {
-    this.accept(await api("GET /v1/games/{game_id}", this.where));
-    if (this.plan.status !== "none") await this.#refreshPlan();
-    await this.#fetchSecrets();
-  });
-
   #refreshPlan = this.#inBackground(async () => {
     if (this.isPlaying) await this.#fetchPlan();
   });
@@ -70,21 +78,6 @@ export class LiveGame extends ShownGame {
     const query = { ...this.where, after: this.#messages.at(-1)?.id };
     this.#messages.push(...(await everyItem("GET /v1/games/{game_id}/messages", query, 1000)));
   });
-
-  /** @param {Promise<Game> | undefined} delivery */
-  async #waitFor(delivery) {
-    if (!delivery) return;
-    this.isSending = true;
-    try {
-      this.accept(await delivery);
-    } catch (error) {
-      if (error instanceof Refusal) await this.refresh();
-      throw error;
-    } finally {
-      this.isSending = false;
-      redraw();
-    }
-  }
 
   async #fetchPlan() {
     this.plan = await api("GET /v1/games/{game_id}/plan", this.where);
@@ -97,28 +90,26 @@ export class LiveGame extends ShownGame {
     this.secrets = (await api("GET /v1/games/{game_id}/versions/{version}", where)).secrets;
   }
 
-  #follow() {
-    const follower = {
-      connect: (/** @type {string} */ after, /** @type {AbortSignal} */ signal) =>
-        send("GET /v1/games/{game_id}/stream", { ...this.where, after }, signal),
-      onItem: (/** @type {GameEvent} */ event) => {
-        // Those that this page had from after the backup never happened.
-        if (event.type === "game_restored") return reload();
-        // A substitute has my seat, so nothing that was mine may stay on the page.
-        if (event.type === "seat_moved" && event.seat === this.game.you) return reload();
-        this.events.push(event);
-        for (const listener of this.listeners) listener(event);
-        if (event.type === "message_sent" && this.mySeat) this.fetchMessages();
-        if (event.type === "message_removed") this.#removedMessages.add(event.data.message_id);
-        const isNews =
-          event.seq > this.game.last_event_seq || event.afterwards?.status !== "running";
-        if ((event.afterwards && isNews) || CHANGE_THE_GAME.includes(event.type)) this.refresh();
-        redraw();
-      },
-      onResume: () => Promise.all([this.refresh(), this.#refreshPlan()]),
-      onRefusal: reload,
-    };
-    follow(follower, String(this.game.last_event_seq), this.signal);
+  #mirror() {
+    const { game, isSending, isConnected, error } = this.#inStep;
+    this.isSending = isSending;
+    if (game !== this.game) super.accept(game);
+    markInterrupted(this, !isConnected && !error && !this.signal.aborted);
+    if (error instanceof Refusal && !this.signal.aborted) reload();
+    else if (error) ignoreUnlessBug(error);
+  }
+
+  /** @param {GameEvent} event */
+  #hear(event) {
+    // Those that this page had from after the backup never happened.
+    if (event.type === "game_restored") return reload();
+    // A substitute has my seat, so nothing that was mine may stay on the page.
+    if (event.type === "seat_moved" && event.seat === this.game.you) return reload();
+    this.events.push(event);
+    for (const listener of this.listeners) listener(event);
+    if (event.type === "message_sent" && this.mySeat) this.fetchMessages();
+    if (event.type === "message_removed") this.#removedMessages.add(event.data.message_id);
+    redraw();
   }
 
   /** @param {() => Promise<void>} work */

@@ -1,7 +1,7 @@
 // Where a player goes from a tournament's game that is over, or from one that was dealt again.
 
+import { coalescing } from "trunkline-client";
 import { competitionPage } from "../api/addresses.js";
-import { coalescing } from "../api/coalescing.js";
 import { news } from "../api/news.js";
 import { api, persistently } from "../api/requests.js";
 import { t } from "../ui/messages.js";

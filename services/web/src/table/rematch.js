@@ -1,6 +1,6 @@
 // The rematch of a game that is over, as its table stands now.
 
-import { coalescing } from "../api/coalescing.js";
+import { coalescing } from "trunkline-client";
 import { news } from "../api/news.js";
 import { api, persistently } from "../api/requests.js";
 import { button } from "../ui/buttons.js";

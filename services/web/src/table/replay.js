@@ -1,6 +1,6 @@
 // Going back over a game, turn by turn.
 
-import { coalescing } from "../api/coalescing.js";
+import { coalescing } from "trunkline-client";
 import { everyItem } from "../api/listing.js";
 import { api, pause, persistently } from "../api/requests.js";
 import { account } from "../api/session.js";

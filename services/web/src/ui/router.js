@@ -1,6 +1,6 @@
 // Moving between pages without loading the document again.
 
-import { coalescing } from "../api/coalescing.js";
+import { coalescing } from "trunkline-client";
 import { forgetListings } from "../api/listing.js";
 import { isPassing, Refusal } from "../api/refusals.js";
 import { pause } from "../api/requests.js";
