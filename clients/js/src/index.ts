@@ -1,6 +1,9 @@
 export { Trunkline, type TrunklineOptions } from "./client.js";
 export { type Failure, TrunklineError } from "./errors.js";
 export { LiveGame, type LiveGameOptions } from "./live-game.js";
+export type { DevicePrompt } from "./oauth/endpoints.js";
+export type { Session } from "./oauth/session.js";
+export { OAuth, type OAuthOptions, type Scope } from "./oauth/sign-in.js";
 export type { Cryptography, Fetch } from "./platform.js";
 export type { ListableStorage, TextStorage } from "./storage.js";
 export type * from "./types.js";

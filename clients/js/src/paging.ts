@@ -10,7 +10,7 @@ export async function* itemsOf<Item>(
   read: (after: string | null) => Promise<Page<Item>>,
   limit = 1,
 ): AsyncGenerator<Item, void> {
-  for (let after: string | null = null; ; ) {
+  for (let after: string | null = null; ;) {
     const { items, next }: Page<Item> = await read(after);
     yield* items;
     if (next === null || items.length < limit) return;
