@@ -42,7 +42,7 @@ class FlakyProxy:
         self.drop, self.repeat, self.cut = drop, repeat, cut
         self.plan = lambda method, path: None
         self.passed = []
-        self._server, self._seed, self._seen = urlsplit(server_url), seed, Counter()
+        self.server_url, self._seed, self._seen = server_url, seed, Counter()
         self._lock, self._closing, self._streams = threading.Lock(), threading.Event(), set()
         relay = self._relay
 
@@ -111,7 +111,8 @@ class FlakyProxy:
             near.wfile.write(b"HTTP/1.0 503 Busy\r\nRetry-After: 1\r\nContent-Length: 0\r\n\r\n")
             return
         onward = {name: value for name, value in headers.items() if name not in _OF_ONE_HOP}
-        with closing(HTTPConnection(self._server.netloc, timeout=PATIENCE_SECONDS)) as far:
+        server = urlsplit(self.server_url).netloc
+        with closing(HTTPConnection(server, timeout=PATIENCE_SECONDS)) as far:
             if fault == "repeated":
                 far.request(near.command, near.path, body or None, onward)
                 far.getresponse().read()

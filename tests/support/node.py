@@ -15,11 +15,17 @@ INSTALL = "npm ci --ignore-scripts --prefer-offline --no-audit --no-fund --inclu
 def search_path():
     if shutil.which("node") and shutil.which("npm"):
         return os.environ["PATH"]
+    return recent_search_path()
+
+
+def recent_search_path():
+    """For what needs a newer Node.js than the machine's may be."""
     return os.pathsep.join([str(downloaded_programs("nodejs", 22)), os.environ["PATH"]])
 
 
-def run_with_node(folder, *commands):
-    environment = os.environ | {"PATH": search_path()}
+def run_with_node(folder, *commands, patience=PATIENCE_SECONDS, **variables):
+    """What the last command printed."""
+    environment = os.environ | {"PATH": search_path()} | variables
     for command in commands:
         done = subprocess.run(
             command.split(),
@@ -27,6 +33,7 @@ def run_with_node(folder, *commands):
             env=environment,
             capture_output=True,
             text=True,
-            timeout=PATIENCE_SECONDS,
+            timeout=patience,
         )
         assert done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}"
+    return done.stdout
