@@ -79,6 +79,7 @@ nav:
       - Guides:
           - building/writing-a-client.md
           - building/writing-a-bot.md
+          - building/oauth.md
           - building/arena.md
           - building/openapi.md
           - building/staying-in-step.md

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.apps import App
 from tests.support.client import DAY, ME, OPEN, PASSWORD, ok, seat_all
 from tests.support.club import Club
 from tests.support.cup import Cup, swiss
@@ -24,7 +25,7 @@ CALLERS = {
     "play or organise": {"play", "organise", DEVICE},
     "device": {DEVICE},
 }
-# An admin's device may do what any device may. The personal tokens here are an admin's too.
+# An admin's device may do what any device may. The tokens and apps here are an admin's too.
 CALLERS = {who: {*callers, MODERATOR, ADMIN} for who, callers in CALLERS.items()}
 CALLERS |= {"moderator": {MODERATOR, ADMIN}, "admin": {ADMIN}}
 # What another account gets when it names the owner's private game, ladder, token or channel.
@@ -37,6 +38,7 @@ RULES = {
         client_page client_file service_worker metrics
         recall_token forget_token get_server get_document sign_up_as_first_admin
         export_suspended_account
+        get_oauth_metadata issue_app_tokens start_device_sign_in revoke_app_tokens
         create_account create_guest create_token verify_email request_password_reset reset_password
         welcome get_invitation get_invitation_qr_code get_sign_in_page get_sign_in_qr_code
         list_phrases list_titles get_map get_map_edition get_notification_options
@@ -96,11 +98,13 @@ RULES = {
         renew_recovery_codes choose_username
         create_invitation_link list_invitation_links accept_invitation create_group list_groups
         create_import list_imports
+        register_app list_apps list_connected_apps check_authorization answer_authorization
+        check_user_code answer_user_code
         upgrade_guest export_account delete_account change_email resend_verification
         change_password list_devices create_personal_token list_personal_tokens list_revocations
     """,
     ("device", HIDDEN): """
-        revoke_device revoke_personal_token
+        revoke_device revoke_personal_token change_app delete_app disconnect_app
         revoke_invitation_link get_group rename_group delete_group list_group_members join_group
         invite_to_group change_group_member remove_group_member enter_group
         create_ward reset_ward_password export_ward delete_ward
@@ -147,7 +151,9 @@ def owners_things(bench):
     bench.settle()
     group = Group(bench, owner)
     link = group.link()
+    (app := App(bench.watcher, owner)).tokens_for(owner)
     things = {
+        "client_id": app.id,
         "game_id": game["id"],
         "hint_id": ok(owner.do(game, "hints"), 202)["id"],
         "group_id": group.id,
@@ -189,6 +195,7 @@ def sound_bodies(things):
     return {
         **{name.format(k): body for name, body in of_both_kinds.items() for k in CompetitionKind},
         "invite_to_tournament": member,
+        "change_app": {"redirect_uris": []},
         "rename_group": {"name": "Mine"},
         "invite_to_group": member,
         "create_ward": {"username": "Mine"},
@@ -222,6 +229,8 @@ def test_every_route_has_a_rule_and_keeps_to_it(bench):
     callers = {NO_TOKEN: bench.watcher(), DEVICE: owner, ADMIN: bench.member().promoted(bench)}
     callers[MODERATOR] = bench.member().made_moderator(bench)
     callers |= {scope: bench.tool_of(callers[ADMIN], scope) for scope in Scope}
+    app = App(bench.watcher, owner)
+    walkers = [*callers.items(), *((s, app.acting_for(callers[ADMIN], s)) for s in Scope)]
     document = ok(other.get("/openapi.json"))
     documented = {
         operation["operationId"]: operation["security"]
@@ -232,7 +241,7 @@ def test_every_route_has_a_rule_and_keeps_to_it(bench):
 
     for name, method, rule in routes:
         (who, for_another), path = RULE_OF[name], path_of(rule, things)
-        for kind, client in callers.items():
+        for kind, client in walkers:
             # A route checks its caller, and then refuses the stray parameter, so nothing is done.
             status, said = status_of(client, method, f"{path}?stray=1", None)
             expected = None if kind in CALLERS[who] else 401 if kind == NO_TOKEN else 403

@@ -26,6 +26,7 @@ _OUTSIDERS = {CHILD, PRIVATE, MEMBER}
 PERSONAS = {
     "child": {FREE_TEXT, STRANGER},
     "child's token": {FREE_TEXT, STRANGER},
+    "child's app": {FREE_TEXT, STRANGER},
     "nobody": _OUTSIDERS,
     "stranger": _OUTSIDERS,
     "member of another group": _OUTSIDERS,
@@ -53,6 +54,9 @@ ROUTES = {
         get_me get_current_token remember_token upgrade_guest export_account resend_verification
         list_devices create_personal_token list_personal_tokens list_revocations change_password
         revoke_device revoke_personal_token get_privacy change_privacy
+        get_oauth_metadata issue_app_tokens start_device_sign_in revoke_app_tokens
+        list_apps change_app delete_app list_connected_apps disconnect_app
+        check_authorization answer_authorization check_user_code answer_user_code
         get_profile get_vacation start_vacation end_vacation list_blocks block_account
         unblock_account
         list_channels list_deliveries change_channel delete_channel rotate_channel_secret
@@ -70,6 +74,7 @@ ROUTES = {
         export_cross_table join_tournament check_in leave_tournament
     """,
     NOT_FOR_A_CHILD: """
+        register_app
         create_account change_email register_channel send_message create_ladder create_tournament
         change_ladder delete_ladder invite_member list_invitations add_house_bot remove_member
         set_game annul_result close_season export_standings export_final_standings export_results
@@ -124,6 +129,8 @@ def bodies_for(scene, things):
         "challenge_member": {"username": things["username"]},
         "create_report": {"username": things["username"], "reason": "None"},
         "create_group": {"name": "Mine"},
+        "register_app": {"name": "Mine"},
+        "check_authorization": {"query": scene.app.query()},
         "create_invitation_link": (group := {"to": "group", "to_id": things["group_id"]}),
         "create_import": group | {"text": "Mine"},
         "change_ladder": {"description": "Mine"},
@@ -218,7 +225,7 @@ def test_no_route_tells_anyone_what_they_must_not_learn(scene):
         assert list(walk(scene, persona, reads)) == [], persona
     check_what_was_delivered(scene)
     # Whatever may change the scene comes as late as it can.
-    children, insiders = ("child's token", "child"), ("member", "organiser")
+    children, insiders = ("child's token", "child's app", "child"), ("member", "organiser")
     for personas in (outsiders, children, insiders):
         for kind, persona in product((FOR_STAFF, NOT_FOR_A_CHILD, WALKED, LAST), personas):
             changes = [one for one in routes if one[1] != "GET" and KIND_OF[one[0]] is kind]

@@ -4,19 +4,24 @@ ASKING = {
 }
 
 
-def allowed(bench, origin, path="/v1/me"):
-    return (
-        bench.watcher()
-        .get(path, headers={"Origin": origin})
-        .headers.get("Access-Control-Allow-Origin")
-    )
+def allowed(bench, origin, path="/v1/tokens"):
+    preflight = bench.watcher().options(path, headers=ASKING | {"Origin": origin})
+    return preflight.headers.get("Access-Control-Allow-Origin")
 
 
-def test_by_default_no_other_page_may_call(bench):
-    assert allowed(bench, "https://app.example") is None
+def test_by_default_any_page_may_use_a_token_and_none_a_password_or_a_cookie(bench):
+    origin = "https://app.example"
+    for path in ("/v1/games", "/v1/oauth/token", "/v1/tokens/current", "/v1/nothing"):
+        assert allowed(bench, origin, path) == origin
+    for path in ("tokens", "tokens/", "tokens/remembered", "accounts", "guests", "exports"):
+        assert allowed(bench, origin, f"/v1/{path}") is None
+    for path in ("/v1/me", "/v1/server", "/.well-known/oauth-authorization-server"):
+        headers = bench.watcher().get(path, headers={"Origin": origin}).headers
+        assert headers["Access-Control-Allow-Origin"] == origin
+        assert "Access-Control-Allow-Credentials" not in headers
 
 
-def test_only_the_listed_origins_may_call_and_read_refusals_too(new_bench):
+def test_only_the_listed_origins_may_send_passwords(new_bench):
     bench = new_bench(TRUNKLINE_CORS_ORIGINS="https://App.example:443/, http://[::1]:5173")
     for origin in ("https://app.example", "http://[::1]:5173"):
         assert allowed(bench, origin) == allowed(bench, origin, "/v1/nothing") == origin

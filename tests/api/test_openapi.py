@@ -2,11 +2,13 @@ import json
 import re
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from urllib.parse import parse_qsl
 
 import jsonschema_rs
 import openapi_spec_validator
 import pytest
 
+from tests.api.tours.apps import tour_apps
 from tests.api.tours.hosting import tour_as_the_host
 from tests.api.tours.joining import tour_joining
 from tests.api.tours.moderation import tour_moderation
@@ -352,8 +354,11 @@ def test_requests_and_replies_are_as_documented(
             called.add(operation["operationId"])
             described = operation["responses"][str(reply.status_code)]
             if request.content:
-                body = operation["requestBody"]["content"]["application/json"]
-                conforms(json.loads(request.content), body)
+                sent_as, text = request.headers["content-type"], request.content.decode()
+                sent = json.loads(text) if sent_as.endswith("json") else dict(parse_qsl(text))
+                conforms(sent, operation["requestBody"]["content"][sent_as])
+        elif reply.status_code == 400 and "400" in operation["responses"]:
+            described = operation["responses"]["400"]
         else:
             described = document["components"]["responses"]["DEFAULT_ERROR"]
         if content:
@@ -412,6 +417,7 @@ def test_requests_and_replies_are_as_documented(
     tour_an_account(bench, mailbox, checked)
     tour_as_the_host(still_bench(**mailbox.settings, TRUNKLINE_BACKUP_DIR=str(tmp_path)), checked)
     tour_privacy(bench, checked)
+    tour_apps(bench, checked)
     seen |= tour_tables(bench, checked) | tour_as_an_admin(bench, checked)
     seen |= tour_as_a_guest(bench, checked)
     tour_joining(bench, checked)

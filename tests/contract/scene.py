@@ -5,6 +5,7 @@ from functools import cached_property
 
 from msgspec.structs import asdict
 
+from tests.support.apps import App
 from tests.support.client import DAY, ME, OPEN, PASSWORD, good_turn, next_to_move, ok, seat_all
 from tests.support.club import Club
 from tests.support.cup import Cup, swiss
@@ -76,6 +77,7 @@ class Scene:
             "channel_id": self._channels,
             "device_id": lambda: [{"device_id": self.caller.pages("/v1/me/devices")[0]["id"]}],
             "token_id": lambda: [{"token_id": ok(self.caller.new_token("read"), 201)["id"]}],
+            "client_id": self._apps,
             "username": lambda: [{"username": self._rival.username}],
         }
         source = next((source for name, source in sources.items() if name in names), list)
@@ -84,6 +86,10 @@ class Scene:
     @cached_property
     def _rival(self):
         return self.bench.member()
+
+    def _apps(self):
+        (app := App(self.bench.watcher, self.caller)).tokens_for(self.caller)
+        return [{"client_id": app.id}]
 
     def _games(self):
         caller, rival = self.caller, self._rival

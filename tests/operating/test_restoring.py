@@ -207,7 +207,7 @@ def test_the_command_says_what_it_did_and_what_it_cannot_know(
 
     said = trunkline("restore", file, **new_database()).stderr
     for words in (
-        *("signed out 3 accounts", "revoked 1 personal token.", "ended 1 push channel "),
+        *("signed out 3 accounts", "revoked 1 token of apps", "ended 1 push channel "),
         *("switched off 1 other channel.", "fresh seed to 1 open table,", "Any of 3 passwords"),
         *("1 guest.", "any of 1 admin ", "Any of 1 active channel ", "--as-is"),
         "Any of 2 running games, 1 of them in ladders",

@@ -5,6 +5,7 @@ Markers are planted in names and texts, so that a reply can be searched for them
 
 from datetime import UTC, datetime, timedelta
 
+from tests.support.apps import App
 from tests.support.classroom import bring_in, say
 from tests.support.client import BOT, DAY, ME, OPEN, ok, seat_all
 from tests.support.club import Club
@@ -27,6 +28,7 @@ _OWN_IDS = (
     "channel_id",
     "device_id",
     "token_id",
+    "client_id",
     "announcement_id",
     "mail_id",
     "report_id",
@@ -45,9 +47,11 @@ class Scene:
         self.group_id = make_group(bench, self.teacher, self.child, name=PRIVATE)
         put_in_care(bench, self.child, self.group_id)
         make_group(bench, bench.member(), neighbour := bench.member())
+        self.app = App(bench.watcher, self.host)
         self.callers = {
             "child": self.child,
             "child's token": bench.tool_of(self.child, "play", "organise"),
+            "child's app": self.app.acting_for(self.child, "play organise"),
             "nobody": bench.watcher(),
             "stranger": self.stranger,
             "member of another group": neighbour,

@@ -1,13 +1,11 @@
 """The Flask application."""
 
-import re
-from collections.abc import Sequence
-
 from flask import Flask, Response
-from flask_cors import CORS
 
 from trunkline_api.http.compressing import compress
+from trunkline_api.http.oauth_forms import register_oauth_errors
 from trunkline_api.http.observing import register_observing
+from trunkline_api.http.origins import allow_origins
 from trunkline_api.http.path_parts import CONVERTERS
 from trunkline_api.http.problems import register_problems
 from trunkline_api.http.rate_limits import register_rate_limits
@@ -18,6 +16,7 @@ from trunkline_api.pages.web_client import web_client
 from trunkline_api.routes import (
     accounts,
     admin,
+    apps,
     coach,
     games,
     groups,
@@ -29,6 +28,7 @@ from trunkline_api.routes import (
     moderation,
     news,
     notifications,
+    oauth,
     organising,
     players,
     privacy,
@@ -57,6 +57,8 @@ def create_app(backend: Backend) -> Flask:
     subjects = (
         accounts,
         tokens,
+        apps,
+        oauth,
         recovery,
         second_factor,
         invitations,
@@ -89,39 +91,14 @@ def create_app(backend: Backend) -> Flask:
     app.register_blueprint(web_client)
     app.register_blueprint(metrics_page)
     register_problems(app)
-    if backend.settings.cors_origins:
-        _allow_origins(app, backend.settings.cors_origins)
+    register_oauth_errors(app)
+    declared = [route for subject in subjects for route in subject.routes.declared]
+    allow_origins(app, declared, backend.settings.cors_origins)
     if backend.settings.rate_limits:
         register_rate_limits(app)
     app.after_request(_forbid_sniffing)
     app.after_request(compress)
     return app
-
-
-def _allow_origins(app: Flask, origins: Sequence[str]) -> None:
-    CORS(
-        app,
-        resources=r"/(v1/|openapi\.json).*",
-        # flask-cors would take an origin with brackets in it for a pattern.
-        origins="*" if "*" in origins else [rf"{re.escape(origin)}\Z" for origin in origins],
-        expose_headers=[
-            "Content-Disposition",
-            "ETag",
-            "Idempotency-Replayed",
-            "Retry-After",
-            "X-Request-Id",
-        ],
-        max_age=7200,
-        always_send=False,
-        vary_header=False,
-    )
-    app.after_request(_vary_by_origin)
-
-
-def _vary_by_origin(response: Response) -> Response:
-    """Also when no page asked, or a cache would give pages a reply that they may not read."""
-    response.vary.add("Origin")
-    return response
 
 
 def _forbid_sniffing(response: Response) -> Response:

@@ -18,7 +18,7 @@ def restore_report(done: Rewound, unknown: Unknown) -> str:
     return f"""
 The old server may have run on after that, so the restore has:
 - signed out {counted(done.signed_out, "account")} with a password, and revoked \
-{counted(done.personal_tokens, "personal token")}. Bots and other programs need new tokens.
+{counted(done.other_tokens, "token")} of apps and programs. They must sign in again.
 - ended {counted(done.push_channels, "push channel")} of those tokens, and switched off \
 {counted(done.switched_off, "other channel")}. Their owners must switch them on again.
 - voided {counted(done.mailed_links, "mailed link")}, and every stream ticket.

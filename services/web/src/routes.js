@@ -44,6 +44,8 @@ export const ROUTES = {
   "/admin/:section/:item": openLater("openAdmin"),
   "/rules/:title": openRules,
   "/learn/:title": openLesson,
+  "/oauth/authorize": openLater("openAuthorization"),
+  "/device": openLater("openDeviceApproval"),
   "/sign-in": openSignIn,
   "/sign-up": openSignUp,
   "/about": openLater("openAbout"),

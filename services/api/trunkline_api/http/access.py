@@ -21,7 +21,7 @@ class Access(Enum):
     PLAY = auto()
     ORGANISE = auto()
     PLAY_OR_ORGANISE = auto()
-    # Signed in, and so not by a personal token.
+    # Signed in, and so not by an app or a personal token.
     DEVICE = auto()
     # A moderator's or an admin's signed-in device.
     MODERATOR = auto()

@@ -120,13 +120,19 @@ def viewer_id_for_list(is_only_their_own: bool) -> str | None:
     return viewer_id()
 
 
-def idempotency_key() -> IdempotencyKey | None:
+def idempotency_header() -> str | None:
     key = request.headers.get("Idempotency-Key")
-    if key is None:
-        return None
-    if not (0 < len(key) <= MAX_KEY_LENGTH and key.isascii() and key.isprintable()):
+    if key is not None and not (
+        0 < len(key) <= MAX_KEY_LENGTH and key.isascii() and key.isprintable()
+    ):
         rule = f"Must be 1 to {MAX_KEY_LENGTH} printable ASCII characters."
         raise InvalidInput({"Idempotency-Key": rule})
+    return key
+
+
+def idempotency_key() -> IdempotencyKey | None:
+    if (key := idempotency_header()) is None:
+        return None
     # A retry may serialise the same request another way.
     canonical = json.dumps([request.endpoint, request.view_args, json_body()], sort_keys=True)
     return IdempotencyKey(account().id, key, hashlib.sha256(canonical.encode()).hexdigest())

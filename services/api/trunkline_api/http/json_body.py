@@ -30,12 +30,16 @@ _TOO_DEEP = f"The JSON is nested more than {MAX_DEPTH} levels deep."
 def json_body() -> dict[str, Any]:
     """The body as an object. No body counts as `{}`."""
     if "json_body" not in g:
-        g.json_body = _parse(_read(g.get("max_body_bytes", MAX_BYTES)))
+        content = read_body()
+        if content and not request.is_json:
+            raise UnsupportedMediaType("Send the header `Content-Type: application/json`.")
+        g.json_body = _parse(content)
     body: dict[str, Any] = g.json_body
     return body
 
 
-def _read(most: int) -> bytes:
+def read_body() -> bytes:
+    most = g.get("max_body_bytes", MAX_BYTES)
     too_large = RequestEntityTooLarge(f"A request's body may be at most {most} bytes.")
     if (request.content_length or 0) > most:
         raise too_large
@@ -50,8 +54,6 @@ def _read(most: int) -> bytes:
         raise BadRequest(f"The body could not be read: {error}") from error
     if len(content) > most:
         raise too_large
-    if content and not request.is_json:
-        raise UnsupportedMediaType("Send the header `Content-Type: application/json`.")
     return content
 
 

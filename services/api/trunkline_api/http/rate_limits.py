@@ -23,6 +23,7 @@ _MINUTE = 60
 # Nobody gets in without these, so watchers cannot use them up.
 _WAYS_IN = (
     "accounts",
+    "oauth",
     "recovery",
     "invitations",
     "mail_pages",

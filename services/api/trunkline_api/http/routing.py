@@ -32,6 +32,7 @@ class Route:
     etag_of: object
     file_type: object
     max_bytes: int
+    form: Schema | None
 
     def serve(self, **path_parts: object) -> Response:
         if self.file_type == EVENT_STREAM:
@@ -40,7 +41,7 @@ class Route:
         g.max_body_bytes = self.max_bytes
         if not self.query:
             refuse_any("query")
-        if self.method in ("POST", "PUT") and not self.body:
+        if self.method in ("POST", "PUT") and not (self.body or self.form):
             refuse_any("json")
         schemas = {"query": self.query, "json": self.body}
         checked = [parse(schema, location) for location, schema in schemas.items() if schema]
@@ -69,18 +70,21 @@ class Routes:
         etag_of: object = None,
         file_type: object = None,
         max_bytes: int = MAX_BYTES,
+        form: type[Schema] | None = None,
     ) -> Callable[[HandlerT], HandlerT]:
         """The handler's docstring and return type document the route.
 
         One that returns an `Outcome` takes an idempotency key. One that returns `with_etag(...)`
         names its reply's type, or `SVG`, in `etag_of`. Any other `Response` has a `file_type`:
-        a media type, or the type of the JSON that it streams.
+        a media type, or the type of the JSON that it streams. A `form` only documents what the
+        handler reads for itself.
         """
 
         def register(handler: HandlerT) -> HandlerT:
             request = (body() if body else None, example, query() if query else None)
             reply = (status, etag_of, file_type)
-            route = Route(handler, method, path, access, *request, *reply, max_bytes)
+            its_form = form() if form else None
+            route = Route(handler, method, path, access, *request, *reply, max_bytes, its_form)
             self.declared.append(route)
             self.blueprint.add_url_rule(path, handler.__name__, route.serve, methods=[method])
             return handler

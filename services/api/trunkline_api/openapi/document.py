@@ -9,6 +9,7 @@ import flask_smorest
 from flask import Flask, Response
 from flask_swagger_ui import get_swaggerui_blueprint
 
+from trunkline_api.http.oauth_forms import OAuthError
 from trunkline_api.http.path_parts import CONVERTERS
 from trunkline_api.http.problems import MEDIA_TYPE, Problem
 from trunkline_api.http.routing import Routes
@@ -67,7 +68,7 @@ def _document(subjects: tuple[Routes, ...]) -> str:
     components.schemas.clear()  # flask-smorest's own errors and pages, which no route uses.
     components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     routes = [route for subject in subjects for route in subject.declared]
-    replies = [Problem, *filter(None, map(json_type_of, routes))]
+    replies = [Problem, OAuthError, *filter(None, map(json_type_of, routes))]
     for name, schema in component_schemas(replies).items():
         components.schema(name, schema)
     for subject in subjects:

@@ -8,6 +8,7 @@ import flask_smorest
 
 from trunkline_api.http.access import ON_A_DEVICE, SCOPES_THAT_ADMIT, WITH_NO_TOKEN, Access
 from trunkline_api.http.caller import MAX_KEY_LENGTH
+from trunkline_api.http.oauth_forms import OAuthError
 from trunkline_api.http.parsing import Parser
 from trunkline_api.http.replies import CALENDAR, CSV, EVENT_STREAM, SVG
 from trunkline_api.http.routing import Route, Routes
@@ -57,6 +58,8 @@ def _described(blueprint: flask_smorest.Blueprint, route: Route) -> Callable[...
     if route.body:
         is_needed = any(field.required for field in route.body.fields.values())
         view = blueprint.arguments(route.body, example=route.example, required=is_needed)(view)
+    if route.form:
+        view = blueprint.arguments(route.form, location="form", example=route.example)(view)
     if route.query:
         view = blueprint.arguments(route.query, location="query")(view)
     responses, header = _responses(route)
@@ -78,6 +81,9 @@ def _responses(route: Route) -> tuple[dict[int, object], dict[str, Any] | None]:
     header: dict[str, Any] | None = _LAST_EVENT_ID if reply == EVENT_STREAM else None
     if get_origin(reply) is Outcome:
         header, success["headers"] = _IDEMPOTENCY_KEY, _REPLAYED
+    if route.form:
+        refusal = {"application/json": {"schema": schema_of(OAuthError)}}
+        responses[400] = {"description": "A refusal, as in RFC 6749.", "content": refusal}
     if route.etag_of:
         header, success["headers"] = _IF_NONE_MATCH, _ETAG
         responses[304] = {"description": "Nothing that the caller can see has changed."}

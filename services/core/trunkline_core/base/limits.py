@@ -41,6 +41,10 @@ class Limits:
     # Of a second factor. Recovery codes cannot be guessed, and so always let the owner in.
     wrong_codes: Guesses = Guesses(5, 15, "wrong_codes_for_account")
     wrong_codes_in_a_day: Guesses = Guesses(30, 24 * 60, "wrong_codes_for_account_in_a_day")
+    # There are 25 billion user codes, and each lasts ten minutes.
+    user_codes: Guesses = Guesses(10, 15, "wrong_user_codes_by_account")
+    user_codes_from_an_address: Guesses = Guesses(100, 15, "wrong_user_codes_from_address")
+    device_codes: Allowance = Allowance(600, 60, "device_codes_for_address")
     # Not for one account, or an intruder could use up the owner's.
     password_changes: Allowance = Allowance(20, 60, "changes_of_password_from_device")
     email_changes: Allowance = Allowance(20, 60, "changes_of_email_address_from_device")
@@ -73,6 +77,8 @@ class Limits:
 
     max_devices: int = 100
     max_personal_tokens: int = 50
+    max_apps: int = 20
+    max_app_sign_ins: int = 100
     max_blocks: int = 1000
     max_open_reports: int = 20
     max_groups_led: int = 50

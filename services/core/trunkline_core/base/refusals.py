@@ -117,6 +117,14 @@ class TooNew(Unavailable):
     """During an upgrade, a newer release has stored what this one cannot read."""
 
 
+class OAuthRefusal(Exception):
+    """It is for an app's OAuth library, and so has RFC 6749's shape and only one language."""
+
+    def __init__(self, error: str, description: str) -> None:
+        self.error = error
+        self.description = description
+
+
 def sentence_of(refusal: Refusal) -> str:
     sentence: str = SENTENCES[refusal.kind][refusal.why]
     return sentence.format(**{name: _in_words(v) for name, v in refusal.parameters.items()})

@@ -30,6 +30,7 @@ _EXPIRED = {
     "invitation_links": "expires_at < now() - %(month)s",
     "imports": "expires_at < now()",
     "tokens": "expires_at < now()",
+    "app_codes": "expires_at < now() - interval '1 hour'",
     "deliveries": "at < now() - %(month)s",
     "jobs": f"{IS_PARKED} AND queue = ANY(%(dispensable)s) AND created_at < now() - %(month)s",
     "setup_codes": "expires_at < now()",
@@ -54,6 +55,7 @@ _LOCK_THE_IDLE = f"""
 SELECT id FROM accounts
 WHERE id = ANY(%(ids)s) AND {_IS_A_GUEST} AND created_at < now() - %(guests_kept_for)s
     AND NOT EXISTS (SELECT FROM seats WHERE account_id = accounts.id AND in_play)
+    AND NOT EXISTS (SELECT FROM apps JOIN tokens ON app_id = apps.id WHERE owner_id = accounts.id)
     AND NOT EXISTS (
         SELECT FROM tokens
         WHERE account_id = accounts.id AND last_used_at > now() - %(guests_kept_for)s

@@ -20,7 +20,7 @@ class Rewound(NamedTuple):
     """Counts of what was changed."""
 
     signed_out: int
-    personal_tokens: int
+    other_tokens: int
     push_channels: int
     switched_off: int
     mailed_links: int
@@ -65,7 +65,7 @@ WHERE {_IS_PUSH} AND (device_id IN ({_REVOKED}) OR personal_token_id IS NOT NULL
 _REVOKE = f"""
 WITH revoked AS (DELETE FROM tokens WHERE id IN ({_REVOKED}) RETURNING account_id, kind)
 SELECT count(DISTINCT account_id) FILTER (WHERE kind = 'device'),
-       count(*) FILTER (WHERE kind = 'personal')
+       count(*) FILTER (WHERE kind <> 'device')
 FROM revoked
 """
 
@@ -127,7 +127,7 @@ def restore_backup(
 
 def rewind(tx: Transaction, backed_up_at: datetime) -> tuple[Rewound, Unknown]:
     switched_off, push_channels = tx.execute(_SWITCH_OFF), tx.execute(_END_PUSH)
-    ((signed_out, personal_tokens),) = tx.pairs(_REVOKE)
+    ((signed_out, other_tokens),) = tx.pairs(_REVOKE)
     (mailed_links,) = tx.column(_VOID_LINKS)
     ids = tx.column(_UNDEALT)
     tx.execute(_RESEED, ids=ids, seeds=[token_hex(SEED_BYTES) for _ in ids])
@@ -138,7 +138,7 @@ def rewind(tx: Transaction, backed_up_at: datetime) -> tuple[Rewound, Unknown]:
         notify(tx, Notice(person, "server_restored"))
     (unknown,) = tx.rows(Unknown, _UNKNOWN)
     done = Rewound(
-        signed_out, personal_tokens, push_channels, switched_off, mailed_links, len(ids), put_off
+        signed_out, other_tokens, push_channels, switched_off, mailed_links, len(ids), put_off
     )
     return done, unknown
 

@@ -20,6 +20,7 @@ SET username = 'deleted (' || right(id, 6) || ')', username_key = NULL, name_sha
     kid = false, invited_by = DEFAULT, wants_chat = DEFAULT, deleted_at = now()
 WHERE id = %(id)s;
 DELETE FROM channels WHERE account_id = %(id)s;
+DELETE FROM apps WHERE owner_id = %(id)s;
 DELETE FROM address_changes WHERE account_id = %(id)s;
 DELETE FROM sanctions WHERE account_id = %(id)s;
 DELETE FROM second_factors WHERE account_id = %(id)s;

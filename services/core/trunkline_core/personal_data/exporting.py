@@ -7,6 +7,8 @@ from typing import Annotated, TypeAlias
 import msgspec
 from msgspec import Struct
 
+from trunkline_core.accounts.apps.connections import ConnectedApp, list_connected_apps
+from trunkline_core.accounts.apps.registry import App, list_apps
 from trunkline_core.accounts.blocks import Block, list_blocks
 from trunkline_core.accounts.circles import a_child
 from trunkline_core.accounts.credentials.revocations import Revocation, latest_revocation
@@ -78,6 +80,8 @@ class AccountExport(Struct, frozen=True):
     reports: Annotated[list[OwnReport], doc("Those that it has made.")]
     devices: list[IssuedToken]
     personal_tokens: list[IssuedToken]
+    apps: Annotated[list[App], doc("Those that it has registered.")]
+    connected_apps: list[ConnectedApp]
     channels: list[Channel]
     blocks: list[Block]
     groups: Annotated[list[GroupView], doc("Those that it is in or is invited to.")]
@@ -123,6 +127,8 @@ def export_account(backend: Backend, bearer: Bearer, sift: _Sieve = list) -> Ite
         reports=[reports],
         devices=every_page(partial(list_tokens, backend, bearer, "device"), size),
         personal_tokens=every_page(partial(list_tokens, backend, bearer, "personal"), size),
+        apps=every_page(partial(list_apps, backend, account.id), size),
+        connected_apps=every_page(partial(list_connected_apps, backend, bearer), size),
         channels=every_page(partial(list_channels, backend, bearer), size),
         blocks=every_page(partial(list_blocks, backend, account), size),
         groups=every_page(partial(list_groups, backend, account), size),

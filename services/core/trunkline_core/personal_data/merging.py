@@ -44,6 +44,7 @@ FROM tokens JOIN accounts ON accounts.id = account_id WHERE digest = %(digest)s 
 # The name stays, for a game in which the guest played against the account. It names no person.
 _RETIRE = """
 UPDATE accounts SET username_key = NULL, deleted_at = now() WHERE id = %(id)s;
+UPDATE apps SET owner_id = %(heir_id)s WHERE owner_id = %(id)s;
 DELETE FROM channels WHERE account_id = %(id)s
 """
 
@@ -108,7 +109,7 @@ def _retire_guest(
     pass_on_privacy(tx, guest_id, account.id)
     pass_on_records(tx, guest_id, account.id)
     revoke_all(tx, guest_id)
-    tx.execute(_RETIRE, id=guest_id)
+    tx.execute(_RETIRE, id=guest_id, heir_id=account.id)
     job = MergeGuest(account.id, guest_id)
     enqueue_with_second_look(tx, job)
     return job

@@ -34,4 +34,5 @@ export const memberPage = (ladderId, username) =>
   `/ladders/${ladderId}/members/${encodeURIComponent(username)}`;
 
 /** A page for signing in or up, which then returns to this one. @param {string} path */
-export const andBack = (path) => `${path}?${new URLSearchParams({ next: location.pathname })}`;
+export const andBack = (path) =>
+  `${path}?${new URLSearchParams({ next: location.pathname + location.search })}`;

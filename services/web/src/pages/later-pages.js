@@ -3,6 +3,9 @@
 export { openAbout } from "./about.js";
 export { openSetup } from "./admin/setup.js";
 export { openAdmin } from "./admin/index.js";
+export { openAuthorization } from "./apps/authorization.js";
+export { openDeviceApproval } from "./apps/device-approval.js";
+export { appsSection } from "./settings/apps.js";
 export { openGroup } from "./joining/group.js";
 export { openGroups } from "./joining/groups.js";
 export { openImport } from "./joining/import.js";

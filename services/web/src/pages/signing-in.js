@@ -156,7 +156,7 @@ const entrance = (title, body, footer) => ({
 /** Only ever a page of this site. @param {URLSearchParams} query */
 function nextPage(query) {
   const next = query.get("next") ?? "";
-  return /^\/\w[\w%/.'-]*$/.test(next) ? next : "/";
+  return /^\/\w[\w%/.'-]*(\?\S*)?$/.test(next) ? next : "/";
 }
 
 /** @param {URLSearchParams} query */

@@ -36,6 +36,9 @@ const WORDS = {
   nobody_chosen: t("Choose a player."),
   not_a_name: t("Use letters or digits. Spaces and . _ - ' may go with them."),
   not_a_number: t("Enter a number."),
+  not_a_redirect_uri: t(
+    "Each line must be an https:// address, an http:// one on 127.0.0.1, or one such as com.example.app:/done.",
+  ),
   not_a_time: t("Enter both a date and a time."),
   not_a_url: t("Enter a whole address, such as https://example.org/hook."),
   not_a_word: t("Each line needs a letter or a digit, and a * may stand only at its ends."),

@@ -22,7 +22,7 @@ export const rows = (items, row, ifEmpty) =>
     : html`<p class="empty">${ifEmpty}</p>`;
 
 /** So that a focused row stays itself when another is removed. @param {any} item @param {number} index */
-const idOf = (item, index) => item.id ?? item.game_id ?? item.account_id ?? index;
+const idOf = (item, index) => item.id ?? item.client_id ?? item.game_id ?? item.account_id ?? index;
 
 /** A row's two lines of text. @param {View} first @param {View} second */
 export const lines = (first, second) =>

@@ -28,6 +28,7 @@ class Revocation(Struct, frozen=True):
     webhooks: Annotated[list[str], doc("The host that each one was sent to.")]
     email_addresses: Annotated[list[str], doc("Those that were dropped, verified or not.")]
     second_factor: Annotated[bool, doc("A second factor was switched off.")] = False
+    apps: Annotated[list[str], doc("The names of those that were disconnected.")] = []
 
     @property
     def lists(self) -> list[tuple[str, list[str]]]:
@@ -35,6 +36,7 @@ class Revocation(Struct, frozen=True):
         named = {
             "Devices signed out": self.devices,
             "Personal tokens revoked": self.personal_tokens,
+            "Apps disconnected": self.apps,
             "Webhooks removed": self.webhooks,
             "Email addresses dropped": self.email_addresses,
             "Second factors switched off": ["The authenticator app"] * self.second_factor,
@@ -42,6 +44,7 @@ class Revocation(Struct, frozen=True):
         return [(heading, items) for heading, items in named.items() if items]
 
 
+# No app is kept, since its owner may have been tricked into allowing it on this very device.
 _KEPT_TOKENS = """
 SELECT id FROM tokens WHERE account_id = %(account_id)s AND %(device_id)s IN (id, made_by)
 """
@@ -57,9 +60,9 @@ RETURNING substring(address FROM '://(?:[^/]*@)?([^/?]*)')
 _REVOKE_TOKENS = f"""
 WITH revoked AS (
     DELETE FROM tokens WHERE account_id = %(account_id)s AND id NOT IN ({_KEPT_TOKENS})
-    RETURNING id, name, kind = 'device' AS is_device, {IS_LIVE} AS was_live
+    RETURNING id, name, kind, {IS_LIVE} AS was_live
 )
-SELECT name, is_device FROM revoked WHERE was_live ORDER BY id
+SELECT name, kind FROM revoked WHERE was_live ORDER BY id
 """
 
 _SET_ADDRESS = """
@@ -98,8 +101,9 @@ def revoke_the_rest(
     enqueue(tx, VoidStandingOrders(account.id))
     revocation = Revocation(
         at=read_now(tx).wall,
-        devices=[name for name, is_device in tokens if is_device],
-        personal_tokens=[name for name, is_device in tokens if not is_device],
+        devices=[name for name, kind in tokens if kind == "device"],
+        personal_tokens=[name for name, kind in tokens if kind == "personal"],
+        apps=sorted({name for name, kind in tokens if kind == "app"}),
         webhooks=webhooks,
         email_addresses=[a for a in (account.email, account.pending_email) if a and a != email],
         second_factor=second_factor,

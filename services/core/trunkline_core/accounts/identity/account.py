@@ -21,7 +21,7 @@ class Account(Struct, frozen=True):
     username: str
     guest: Annotated[bool, doc("A guest has no password, and so cannot sign in again.")]
     bot: Annotated[bool, doc("Someone's own program, and marked as such wherever it plays.")]
-    email: Annotated[str | None, doc("Null to a personal token.")]
+    email: Annotated[str | None, doc("Null to an app or a personal token.")]
     email_verified: bool
     pending_email: Annotated[str | None, doc("It replaces `email` once it is verified.")]
     created_at: Timestamp

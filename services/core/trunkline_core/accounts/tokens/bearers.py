@@ -17,12 +17,14 @@ from trunkline_core.site.settings import IS_PRIVATE
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.transaction import Transaction
 
-# A signed-in device may do everything. A personal token may do what its scopes allow.
-TokenKind: TypeAlias = Literal["device", "personal"]
+# A signed-in device may do everything. The other kinds may do what their scopes allow.
+TokenKind: TypeAlias = Literal["device", "personal", "app"]
+
+ACCESS_TOKEN_PREFIX = "tla_"
 
 
 class Scope(StrEnum):
-    """What a personal token may do. `play` includes `read`, and `read` includes `public`."""
+    """What an app or a personal token may do. `play` includes `read`, which includes `public`."""
 
     PUBLIC = "public"
     READ = "read"
@@ -31,6 +33,10 @@ class Scope(StrEnum):
 
 
 _INCLUDED_IN = {Scope.PUBLIC: {Scope.READ, Scope.PLAY}, Scope.READ: {Scope.PLAY}}
+
+
+def in_order(scopes: Collection[str]) -> list[Scope]:
+    return [scope for scope in Scope if scope in scopes]
 
 
 class Bearer(NamedTuple):
@@ -49,6 +55,7 @@ class Bearer(NamedTuple):
 
     @property
     def personal_token_id(self) -> str | None:
+        """Or an app's. Either sees only the channels that it registered."""
         return None if self.is_device else self.token_id
 
     def may(self, scope: Scope) -> bool:
@@ -60,24 +67,33 @@ class Bearer(NamedTuple):
 
     def require_device(self) -> None:
         if not self.is_device:
-            raise Forbidden("personal_token")
+            raise Forbidden("app_token" if self.kind == "app" else "personal_token")
 
 
 IS_LIVE = "(tokens.expires_at IS NULL OR tokens.expires_at > now())"
 BEARER_COLUMNS = f"""
-{ACCOUNT_COLUMNS}, {IS_SUSPENDED} AS is_suspended, tokens.id AS token_id, kind, scopes,
+{ACCOUNT_COLUMNS}, {IS_SUSPENDED} AS is_suspended, tokens.id AS token_id, kind,
 password_hash IS NULL AND {IS_PRIVATE} AS is_shut_out
 """
 
 _STORE = """
-INSERT INTO tokens (id, digest, account_id, kind, name, scopes, made_by, expires_at)
+INSERT INTO tokens (id, digest, account_id, kind, name, scopes, made_by, app_id, expires_at)
 VALUES (%(id)s, %(digest)s, %(account_id)s, %(kind)s, %(name)s, %(scopes)s, %(made_by)s,
-        now() + %(life)s::interval)
+        %(app_id)s, now() + %(life)s::interval)
 """
 
+_IS_USE_NOTED = "last_used_at > now() - interval '5 minutes' AS is_use_noted"
+
 _OWNER = Prepared(f"""
-SELECT {BEARER_COLUMNS}, last_used_at > now() - interval '5 minutes' AS is_use_noted
+SELECT {BEARER_COLUMNS}, scopes, {_IS_USE_NOTED}
 FROM tokens JOIN accounts ON accounts.id = account_id WHERE digest = %(digest)s AND {IS_LIVE}
+""")
+
+_OWNER_BY_ACCESS_TOKEN = Prepared(f"""
+SELECT {BEARER_COLUMNS}, granted AS scopes, {_IS_USE_NOTED}
+FROM app_access_tokens access JOIN tokens ON tokens.id = token_id
+JOIN accounts ON accounts.id = account_id
+WHERE access.digest = %(digest)s AND access.expires_at > now() AND {IS_LIVE}
 """)
 
 _NOTE_USE = """
@@ -104,19 +120,23 @@ def store_token(
     scopes: list[Scope] | None = None,
     life: timedelta | None = None,
     made_by: str | None = None,
+    app_id: str | None = None,
 ) -> tuple[str, str]:
     """Its id, and the token itself."""
     token_id, token = new_id(), f"tl_{secrets.token_urlsafe(32)}"
-    described = {"kind": kind, "name": name, "scopes": scopes, "life": life, "made_by": made_by}
+    described = {"kind": kind, "name": name, "scopes": scopes, "life": life}
+    described |= {"made_by": made_by, "app_id": app_id}
     tx.execute(_STORE, id=token_id, digest=digest_of(token), account_id=account_id, **described)
     return token_id, token
 
 
 def authenticate(backend: Backend, token: str, even_if_suspended: bool = False) -> Bearer:
+    is_an_apps = token.startswith(ACCESS_TOKEN_PREFIX)
     with backend.statements() as sql:
-        row = sql.first(dict[str, Any], _OWNER, digest=digest_of(token))
+        query = _OWNER_BY_ACCESS_TOKEN if is_an_apps else _OWNER
+        row = sql.first(dict[str, Any], query, digest=digest_of(token))
         if row is None:
-            raise Unauthenticated("revoked")
+            raise Unauthenticated("access_token" if is_an_apps else "revoked")
         if not row.pop("is_use_noted"):
             sql.execute(_NOTE_USE, id=row["token_id"])
         if row.pop("is_suspended") and not even_if_suspended:
@@ -138,8 +158,12 @@ def still_valid(sql: Sql, token_ids: Collection[str]) -> set[str]:
 
 def revoke_token(backend: Backend, bearer: Bearer) -> None:
     with backend.transaction() as tx:
-        lock_account(tx, bearer.account.id)
-        tx.execute(_REVOKE, id=bearer.token_id)
+        revoke_one(tx, bearer.account.id, bearer.token_id)
+
+
+def revoke_one(tx: Transaction, account_id: str, token_id: str) -> None:
+    lock_account(tx, account_id)
+    tx.execute(_REVOKE, id=token_id)
 
 
 def revoke_all(tx: Transaction, account_id: str) -> None:

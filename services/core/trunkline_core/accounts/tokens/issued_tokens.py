@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from trunkline_core.accounts.identity.account import Account, Credentials
 from trunkline_core.accounts.tokens.bearers import (
@@ -13,6 +13,7 @@ from trunkline_core.accounts.tokens.bearers import (
     Bearer,
     Scope,
     TokenKind,
+    in_order,
     lock_bearer,
     store_token,
 )
@@ -28,7 +29,7 @@ MAX_NAME_LENGTH = 100
 
 
 class IssuedToken(Struct, frozen=True):
-    """A signed-in device, or a personal token."""
+    """A signed-in device, a personal token, or one sign-in of an app."""
 
     id: str
     kind: TokenKind
@@ -71,10 +72,13 @@ DELETE FROM tokens WHERE id IN (
 
 
 def sign_in_device(tx: Transaction, account: Account, device: str, limits: Limits) -> Credentials:
-    """Past the cap another device is signed out, since a refusal would lock the owner out."""
-    kept = limits.max_devices - 1
-    tx.execute(_REVOKE_LONGEST_UNUSED, account_id=account.id, kind="device", kept=kept)
+    make_room(tx, account.id, "device", limits.max_devices)
     return Credentials(account, store_token(tx, account.id, "device", device)[1])
+
+
+def make_room(tx: Transaction, account_id: str, kind: TokenKind, most: int) -> None:
+    """At the cap another is signed out, since a refusal would lock the owner out."""
+    tx.execute(_REVOKE_LONGEST_UNUSED, account_id=account_id, kind=kind, kept=most - 1)
 
 
 def create_personal_token(
@@ -89,8 +93,7 @@ def create_personal_token(
         account, most = lock_bearer(tx, bearer), backend.settings.limits.max_personal_tokens
         if tx.column(_COUNT, account_id=account.id, kind="personal")[0] >= most:
             raise Conflict("too_many_tokens", most=most)
-        in_order = [scope for scope in Scope if scope in scopes]
-        grant = (in_order, life, bearer.token_id)
+        grant = (in_order(scopes), life, bearer.token_id)
         token_id, token = store_token(tx, account.id, "personal", name, *grant)
         (made,) = tx.rows(IssuedToken, _ONE, id=token_id, current=bearer.token_id)
     return NewPersonalToken(**asdict(made), token=token)
@@ -101,7 +104,8 @@ def describe_token(backend: Backend, bearer: Bearer) -> IssuedToken:
         found = sql.first(IssuedToken, _ONE, id=bearer.token_id, current=bearer.token_id)
     if found is None:
         raise Unauthenticated("revoked")
-    return found
+    # An app may have asked for less than it was allowed.
+    return replace(found, scopes=found.scopes and in_order(bearer.scopes))
 
 
 def list_tokens(

@@ -38,7 +38,7 @@ VALUES (%(digest)s, %(token_id)s, now() + %(life)s) RETURNING expires_at
 """
 
 _OWNER = f"""
-SELECT {BEARER_COLUMNS}
+SELECT {BEARER_COLUMNS}, scopes
 FROM stream_tickets JOIN tokens ON tokens.id = token_id
 JOIN accounts ON accounts.id = account_id
 WHERE stream_tickets.digest = %(digest)s AND stream_tickets.expires_at > now() AND {IS_LIVE}

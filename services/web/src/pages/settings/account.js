@@ -145,6 +145,7 @@ function whatWasRevoked({
   at,
   devices,
   personal_tokens,
+  apps = [],
   webhooks,
   email_addresses,
   second_factor,
@@ -152,6 +153,7 @@ function whatWasRevoked({
   const named = {
     [t("Devices signed out")]: devices,
     [t("Personal tokens revoked")]: personal_tokens,
+    [t("Apps disconnected")]: apps,
     [t("Webhooks removed")]: webhooks,
     [t("Email addresses dropped")]: email_addresses,
     [t("Switched off")]: second_factor ? [t("Second factor")] : [],

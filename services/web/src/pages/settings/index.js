@@ -16,6 +16,7 @@ const SECTIONS = [
   ["privacy", t("Privacy"), openPrivacy],
   ["safety", t("Safety"), async () => (await later()).safetySection()],
   ["vacation", t("Vacation"), openVacation],
+  ["apps", t("Apps"), async () => (await later()).appsSection()],
   ["tokens", t("Tokens"), openTokens],
 ];
 

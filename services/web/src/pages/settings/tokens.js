@@ -26,6 +26,10 @@ const SCOPES = {
   },
 };
 
+/** @param {string[]} scopes */
+export const scopesInWords = (scopes) =>
+  listed(scopes.map((scope) => SCOPES[scope]?.name ?? scope));
+
 export async function openTokens() {
   const [tokens, devices] = await Promise.all([
     everyItem("GET /v1/me/tokens", {}),
@@ -70,15 +74,15 @@ export async function openTokens() {
   `;
 }
 
-/** @param {Api["IssuedToken"]} token */
-const lastUse = ({ last_used_at }) =>
+/** @param {{last_used_at: string | null}} token */
+export const lastUse = ({ last_used_at }) =>
   last_used_at ? t("Used {when}", { when: ago(last_used_at) }) : t("Never used");
 
 /** @param {Api["IssuedToken"]} token */
 function tokenRow(token) {
   const { id, name, scopes, expires_at } = token;
   const details = [
-    listed((scopes ?? []).map((scope) => SCOPES[scope]?.name ?? scope)),
+    scopesInWords(scopes ?? []),
     lastUse(token),
     expires_at && t("Ends on {date}", { date: date(expires_at) }),
   ];
