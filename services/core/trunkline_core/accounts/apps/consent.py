@@ -82,7 +82,9 @@ class _Authorizer(Provider):
 
 def _way_back(redirect_uri: str | None, reply: Reply) -> str:
     """Authlib would respell `com.example.app:///done`, and the app might not know it."""
-    return f"{redirect_uri.partition('?')[0]}?{urlsplit(reply.location).query}" if redirect_uri else ""
+    return (
+        f"{redirect_uri.partition('?')[0]}?{urlsplit(reply.location).query}" if redirect_uri else ""
+    )
 
 
 def check_authorization(

@@ -489,13 +489,13 @@ import{$ as Gs,$a as so,A as y,Aa as Pe,Ab as q,Ac as bt,B as ve,Bb as I,Bc as u
       ${t.length?_(t,km,""):l}
       ${T([b(e("Name"),"name"),Ba([])],e("Register app"),o)}
     </section>
-  `}function km({client_id:t,name:o,redirect_uris:n}){let s=c=>Ma(c,d=>u("PATCH /v1/me/apps/{client_id}",{client_id:t},{redirect_uris:d})),a={title:o,text:e("A browser is sent back only to one of these."),fields:Ba(n),yes:e("Save"),kind:"primary"},r=()=>u("DELETE /v1/me/apps/{client_id}",{client_id:t}),m={title:e("Delete {name}?",{name:o}),text:e("Everyone who uses it is signed out of it. This cannot be undone."),yes:e("Delete")};return i`<div class="own-app">
-    <div class="row">
-      ${R(o,n.join(" · "))}
+  `}function km({client_id:t,name:o,redirect_uris:n}){let s=c=>Ma(c,d=>u("PATCH /v1/me/apps/{client_id}",{client_id:t},{redirect_uris:d})),a={title:o,text:e("A browser is sent back only to one of these."),fields:Ba(n),yes:e("Save"),kind:"primary"},r=()=>u("DELETE /v1/me/apps/{client_id}",{client_id:t}),m={title:e("Delete {name}?",{name:o}),text:e("Everyone who uses it is signed out of it. This cannot be undone."),yes:e("Delete")};return i`<div class="row own-app">
+    ${R(o,n.join(" · "))}
+    ${Re(e("Client ID of {name}",{name:o}),t)}
+    <div class="actions">
       ${f(e("Change"),()=>x(a,$(s)),{kind:"small",label:e("Change {name}",{name:o})})}
       ${f(e("Delete"),()=>x(m,$(r)),{kind:"small",label:e("Delete {name}",{name:o})})}
     </div>
-    ${Re(e("Client ID of {name}",{name:o}),t)}
   </div>`}var Ba=t=>me(e("Redirect addresses, one on each line"),"redirect_uris",t.join(`
 `));async function Ma(t,o){try{await o(t.text("redirect_uris").match(/\S+/g)??[])}catch(n){throw n instanceof Q&&(n.faults=Object.fromEntries(Object.entries(n.faults).map(([s,a])=>[s.split(".")[0],a]))),n}}async function Ot(t){if(w()?.kid)return()=>l;let[o,n,s]=await Promise.all([A("GET /v1/invitation-links",{...t,limit:10}),u("GET /v1/imports",t),vt()]),a=es(s)?Tm(t,s):"",r=e("Whoever opens a link or scans its QR code can join, with no account beforehand."),m=t.to==="group"||n.items.length?C:ue;return()=>[C(e("Invitation links"),[a||i`<p class="faint">${r}</p>`,Po(o),Ao(t)]),m(e("Import a list"),[a,No(n.items),Ro(t)])]}var es=t=>t.registration==="closed"&&!w()?.admin;function Tm({to:t},{contact:o}){let n=t==="group"?e("For newcomers, ask an admin to open this page, and make a link or import your list."):e("For newcomers, ask an admin for a link to the server.");return i`<p class="note">
     ${e("This server is closed, so you can bring in only those who have an account.")} ${n}
