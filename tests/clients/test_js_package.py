@@ -34,3 +34,10 @@ def test_the_documented_client_is_short_and_plays_a_game(js_app, stack):
     assert program in (CHECKOUT / "clients/js/README.md").read_text()
     (js_app / "documented.js").write_text(program.replace("http://127.0.0.1:8080", stack.url))
     assert re.search(r"ranks: \[ [12], [12] \]", run_with_node(js_app, "node documented.js"))
+
+
+def test_the_browser_client_ships_only_the_parts_that_it_uses():
+    built = CHECKOUT / "services/web/trunkline_web/static/built"
+    bundle = "".join(file.read_text() for file in built.glob("*.js"))
+    assert "Idempotency-Key" in bundle
+    assert not re.search("code_verifier|refreshKey|webhook-", bundle)

@@ -11,7 +11,7 @@ DRAW = [{"type": "draw_cards"}]
 SHORT = {"transamerica": {"options": {"max_rounds": 1}}, "first-journey": {}}
 MOVES = (
     *("marker_placed", "rail_placed", "round_confirmed", "cards_drawn", "route_claimed"),
-    *("tickets_offered", "tickets_kept", "passed"),
+    *("turn_ended", "tickets_offered", "tickets_kept", "passed"),
 )
 LIKE_A_PHONE = "--like-react-native"
 
