@@ -80,6 +80,7 @@ nav:
           - building/writing-a-client.md
           - building/writing-a-bot.md
           - building/oauth.md
+          - building/javascript.md
           - building/arena.md
           - building/openapi.md
           - building/staying-in-step.md

@@ -37,7 +37,9 @@ def test_only_the_listed_origins_may_send_passwords(new_bench):
         == ASKING["Access-Control-Request-Headers"]
     )
     reply = page.as_guest().get("/v1/me/overview")
-    assert {"ETag", "Retry-After"} < set(reply.headers["Access-Control-Expose-Headers"].split(", "))
+    assert {"Date", "ETag", "Retry-After"} < set(
+        reply.headers["Access-Control-Expose-Headers"].split(", ")
+    )
     assert set(reply.headers["Vary"].split(", ")) == {"Authorization", "Origin"}
     assert "Origin" in bench.watcher().get("/v1/titles/transamerica/maps/usa").headers["Vary"]
 

@@ -21,7 +21,7 @@ export class TrunklineError extends Error {
   /** For `illegal_action`, the rule that is broken. */
   readonly rule: Problem["rule"];
   /** For `validation_failed`, by the path of the field, such as `seats.1.username`. */
-  readonly faults: NonNullable<Problem["faults"]>;
+  faults: NonNullable<Problem["faults"]>;
   readonly retryAfterSeconds: number;
   /** All that the server said, with the `requestId` that its host can look up. */
   readonly problem: Failure;
