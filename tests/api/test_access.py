@@ -42,16 +42,20 @@ RULES = {
         list_phrases list_titles get_map get_map_edition get_notification_options
         list_results list_ratings list_ladder_events list_seasons list_final_standings
         list_entries list_rounds list_tournament_standings list_tournament_events
+        export_standings export_final_standings
         get_tournament_calendar export_tournament_standings export_rounds export_cross_table
     """,
     ("viewer", OWN): """
         get_profile list_games get_linked_table list_ladders get_ladder list_standings
-        list_tournaments get_tournament
+        list_tournaments get_tournament find_players export_games
     """,
     (
         "viewer",
         HIDDEN,
-    ): "get_game list_events stream_events get_picture get_position get_record get_review",
+    ): """
+        get_game list_events stream_events get_picture get_png_picture get_position get_record
+        get_review
+    """,
     ("any token", OWN): "get_me get_current_token revoke_token list_channels",
     ("any token", HIDDEN): "list_deliveries",
     ("read", OWN): """
@@ -73,7 +77,7 @@ RULES = {
     ("organise", OWN): "create_ladder create_tournament",
     ("organise", REFUSED): """
         change_ladder delete_ladder invite_member list_invitations add_house_bot remove_member
-        set_game annul_result close_season export_standings export_final_standings export_results
+        set_game annul_result close_season export_results
         substitute_in_ladder_game change_tournament cancel_tournament start_tournament set_seeds
         move_round_deadline invite_to_tournament list_tournament_invitations add_tournament_bot
         remove_from_tournament substitute_in_tournament

@@ -59,6 +59,7 @@ ROUTES = {
         send_test_message list_notifications stream_notifications mark_notifications_read
         create_stream_ticket get_overview
         list_games get_linked_table get_game list_events stream_events get_picture get_position
+        get_png_picture find_players export_standings export_final_standings
         get_record get_review get_plan list_messages get_hint
         create_game join_by_link take_turn resign cancel_game withdraw_cancel set_plan join_game
         decline_invitation leave_table ask_for_rematch ask_for_hint ask_for_review decline_cancel
@@ -72,7 +73,7 @@ ROUTES = {
     NOT_FOR_A_CHILD: """
         create_account change_email register_channel send_message create_ladder create_tournament
         change_ladder delete_ladder invite_member list_invitations add_house_bot remove_member
-        set_game annul_result close_season export_standings export_final_standings export_results
+        set_game annul_result close_season export_results export_games
         substitute_in_ladder_game hand_over_ladder name_ladder_co_organiser
         drop_ladder_co_organiser announce_to_ladder get_ladder_next_round change_ladder_next_round
         start_ladder_next_round set_ladder_game_clocks add_ladder_game_time end_ladder_game
@@ -105,6 +106,8 @@ ROUTES = {
     LAST: "delete_account revoke_token",
 }
 KIND_OF = {name: kind for kind, names in ROUTES.items() for name in names.split()}
+
+QUERIES = {"find_players": "?q={username}", "get_png_picture": "?width=200"}
 
 # They find a child by name, which staff may.
 _SHOW_STAFF_A_CHILD = ("get_profile", "block_account", "unblock_account")
@@ -156,6 +159,7 @@ def walk(scene, persona, routes):
         asked = set()
         for things in scene.things:
             path, body = path_of(rule, things), bodies_for(scene, things).get(name)
+            path += QUERIES.get(name, "").format(**things)
             if is_staffs_own or (request := (path, json.dumps(body))) in asked:
                 continue
             asked.add(request)

@@ -15,9 +15,11 @@ from trunkline_api.openapi.document import register_document
 from trunkline_api.pages.mail_pages import pages
 from trunkline_api.pages.metrics import metrics_page
 from trunkline_api.pages.web_client import web_client
+from trunkline_api.pictures.png import Pngs
 from trunkline_api.routes import (
     accounts,
     admin,
+    bulk_export,
     coach,
     games,
     groups,
@@ -51,6 +53,7 @@ def create_app(backend: Backend) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.extensions["trunkline"] = backend
     app.extensions["trunkline.subscriptions"] = Subscriptions(backend)
+    app.extensions["trunkline.pngs"] = Pngs()
     register_observing(app)
     app.url_map.strict_slashes = False
     app.url_map.converters.update(CONVERTERS)
@@ -70,6 +73,7 @@ def create_app(backend: Backend) -> Flask:
         tables,
         news,
         history,
+        bulk_export,
         coach,
         ladders,
         organising,

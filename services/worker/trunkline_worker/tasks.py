@@ -50,7 +50,7 @@ USE_CASES: dict[type[job_kinds.Job], tuple[str, ...]] = {
     job_kinds.EraseAccount: ("personal_data.erase_leftovers:erase_account",),
     job_kinds.WithdrawAccount: ("moderation.suspended_accounts:withdraw_account",),
     job_kinds.EndSuspension: ("moderation.suspensions:end_suspension",),
-    job_kinds.SpreadName: ("moderation.renaming:spread_name",),
+    job_kinds.SpreadName: ("profiles.names:spread_name",),
     job_kinds.DeliverNotifications: ("notifications.delivery.deliver:deliver",),
     job_kinds.SendTest: ("notifications.delivery.deliver:send_test",),
     job_kinds.SendAccountMail: ("accounts.credentials.send_account_mail:send_account_mail",),
@@ -58,6 +58,7 @@ USE_CASES: dict[type[job_kinds.Job], tuple[str, ...]] = {
     job_kinds.BackUp: ("operations.daily_backups:back_up", "operations.disks:measure_disks"),
     job_kinds.TidyUp: (
         "operations.pruning:prune",
+        "profiles.names:free_former_names",
         "personal_data.sheltering:shelter_strays",
         "competitions.succession:replace_deleted_organisers",
     ),

@@ -13,6 +13,7 @@ from trunkline_core.accounts.credentials.password_checks import Origin
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.accounts.tokens.bearers import Bearer, Scope, authenticate
 from trunkline_core.accounts.tokens.stream_tickets import redeem_ticket
+from trunkline_core.base.limits import Allowance
 from trunkline_core.base.refusals import Suspended, Unauthenticated
 from trunkline_core.streams.subscriptions import Subscriptions
 from trunkline_core.transactions.backend import Backend
@@ -81,6 +82,12 @@ def bearer_if_valid() -> Bearer | None:
 def address() -> str:
     """What limits go by."""
     return client_address(request.remote_addr, _forwarded_for(), backend().settings.trusted_proxies)
+
+
+def spend(allowance: Allowance) -> None:
+    """Of the caller's account, or with no token of their address."""
+    found = bearer_if_valid()
+    backend().spend(allowance, found.account.id if found else address())
 
 
 def origin() -> Origin:

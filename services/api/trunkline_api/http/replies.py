@@ -8,6 +8,8 @@ from flask import Response, request
 from trunkline_core.transactions.idempotency import Outcome
 
 SVG = "image/svg+xml"
+PNG = "image/png"
+NDJSON = "application/x-ndjson"
 CSV = "text/csv"
 CALENDAR = "text/calendar"
 EVENT_STREAM = "text/event-stream"
@@ -29,17 +31,25 @@ def as_response(reply: object, status: int) -> Response:
     return Response(msgspec.json.encode(reply), status, headers, mimetype="application/json")
 
 
-def with_etag(content: bytes, cache_control: str, media_type: str = "application/json") -> Response:
+def tag_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:32]
+
+
+def with_etag(
+    content: bytes, cache_control: str, media_type: str = "application/json", tag: str | None = None
+) -> Response:
     """The tag is a hash of the reply, so it changes only with what this caller can see."""
     response = Response(content, mimetype=media_type)
     response.headers["Cache-Control"] = cache_control
-    response.set_etag(tag := hashlib.sha256(content).hexdigest()[:32])
+    response.set_etag(tag := tag or tag_of(content))
     if request.if_none_match.contains_weak(tag):
         response.status_code = 304
     return response
 
 
-def for_this_viewer(content: bytes, media_type: str = "application/json") -> Response:
-    response = with_etag(content, "private, no-cache", media_type)
+def for_this_viewer(
+    content: bytes, media_type: str = "application/json", tag: str | None = None
+) -> Response:
+    response = with_etag(content, "private, no-cache", media_type, tag)
     response.vary.add("Authorization")
     return response

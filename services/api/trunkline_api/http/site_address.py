@@ -21,4 +21,5 @@ def qr_code(url: str) -> Response:
     """On white whatever the page's colours, since not every camera reads one in negative."""
     drawn = io.BytesIO()
     segno.make_qr(url, error="m").save(drawn, kind="svg", light="#fff", omitsize=True)
-    return Response(drawn.getvalue(), mimetype=SVG, headers={"Cache-Control": "no-store"})
+    headers = {"Cache-Control": "no-store, no-transform"}  # It may be a secret: see compressing.py.
+    return Response(drawn.getvalue(), mimetype=SVG, headers=headers)

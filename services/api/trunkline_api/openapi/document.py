@@ -3,7 +3,7 @@
 import json
 from functools import cache
 from importlib.metadata import version
-from typing import Any
+from typing import Any, get_args
 
 import flask_smorest
 from flask import Flask, Response
@@ -17,6 +17,7 @@ from trunkline_api.openapi.operations import documented, json_type_of
 from trunkline_api.openapi.requests import type_requests
 from trunkline_api.openapi.streams import describe_streams
 from trunkline_api.openapi.types import component_schemas, schema_of
+from trunkline_core.games.queries.bulk_export import ExportLine
 
 _INTRODUCTION = """\
 Play rail board games over HTTP.
@@ -67,7 +68,7 @@ def _document(subjects: tuple[Routes, ...]) -> str:
     components.schemas.clear()  # flask-smorest's own errors and pages, which no route uses.
     components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     routes = [route for subject in subjects for route in subject.declared]
-    replies = [Problem, *filter(None, map(json_type_of, routes))]
+    replies = [Problem, *get_args(ExportLine), *filter(None, map(json_type_of, routes))]
     for name, schema in component_schemas(replies).items():
         components.schema(name, schema)
     for subject in subjects:

@@ -9,7 +9,7 @@ import flask_smorest
 from trunkline_api.http.access import ON_A_DEVICE, SCOPES_THAT_ADMIT, WITH_NO_TOKEN, Access
 from trunkline_api.http.caller import MAX_KEY_LENGTH
 from trunkline_api.http.parsing import Parser
-from trunkline_api.http.replies import CALENDAR, CSV, EVENT_STREAM, SVG
+from trunkline_api.http.replies import EVENT_STREAM, PNG
 from trunkline_api.http.routing import Route, Routes
 from trunkline_api.http.sight import names_a_competition
 from trunkline_api.openapi.types import schema_of
@@ -45,7 +45,7 @@ def json_type_of(route: Route) -> Any:
     reply = _reply_of(route)
     if get_origin(reply) is Outcome:
         (reply,) = get_args(reply)
-    return None if reply in (SVG, CSV, CALENDAR, EVENT_STREAM, None, type(None)) else reply
+    return None if isinstance(reply, str) or reply in (None, type(None)) else reply
 
 
 def _reply_of(route: Route) -> Any:
@@ -83,6 +83,8 @@ def _responses(route: Route) -> tuple[dict[int, object], dict[str, Any] | None]:
         responses[304] = {"description": "Nothing that the caller can see has changed."}
     if json_type := json_type_of(route):
         success["content"] = {"application/json": {"schema": schema_of(json_type)}}
+    elif reply == PNG:
+        success["content"] = {PNG: {"schema": {"type": "string", "format": "binary"}}}
     elif isinstance(reply, str):
         success["content"] = {reply: {"schema": {"type": "string"}}}
     return responses, header

@@ -1,5 +1,7 @@
 """The requests that the game routes take."""
 
+import re
+from datetime import timedelta
 from typing import Any
 
 from marshmallow import ValidationError, fields, post_load, validate, validates_schema
@@ -20,6 +22,7 @@ from trunkline_api.http.parsing import (
 from trunkline_api.http.text_fields import text_field
 from trunkline_api.routes.account_schemas import TYPED_USERNAME
 from trunkline_core.base.ids import ID_PATTERN
+from trunkline_core.base.timestamps import EPOCH
 from trunkline_core.games.lobby.creating import GameRequest, SeatRequest
 from trunkline_core.games.model.clocks import LONGEST_BANK, SHORTEST_BANK, Clock
 from trunkline_core.games.model.game import GameStatus, Visibility
@@ -162,6 +165,13 @@ class NewMessage(RequestSchema):
 
 
 _MOST_IDS = 100
+# No index has every game by its last change, as each turn would have to write to it.
+_NARROWING = ("player", "mine", "stage", "my_turn", "ids", "ladder_id", "tournament_id")
+
+
+def _with_its_plus(typed: str) -> str:
+    """A plus sign that is not escaped in an address arrives as a space."""
+    return re.sub(r"(:\d\d(?:\.\d+)?) (\d\d:?\d\d)$", r"\1+\2", typed)
 
 
 class GameQuery(PageQuery):
@@ -187,7 +197,32 @@ class GameQuery(PageQuery):
         metadata=about(f"Only these games: up to {_MOST_IDS} ids, with commas between them."),
     )
 
+    player = fields.String(
+        validate=TYPED_USERNAME, metadata=about("Only games in which this username has a seat.")
+    )
+    since = fields.AwareDateTime(
+        pre_load=_with_its_plus,
+        error_messages=dict.fromkeys(
+            ("invalid", "invalid_awareness"),
+            "Must be a time with its zone, such as 2027-01-31T19:00:00+01:00.",
+        ),
+        metadata=about(
+            "Only games that have changed at this time or later. It goes with `player`, `mine`, "
+            "`stage`, `my_turn`, `ids`, `ladder_id` or `tournament_id`."
+        ),
+    )
+
+    @validates_schema
+    def _since_is_narrowed(self, query: dict[str, Any], **_: object) -> None:
+        if "since" in query and not any(query.get(name) for name in _NARROWING):
+            why = "Say whose games, or which competition's. /v1/exports/games has everyone's."
+            raise ValidationError(why, "since")
+
     @post_load
-    def _typed(self, query: dict[str, Any], **_: object) -> GameFilter:
-        ids = query.pop("ids", None)
-        return GameFilter(**query, ids=ids and ids.split(","))
+    def _typed(self, query: dict[str, Any], **_: object) -> tuple[GameFilter, str | None]:
+        """With the player's name, which is yet to be looked up."""
+        ids, player = query.pop("ids", None), query.pop("player", None)
+        since = query.pop("since", None)
+        # Postgres refuses some zones that Python takes, and no game is older.
+        since = since and EPOCH + min(max(since - EPOCH, timedelta()), timedelta(days=10**6))
+        return GameFilter(**query, ids=ids and ids.split(","), since=since), player

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -15,11 +16,11 @@ from trunkline_api.routes.game_schemas import (
     TakingBack,
     Turn,
 )
-from trunkline_core.base.paging import Page
 from trunkline_core.games.lobby import creating
 from trunkline_core.games.model.views import GameView
 from trunkline_core.games.play import cancelling, plans, playing, taking_back
 from trunkline_core.games.queries import reading
+from trunkline_core.profiles.profile import id_of_player
 from trunkline_core.transactions.idempotency import Outcome
 
 routes = Routes("games", "Create, find, play and watch games.")
@@ -41,9 +42,12 @@ def create_game(wanted: creating.GameRequest) -> Outcome[GameView]:
 
 
 @routes.add("GET", "/v1/games", Access.VIEWER, query=GameQuery)
-def list_games(wanted: reading.GameFilter) -> Page[GameView]:
+def list_games(query: tuple[reading.GameFilter, str | None]) -> reading.GameViewPage:
     """The games that the caller may see, newest first"""
+    wanted, player = query
     viewer_id = caller.viewer_id_for_list(wanted.is_only_mine)
+    if player:
+        wanted = replace(wanted, player_id=id_of_player(caller.backend(), caller.viewer(), player))
     return reading.list_games(caller.backend(), viewer_id, wanted)
 
 

@@ -1,14 +1,15 @@
 from typing import Any
 
-from flask import Response
+from flask import Response, current_app, request
 from marshmallow import fields
 
 from trunkline_api.http import caller
 from trunkline_api.http.access import Access
-from trunkline_api.http.parsing import RequestSchema, about
-from trunkline_api.http.replies import SVG, for_this_viewer
+from trunkline_api.http.parsing import Range, RequestSchema, about
+from trunkline_api.http.replies import PNG, SVG, for_this_viewer, tag_of
 from trunkline_api.http.routing import Routes
 from trunkline_api.pictures.drawing import draw
+from trunkline_api.pictures.png import NARROWEST, WIDEST, Pngs
 from trunkline_core.games.model.views import Position
 from trunkline_core.games.queries import history, records
 from trunkline_engine.records.record import GameRecord
@@ -31,6 +32,26 @@ def get_picture(query: dict[str, Any], game_id: str) -> Response:
     response = for_this_viewer(draw(scene), SVG)
     response.headers["Content-Security-Policy"] = "default-src 'none'"
     return response
+
+
+class PngQuery(PictureQuery):
+    width = fields.Integer(
+        load_default=1000, validate=Range(NARROWEST, WIDEST), metadata=about("In pixels.")
+    )
+
+
+@routes.add("GET", "/v1/games/<id:game_id>/board.png", Access.VIEWER, query=PngQuery, etag_of=PNG)
+def get_png_picture(query: dict[str, Any], game_id: str) -> Response:
+    """The same picture as a PNG, for chat apps"""
+    width, limits = query.pop("width"), caller.backend().settings.limits
+    svg = draw(history.read_scene(caller.backend(), caller.viewer_id(), game_id, **query))
+    if request.if_none_match.contains_weak(tag := f"{tag_of(svg)}-{width}"):
+        return for_this_viewer(b"", PNG, tag)
+    pngs: Pngs = current_app.extensions["trunkline.pngs"]
+    if (png := pngs.kept(tag)) is None:
+        caller.spend(limits.new_pictures)
+        png = pngs.make(tag, svg, width, limits.picture_seconds)
+    return for_this_viewer(png, PNG, tag)
 
 
 @routes.add("GET", "/v1/games/<id:game_id>/versions/<int:version>", Access.VIEWER)

@@ -200,19 +200,17 @@ def close_season(ladder_id: str, season: int) -> None:
     seasons.close_early(caller.backend(), caller.account(), ladder_id, season)
 
 
-@routes.add("GET", f"{LADDER}/standings.csv", Access.ORGANISE, file_type=CSV)
+@routes.add("GET", f"{LADDER}/standings.csv", Access.ANYONE, file_type=CSV)
 def export_standings(ladder_id: str) -> Response:
     """The table as it stands, for a spreadsheet"""
-    setting_up.require_organiser_of(caller.backend(), caller.account(), ladder_id)
+    caller.backend().spend(caller.backend().settings.limits.ladder_files, caller.address())
     return ladder_files.standings_file(caller.backend(), ladder_id)
 
 
-@routes.add(
-    "GET", f"{LADDER}/seasons/<number:season>/standings.csv", Access.ORGANISE, file_type=CSV
-)
+@routes.add("GET", f"{LADDER}/seasons/<number:season>/standings.csv", Access.ANYONE, file_type=CSV)
 def export_final_standings(ladder_id: str, season: int) -> Response:
     """A closed season's final table, for a spreadsheet"""
-    setting_up.require_organiser_of(caller.backend(), caller.account(), ladder_id)
+    caller.backend().spend(caller.backend().settings.limits.ladder_files, caller.address())
     return ladder_files.final_table_file(caller.backend(), ladder_id, season)
 
 

@@ -1,14 +1,24 @@
 from typing import Any
 
+from marshmallow import fields
+
 from trunkline_api.http import caller
 from trunkline_api.http.access import Access
-from trunkline_api.http.parsing import PageQuery, RequestSchema, switch, whole_number
+from trunkline_api.http.parsing import (
+    Length,
+    NumberedPageQuery,
+    PageQuery,
+    RequestSchema,
+    about,
+    switch,
+    whole_number,
+)
 from trunkline_api.http.routing import Routes
 from trunkline_core.accounts import blocks, vacations
 from trunkline_core.base.paging import Page
-from trunkline_core.profiles import profile
+from trunkline_core.profiles import profile, search
 
-routes = Routes("players", "Profiles, and the caller's vacation and blocks.")
+routes = Routes("players", "Finding players, their profiles, and the caller's vacation and blocks.")
 
 
 class VacationRequest(RequestSchema):
@@ -19,6 +29,22 @@ class VacationRequest(RequestSchema):
         load_default=None,
     )
     only_if_present = switch("Refuse with `already_away` instead of changing a vacation under way.")
+
+
+class PlayerSearch(NumberedPageQuery):
+    q = fields.String(
+        required=True, validate=Length(1, 100), metadata=about("How the username begins.", "ad")
+    )
+
+
+@routes.add("GET", "/v1/players", Access.VIEWER, query=PlayerSearch)
+def find_players(query: dict[str, Any]) -> Page[search.FoundPlayer]:
+    """Find players by the beginning of their names
+
+    Case and accents do not matter, and letters that look alike count as the same.
+    """
+    caller.spend(caller.backend().settings.limits.player_searches)
+    return search.find_players(caller.backend(), caller.viewer(), **query)
 
 
 @routes.add("GET", "/v1/players/<username:username>", Access.VIEWER)

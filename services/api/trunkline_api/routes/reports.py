@@ -5,8 +5,9 @@ from trunkline_api.http.access import Access
 from trunkline_api.http.routing import Routes
 from trunkline_api.routes import moderation_schemas as schemas
 from trunkline_core.accounts.identity.account import Account
-from trunkline_core.moderation import conduct, renaming, reporting
+from trunkline_core.moderation import conduct, reporting
 from trunkline_core.moderation.gathering import Complaint
+from trunkline_core.profiles import names
 from trunkline_core.transactions.idempotency import Outcome
 
 routes = Routes("reports", "Reporting a player, and what the moderators have done to the caller.")
@@ -36,5 +37,9 @@ def get_conduct() -> conduct.Conduct:
     "PUT", "/v1/me/username", Access.DEVICE, body=schemas.NewUsername, example={"username": "grace"}
 )
 def choose_username(body: dict[str, Any]) -> Account:
-    """Choose a new username, after a moderator has taken the old one away"""
-    return renaming.choose_name(caller.backend(), caller.bearer(), **body)
+    """Change the caller's username
+
+    Once in 30 days, and for that long nobody else can take the old one. An account that moderators
+    have renamed has only the one choice that they may leave.
+    """
+    return names.choose_name(caller.backend(), caller.bearer(), **body)

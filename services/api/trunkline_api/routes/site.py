@@ -51,7 +51,7 @@ class NewSiteAnnouncement(RequestSchema):
 
 @routes.add("GET", "/v1/server", Access.EVEN_OUTSIDERS)
 def get_server() -> server.Server:
-    """The server's name, contact and announcements, and who may join it"""
+    """The server's name, version, features, limits and contact, and who may join it"""
     bearer = caller.bearer_if_valid()
     return server.describe_server(caller.backend(), bool(bearer and not bearer.is_shut_out))
 

@@ -70,7 +70,17 @@ class Limits:
     announcements: Allowance = Allowance(30, 60, "announcements_by_account")
     rulings: Allowance = Allowance(2000, 60, "rulings_by_account")
     tournament_files: Allowance = Allowance(120, 10, "tournament_files_for_address")
+    ladder_files: Allowance = Allowance(120, 10, "ladder_files_for_address")
+    # Each tells whether a name is taken.
+    names_tried: Allowance = Allowance(20, 60, "usernames_tried_by_account")
+    # A caller is an account, or an address with no token.
+    player_searches: Allowance = Allowance(120, 1, "player_searches_by_caller")
+    new_pictures: Allowance = Allowance(60, 1, "new_pictures_for_caller")
+    bulk_exports: Allowance = Allowance(60, 60, "bulk_exports_by_caller")
 
+    # The name before is kept from others for as long.
+    days_between_renamings: int = 30
+    max_games_in_an_export: int = 10_000
     max_devices: int = 100
     max_personal_tokens: int = 50
     max_blocks: int = 1000
@@ -102,6 +112,7 @@ class Limits:
     unsent_welcome_mails: int = 30  # An import waits for these, so that other mail need not.
     csv_lines_at_once: int = 2000
     export_rows_at_once: int = 1000
+    exported_games_at_once: int = 10
     export_views_at_once: int = 50
     games_moved_while_signing_in: int = 50
     # Of a worker's threads.
@@ -115,6 +126,7 @@ class Limits:
     stream_heartbeat_seconds: float = 15
     slowest_write_seconds: float = 10
     pool_wait_seconds: float = 3
+    picture_seconds: float = 10  # To wait for its turn, and again to be drawn.
     probe_seconds: float = 4
     review_run_seconds: float = 0.5  # A run starts no turn after this.
     delivery_run_seconds: float = 5  # A run starts no message after this, so others have a go.

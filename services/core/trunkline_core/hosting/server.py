@@ -1,6 +1,7 @@
 """Showing and changing the server's own settings."""
 
 from collections.abc import Mapping
+from importlib.metadata import version
 from typing import Annotated
 
 from msgspec.structs import asdict
@@ -8,6 +9,7 @@ from msgspec.structs import asdict
 from trunkline_core.accounts.audit_log import AdminAction, Authority
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.hosting.announcements import SiteAnnouncement, showing_announcements
+from trunkline_core.hosting.capabilities import Feature, ServerLimits, features_of, limits_of
 from trunkline_core.hosting.documents import DocumentName, written_documents
 from trunkline_core.postgres.sql import as_json
 from trunkline_core.site.settings import SiteSettings, read_site
@@ -18,12 +20,17 @@ from trunkline_engine.described import doc
 class Server(SiteSettings, frozen=True, kw_only=True):
     """What a client needs to know of this server before anyone signs in."""
 
+    version: Annotated[str, doc("Of Trunkline.")]
+    features: Annotated[list[Feature], doc("Those that work here now.")]
+    limits: ServerLimits
     registration_is_fixed: Annotated[bool, doc("The host has set it, and admins cannot.")]
     documents: Annotated[list[DocumentName], doc("Those that the host has written.")]
     announcements: Annotated[
         list[SiteAnnouncement], doc("Newest first. A private server has none for outsiders.")
     ]
 
+
+_VERSION = version("trunkline")
 
 _LOCK = "SELECT FROM site FOR UPDATE"
 
@@ -35,6 +42,9 @@ def describe_server(backend: Backend, is_signed_in: bool) -> Server:
         site = read_site(sql, backend.settings)
         return Server(
             **asdict(site),
+            version=_VERSION,
+            features=features_of(backend.settings, site),
+            limits=limits_of(backend.settings),
             registration_is_fixed=backend.settings.registration is not None,
             documents=written_documents(sql),
             announcements=showing_announcements(sql) if is_signed_in or not site.private else [],

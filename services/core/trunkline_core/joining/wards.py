@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from trunkline_core.accounts.audit_log import AdminAction, Authority
-from trunkline_core.accounts.credentials.made_accounts import rename_made_account
 from trunkline_core.accounts.credentials.new_passwords import reset_for_the_host
 from trunkline_core.accounts.credentials.passwords import hash_password
 from trunkline_core.accounts.identity.account import Account, lock_account
 from trunkline_core.accounts.identity.look_alikes import note_missing_shapes
+from trunkline_core.accounts.identity.renaming import give_chosen_name
 from trunkline_core.accounts.identity.sanctions import is_suspended, refuse_if_muted
 from trunkline_core.accounts.identity.usernames import new_username
 from trunkline_core.accounts.kid_mode import set_kid_mode
@@ -85,7 +85,8 @@ def change_member(
             set_kid_mode(tx, account_id, kid)
         if username is not None:
             refuse_if_muted(tx, backend.settings, caller.id)
-            rename_made_account(tx, _lock_ward(tx, group_id, account_id).id, username)
+            ward = _lock_ward(tx, group_id, account_id)
+            give_chosen_name(tx, ward, username, if_fixed=Forbidden("not_theirs.renamed"))
         return require_member(tx, group_id, account_id)
 
 

@@ -47,17 +47,17 @@ def current_editions(sql: Sql, title: Title) -> dict[str, MapEdition]:
 def stored_map(backend: Backend, title: str, key: str, edition: str | None = None) -> bytes:
     """An edition as JSON, by default the current one."""
     with backend.statements() as sql:
-        return _content(sql, title, key, edition)
+        return map_content(sql, title, key, edition)
 
 
 def board_of(sql: Sql, title: Title, key: str, edition: str) -> object:
     if edition not in _boards:
-        content = _content(sql, title.key, key, edition)
+        content = map_content(sql, title.key, key, edition)
         _boards[edition] = title.board_of(msgspec.json.decode(content, type=title.map_type))
     return _boards[edition]
 
 
-def _content(sql: Sql, title: str, key: str, edition: str | None) -> bytes:
+def map_content(sql: Sql, title: str, key: str, edition: str | None) -> bytes:
     found = sql.column(_CONTENT, title=title, key=key, edition=edition)
     if not found:
         raise NotFound("map")

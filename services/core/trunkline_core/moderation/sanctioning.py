@@ -6,6 +6,7 @@ from datetime import timedelta
 from trunkline_core.accounts.audit_log import AdminAction, Authority
 from trunkline_core.accounts.credentials.mail_links import Purpose, queue_mail
 from trunkline_core.accounts.identity.account import Account
+from trunkline_core.accounts.identity.renaming import give_neutral_name
 from trunkline_core.accounts.identity.sanctions import (
     IN_FORCE,
     SANCTION_COLUMNS,
@@ -18,7 +19,7 @@ from trunkline_core.accounts.identity.sanctions import (
 from trunkline_core.accounts.identity.usernames import username_key
 from trunkline_core.base.ids import new_id
 from trunkline_core.base.refusals import Conflict
-from trunkline_core.moderation import renaming, suspensions
+from trunkline_core.moderation import suspensions
 from trunkline_core.moderation.ranks import lock_person, require_another
 from trunkline_core.site.settings import read_site
 from trunkline_core.transactions.backend import Backend
@@ -140,7 +141,7 @@ def impose(
         order.kind, order.message, sanction.until, read_site(tx, backend.settings).contact
     )
     if is_a_rename:
-        words = f"You are now {renaming.give_neutral_name(tx, account)}. {words}"
+        words = f"You are now {give_neutral_name(tx, account)}. {words}"
     notify(tx, Notice(account.id, _NOTICE_TYPES[order.kind], words=words))
     if account.verified_email:
         queue_mail(tx, account.id, Purpose.SANCTION, account.verified_email, words)

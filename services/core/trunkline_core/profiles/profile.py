@@ -144,9 +144,7 @@ _LADDERS = f"WHERE id = ANY(%(ids)s) AND {IS_KNOWN}"
 def read_profile(backend: Backend, viewer: Account | None, username: str) -> Profile:
     viewer_id, for_a_child = (viewer.id, viewer.kid) if viewer else (None, False)
     with backend.statements() as sql:
-        player = require_account(sql, username)
-        if _is_out_of_sight(sql, player, viewer):
-            raise NotFound("account")
+        player = _player_in_sight(sql, viewer, username)
         whose = {"id": player.id, "is_own": player.id == viewer_id, "for_a_child": for_a_child}
         memberships = MEMBERS.select(sql, _MEMBERSHIPS, id=player.id, account_id=viewer_id)
         ids = [member.competition_id for member in memberships]
@@ -174,6 +172,18 @@ def read_profile(backend: Backend, viewer: Account | None, username: str) -> Pro
             tournament_wins=sql.rows(TournamentWin, _WINS, id=player.id, account_id=viewer_id),
             recent_games=sql.rows(RecentGame, _RECENT, **whose),
         )
+
+
+def id_of_player(backend: Backend, viewer: Account | None, username: str) -> str:
+    with backend.statements() as sql:
+        return _player_in_sight(sql, viewer, username).id
+
+
+def _player_in_sight(sql: Sql, viewer: Account | None, username: str) -> Account:
+    player = require_account(sql, username)
+    if _is_out_of_sight(sql, player, viewer):
+        raise NotFound("account")
+    return player
 
 
 def _is_out_of_sight(sql: Sql, player: Account, viewer: Account | None) -> bool:

@@ -24,6 +24,7 @@ from trunkline_core.accounts.identity.account import (
     lock_account,
 )
 from trunkline_core.accounts.identity.look_alikes import claim_shapes, note_missing_shapes
+from trunkline_core.accounts.identity.name_forms import note_forms
 from trunkline_core.accounts.identity.sanctions import account_once_named, refuse_if_suspended
 from trunkline_core.accounts.identity.usernames import GUEST_PREFIX, new_username, username_key
 from trunkline_core.accounts.tokens.bearers import Bearer, lock_bearer
@@ -116,6 +117,7 @@ def upgrade_guest(
                 raise Conflict("not_a_guest")
             columns = identity._asdict() | {"shapes": claim_shapes(tx, identity.username)}
             (account,) = tx.rows(Account, _UPGRADE, id=bearer.account.id, **columns)
+            note_forms(tx, (account.id, account.username))
             account = let_in(account)
     except UniqueViolation as error:
         raise Conflict("username_taken.same") from error
@@ -171,4 +173,6 @@ def insert_account(tx: Transaction, **row: object) -> Account | None:
     account = tx.first(Account, _CREATE_UNLESS_TAKEN, id=new_id(), **row)
     if account:
         open_inbox(tx, account.id)
+        if not account.guest:
+            note_forms(tx, (account.id, account.username))
     return account

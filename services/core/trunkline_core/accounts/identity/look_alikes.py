@@ -1,5 +1,6 @@
 """Names that are spelt differently but look the same, by Unicode's data on confusables (UTS 39)."""
 
+from trunkline_core.accounts.identity.name_forms import note_some_missing_forms
 from trunkline_core.accounts.identity.reserved_names import why_not_allowed
 from trunkline_core.accounts.identity.usernames import GUEST_PREFIX, username_key
 from trunkline_core.base.confusables import skeleton
@@ -16,6 +17,10 @@ _LOCK = "SELECT pg_advisory_xact_lock(hashtext('name shape'), hashtext(%(shape)s
 _HOLDERS = """
 SELECT username_key FROM accounts
 WHERE name_shapes && %(shapes)s::text[] AND username_key IS NOT NULL
+"""
+
+_FORMER_HOLDERS = """
+SELECT id FROM accounts WHERE former_shapes && %(shapes)s::text[] AND former_shapes IS NOT NULL
 """
 
 _WITHOUT_SHAPES = f"""
@@ -35,7 +40,14 @@ def shapes_of(name: str) -> list[str]:
     return sorted({skeleton(username_key(spelling)) for spelling in (name, skeleton(name))})
 
 
-def claim_shapes(tx: Transaction, name: str, may_be_reserved: bool = False) -> list[str]:
+def lock_shapes(tx: Transaction, *names: str) -> None:
+    for shape in sorted({shape for name in names for shape in shapes_of(name)}):
+        tx.defer(_LOCK, shape=shape)
+
+
+def claim_shapes(
+    tx: Transaction, name: str, may_be_reserved: bool = False, for_id: str | None = None
+) -> list[str]:
     """Every chosen name passes here. No look-alike can be taken until the transaction ends."""
     if not_allowed := why_not_allowed(tx, name, may_be_reserved):
         raise InvalidInput({"username": not_allowed})
@@ -43,11 +55,12 @@ def claim_shapes(tx: Transaction, name: str, may_be_reserved: bool = False) -> l
     if any(shape.startswith(tuple(shapes_of(GUEST_PREFIX))) for shape in shapes):
         fault = Fault("guest_name", f"Looks like {GUEST_PREFIX}, which is kept for guests.")
         raise InvalidInput({"username": fault})
-    for shape in shapes:
-        tx.defer(_LOCK, shape=shape)
+    lock_shapes(tx, name)
     holders = tx.column(_HOLDERS, shapes=shapes)
     if holders and username_key(name) not in holders:
         raise Conflict("username_taken.look_alike")
+    if not holders and set(tx.column(_FORMER_HOLDERS, shapes=shapes)) - {for_id}:
+        raise Conflict("username_taken.held")
     return shapes
 
 
@@ -56,3 +69,5 @@ def note_missing_shapes(sql: Sql) -> None:
     while accounts := sql.pairs(_WITHOUT_SHAPES):
         rows = [{"id": account_id, "shapes": shapes_of(name)} for account_id, name in accounts]
         sql.execute(_NOTE, rows=as_json(rows))
+    while note_some_missing_forms(sql):
+        pass

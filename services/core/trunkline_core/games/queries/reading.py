@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
-from typing import Any, Literal
+from datetime import datetime, timedelta
+from typing import Annotated, Any, Literal
 
 from msgspec.structs import replace
 
 from trunkline_core.accounts.circles import a_private, is_a_child
 from trunkline_core.base.paging import Feed, Page, cursor_after, feed_of
 from trunkline_core.base.refusals import NotFound, Unauthenticated
+from trunkline_core.base.timestamps import EPOCH, Timestamp
 from trunkline_core.games.model.game import Game, GameStatus, Visibility
 from trunkline_core.games.model.reasons import may_give_a_reason, with_the_set_reason
 from trunkline_core.games.model.views import GameEvent, GameView, view_game
@@ -22,9 +23,20 @@ from trunkline_core.games.storage.sight import (
     VIEWERS_COMPETITIONS,
 )
 from trunkline_core.games.storage.watching import watched_game
+from trunkline_core.postgres.horizon import read_horizon
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
+from trunkline_engine.described import doc
+
+
+class GameViewPage(Page[GameView], frozen=True):
+    """Part of a list of games."""
+
+    next_since: Annotated[
+        Timestamp | None,
+        doc("On the first page of a list with `since`. Send it next time, to miss no change."),
+    ]
 
 
 @dataclass(frozen=True)
@@ -40,11 +52,20 @@ class GameFilter:
     stage: Literal["current", "past"] | None = None
     visibility: Visibility | None = None
     ids: Sequence[str] | None = None
+    player_id: str | None = None
+    since: datetime | None = None
 
     @property
     def is_only_mine(self) -> bool:
         return self.mine or self.my_turn or self.stage is not None
 
+
+_IS_THE_PLAYERS = "theirs.account_id = %(player_id)s AND theirs.status <> 'declined'"
+
+_HAS_CHANGED = """
+greatest(updated_at, touched_at) >= %(since)s
+OR (SELECT changed_at FROM published_games WHERE game_id = games.id) >= %(since)s
+"""
 
 _FILTERED = f"""
     AND {HAS_KNOWN_RULES}
@@ -54,6 +75,10 @@ _FILTERED = f"""
     AND (%(tournament_id)s IS NULL OR ladder_id = %(tournament_id)s)
     AND (%(visibility)s IS NULL OR visibility = %(visibility)s)
     AND (%(ids)s::id[] IS NULL OR games.id = ANY(%(ids)s::id[]))
+    AND (%(since)s IS NULL OR {_HAS_CHANGED})
+    AND (%(player_id)s IS NULL OR EXISTS (
+        SELECT FROM seats theirs WHERE theirs.game_id = games.id AND {_IS_THE_PLAYERS}
+    ))
 """
 
 _MATCHING = f"""{_FILTERED}
@@ -71,6 +96,14 @@ WHERE mine.account_id = %(account_id)s AND mine.status <> 'declined'
     ))
     AND (%(stage)s IS NULL OR {_IS_CURRENT})
 {_MATCHING}
+"""
+
+_A_PLAYERS_GAMES = f"""
+WHERE id = ANY(ARRAY(
+    SELECT id FROM games JOIN seats theirs ON theirs.game_id = games.id
+    WHERE {_IS_THE_PLAYERS} AND {MAY_WATCH} {_MATCHING}
+))
+ORDER BY id DESC
 """
 
 # A game that began long ago may have only just ended, so these cannot go by id. Their cursor has
@@ -141,14 +174,18 @@ def read_game_as_a_watcher(backend: Backend, account_id: str, game_id: str) -> G
         return view_game(watched_game(sql, account_id, game_id), None)
 
 
-def list_games(backend: Backend, account_id: str | None, wanted: GameFilter) -> Page[GameView]:
+def list_games(backend: Backend, account_id: str | None, wanted: GameFilter) -> GameViewPage:
     """Newest first. Past games go by their last change."""
     if wanted.is_only_mine and account_id is None:
         raise Unauthenticated("my_games")
     parameters = vars(wanted) | {"account_id": account_id, "limit": wanted.limit + 1}
     is_past = wanted.stage == "past"
-    query = _MY_PAST_GAMES if is_past else _MY_GAMES if wanted.is_only_mine else _VISIBLE_GAMES
+    if wanted.is_only_mine:
+        query = _MY_PAST_GAMES if is_past else _MY_GAMES
+    else:
+        query = _A_PLAYERS_GAMES if wanted.player_id else _VISIBLE_GAMES
     with backend.statements() as sql:
+        next_since = read_horizon(sql) if wanted.since and not wanted.after else None
         if not wanted.is_only_mine:
             parameters |= _circle_of(sql, parameters)
         games = select_games(sql, query, **parameters)
@@ -156,7 +193,7 @@ def list_games(backend: Backend, account_id: str | None, wanted: GameFilter) -> 
         games = [game.as_told_to_a_child() for game in games]
     places = [_place_of(game) if is_past else game.id for game in games]
     items = [view_game(game, account_id) for game in games[: wanted.limit]]
-    return Page(items, cursor_after(places, wanted.limit))
+    return GameViewPage(items, cursor_after(places, wanted.limit), next_since)
 
 
 def _circle_of(sql: Sql, parameters: dict[str, Any]) -> dict[str, Any]:
@@ -167,7 +204,7 @@ def _circle_of(sql: Sql, parameters: dict[str, Any]) -> dict[str, Any]:
 
 
 def _place_of(game: Game) -> str:
-    since_1970 = game.updated_at - datetime.fromtimestamp(0, UTC)
+    since_1970 = game.updated_at - EPOCH
     return f"{since_1970 // timedelta(microseconds=1):014x}{game.id[-12:]}"
 
 

@@ -6,11 +6,12 @@ import msgspec
 
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.games.model.events import TurnsTakenBack
-from trunkline_core.games.model.game import GameSeat, SeatStatus
+from trunkline_core.games.model.game import Game, GameSeat, SeatStatus
 from trunkline_core.games.model.permissions import require_unsealed
 from trunkline_core.games.storage import turn_log
 from trunkline_core.games.storage.watching import watched_game
-from trunkline_core.maps.editions import stored_map
+from trunkline_core.maps.editions import map_content
+from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.endings import on_cancelling
 from trunkline_engine.records.record import (
@@ -30,7 +31,15 @@ def export_game(backend: Backend, account_id: str | None, game_id: str) -> GameR
         require_unsealed(game)
         if not game.is_revealed:
             raise Conflict("game_not_finished.record")
-        turns, stored = turn_log.turns_of(sql, game), turn_log.events_with_secrets(sql, game)
+        return record_of(sql, game, map_of(sql, game))
+
+
+def map_of(sql: Sql, game: Game) -> bytes:
+    return map_content(sql, game.title.key, game.rules.table.options.map, game.map_edition)
+
+
+def record_of(sql: Sql, game: Game, map_json: bytes) -> GameRecord:
+    turns, stored = turn_log.turns_of(sql, game), turn_log.events_with_secrets(sql, game)
     of_the_rules = {fact.type for fact in game.title.fact_types}
     events: dict[int, list[RecordedEvent]] = defaultdict(list)
     for event in (event for event in stored if event.type in of_the_rules):
@@ -44,7 +53,7 @@ def export_game(backend: Backend, account_id: str | None, game_id: str) -> GameR
         title=game.title.key,
         rules_version=game.rules_version,
         options=msgspec.Raw(msgspec.json.encode(options)),
-        map=msgspec.Raw(stored_map(backend, game.title.key, options.map, game.map_edition)),
+        map=msgspec.Raw(map_json),
         seats=[RecordedSeat(seat.username, seat.bot_level) for seat in game.seats],
         seeded=game.seeded,
         seed=game.seed.reveal(),

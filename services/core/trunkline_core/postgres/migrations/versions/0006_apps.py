@@ -13,7 +13,77 @@ _LANGUAGES = """
 ALTER TABLE accounts ADD language text;
 """
 
+_NAMES = """
+ALTER TABLE accounts
+    ADD name_forms text[] COLLATE "C",  -- For searching. Null until they are worked out.
+    ADD former_shapes text[] COLLATE "C",  -- Of the name before, while it is kept from others.
+    ADD renamed_at timestamptz;
+CREATE INDEX accounts_by_spelling ON accounts ((name_forms[1]), id) WHERE name_forms IS NOT NULL;
+CREATE INDEX accounts_by_look ON accounts ((name_forms[2]), id) WHERE name_forms IS NOT NULL;
+CREATE INDEX accounts_without_forms ON accounts (id)
+    WHERE name_forms IS NULL AND password_hash IS NOT NULL;
+CREATE INDEX accounts_by_former_shape ON accounts USING gin (former_shapes)
+    WHERE former_shapes IS NOT NULL;
+
+-- Here, so that no trace of a name stays when an older release deletes the account.
+CREATE FUNCTION forget_name() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    NEW.name_forms = NULL;
+    IF NEW.deleted_at IS NOT NULL THEN NEW.former_shapes = NULL; END IF;
+    RETURN NEW;
+END $$;
+CREATE TRIGGER a_new_name_has_new_forms BEFORE UPDATE OF username ON accounts FOR EACH ROW
+    EXECUTE FUNCTION forget_name();
+"""
+
+_FOLLOWING_GAMES = """
+-- When it last changed in a way that leaves `updated_at` as it was.
+ALTER TABLE games ADD touched_at timestamptz;
+
+-- The order of the bulk export. It is apart, as an index on a game's time would slow every turn.
+-- Triggers keep it, so that it also has the games that an older release finishes.
+CREATE TABLE published_games (
+    game_id    id PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    changed_at timestamptz NOT NULL
+);
+INSERT INTO published_games SELECT id, updated_at FROM games
+WHERE status = 'finished' AND visibility = 'public' AND sealed IS NOT TRUE;
+CREATE INDEX published_games_in_order ON published_games (changed_at, game_id);
+
+CREATE FUNCTION publish_game() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    INSERT INTO published_games VALUES (NEW.id, clock_timestamp())
+    ON CONFLICT (game_id) DO UPDATE SET changed_at = excluded.changed_at;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER a_finished_game_is_published AFTER UPDATE ON games FOR EACH ROW WHEN (
+    NEW.status = 'finished' AND NEW.visibility = 'public' AND NEW.sealed IS NOT TRUE
+    AND (OLD.status <> 'finished' OR OLD.visibility <> 'public' OR OLD.sealed)
+) EXECUTE FUNCTION publish_game();
+
+CREATE FUNCTION publish_game_again() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    UPDATE published_games SET changed_at = clock_timestamp() WHERE game_id = NEW.game_id;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER a_ruling_is_published
+    AFTER UPDATE OF counted_at, annulled_reason, correction ON ladder_games FOR EACH ROW
+    EXECUTE FUNCTION publish_game_again();
+CREATE TRIGGER a_rating_is_published AFTER UPDATE OF rating ON ladder_seats FOR EACH ROW WHEN (
+    round(OLD.rating) IS DISTINCT FROM round(NEW.rating)
+    OR round(OLD.rating_before) IS DISTINCT FROM round(NEW.rating_before)
+) EXECUTE FUNCTION publish_game_again();
+
+-- If kid mode is lifted before a job has stored the child's games as private, they show again.
+CREATE FUNCTION publish_games_of_account() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    UPDATE published_games SET changed_at = clock_timestamp() WHERE game_id IN (
+        SELECT id FROM seats JOIN games ON id = game_id
+        WHERE account_id = NEW.id AND visibility = 'public'
+    );
+    RETURN NULL;
+END $$;
+CREATE TRIGGER a_former_child_is_published AFTER UPDATE OF kid ON accounts FOR EACH ROW
+    WHEN (OLD.kid AND NOT NEW.kid) EXECUTE FUNCTION publish_games_of_account();
+"""
+
 
 def upgrade() -> None:
-    for changes in (_LANGUAGES,):
+    for changes in (_LANGUAGES, _NAMES, _FOLLOWING_GAMES):
         op.execute(changes)
