@@ -35,6 +35,7 @@ RULES = {
     ("anyone", OWN): """
         check_health check_readiness openapi show verify reset stop_mail undo_change_of_address
         client_page client_file service_worker metrics
+        embedded_game embedded_ladder embedded_tournament
         recall_token forget_token get_server get_document sign_up_as_first_admin
         export_suspended_account
         create_account create_guest create_token verify_email request_password_reset reset_password

@@ -44,6 +44,7 @@ ROUTES = {
         check_health check_readiness openapi show verify reset stop_mail undo_change_of_address
         client_page client_file service_worker metrics get_server recall_token forget_token
         create_guest create_token verify_email request_password_reset reset_password
+        embedded_game embedded_ladder embedded_tournament
         list_titles get_map get_map_edition get_notification_options list_phrases
         get_document sign_up_as_first_admin become_first_admin
         get_conduct get_second_factor switch_second_factor_off renew_recovery_codes choose_username

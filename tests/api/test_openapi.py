@@ -9,6 +9,7 @@ import pytest
 
 from tests.api.tours.hosting import tour_as_the_host
 from tests.api.tours.joining import tour_joining
+from tests.api.tours.looking_up import tour_looking_up
 from tests.api.tours.moderation import tour_moderation
 from tests.api.tours.privacy import tour_privacy
 from tests.support.client import (
@@ -55,7 +56,7 @@ def test_the_document_is_valid_and_covers_every_route(document, bench):
         (method, re.sub(r"<\w+:(\w+)>", r"{\1}", rule.rule))
         for rule in bench.app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
-        if not rule.rule.startswith(("/docs", "/mail/", "/metrics", "/openapi.json"))
+        if not rule.rule.startswith(("/docs", "/embed/", "/mail/", "/metrics", "/openapi.json"))
         and not rule.endpoint.startswith("web_client.")
     }
     assert {(method, path) for method, path, _ in operations(document)} == served
@@ -358,7 +359,7 @@ def test_requests_and_replies_are_as_documented(
             described = document["components"]["responses"]["DEFAULT_ERROR"]
         if content:
             media_type = reply.headers["content-type"].partition(";")[0]
-            value = reply.json() if media_type.endswith("json") else reply.text
+            value = reply.json() if media_type.endswith(("/json", "+json")) else reply.text
             conforms(value, described["content"][media_type])
 
     def checked(client):
@@ -395,7 +396,7 @@ def test_requests_and_replies_are_as_documented(
         seen |= {event["type"] for event in ada.events(journey)}
     for finished in (game, journey):
         ok(ada.get(finished["map_url"]))
-        for part in ("record", "versions/9", "board.svg"):
+        for part in ("record", "versions/9", "board.svg", "board.png"):
             assert ada.get(f"/v1/games/{finished['id']}/{part}").is_success
     ok(ada.post("/v1/me/notifications/read", json={"through": ada.inbox()[0]["id"]}), 204)
     for path in (
@@ -412,6 +413,7 @@ def test_requests_and_replies_are_as_documented(
     tour_an_account(bench, mailbox, checked)
     tour_as_the_host(still_bench(**mailbox.settings, TRUNKLINE_BACKUP_DIR=str(tmp_path)), checked)
     tour_privacy(bench, checked)
+    tour_looking_up(bench, checked, conforms)
     seen |= tour_tables(bench, checked) | tour_as_an_admin(bench, checked)
     seen |= tour_as_a_guest(bench, checked)
     tour_joining(bench, checked)

@@ -12,6 +12,7 @@ from tests.support.waiting import wait_for
 # None of these tells anything of the server's people or games.
 WAYS_IN = """
     check_health check_readiness openapi metrics client_page client_file service_worker
+    embedded_game embedded_ladder embedded_tournament
     show verify reset stop_mail undo_change_of_address
     create_account create_guest create_token recall_token forget_token
     verify_email request_password_reset reset_password get_notification_options

@@ -138,7 +138,6 @@ def test_a_renamed_player_signs_in_as_before_and_chooses_one_new_name(bench, mod
     cup.players["Nincompoop"] = rude
     cup.join("Nincompoop")
     cup.start().play_round()
-    problem(choose("Early"), 409, "name_is_fixed")
     ok(moderator.sanction(rude, "rename"), 204)
     bench.settle()
     neutral = ok(bench.watcher().sign_in("nincompoop"), 201)["account"]["username"]

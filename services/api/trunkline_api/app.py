@@ -12,6 +12,7 @@ from trunkline_api.http.path_parts import CONVERTERS
 from trunkline_api.http.problems import register_problems
 from trunkline_api.http.rate_limits import register_rate_limits
 from trunkline_api.openapi.document import register_document
+from trunkline_api.pages.embeds import embeds
 from trunkline_api.pages.mail_pages import pages
 from trunkline_api.pages.metrics import metrics_page
 from trunkline_api.pages.web_client import web_client
@@ -90,6 +91,7 @@ def create_app(backend: Backend) -> Flask:
         app.register_blueprint(subject.routes.blueprint)
     register_document(app, tuple(subject.routes for subject in subjects))
     app.register_blueprint(pages)
+    app.register_blueprint(embeds)
     app.register_blueprint(web_client)
     app.register_blueprint(metrics_page)
     register_problems(app)
@@ -98,6 +100,7 @@ def create_app(backend: Backend) -> Flask:
     if backend.settings.rate_limits:
         register_rate_limits(app)
     app.after_request(_forbid_sniffing)
+    app.after_request(_forbid_framing)
     app.after_request(compress)
     return app
 
@@ -131,4 +134,11 @@ def _vary_by_origin(response: Response) -> Response:
 def _forbid_sniffing(response: Response) -> Response:
     """Replies hold users' text, which a browser must never take for a page."""
     response.headers["X-Content-Type-Options"] = "nosniff"
+    return response
+
+
+def _forbid_framing(response: Response) -> Response:
+    """For a page with no policy of its own, such as the API's browser."""
+    if response.mimetype == "text/html":
+        response.headers.setdefault("Content-Security-Policy", "frame-ancestors 'none'")
     return response

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from flask import Response, request
 from werkzeug.wsgi import ClosingIterator
 
-from trunkline_api.http.replies import CALENDAR, CSV, NDJSON, SVG
+from trunkline_api.http.replies import CALENDAR, CSV, HTML, NDJSON, SVG
 
 # A smaller reply fits in one packet as it is.
 _LEAST_BYTES = 1400
@@ -53,7 +53,9 @@ def _is_fit(response: Response) -> bool:
         return False
     if response.is_streamed:
         return response.mimetype in _STREAMED
-    if response.mimetype not in _WHOLE or len(content := response.get_data()) < _LEAST_BYTES:
+    is_an_embed = response.mimetype == HTML and request.blueprint == "embeds"
+    is_whole = response.mimetype in _WHOLE or is_an_embed
+    if not is_whole or len(content := response.get_data()) < _LEAST_BYTES:
         return False
     return not any(field in content for field in _SECRET_FIELDS)
 

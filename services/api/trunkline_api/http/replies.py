@@ -10,6 +10,7 @@ from trunkline_core.transactions.idempotency import Outcome
 SVG = "image/svg+xml"
 PNG = "image/png"
 NDJSON = "application/x-ndjson"
+HTML = "text/html"
 CSV = "text/csv"
 CALENDAR = "text/calendar"
 EVENT_STREAM = "text/event-stream"

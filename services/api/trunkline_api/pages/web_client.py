@@ -4,6 +4,7 @@ from flask import Blueprint, Response, abort, request
 
 from trunkline_api.http import token_cookie
 from trunkline_api.http.replies import with_etag
+from trunkline_api.pages.link_previews import with_preview
 from trunkline_web.edition import File, current_edition
 
 web_client = Blueprint("web_client", __name__)
@@ -33,7 +34,7 @@ _SECTIONS = (
 @web_client.get(f"/<{_SECTIONS}:section>/<path:path>")
 def client_page(**_: str) -> Response:
     token_cookie.hint_if_kept()
-    return _served(current_edition().page, "no-cache")
+    return _served(with_preview(current_edition().page), "no-cache")
 
 
 @web_client.get("/service-worker.js")

@@ -6,6 +6,7 @@ import { reportPlayerButton } from "../pages/reporting/report-button.js";
 import { optionsInWords } from "../titles/describing.js";
 import { button } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
+import { embedButton } from "../ui/embedding.js";
 import { icon } from "../ui/icons.js";
 import { facts } from "../ui/lists.js";
 import { t, tn } from "../ui/messages.js";
@@ -29,6 +30,7 @@ export function menu(shown, title, close) {
         ${link(`/games/${game.id}/replay`, "history", t("Replay"))}
         ${game.ladder_id ? link(`/ladders/${game.ladder_id}`, "trophy", t("Ladder")) : nothing}
         ${game.tournament_id ? link(`/tournaments/${game.tournament_id}`, "trophy", t("Tournament")) : nothing}
+        ${game.visibility === "public" ? embedButton(`/games/${game.id}`, title.name) : nothing}
         ${shown.isPlaying ? [cancelButton(shown, close), resignButton(shown, close)] : nothing}
       </div>
       <ul class="plain">

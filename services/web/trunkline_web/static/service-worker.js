@@ -16,7 +16,7 @@ worker.addEventListener("fetch", (event) => {
   if (pathname.startsWith("/assets/")) {
     const kept = caches.match(pathname, { ignoreVary: true });
     event.respondWith(kept.then((file) => file ?? fetch(request)));
-  } else if (request.mode === "navigate" && !/^\/(v1|docs|mail|openapi)\b/.test(pathname)) {
+  } else if (request.mode === "navigate" && !/^\/(v1|docs|embed|mail|openapi)\b/.test(pathname)) {
     event.respondWith(freshOrKeptPage(request));
   }
 });

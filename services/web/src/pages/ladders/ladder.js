@@ -2,10 +2,12 @@ import { playerPage } from "../../api/addresses.js";
 import { titles } from "../../api/catalogue.js";
 import { everyItem, listing } from "../../api/listing.js";
 import { news } from "../../api/news.js";
-import { api } from "../../api/requests.js";
+import { api, send } from "../../api/requests.js";
 import { account } from "../../api/session.js";
 import { optionsInWords } from "../../titles/describing.js";
-import { moreButton } from "../../ui/buttons.js";
+import { button, moreButton } from "../../ui/buttons.js";
+import { embedButton } from "../../ui/embedding.js";
+import { saveFile } from "../../ui/sharing.js";
 import { icon } from "../../ui/icons.js";
 import { facts } from "../../ui/lists.js";
 import { reload, reloadNowAndThen } from "../../ui/router.js";
@@ -98,6 +100,7 @@ export async function openLadder({ params, query, signal }) {
           ${shownSeason ? aboutSeason(ladder, shownSeason) : nothing}
           ${startsLower && !season ? html`<a href="${here}?top">${t("Show from the top")}</a>` : nothing}
           ${standingsTable(ladder, standings.items)} ${moreButton(standings)}
+          ${final ? nothing : takingAway(ladder)}
         </div>
         <div class="stack">
           ${
@@ -117,6 +120,16 @@ export async function openLadder({ params, query, signal }) {
       </div>
     `,
   };
+}
+
+/** @param {Ladder} ladder */
+function takingAway({ id, name, private: isPrivate }) {
+  const download = () =>
+    saveFile(send("GET /v1/ladders/{ladder_id}/standings.csv", { ladder_id: id }), "standings.csv");
+  return html`<div class="actions">
+    ${button(t("Download as CSV"), download, { kind: "small", icon: "download" })}
+    ${isPrivate ? nothing : embedButton(`/ladders/${id}`, name, "small")}
+  </div>`;
 }
 
 /** @param {Ladder} ladder @param {boolean} isFirst @param {Game[]} games @param {Title[]} titles */

@@ -9,7 +9,6 @@ import { reload } from "../../ui/router.js";
 import { saveFile } from "../../ui/sharing.js";
 import { html, nothing } from "../../ui/view.js";
 import { date, dateAndTime } from "../../ui/words.js";
-import { isOrganiser } from "../competitions/competition.js";
 
 /** @typedef {Api["SeasonView"]} Season */
 
@@ -57,9 +56,7 @@ export function finalTableButton(ladder, { number }) {
       `season-${number}.csv`,
     );
   const label = t("Final table of season {number} (CSV)", { number });
-  return isOrganiser(ladder)
-    ? button(t("CSV"), download, { kind: "small", icon: "download", label })
-    : nothing;
+  return button(t("CSV"), download, { kind: "small", icon: "download", label });
 }
 
 /** @param {Ladder} ladder @param {Season[]} closed @param {Season | undefined} shown */

@@ -2,6 +2,7 @@ import { andBack, playerPage } from "../../api/addresses.js";
 import { notificationOptions } from "../../api/catalogue.js";
 import { everyItem } from "../../api/listing.js";
 import { api, send } from "../../api/requests.js";
+import { server } from "../../api/server.js";
 import { deleteAccount, refreshAccount, signOut } from "../../api/session.js";
 import { button, changeButton, thenReload } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
@@ -16,6 +17,7 @@ import { html, nothing } from "../../ui/view.js";
 import { date, listed } from "../../ui/words.js";
 import { pair } from "../rule-fields.js";
 import { kidModeCard } from "./privacy.js";
+import { usernameCard } from "./username.js";
 
 /** @typedef {import("../../ui/forms.js").Entries} Entries */
 
@@ -26,11 +28,12 @@ const THEMES = [
 ];
 
 export async function openAccount() {
-  const [me, blocks, { mail }, { items: revocations }] = await Promise.all([
+  const [me, blocks, { mail }, { items: revocations }, site] = await Promise.all([
     refreshAccount(),
     everyItem("GET /v1/me/blocks", {}),
     notificationOptions(),
     api("GET /v1/me/revocations", {}),
+    server(),
   ]);
   const care = me.kid ? await api("GET /v1/me/privacy", {}) : null;
   const blocked = (/** @type {Api["Block"]} */ { username, created_at }) => html`
@@ -54,7 +57,8 @@ export async function openAccount() {
       </div>
       ${select(t("Colours"), "theme", THEMES, { value: theme(), onChange: chooseTheme })}
     </section>
-    ${care ? kidModeCard(care) : nothing} ${me.guest || me.kid ? nothing : emailSection(me, mail)}
+    ${care ? kidModeCard(care) : nothing} ${me.guest || me.kid ? nothing : usernameCard(site)}
+    ${me.guest || me.kid ? nothing : emailSection(me, mail)}
     ${me.guest ? nothing : passwordSection(me, revocations[0])}
     <section class="card">
       <h2>${t("Blocked players")}</h2>

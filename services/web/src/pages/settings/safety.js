@@ -2,15 +2,13 @@
 
 import { api } from "../../api/requests.js";
 import { refreshAccount } from "../../api/session.js";
-import { thenReload } from "../../ui/buttons.js";
-import { form, input } from "../../ui/forms.js";
 import { rows } from "../../ui/lists.js";
 import { t } from "../../ui/messages.js";
 import { whomToAsk } from "../../ui/restrictions.js";
-import { toast } from "../../ui/toasts.js";
 import { html, nothing } from "../../ui/view.js";
 import { sanctionRow } from "../admin/sanction-words.js";
 import { secondFactorCard } from "./second-factor.js";
+import { usernameForm } from "./username.js";
 
 export async function safetySection() {
   const [me, factor, { sanctions, contact }] = await Promise.all([
@@ -41,13 +39,9 @@ export async function safetySection() {
 
 /** @param {Api["Account"]} me */
 function newName({ username }) {
-  const save = thenReload(async (/** @type {import("../../ui/forms.js").Entries} */ entries) => {
-    const renamed = await api("PUT /v1/me/username", {}, { username: entries.text("username") });
-    toast(t("You are now {name}.", { name: renamed.username }));
-  });
   return html`<section class="card">
     <h2>${t("Choose a new name")}</h2>
     <p>${t("For now you are {name}. You can choose another name, once.", { name: username })}</p>
-    ${form(input(t("New username"), "username"), t("Take this name"), save)}
+    ${usernameForm()}
   </section>`;
 }

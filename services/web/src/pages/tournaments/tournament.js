@@ -3,6 +3,7 @@
 import { titles } from "../../api/catalogue.js";
 import { api } from "../../api/requests.js";
 import { button } from "../../ui/buttons.js";
+import { embedButton } from "../../ui/embedding.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing, timeless } from "../../ui/view.js";
@@ -114,7 +115,10 @@ function heading(tournament, all) {
 /** @param {Tournament} tournament @param {Part} part */
 const takeAway = (tournament, { file }) => html`
   <div class="actions">
-    ${file ? fileLink(tournament, file, file.split("?")[0], [icon("download"), t("Download as CSV")], "button small") : nothing}
+    <div class="actions">
+      ${file ? fileLink(tournament, file, file.split("?")[0], [icon("download"), t("Download as CSV")], "button small") : nothing}
+      ${file?.startsWith("standings") && !tournament.private ? embedButton(`/tournaments/${tournament.id}`, tournament.name, "small") : nothing}
+    </div>
     ${button(t("Print"), () => showAll().then(() => print()), { kind: "small" })}
     ${reportCompetitionButton(tournament)}
   </div>

@@ -1,19 +1,19 @@
 // Made from services/web/src. Its libraries' licences are in LICENSES.txt.
-import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,D as K,Db as Be,Dc as Vs,E,Ea as qe,Eb as x,Ec as po,F as V,Fa as Ae,Ga as Pe,Gb as Me,Ha as me,Hc as uo,I as se,Ib as ve,Ic as Js,J as De,Jb as k,Jc as Qs,K as ut,Kb as L,Kc as Fn,L as We,Lb as so,M as Oe,Ma as C,Mb as ao,N as G,Na as B,Nb as He,O as P,Oa as ke,Ob as ro,P as ht,Pa as g,Pb as io,Q as Ns,Qb as F,R as X,Ra as Fs,Rb as ae,Sa as M,Sb as ce,Ta as y,Tb as re,U as Cs,Ua as W,Ub as Xe,V as u,Va as Gs,Vb as le,W as Ye,Wb as $t,Xa as Ds,Xb as Bn,Y as ft,Yb as qs,Z as $,Za as oo,_ as Ee,aa as Ms,ac as Hs,ba as Ls,cb as Ys,e as i,ea as Ue,eb as no,f as Nn,fc as zs,g as l,gc as Ks,ha as je,hc as Mn,ib as Us,j as ie,ja as z,jb as js,jc as mo,k as eo,ka as D,l as pt,n as Ge,o as Mt,p as Ps,pa as A,qa as U,ra as ee,sa as gt,t as _e,u as Rs,uc as Ln,v as fe,vb as Cn,vc as Lt,wb as T,wc as yt,x as Ze,xb as _,xc as co,y as e,yb as oe,yc as bt,z as to,za as vt,zb as ge,zc as lo}from"./chunk.js";var et={terms:e("Terms of use"),privacy:e("Privacy notice")};async function si({params:{document:t}}){if(t)return ri(await u("GET /v1/server/documents/{document}",{document:t}));let{name:o,contact:n,documents:s}=await Ie(),a=e("About {name}",{name:o}),r=s.map(m=>i`<a class="button" href="/about/${m}">${et[m]}</a>`);return{title:a,view:()=>i`
+import{$ as Ms,$a as Ys,A as w,Aa as Pe,Ab as q,Ac as lo,B as Be,Bb as I,Bc as bt,C as H,Cb as wt,Cc as po,D as V,Db as Me,E,Ea as qe,Eb as T,F as K,Fa as ke,Ga as Re,Gb as Le,Gc as Qs,Ha as me,Hc as uo,I as se,Ib as ge,J as We,Jb as _,K as ut,Kb as L,Kc as ho,L as Ye,Lb as so,Lc as Zs,M as Ee,Ma as C,Mb as ao,Mc as Xs,N as G,Na as B,Nb as He,Nc as Gn,O as P,Oa as Te,Ob as ro,P as ht,Pa as g,Pb as io,Q as Cs,Qb as F,R as X,Ra as Gs,Rb as ae,Sa as M,Sb as ce,Ta as y,Tb as re,U as Bs,Ua as D,Ub as Xe,V as u,Va as Ds,Vb as we,W as Ie,Wb as $t,Xa as Ws,Xb as Mn,Y as ft,Yb as Hs,Z as $,Za as oo,_ as Ae,aa as Ls,ac as zs,ba as Fs,cb as Us,e as i,ea as Ue,eb as no,f as Cn,fc as Vs,g as l,gc as Ks,ha as je,hc as Ln,ib as js,ic as Js,j as ie,ja as z,jb as qs,k as eo,ka as Y,kc as mo,l as pt,mc as co,n as De,o as Mt,p as Rs,pa as A,qa as U,ra as ee,sa as gt,t as _e,u as Ns,v as he,vb as Bn,wb as x,x as Ze,xb as k,xc as Fn,y as e,yb as oe,yc as Lt,z as to,za as vt,zb as fe,zc as yt}from"./chunk.js";var et={terms:e("Terms of use"),privacy:e("Privacy notice")};async function ri({params:{document:t}}){if(t)return mi(await u("GET /v1/server/documents/{document}",{document:t}));let{name:o,contact:n,documents:s}=await Pe(),a=e("About {name}",{name:o}),r=s.map(m=>i`<a class="button" href="/about/${m}">${et[m]}</a>`);return{title:a,view:()=>i`
       <section class="card narrow">
         <h1>${a}</h1>
         <h2>${e("Whom to write to")}</h2>
-        <p class="written">${n?ai(n):e("The host has named nobody yet.")}</p>
+        <p class="written">${n?ii(n):e("The host has named nobody yet.")}</p>
         ${r.length?i`<div class="actions">${r}</div>`:l}
       </section>
-    `}}var ai=t=>t.split(/([\w.+-]+@[\w-]+(?:\.[\w-]+)+)/).map((o,n)=>n%2?i`<a href="mailto:${o}">${o}</a>`:o),ri=({name:t,text:o,changed_at:n})=>({title:et[t],view:()=>i`
+    `}}var ii=t=>t.split(/([\w.+-]+@[\w-]+(?:\.[\w-]+)+)/).map((o,n)=>n%2?i`<a href="mailto:${o}">${o}</a>`:o),mi=({name:t,text:o,changed_at:n})=>({title:et[t],view:()=>i`
     <section class="card narrow">
       <h1>${et[t]}</h1>
       <p class="faint">${e("Last changed on {date}",{date:G(n)})}</p>
       <p class="written" dir="auto">${o}</p>
     </section>
-  `});async function _t(){let[{name:t=""},{url:o}]=await Promise.all([vt(),u("GET /v1/sign-in",{})]);return{name:t,url:o}}var ho=t=>g(t,()=>print(),{kind:"primary",icon:"printer"}),Gn=(t,{name:o,url:n})=>i`
-  ${go(n)}
+  `});async function _t(){let[{name:t=""},{url:o}]=await Promise.all([vt(),u("GET /v1/sign-in",{})]);return{name:t,url:o}}var fo=t=>g(t,()=>print(),{kind:"primary",icon:"printer"}),Dn=(t,{name:o,url:n})=>i`
+  ${vo(n)}
   <ul class="sign-in-cards to-print">
     ${t.map(({username:s,password:a})=>i`
         <li>
@@ -29,12 +29,12 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
         </li>
       `)}
   </ul>
-`,fo=(t,o)=>Me(e("Sign-in card"),n=>i`
+`,go=(t,o)=>Le(e("Sign-in card"),n=>i`
       <p>${e("Print it or write it down now. The password is not shown again.")}</p>
-      ${Gn([t],o)}
-      <div class="actions">${ho(e("Print"))}${g(e("Done"),n)}</div>
-    `),Dn=({name:t,code:o,url:n,expires_at:s})=>Me(e("Invitation link"),a=>i`
-      ${go(n)}
+      ${Dn([t],o)}
+      <div class="actions">${fo(e("Print"))}${g(e("Done"),n)}</div>
+    `),Wn=({name:t,code:o,url:n,expires_at:s})=>Le(e("Invitation link"),a=>i`
+      ${vo(n)}
       <figure class="poster to-print">
         <b><bdi>${t}</bdi></b>
         <img src="/v1/invitations/${o}/qr.svg" alt=${e("A QR code of the link")} />
@@ -44,27 +44,27 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
         </figcaption>
       </figure>
       ${qe(e("The link"),n)}
-      <div class="actions">${ho(e("Print"))}${g(e("Done"),a)}</div>
-    `),go=t=>["localhost","127.0.0.1","[::1]"].includes(new URL(t).hostname)?i`<p class="note">
+      <div class="actions">${fo(e("Print"))}${g(e("Done"),a)}</div>
+    `),vo=t=>["localhost","127.0.0.1","[::1]"].includes(new URL(t).hostname)?i`<p class="note">
         ${e("This address works only on this computer, so cards and links will not work on a phone. Start the server with “--host 0.0.0.0” added to its command, then open the site by this computer's address on your network, and come back here.")}
-      </p>`:l;var Zs={open:e("Anyone"),invitation:e("People whom a member invites"),closed:e("Only people whom an admin invites")},vo=({name:t,contact:o})=>[_(e("The site's name"),"name",{value:t,hint:e("It heads every page.")}),_(e("Whom players can write to"),"contact",{value:o,optional:!0,hint:e("Such as an email address. Everyone can read it, and it goes with every warning.")})],wo=t=>({name:t.text("name"),contact:t.text("contact")}),$o=t=>[t.registration_is_fixed?i`<p class="note">
-        ${e("Who may sign up is fixed by the setting TRUNKLINE_REGISTRATION: {who}.",{who:Zs[t.registration]})}
-      </p>`:q(e("Who may sign up"),"registration",Object.entries(Zs),{value:t.registration,hint:e("If only admins invite, only they can make pupils' accounts. To let each teacher do that, choose “People whom a member invites”.")}),I(e("Private"),"private",{on:t.private,hint:e("Nothing shows to anyone who is not signed in, and there are no guests.")}),I(e("Guests may play"),"guests",{on:t.guests,hint:e("They need no account.")}),I(e("Chat at tables"),"chat",{on:t.chat,hint:e("Children in kid mode have only set phrases in any case.")})],yo=t=>({registration:t.text("registration")||void 0,private:t.isOn("private"),guests:t.isOn("guests"),chat:t.isOn("chat")});async function Ft(t,o){let n=Object.entries(o).filter(([s,a])=>a!==t[s]);return await u("PATCH /v1/admin/site",{},Object.fromEntries(n)),Ie()}var ii=1e3,mi=90,kt=null;function bo(t){let o=async s=>{kt=await u("POST /v1/admin/test-mails",{},{email:s.text("email")});for(let a=0;kt.status==="pending"&&a<mi;a++)Ge(),await ft(ii),kt=await u("GET /v1/admin/test-mails/{mail_id}",{mail_id:kt.id});await t()},n=_(e("Send a test mail to"),"email",{type:"email",value:$()?.email,autocomplete:"email"});return i`
-    ${T(n,e("Send a test mail"),o,{button:""})}
+      </p>`:l;var ea={open:e("Anyone"),invitation:e("People whom a member invites"),closed:e("Only people whom an admin invites")},wo=({name:t,contact:o})=>[k(e("The site's name"),"name",{value:t,hint:e("It heads every page.")}),k(e("Whom players can write to"),"contact",{value:o,optional:!0,hint:e("Such as an email address. Everyone can read it, and it goes with every warning.")})],$o=t=>({name:t.text("name"),contact:t.text("contact")}),yo=t=>[t.registration_is_fixed?i`<p class="note">
+        ${e("Who may sign up is fixed by the setting TRUNKLINE_REGISTRATION: {who}.",{who:ea[t.registration]})}
+      </p>`:q(e("Who may sign up"),"registration",Object.entries(ea),{value:t.registration,hint:e("If only admins invite, only they can make pupils' accounts. To let each teacher do that, choose “People whom a member invites”.")}),I(e("Private"),"private",{on:t.private,hint:e("Nothing shows to anyone who is not signed in, and there are no guests.")}),I(e("Guests may play"),"guests",{on:t.guests,hint:e("They need no account.")}),I(e("Chat at tables"),"chat",{on:t.chat,hint:e("Children in kid mode have only set phrases in any case.")})],bo=t=>({registration:t.text("registration")||void 0,private:t.isOn("private"),guests:t.isOn("guests"),chat:t.isOn("chat")});async function Ft(t,o){let n=Object.entries(o).filter(([s,a])=>a!==t[s]);return await u("PATCH /v1/admin/site",{},Object.fromEntries(n)),Pe()}var ci=1e3,li=90,kt=null;function _o(t){let o=async s=>{kt=await u("POST /v1/admin/test-mails",{},{email:s.text("email")});for(let a=0;kt.status==="pending"&&a<li;a++)De(),await ft(ci),kt=await u("GET /v1/admin/test-mails/{mail_id}",{mail_id:kt.id});await t()},n=k(e("Send a test mail to"),"email",{type:"email",value:$()?.email,autocomplete:"email"});return i`
+    ${x(n,e("Send a test mail"),o,{button:""})}
     <div role="status">
-      ${kt?i`<p class="note written">${ci(kt)}</p>`:l}
+      ${kt?i`<p class="note written">${di(kt)}</p>`:l}
     </div>
-  `}function ci({status:t,address:o,error:n}){return t==="pending"?e("Waiting for the mail server…"):t==="failed"?e("It could not be sent: {error}",{error:n??""}):t==="sent"?e("The mail server has taken it. Look in {address}, and in its spam folder.",{address:o}):e("It was not sent, since no mail server is set up.")}var Wn={name:pi,doors:ui,mail:hi};async function li({params:{step:t}}){let o=$()&&await Ue(),n=location.hash.slice(1);if(!o?.admin&&!n)return Pe(e("This link is incomplete"),e("Open the whole link that the server printed when it started."));if(o?.admin&&t==="done")return fi();let s=t in Wn?t:"name",[a,r]=o?.admin?await Wn[s](await Ie()):di(n,o),m=o?.admin?Object.keys(Wn).indexOf(s)+2:1;return{title:a,view:()=>i`
+  `}function di({status:t,address:o,error:n}){return t==="pending"?e("Waiting for the mail server…"):t==="failed"?e("It could not be sent: {error}",{error:n??""}):t==="sent"?e("The mail server has taken it. Look in {address}, and in its spam folder.",{address:o}):e("It was not sent, since no mail server is set up.")}var Yn={name:hi,doors:fi,mail:gi};async function pi({params:{step:t}}){let o=$()&&await Ue(),n=location.hash.slice(1);if(!o?.admin&&!n)return Re(e("This link is incomplete"),e("Open the whole link that the server printed when it started."));if(o?.admin&&t==="done")return vi();let s=t in Yn?t:"name",[a,r]=o?.admin?await Yn[s](await Pe()):ui(n,o),m=o?.admin?Object.keys(Yn).indexOf(s)+2:1;return{title:a,view:()=>i`
       <div class="narrow stack">
         <p class="faint">${e("Setting up: step {number} of 4",{number:m})}</p>
         <h1>${a}</h1>
         <div class="card">${r()}</div>
       </div>
-    `}}function di(t,o){let n=()=>C("/setup/name",{replace:!0});if(o&&!o.guest){let r=()=>u("POST /v1/setup/promotion",{},{code:t}).then(n),m=i`<p>${e("You are signed in as {name}.",{name:o.username})}</p>`;return[e("Become the admin"),()=>T(m,e("Make this account the admin"),r)]}let s=async r=>{let m=r.text("username"),c=r.text("email")||null;await Ls({code:t,username:m,email:c,password:r.exact("password")}),await n()},a=[i`<p class="faint">
+    `}}function ui(t,o){let n=()=>C("/setup/name",{replace:!0});if(o&&!o.guest){let r=()=>u("POST /v1/setup/promotion",{},{code:t}).then(n),m=i`<p>${e("You are signed in as {name}.",{name:o.username})}</p>`;return[e("Become the admin"),()=>x(m,e("Make this account the admin"),r)]}let s=async r=>{let m=r.text("username"),c=r.text("email")||null;await Fs({code:t,username:m,email:c,password:r.exact("password")}),await n()},a=[i`<p class="faint">
       ${e("This account will run the server, and can play too. If you have one already, sign in and open this link again.")}
-    </p>`,_(e("Username"),"username",{autocomplete:"username"}),Be("new"),_(e("Email (optional)"),"email",{type:"email",autocomplete:"email",optional:!0})];return[e("Make the admin's account"),()=>T(a,e("Next"),s)]}function pi(t){let o=n=>Ft(t,wo(n)).then(()=>C("/setup/doors"));return[e("Name your site"),()=>T(vo(t),e("Next"),o)]}function ui(t){let o=s=>Ft(t,yo(s)).then(()=>C("/setup/mail")),n=i`<p class="faint">
+    </p>`,k(e("Username"),"username",{autocomplete:"username"}),Me("new"),k(e("Email (optional)"),"email",{type:"email",autocomplete:"email",optional:!0})];return[e("Make the admin's account"),()=>x(a,e("Next"),s)]}function hi(t){let o=n=>Ft(t,$o(n)).then(()=>C("/setup/doors"));return[e("Name your site"),()=>x(wo(t),e("Next"),o)]}function fi(t){let o=s=>Ft(t,bo(s)).then(()=>C("/setup/mail")),n=i`<p class="faint">
     ${e("For a family or a school, choose “Only people whom an admin invites”, and tick Private. You can change all of this later.")}
-  </p>`;return[e("Who may join?"),()=>T([n,$o(t)],e("Next"),o)]}async function hi(){let{mail:t}=await gt(),o=i`
+  </p>`;return[e("Who may join?"),()=>x([n,yo(t)],e("Next"),o)]}async function gi(){let{mail:t}=await gt(),o=i`
     <p>
       ${e("This server sends no mail yet. A family or a class can do without, since a parent or a teacher can reset passwords.")}
     </p>
@@ -72,27 +72,27 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
       ${e("To send mail, set TRUNKLINE_SMTP_URL and TRUNKLINE_MAIL_FROM to your mail provider's details, and start the server again. The Health page can then send a test.")}
     </p>
   `,n=()=>i`
-    ${t==="sent"?bo(()=>{}):o}
+    ${t==="sent"?_o(()=>{}):o}
     <div class="actions"><a class="button primary" href="/setup/done">${e("Finish")}</a></div>
-  `;return[e("Try the mail"),n]}async function fi(){let{url:t}=await _t(),o=[["/groups",e("Set up a family or a class"),e("Accounts for children, with sign-in cards.")],["/admin/invitations",e("Invite people"),e("A link or a QR code, or a whole spreadsheet.")],["/admin/site",e("Write your terms and privacy notice"),e("There are drafts to start from.")],["/admin/health",e("See that all is well"),e("Backups, the disk, mail and the rest.")]],n=([s,a,r])=>i`<a class="row" href=${s}>${L(a,r)}${z("chevron-right")}</a>`;return{title:e("Your server is ready"),view:()=>i`
+  `;return[e("Try the mail"),n]}async function vi(){let{url:t}=await _t(),o=[["/groups",e("Set up a family or a class"),e("Accounts for children, with sign-in cards.")],["/admin/invitations",e("Invite people"),e("A link or a QR code, or a whole spreadsheet.")],["/admin/site",e("Write your terms and privacy notice"),e("There are drafts to start from.")],["/admin/health",e("See that all is well"),e("Backups, the disk, mail and the rest.")]],n=([s,a,r])=>i`<a class="row" href=${s}>${L(a,r)}${z("chevron-right")}</a>`;return{title:e("Your server is ready"),view:()=>i`
       <div class="narrow stack">
         <h1>${e("Your server is ready")}</h1>
         <p>${e("The Admin button at the top leads to all of its settings.")}</p>
-        ${go(t)} ${k(o,n,"")}
+        ${vo(t)} ${_(o,n,"")}
       </div>
-    `}}var ea=100,gi=250,_o="",Xs=0;function ze({query:t,isReload:o}){let n=(t.get("search")??"").slice(0,ea);return o||(_o=n),n}var Ke=t=>i`
+    `}}var oa=100,wi=250,ko="",ta=0;function ze({query:t,isReload:o}){let n=(t.get("search")??"").slice(0,oa);return o||(ko=n),n}var Ve=t=>i`
   <div role="search">
     <input
       type="search"
       aria-label=${e("Search by name")}
       placeholder=${e("Search by name")}
-      maxlength=${ea}
-      .value=${eo(_o)}
-      @input=${vi}
+      maxlength=${oa}
+      .value=${eo(ko)}
+      @input=${$i}
     />
     <div role="status">${t?i`<p class="empty">${t}</p>`:l}</div>
   </div>
-`;function vi({target:t}){_o=t.value,clearTimeout(Xs),Xs=setTimeout(()=>{if(!t.isConnected)return;let o=_o.trim(),n=o?`?${new URLSearchParams({search:o})}`:location.pathname;history.replaceState(history.state,"",n),B()},gi)}var tt=(t,o=l)=>i`
+`;function $i({target:t}){ko=t.value,clearTimeout(ta),ta=setTimeout(()=>{if(!t.isConnected)return;let o=ko.trim(),n=o?`?${new URLSearchParams({search:o})}`:location.pathname;history.replaceState(history.state,"",n),B()},wi)}var tt=(t,o=l)=>i`
   <header class="heading">
     <div class="lines">
       <h1>${e("Organise")}</h1>
@@ -107,40 +107,40 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
     <h2>${t}</h2>
     ${o}
   </section>
-`,de=(t,o)=>i`
+`,le=(t,o)=>i`
   <details class="card seldom">
     <summary>${t}</summary>
     <div class="stack">${o}</div>
   </details>
 `,Tt=()=>i`<p class="note">
     ${e("You are here as an admin, and what you change goes in the audit log.")}
-  </p>`;function ta({username:t,kid:o}){let n=o?{title:e("Lift kid mode for {username}?",{username:t}),text:e("Anyone can then find them, invite them and write to them. Their past games stay private."),yes:e("Lift kid mode")}:{title:e("Put {username} in kid mode?",{username:t}),text:e("They will play only with bots and their groups, and chat only in set phrases. They leave public competitions, and resign their games with strangers."),yes:e("Set kid mode")},s=y(()=>u(o?"DELETE /v1/admin/kids/{username}":"PUT /v1/admin/kids/{username}",{username:t}));return g(n.yes,()=>x(n,s))}function oa(...t){let o=[K,E,3*E,7*E,30*E].map(n=>[n,De(n)]);return q(e("For how long"),"seconds",[...o,...t],{value:E})}var na={warning:{verb:e("Warn"),title:t=>e("Warn {name}?",{name:t}),text:e("They get your message, and it goes in their history.")},mute:{verb:e("Mute"),title:t=>e("Mute {name}?",{name:t}),text:e("They can play, but cannot chat or write anything else for others to read."),fields:oa()},rename:{verb:e("Rename"),title:t=>e("Take away the name {name}?",{name:t}),text:e("They get a neutral name, and nobody can take the old one."),fields:I(e("Let them choose a new name"),"may_choose_name",{on:!0})},suspension:{verb:e("Suspend"),title:t=>e("Suspend {name}?",{name:t}),text:e("They can only download their data. They are withdrawn from their tournaments, and the clocks of their games run on."),fields:oa(["",e("Until it is lifted")])},deletion:{verb:e("Delete account"),title:t=>e("Delete the account of {name}?",{name:t}),text:e("It is suspended now, and deleted in 14 days. Until then they can download their data, and you can undo this.")}},ko=(t,o)=>t!==$()?.id&&(!o||$()?.admin),Yn=()=>[_(e("What they are told"),"message",{hint:e("Do not say who reported them.")}),_(e("Note for staff (optional)"),"reason",{optional:!0})],Un=t=>({message:t.text("message"),reason:t.text("reason")||void 0});function To(t,o,{without:n=[],fields:s}={}){return Object.keys(na).filter(r=>!n.includes(r)).map(r=>{let{verb:m,title:c,text:d,fields:p}=na[r],h=[p,Yn(),s],f=y(async v=>{let S=v.number("seconds")||void 0,b=r==="rename"?v.isOn("may_choose_name"):void 0;await o({sanction:r,seconds:S,may_choose_name:b,...Un(v)},v),D(e("Done, and {name} is told.",{name:t}))});return g(m,()=>x({title:c(t),text:d,yes:m,fields:h},f))})}var wi=80,jn=({id:t},o)=>u("POST /v1/admin/reports/{report_id}/close",{report_id:t},o);function sa(t){let{account_id:o,current_username:n,is_staff:s}=t,a=ko(o,s),r=a?[...n?$i(t):[],...yi(t)]:[],m=r.length?i`<fieldset>
+  </p>`;function na({username:t,kid:o}){let n=o?{title:e("Lift kid mode for {username}?",{username:t}),text:e("Anyone can then find them, invite them and write to them. Their past games stay private."),yes:e("Lift kid mode")}:{title:e("Put {username} in kid mode?",{username:t}),text:e("They will play only with bots and their groups, and chat only in set phrases. They leave public competitions, and resign their games with strangers."),yes:e("Set kid mode")},s=y(()=>u(o?"DELETE /v1/admin/kids/{username}":"PUT /v1/admin/kids/{username}",{username:t}));return g(n.yes,()=>T(n,s))}function sa(...t){let o=[V,E,3*E,7*E,30*E].map(n=>[n,We(n)]);return q(e("For how long"),"seconds",[...o,...t],{value:E})}var aa={warning:{verb:e("Warn"),title:t=>e("Warn {name}?",{name:t}),text:e("They get your message, and it goes in their history.")},mute:{verb:e("Mute"),title:t=>e("Mute {name}?",{name:t}),text:e("They can play, but cannot chat or write anything else for others to read."),fields:sa()},rename:{verb:e("Rename"),title:t=>e("Take away the name {name}?",{name:t}),text:e("They get a neutral name, and nobody can take the old one."),fields:I(e("Let them choose a new name"),"may_choose_name",{on:!0})},suspension:{verb:e("Suspend"),title:t=>e("Suspend {name}?",{name:t}),text:e("They can only download their data. They are withdrawn from their tournaments, and the clocks of their games run on."),fields:sa(["",e("Until it is lifted")])},deletion:{verb:e("Delete account"),title:t=>e("Delete the account of {name}?",{name:t}),text:e("It is suspended now, and deleted in 14 days. Until then they can download their data, and you can undo this.")}},To=(t,o)=>t!==$()?.id&&(!o||$()?.admin),Un=()=>[k(e("What they are told"),"message",{hint:e("Do not say who reported them.")}),k(e("Note for staff (optional)"),"reason",{optional:!0})],jn=t=>({message:t.text("message"),reason:t.text("reason")||void 0});function xo(t,o,{without:n=[],fields:s}={}){return Object.keys(aa).filter(r=>!n.includes(r)).map(r=>{let{verb:m,title:c,text:d,fields:p}=aa[r],h=[p,Un(),s],f=y(async v=>{let S=v.number("seconds")||void 0,b=r==="rename"?v.isOn("may_choose_name"):void 0;await o({sanction:r,seconds:S,may_choose_name:b,...jn(v)},v),Y(e("Done, and {name} is told.",{name:t}))});return g(m,()=>T({title:c(t),text:d,yes:m,fields:h},f))})}var yi=80,qn=({id:t},o)=>u("POST /v1/admin/reports/{report_id}/close",{report_id:t},o);function ra(t){let{account_id:o,current_username:n,is_staff:s}=t,a=To(o,s),r=a?[...n?bi(t):[],..._i(t)]:[],m=r.length?i`<fieldset>
         <legend>${e("Also remove")}</legend>
         ${r}
-      </fieldset>`:l,c=(d,p)=>jn(t,{outcome:"upheld",...d,...aa(p)});return i`<div class="actions">
-    ${r.length?bi(t,r):l}
-    ${n&&a?To(n,c,{fields:m}):l} ${_i(t)}
-  </div>`}var $i=({messages:t,account_id:o})=>t.filter(n=>n.account_id===o).map(({game_id:n,id:s,text:a,reported:r})=>I([...a].slice(0,wi).join(""),"remove",{value:`${n}/${s}`,on:r}));function yi({competition:t}){return t?[["name",e("Its name"),t.name],["description",e("Its description"),t.description],["announcements",e("All their messages to its members"),t.announcements[0]]].flatMap(([n,s,a])=>a?I(s,"clear",{value:n}):[]):[]}var aa=t=>({remove_messages:t.all("remove").map(o=>{let[n,s]=o.split("/");return{game_id:n,id:s}}),clear:t.all("clear")});function bi(t,o){let n={title:e("Remove what they wrote?"),text:e("It goes for everyone. This report keeps its copy."),yes:e("Remove"),fields:[wt(e("What to remove"),o),Yn()]},s=y(async a=>{await jn(t,{outcome:"upheld",...Un(a),...aa(a)}),D(e("It is removed, and the report is closed."))});return g(e("Remove text"),()=>x(n,s))}function _i(t){let o={title:e("Close this report?"),text:e("Nothing is done to the player. The reporter hears that it has been read."),yes:e("Close report"),fields:[I(e("It has been dealt with in another way"),"upheld",{hint:e("The reporter then hears that it was acted on.")}),_(e("Note for staff (optional)"),"reason",{optional:!0})],kind:"primary"},n=y(async s=>{let a=s.isOn("upheld")?"upheld":"dismissed";await jn(t,{outcome:a,reason:s.text("reason")||void 0}),D(e("The report is closed."))});return g(e("No action"),()=>x(o,n))}var ra=6,Gt=t=>`/admin/accounts/${encodeURIComponent(t)}`,xo=t=>pt(t,({id:o})=>o,ki);function ki(t){let{username:o,current_username:n,reporter_username:s,sealed_messages:a,outcome:r}=t,m=i`<bdi>${o}</bdi>`,c=w("{count} message is from a sealed game, and shows once its round ends.","{count} messages are from a sealed game, and show once its round ends.",a);return i`
+      </fieldset>`:l,c=(d,p)=>qn(t,{outcome:"upheld",...d,...ia(p)});return i`<div class="actions">
+    ${r.length?ki(t,r):l}
+    ${n&&a?xo(n,c,{fields:m}):l} ${Ti(t)}
+  </div>`}var bi=({messages:t,account_id:o})=>t.filter(n=>n.account_id===o).map(({game_id:n,id:s,text:a,reported:r})=>I([...a].slice(0,yi).join(""),"remove",{value:`${n}/${s}`,on:r}));function _i({competition:t}){return t?[["name",e("Its name"),t.name],["description",e("Its description"),t.description],["announcements",e("All their messages to its members"),t.announcements[0]]].flatMap(([n,s,a])=>a?I(s,"clear",{value:n}):[]):[]}var ia=t=>({remove_messages:t.all("remove").map(o=>{let[n,s]=o.split("/");return{game_id:n,id:s}}),clear:t.all("clear")});function ki(t,o){let n={title:e("Remove what they wrote?"),text:e("It goes for everyone. This report keeps its copy."),yes:e("Remove"),fields:[wt(e("What to remove"),o),Un()]},s=y(async a=>{await qn(t,{outcome:"upheld",...jn(a),...ia(a)}),Y(e("It is removed, and the report is closed."))});return g(e("Remove text"),()=>T(n,s))}function Ti(t){let o={title:e("Close this report?"),text:e("Nothing is done to the player. The reporter hears that it has been read."),yes:e("Close report"),fields:[I(e("It has been dealt with in another way"),"upheld",{hint:e("The reporter then hears that it was acted on.")}),k(e("Note for staff (optional)"),"reason",{optional:!0})],kind:"primary"},n=y(async s=>{let a=s.isOn("upheld")?"upheld":"dismissed";await qn(t,{outcome:a,reason:s.text("reason")||void 0}),Y(e("The report is closed."))});return g(e("No action"),()=>T(o,n))}var ma=6,Gt=t=>`/admin/accounts/${encodeURIComponent(t)}`,So=t=>pt(t,({id:o})=>o,xi);function xi(t){let{username:o,current_username:n,reporter_username:s,sealed_messages:a,outcome:r}=t,m=i`<bdi>${o}</bdi>`,c=w("{count} message is from a sealed game, and shows once its round ends.","{count} messages are from a sealed game, and show once its round ends.",a);return i`
     <article class="card report-card" aria-label=${e("Report about {name}",{name:o})}>
       <div class="lines">
         <h3>${n?i`<a href=${Gt(n)}>${m}</a>`:m}</h3>
-        <small>${Ti(t)}</small>
+        <small>${Si(t)}</small>
       </div>
       <div class="lines">
         <small
-          >${e("{name} reported, {time}:",{name:s??"",time:Oe(t.created_at)})}</small
+          >${e("{name} reported, {time}:",{name:s??"",time:Ee(t.created_at)})}</small
         >
         <b class="said" dir="auto" .textContent=${t.reason}></b>
       </div>
-      ${t.competition?Si(t.competition):l} ${Oi(t)}
+      ${t.competition?Ei(t.competition):l} ${Ii(t)}
       ${a?i`<p class="note">${c}</p>`:l}
-      ${r?i`<p>${xi(t)}</p>`:sa(t)}
+      ${r?i`<p>${Oi(t)}</p>`:ra(t)}
       <small>
         ${r?"":e("Each of these also closes the report.")}
         ${e("This copy is kept until {date}.",{date:G(t.expires_at)})}
       </small>
     </article>
-  `}var Ti=({username:t,current_username:o,earlier_sanctions:n,other_reports:s})=>[!o&&e("Has deleted their account"),o&&o!==t&&e("Now called {name}",{name:o}),o&&!n&&e("No sanctions so far"),n&&w("{count} sanction","{count} sanctions",n),s&&w("{count} other report","{count} other reports",s)].filter(Boolean).join(" · ");function xi({outcome:t,closed_by_username:o,closed_at:n}){let s={name:o??e("the host"),date:G(n??"")};return t==="upheld"?e("Acted on by {name}, on {date}.",s):e("Dismissed by {name}, on {date}.",s)}var Si=({id:t,kind:o,name:n,description:s,announcements:a})=>i`
+  `}var Si=({username:t,current_username:o,earlier_sanctions:n,other_reports:s})=>[!o&&e("Has deleted their account"),o&&o!==t&&e("Now called {name}",{name:o}),o&&!n&&e("No sanctions so far"),n&&w("{count} sanction","{count} sanctions",n),s&&w("{count} other report","{count} other reports",s)].filter(Boolean).join(" · ");function Oi({outcome:t,closed_by_username:o,closed_at:n}){let s={name:o??e("the host"),date:G(n??"")};return t==="upheld"?e("Acted on by {name}, on {date}.",s):e("Dismissed by {name}, on {date}.",s)}var Ei=({id:t,kind:o,name:n,description:s,announcements:a})=>i`
   <div class="evidence">
     <p>
       <small>${o==="ladder"?e("Their ladder"):e("Their tournament")}</small>
@@ -148,7 +148,7 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
     </p>
     ${[s,...a].filter(Boolean).map(r=>i`<p class="said" dir="auto" .textContent=${r}></p>`)}
   </div>
-`;function Oi({messages:t,account_id:o,competition:n,sealed_messages:s}){let a=d=>i`
+`;function Ii({messages:t,account_id:o,competition:n,sealed_messages:s}){let a=d=>i`
     <p
       class="${d.account_id===o?"theirs":""} ${d.reported?"pointed":""}"
     >
@@ -158,42 +158,42 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
       </small>
       <span class="said" dir="auto" .textContent=${d.text}></span>
     </p>
-  `,r=d=>d.length?i`<div class="evidence">${d.map(a)}</div>`:l;if(!t.length)return n||s?l:i`<p class="faint">${e("There is no chat to show.")}</p>`;if(t.length<=ra)return r(t);let m=t.filter(({reported:d})=>d),c=t.filter(d=>d.account_id===o);return i`
-    ${r(m.length?m:c.slice(-ra))}
+  `,r=d=>d.length?i`<div class="evidence">${d.map(a)}</div>`:l;if(!t.length)return n||s?l:i`<p class="faint">${e("There is no chat to show.")}</p>`;if(t.length<=ma)return r(t);let m=t.filter(({reported:d})=>d),c=t.filter(d=>d.account_id===o);return i`
+    ${r(m.length?m:c.slice(-ma))}
     <details>
       <summary>${w("All {count} message","All {count} messages",t.length)}</summary>
       ${r(t)}
     </details>
-  `}function Ei({kind:t,until:o}){let n=o?P(o):"";return{warning:e("Warned"),mute:e("Muted until {time}",{time:n}),suspension:n?e("Suspended until {time}",{time:n}):e("Suspended until further notice"),rename:e("Username taken away"),deletion:e("To be deleted on {time}",{time:n}),removal:e("Something written was removed")}[t]??t}function So(t,o=[]){let{kind:n,message:s,at:a,in_force:r}=t,m=["mute","suspension","deletion"].includes(n),c=i`<span class="pill ${r?"bright":""}"
+  `}function Ai({kind:t,until:o}){let n=o?P(o):"";return{warning:e("Warned"),mute:e("Muted until {time}",{time:n}),suspension:n?e("Suspended until {time}",{time:n}):e("Suspended until further notice"),rename:e("Username taken away"),deletion:e("To be deleted on {time}",{time:n}),removal:e("Something written was removed")}[t]??t}function Oo(t,o=[]){let{kind:n,message:s,at:a,in_force:r}=t,m=["mute","suspension","deletion"].includes(n),c=i`<span class="pill ${r?"bright":""}"
     >${r?e("In force"):e("Over")}</span
   >`;return i`<div class="row">
     <span class="lines">
-      <b>${Ei(t)}</b>
+      <b>${Ai(t)}</b>
       ${s?i`<span class="said" dir="auto" .textContent=${s}></span>`:l}
       ${[G(a),...o].filter(Boolean).map(d=>i`<small>${d}</small>`)}
     </span>
     ${m?c:l}
-  </div>`}async function ia(t){let o=await u("GET /v1/admin/accounts/{username}",{username:t}),{username:n}=o;n!==t&&history.replaceState(history.state,"",Gt(n));let[s,...a]=await Promise.all([A("GET /v1/admin/accounts/{username}/sanctions",{username:n}),A("GET /v1/admin/reports",{username:n,status:"open",limit:20}),A("GET /v1/admin/reports",{username:n,status:"closed",limit:5})]),r=ko(o.id,o.admin||o.moderator);return()=>i`
+  </div>`}async function ca(t){let o=await u("GET /v1/admin/accounts/{username}",{username:t}),{username:n}=o;n!==t&&history.replaceState(history.state,"",Gt(n));let[s,...a]=await Promise.all([A("GET /v1/admin/accounts/{username}/sanctions",{username:n}),A("GET /v1/admin/reports",{username:n,status:"open",limit:20}),A("GET /v1/admin/reports",{username:n,status:"closed",limit:5})]),r=To(o.id,o.admin||o.moderator);return()=>i`
     <section class="card">
       <div class="actions">
         <h2><bdi>${n}</bdi></h2>
-        ${qn(o)}
+        ${Hn(o)}
       </div>
-      ${Ii(o)}
+      ${Pi(o)}
       <div class="actions">
         <a href=${_e(n)}>${e("Profile")}</a>
         ${$()?.admin?i`<a href="/admin/audit-log?${new URLSearchParams({about:n})}">${e("In the audit log")}</a>`:l}
       </div>
     </section>
-    ${r?R(e("Actions"),Ri(o,s.items)):l}
-    ${$()?.admin&&!o.guest?R(e("Roles"),Ni(o)):l}
-    ${$()?.admin&&!o.guest?Ai():l}
+    ${r?R(e("Actions"),Ci(o,s.items)):l}
+    ${$()?.admin&&!o.guest?R(e("Roles"),Bi(o)):l}
+    ${$()?.admin&&!o.guest?Ri():l}
     <h2>${e("Sanctions")}</h2>
-    ${k(s.items,Pi,e("None."))} ${W(s)}
+    ${_(s.items,Ni,e("None."))} ${D(s)}
     <h2>${e("Reports")}</h2>
     ${a.some(({items:m})=>m.length)?l:i`<p class="empty">${e("None.")}</p>`}
-    ${a.map(m=>[xo(m.items),W(m)])}
-  `}function qn({admin:t,moderator:o,kid:n,bot:s,suspended:a,muted:r,open_reports:m}){let c=(p,h="")=>p.filter(Boolean).map(f=>i`<span class="pill ${h}">${f}</span>`),d=m&&w("{count} open report","{count} open reports",m);return[c([t&&e("Admin"),o&&e("Moderator"),n&&e("Kid mode"),s&&e("Program")]),c([a&&e("Suspended"),r&&e("Muted"),d],"bright")]}var Ii=({created_at:t,email_verified:o,second_factor:n})=>ve([[e("Here since"),G(t)],[e("Confirmed email address"),o?e("Yes"):e("No")],[e("Second factor"),n?e("On"):e("Off")]]),Ai=()=>de(e("A lost password"),i`
+    ${a.map(m=>[So(m.items),D(m)])}
+  `}function Hn({admin:t,moderator:o,kid:n,bot:s,suspended:a,muted:r,open_reports:m}){let c=(p,h="")=>p.filter(Boolean).map(f=>i`<span class="pill ${h}">${f}</span>`),d=m&&w("{count} open report","{count} open reports",m);return[c([t&&e("Admin"),o&&e("Moderator"),n&&e("Kid mode"),s&&e("Program")]),c([a&&e("Suspended"),r&&e("Muted"),d],"bright")]}var Pi=({created_at:t,email_verified:o,second_factor:n})=>ge([[e("Here since"),G(t)],[e("Confirmed email address"),o?e("Yes"):e("No")],[e("Second factor"),n?e("On"):e("Off")]]),Ri=()=>le(e("A lost password"),i`
       <p>
         ${e("If a group made this account, open that group, tap the name, and press New password.")}
       </p>
@@ -201,57 +201,57 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
         ${e("For any other, run “./run admin reset-password NAME --reason forgotten” on the server's own computer, with the same --data as the server. It prints a new one.")}
       </p>
       <a href="/admin/groups">${e("Find the group")}</a>
-    `),Pi=t=>So(t,[t.by_username?e("By {name}",{name:t.by_username}):"",t.reason?e("Note: {note}",{note:t.reason}):""]);function Ri({username:t,admin:o,guest:n,suspended:s,muted:a},r){let m={username:t},d=r.some(({kind:f,in_force:v})=>f==="deletion"&&v)?e("Undo the deletion"):e("Lift the suspension"),p=[...o?["suspension","deletion"]:[],...n?["rename"]:[]],h=f=>u("POST /v1/admin/accounts/{username}/sanctions",m,f);return i`<div class="actions">
+    `),Ni=t=>Oo(t,[t.by_username?e("By {name}",{name:t.by_username}):"",t.reason?e("Note: {note}",{note:t.reason}):""]);function Ci({username:t,admin:o,guest:n,suspended:s,muted:a},r){let m={username:t},d=r.some(({kind:f,in_force:v})=>f==="deletion"&&v)?e("Undo the deletion"):e("Lift the suspension"),p=[...o?["suspension","deletion"]:[],...n?["rename"]:[]],h=f=>u("POST /v1/admin/accounts/{username}/sanctions",m,f);return i`<div class="actions">
     ${s?M(d,()=>u("DELETE /v1/admin/suspensions/{username}",m),{kind:"primary"}):l}
     ${a?M(e("Unmute"),()=>u("DELETE /v1/admin/accounts/{username}/mute",m),{kind:"primary"}):l}
-    ${To(t,h,{without:p})}
-  </div>`}function Ni({username:t,admin:o,moderator:n,kid:s,bot:a,suspended:r}){let m={username:t},c=(p,h,f)=>g(p,()=>x({title:t,text:h,yes:p,kind:"primary"},y(f))),d=(...p)=>s||r?l:c(...p);return i`<div class="actions">
+    ${xo(t,h,{without:p})}
+  </div>`}function Bi({username:t,admin:o,moderator:n,kid:s,bot:a,suspended:r}){let m={username:t},c=(p,h,f)=>g(p,()=>T({title:t,text:h,yes:p,kind:"primary"},y(f))),d=(...p)=>s||r?l:c(...p);return i`<div class="actions">
     ${n?c(e("Take away the moderator's role"),e("They will no longer deal with reports."),()=>u("DELETE /v1/admin/moderators/{username}",m)):d(e("Make a moderator"),e("A moderator reads reports, and can warn, mute, rename, suspend and delete players."),()=>u("PUT /v1/admin/moderators/{username}",m))}
     ${o?c(e("Take away the admin's role"),e("They will no longer run this server."),()=>u("DELETE /v1/admin/admins/{username}",m)):d(e("Make an admin"),e("An admin can do all that you can, and can take your own role away."),()=>u("PUT /v1/admin/admins/{username}",m))}
-    ${o||n||a?l:ta({username:t,kid:s})}
-  </div>`}var Ci=[F("",e("Everyone")),F("reported",e("With an open report")),F("muted",e("Muted")),F("suspended",e("Suspended")),F("staff",e("Admins and moderators")),F("kids",e("In kid mode")),F("members",e("Signed up")),F("guests",e("Guests"))],Oo="";async function ma(t){if(t.params.item)return ia(t.params.item);t.isReload||(Oo="");let[o,n]=[ze(t),$()?.admin],s=Oo||void 0,a=o.includes("@")&&!n,r=a?null:await A("GET /v1/admin/accounts",{search:o,show:s}),m=d=>{Oo=d,B()},c=a?e("Only an admin can search by email address."):e("Nobody fits.");return()=>i`
-    ${Ke(!r?.items.length&&c)}
+    ${o||n||a?l:na({username:t,kid:s})}
+  </div>`}var Mi=[F("",e("Everyone")),F("reported",e("With an open report")),F("muted",e("Muted")),F("suspended",e("Suspended")),F("staff",e("Admins and moderators")),F("kids",e("In kid mode")),F("members",e("Signed up")),F("guests",e("Guests"))],Eo="";async function la(t){if(t.params.item)return ca(t.params.item);t.isReload||(Eo="");let[o,n]=[ze(t),$()?.admin],s=Eo||void 0,a=o.includes("@")&&!n,r=a?null:await A("GET /v1/admin/accounts",{search:o,show:s}),m=d=>{Eo=d,B()},c=a?e("Only an admin can search by email address."):e("Nobody fits.");return()=>i`
+    ${Ve(!r?.items.length&&c)}
     ${n?i`<small>${e("You can also type a whole email address. That goes in the audit log.")}</small>`:l}
-    ${q(e("Show"),"show",Ci,{value:Oo,onChange:m})}
-    ${r?.items.length?[k(r.items,Bi,""),W(r)]:l}
-  `}var Bi=t=>i`
+    ${q(e("Show"),"show",Mi,{value:Eo,onChange:m})}
+    ${r?.items.length?[_(r.items,Li,""),D(r)]:l}
+  `}var Li=t=>i`
   <a class="row" href=${Gt(t.username)}>
     <span class="lines">
       <b><bdi>${t.username}</bdi></b>
       <small>${e("Since {date}",{date:G(t.created_at)})}</small>
     </span>
-    <span class="lines end marks">${qn(t)}</span>
+    <span class="lines end marks">${Hn(t)}</span>
   </a>
-`;async function ca(){let{announcements:t}=await Ie(),o=y(async s=>{let a={text:s.text("text"),seconds:s.seconds("seconds")??0};await u("POST /v1/admin/announcements",{},a),s.clear()}),n=[ge(e("What to tell everyone"),"text",""),oe(e("Show it for"),"seconds",{value:7*E,units:[E,K],min:H,max:365*E})];return()=>i`
+`;async function da(){let{announcements:t}=await Pe(),o=y(async s=>{let a={text:s.text("text"),seconds:s.seconds("seconds")??0};await u("POST /v1/admin/announcements",{},a),s.clear()}),n=[fe(e("What to tell everyone"),"text",""),oe(e("Show it for"),"seconds",{value:7*E,units:[E,V],min:H,max:365*E})];return()=>i`
     <div class="columns">
       <section class="card">
         <h2>${e("New announcement")}</h2>
         <p class="faint">
           ${e("It shows at the top of the pages until each player dismisses it. Children see it too.")}
         </p>
-        ${T(n,e("Announce"),o)}
+        ${x(n,e("Announce"),o)}
       </section>
       <section class="stack">
         <h2>${e("Showing now")}</h2>
-        ${k(t,Mi,e("Nothing is being announced."))}
+        ${_(t,Fi,e("Nothing is being announced."))}
       </section>
     </div>
-  `}var Mi=({id:t,text:o,ends_at:n})=>i`
+  `}var Fi=({id:t,text:o,ends_at:n})=>i`
   <div class="row">
     ${L(i`<span class="written">${o}</span>`,e("Until {time}",{time:P(n)}))}
     ${M(e("Take down"),()=>u("DELETE /v1/admin/announcements/{announcement_id}",{announcement_id:t}),{kind:"small"})}
   </div>
-`;var pa={read_report:e("Read a report"),uphold_report:e("Acted on a report"),dismiss_report:e("Dismissed a report"),warn:e("Warned a player"),mute:e("Muted a player"),unmute:e("Ended a mute"),rename:e("Took a username away"),suspend:e("Suspended an account"),reinstate:e("Lifted a suspension"),delete_account:e("Set an account to be deleted"),remove_message:e("Removed a message"),clear_wording:e("Removed what an organiser wrote"),read_chat:e("Read a game's chat"),find_by_email:e("Found an account by its email address"),promote:e("Made an admin"),demote:e("Took away an admin's role"),name_moderator:e("Made a moderator"),drop_moderator:e("Took away a moderator's role"),reset_password:e("Reset a password"),clear_second_factor:e("Switched off a second factor"),end_game:e("Ended a game"),annul_game:e("Annulled a game"),change_ladder:e("Changed a ladder"),hand_over_ladder:e("Handed over a ladder"),delete_ladder:e("Deleted a ladder"),change_tournament:e("Changed a tournament"),hand_over_tournament:e("Handed over a tournament"),cancel_tournament:e("Cancelled a tournament"),change_site:e("Changed the site's settings"),change_document:e("Changed a document"),announce:e("Made an announcement"),end_announcement:e("Took an announcement down"),back_up:e("Asked for a backup"),send_test_mail:e("Sent a test mail"),set_kid_mode:e("Set kid mode"),lift_kid_mode:e("Lifted kid mode"),make_invitation:e("Made an invitation link"),revoke_invitation:e("Revoked an invitation link"),import_members:e("Imported members"),read_cards:e("Read sign-in cards"),change_group:e("Changed a group"),change_group_member:e("Changed a group's member"),delete_group:e("Deleted a group"),delete_ward:e("Deleted an account in a group's care"),change_words:e("Changed the list of words"),retry_job:e("Tried a parked job again")},Li=["read_chat","remove_message","end_game","annul_game"],Fi=["make_invitation","revoke_invitation","import_members","read_cards","change_group"],la={server:"",terms:e("Terms of use"),privacy:e("Privacy notice")},Gi=["action","by","about"],da=t=>Object.fromEntries(Gi.map(o=>[o,t(o)]).filter(([,o])=>o));async function ua({query:t}){let o=da(m=>t.get(m)),n=await A("GET /v1/admin/audit-log",o).catch(m=>{if(!(m instanceof X&&m.status===404))throw m}),s=[F("",e("Anything")),...Object.entries(pa)],a=i`<div class="pair">
+`;var ha={read_report:e("Read a report"),uphold_report:e("Acted on a report"),dismiss_report:e("Dismissed a report"),warn:e("Warned a player"),mute:e("Muted a player"),unmute:e("Ended a mute"),rename:e("Took a username away"),suspend:e("Suspended an account"),reinstate:e("Lifted a suspension"),delete_account:e("Set an account to be deleted"),remove_message:e("Removed a message"),clear_wording:e("Removed what an organiser wrote"),read_chat:e("Read a game's chat"),find_by_email:e("Found an account by its email address"),promote:e("Made an admin"),demote:e("Took away an admin's role"),name_moderator:e("Made a moderator"),drop_moderator:e("Took away a moderator's role"),reset_password:e("Reset a password"),clear_second_factor:e("Switched off a second factor"),end_game:e("Ended a game"),annul_game:e("Annulled a game"),change_ladder:e("Changed a ladder"),hand_over_ladder:e("Handed over a ladder"),delete_ladder:e("Deleted a ladder"),change_tournament:e("Changed a tournament"),hand_over_tournament:e("Handed over a tournament"),cancel_tournament:e("Cancelled a tournament"),change_site:e("Changed the site's settings"),change_document:e("Changed a document"),announce:e("Made an announcement"),end_announcement:e("Took an announcement down"),back_up:e("Asked for a backup"),send_test_mail:e("Sent a test mail"),set_kid_mode:e("Set kid mode"),lift_kid_mode:e("Lifted kid mode"),make_invitation:e("Made an invitation link"),revoke_invitation:e("Revoked an invitation link"),import_members:e("Imported members"),read_cards:e("Read sign-in cards"),change_group:e("Changed a group"),change_group_member:e("Changed a group's member"),delete_group:e("Deleted a group"),delete_ward:e("Deleted an account in a group's care"),change_words:e("Changed the list of words"),retry_job:e("Tried a parked job again")},Gi=["read_chat","remove_message","end_game","annul_game"],Di=["make_invitation","revoke_invitation","import_members","read_cards","change_group"],pa={server:"",terms:e("Terms of use"),privacy:e("Privacy notice")},Wi=["action","by","about"],ua=t=>Object.fromEntries(Wi.map(o=>[o,t(o)]).filter(([,o])=>o));async function fa({query:t}){let o=ua(m=>t.get(m)),n=await A("GET /v1/admin/audit-log",o).catch(m=>{if(!(m instanceof X&&m.status===404))throw m}),s=[F("",e("Anything")),...Object.entries(ha)],a=i`<div class="pair">
     ${q(e("What was done"),"action",s,{value:o.action??""})}
-    ${_(e("By (username)"),"by",{value:o.by,optional:!0})}
-    ${_(e("About (username)"),"about",{value:o.about,optional:!0})}
-  </div>`,r=m=>C(`/admin/audit-log?${new URLSearchParams(da(m.text))}`);return()=>i`
+    ${k(e("By (username)"),"by",{value:o.by,optional:!0})}
+    ${k(e("About (username)"),"about",{value:o.about,optional:!0})}
+  </div>`,r=m=>C(`/admin/audit-log?${new URLSearchParams(ua(m.text))}`);return()=>i`
     <details class="card" ?open=${Object.keys(o).length>0}>
       <summary>${e("Filter")}</summary>
-      ${T(a,e("Show"),r,{button:""})}
+      ${x(a,e("Show"),r,{button:""})}
     </details>
-    ${n?[k(n.items,Di,e("Nothing like that has been done.")),W(n)]:i`<p class="empty">${e("Nobody has that username. Check its spelling.")}</p>`}
-  `}function Di({action:t,admin_username:o,subject:n,subject_name:s,subject_username:a,reason:r,at:m}){let c=Li.includes(t)&&n.split("/")[0],d=Fi.includes(t)&&!s&&!a&&!(n in la),p=s??a??(c||d?"":la[n]??n),h=pa[t]??t.replaceAll("_"," ");return i`<div class="row">
+    ${n?[_(n.items,Yi,e("Nothing like that has been done.")),D(n)]:i`<p class="empty">${e("Nobody has that username. Check its spelling.")}</p>`}
+  `}function Yi({action:t,admin_username:o,subject:n,subject_name:s,subject_username:a,reason:r,at:m}){let c=Gi.includes(t)&&n.split("/")[0],d=Di.includes(t)&&!s&&!a&&!(n in pa),p=s??a??(c||d?"":pa[n]??n),h=ha[t]??t.replaceAll("_"," ");return i`<div class="row">
     <span class="lines">
       <b>${p?e("{deed}: {about}",{deed:h,about:p}):h}</b>
       ${r?i`<span class="said" dir="auto" .textContent=${r}></span>`:l}
@@ -259,66 +259,66 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
     </span>
     ${c?i`<a href="/admin/games/${c}">${e("Game")}</a>`:l}
     ${d?i`<a href="/groups/${n}">${e("Group")}</a>`:l}
-  </div>`}async function ha(t){let o=await A("GET /v1/admin/competitions",{search:ze(t)});return()=>i`
-    ${Ke(!1)} ${k(o.items,Wi,e("Nothing has that name."))} ${W(o)}
-  `}function Wi({id:t,kind:o,name:n,organiser_username:s,member_count:a,over:r,private:m}){let c=`/${o}s/${t}`,d=[o==="ladder"?e("Ladder"):e("Tournament"),w("{count} member","{count} members",a),s&&e("run by {name}",{name:s}),m&&e("private"),r&&e("over")],p=i`<a href=${c}><bdi>${n}</bdi></a>`,h=i`<a
+  </div>`}async function ga(t){let o=await A("GET /v1/admin/competitions",{search:ze(t)});return()=>i`
+    ${Ve(!1)} ${_(o.items,Ui,e("Nothing has that name."))} ${D(o)}
+  `}function Ui({id:t,kind:o,name:n,organiser_username:s,member_count:a,over:r,private:m}){let c=`/${o}s/${t}`,d=[o==="ladder"?e("Ladder"):e("Tournament"),w("{count} member","{count} members",a),s&&e("run by {name}",{name:s}),m&&e("private"),r&&e("over")],p=i`<a href=${c}><bdi>${n}</bdi></a>`,h=i`<a
     class="button small"
     href="${c}/organise"
     aria-label=${e("Manage {name}",{name:n})}
     >${e("Manage")}</a
   >`;return i`<div class="row">
     ${L(p,d.filter(Boolean).join(" · "))} ${$()?.admin?h:l}
-  </div>`}var fa={open:e("Waiting for players"),running:e("Being played"),finished:e("Finished"),cancelled:e("Cancelled")};async function ga(t){let o=Object.fromEntries((await ee()).map(({key:c,name:d})=>[c,d]));if(t.params.item)return Yi(t.params.item,o);let n=ze(t),s=/\/games\/([^/?#\s]+)/.exec(n)?.[1],r=await A("GET /v1/admin/games",s?{game_id:s}:{username:n||void 0}).catch(c=>{if(c instanceof X&&[404,422].includes(c.status))return null;throw c}),m=c=>i`
+  </div>`}var va={open:e("Waiting for players"),running:e("Being played"),finished:e("Finished"),cancelled:e("Cancelled")};async function wa(t){let o=Object.fromEntries((await ee()).map(({key:c,name:d})=>[c,d]));if(t.params.item)return ji(t.params.item,o);let n=ze(t),s=/\/games\/([^/?#\s]+)/.exec(n)?.[1],r=await A("GET /v1/admin/games",s?{game_id:s}:{username:n||void 0}).catch(c=>{if(c instanceof X&&[404,422].includes(c.status))return null;throw c}),m=c=>i`
     <a class="row" href="/admin/games/${c.id}">
-      ${L(V(c.usernames),[o[c.title],c.competition_name,fa[c.status],Oe(c.updated_at)].filter(Boolean).join(" · "))}
+      ${L(K(c.usernames),[o[c.title],c.competition_name,va[c.status],Ee(c.updated_at)].filter(Boolean).join(" · "))}
       ${z("chevron-right")}
     </a>
   `;return()=>i`
     <p class="faint">${e("Type a player's whole name, or paste the address of a game.")}</p>
-    ${Ke(!r&&e("No player has exactly that name."))}
-    ${r?[k(r.items,m,e("No games.")),W(r)]:l}
-  `}async function Yi(t,o){let[n]=(await u("GET /v1/admin/games",{game_id:t})).items;if(!n)throw new X({status:404});let s=null,a=async()=>s=await U("GET /v1/admin/games/{game_id}/messages",{game_id:t}),r=({id:c,username:d,text:p,at:h})=>{let f={title:e("Remove this message?"),text:p,yes:e("Remove")},v=Hn(f,S=>u("POST /v1/admin/games/{game_id}/messages/{message_id}/remove",{game_id:t,message_id:Number(c)},S).then(a));return i`<div class="row">
+    ${Ve(!r&&e("No player has exactly that name."))}
+    ${r?[_(r.items,m,e("No games.")),D(r)]:l}
+  `}async function ji(t,o){let[n]=(await u("GET /v1/admin/games",{game_id:t})).items;if(!n)throw new X({status:404});let s=null,a=async()=>s=await U("GET /v1/admin/games/{game_id}/messages",{game_id:t}),r=({id:c,username:d,text:p,at:h})=>{let f={title:e("Remove this message?"),text:p,yes:e("Remove")},v=zn(f,S=>u("POST /v1/admin/games/{game_id}/messages/{message_id}/remove",{game_id:t,message_id:Number(c)},S).then(a));return i`<div class="row">
       ${L(i`<span class="written">${p}</span>`,`${d} · ${P(h)}`)}
       ${g(e("Remove"),v,{kind:"small"})}
-    </div>`},m=[[e("Game"),o[n.title]],[e("Status"),fa[n.status]],[e("Part of"),n.competition_name??e("No ladder or tournament")],[e("Created"),P(n.created_at)]];return()=>i`
+    </div>`},m=[[e("Game"),o[n.title]],[e("Status"),va[n.status]],[e("Part of"),n.competition_name??e("No ladder or tournament")],[e("Created"),P(n.created_at)]];return()=>i`
     <div class="columns">
       <section class="card">
-        <h2>${V(n.usernames)}</h2>
-        ${ve(m)}
+        <h2>${K(n.usernames)}</h2>
+        ${ge(m)}
         <div class="actions">
           ${n.visibility==="public"?i`<a class="button" href="/games/${n.id}">${e("Watch")}</a>`:l}
-          ${$()?.admin?Ui(n):l}
+          ${$()?.admin?qi(n):l}
         </div>
       </section>
       <section class="card" ?hidden=${!$()?.admin}>
         <h2>${e("Chat")}</h2>
         <p class="faint">${e("Reading it goes in the audit log.")}</p>
-        ${s?k(s,r,e("Nothing was said.")):i`<div class="actions">${g(e("Read the chat"),a)}</div>`}
+        ${s?_(s,r,e("Nothing was said.")):i`<div class="actions">${g(e("Read the chat"),a)}</div>`}
       </section>
     </div>
-  `}function Ui({id:t,status:o,competition_name:n}){let s=Hn({title:e("End this game?"),text:e("The scores stand as they are, and the result counts."),yes:e("End the game")},y(m=>u("POST /v1/admin/games/{game_id}/end",{game_id:t},m))),a=Hn({title:e("Annul this game?"),text:e("It will count for nothing. A ladder or tournament shows your reason to its members."),yes:e("Annul the game")},y(m=>u("POST /v1/admin/games/{game_id}/annul",{game_id:t},m))),r=["open","running"].includes(o)||o==="finished"&&n;return[o==="running"?g(e("End it now"),s):l,r?g(e("Annul"),a):l]}var Hn=(t,o)=>()=>x({...t,fields:_(e("Why"),"reason")},n=>o({reason:n.text("reason")}));var ji=2e3,va={workers:e("Workers"),backups:e("Backups"),disk:e("Disk"),mail:e("Mail"),push:e("Push messages"),address:e("Address")},qi={well:e("Well"),warning:e("Have a look"),failing:e("Failing")};async function wa({signal:t}){let[{findings:o,backups:n},s,{mail:a}]=await Promise.all([u("GET /v1/admin/health",{}),u("GET /v1/admin/parked-jobs",{limit:20}),gt()]);ke(t);let r=({part:c,code:d})=>c==="workers"&&s.items.length?zi(s.items):c==="backups"&&d!=="off"?Ki(n):c==="mail"&&a==="sent"?bo(B):l,m=o.filter(({status:c})=>c==="failing").length;return()=>i`
+  `}function qi({id:t,status:o,competition_name:n}){let s=zn({title:e("End this game?"),text:e("The scores stand as they are, and the result counts."),yes:e("End the game")},y(m=>u("POST /v1/admin/games/{game_id}/end",{game_id:t},m))),a=zn({title:e("Annul this game?"),text:e("It will count for nothing. A ladder or tournament shows your reason to its members."),yes:e("Annul the game")},y(m=>u("POST /v1/admin/games/{game_id}/annul",{game_id:t},m))),r=["open","running"].includes(o)||o==="finished"&&n;return[o==="running"?g(e("End it now"),s):l,r?g(e("Annul"),a):l]}var zn=(t,o)=>()=>T({...t,fields:k(e("Why"),"reason")},n=>o({reason:n.text("reason")}));var Hi=2e3,$a={workers:e("Workers"),backups:e("Backups"),disk:e("Disk"),mail:e("Mail"),push:e("Push messages"),address:e("Address")},zi={well:e("Well"),warning:e("Have a look"),failing:e("Failing")};async function ya({signal:t}){let[{findings:o,backups:n},s,{mail:a}]=await Promise.all([u("GET /v1/admin/health",{}),u("GET /v1/admin/parked-jobs",{limit:20}),gt()]);Te(t);let r=({part:c,code:d})=>c==="workers"&&s.items.length?Ki(s.items):c==="backups"&&d!=="off"?Ji(n):c==="mail"&&a==="sent"?_o(B):l,m=o.filter(({status:c})=>c==="failing").length;return()=>i`
     <p role="status">
       ${m?w("{count} part of the server is failing.","{count} parts of the server are failing.",m):e("Nothing is failing.")}
     </p>
-    <div class="columns">${o.map(c=>Hi(c,r(c)))}</div>
-  `}var Hi=({part:t,status:o,summary:n,advice:s},a)=>i`
-  <section class="card finding ${o}" aria-label=${va[t]??t}>
+    <div class="columns">${o.map(c=>Vi(c,r(c)))}</div>
+  `}var Vi=({part:t,status:o,summary:n,advice:s},a)=>i`
+  <section class="card finding ${o}" aria-label=${$a[t]??t}>
     <header class="heading">
-      <h2>${va[t]??t}</h2>
-      <span class="pill">${qi[o]}</span>
+      <h2>${$a[t]??t}</h2>
+      <span class="pill">${zi[o]}</span>
     </header>
     <p>${n}</p>
     ${s?i`<p class="faint">${s}</p>`:l} ${a}
   </section>
-`,zi=t=>i`
-  ${k(t,({key:o,last_error:n})=>i`<div class="row written">${L(o,n??e("Its worker died."))}</div>`,"")}
+`,Ki=t=>i`
+  ${_(t,({key:o,last_error:n})=>i`<div class="row written">${L(o,n??e("Its worker died."))}</div>`,"")}
   <div class="actions">
     ${M(e("Try them again"),()=>u("POST /v1/admin/parked-jobs/retry",{},{}))}
   </div>
-`;function Ki(t){let o=async()=>{await u("POST /v1/admin/backups",{}),D(e("The backup will be listed here once it has been checked.")),await ft(ji)},n=s=>Math.max(.1,s/1e6).toLocaleString(Ze,{style:"unit",unit:"megabyte",maximumFractionDigits:1});return i`
-    ${ve(t.slice(0,10).map(({made_at:s,bytes:a})=>[P(s),n(a)]))}
+`;function Ji(t){let o=async()=>{await u("POST /v1/admin/backups",{}),Y(e("The backup will be listed here once it has been checked.")),await ft(Hi)},n=s=>Math.max(.1,s/1e6).toLocaleString(Ze,{style:"unit",unit:"megabyte",maximumFractionDigits:1});return i`
+    ${ge(t.slice(0,10).map(({made_at:s,bytes:a})=>[P(s),n(a)]))}
     <div class="actions">${M(e("Back up now"),o)}</div>
-  `}async function $a({query:t,signal:o}){let n=t.get("status")==="closed"?"closed":"open",[s,a]=await Promise.all([A("GET /v1/admin/reports",{status:n,limit:20}),u("GET /v1/me/second-factor",{})]);je.whenAnyComes(B,o);let r=n==="open",m=i`<p class="note">
+  `}async function ba({query:t,signal:o}){let n=t.get("status")==="closed"?"closed":"open",[s,a]=await Promise.all([A("GET /v1/admin/reports",{status:n,limit:20}),u("GET /v1/me/second-factor",{})]);je.whenAnyComes(B,o);let r=n==="open",m=i`<p class="note">
     <span>${e("Protect this account with a second factor.")}</span>
     <a href="/settings/safety">${e("Set it up")}</a>
   </p>`;return()=>i`
@@ -329,92 +329,92 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
         >${r?e("Show closed"):e("Show open")}</a
       >
     </div>
-    ${s.items.length?xo(s.items):i`<p class="empty">${r?e("No report is waiting."):e("None has been closed lately.")}</p>`}
-    ${W(s)}
-  `}async function Vi(){if(!$())return me(401);let t=await A("GET /v1/groups",{});return{title:e("Groups"),view:()=>i`
+    ${s.items.length?So(s.items):i`<p class="empty">${r?e("No report is waiting."):e("None has been closed lately.")}</p>`}
+    ${D(s)}
+  `}async function Qi(){if(!$())return me(401);let t=await A("GET /v1/groups",{});return{title:e("Groups"),view:()=>i`
       <div class="narrow stack">
         <h1>${e("Groups")}</h1>
-        ${zn(t,e("You are in no group."))}
-        ${$()?.kid?l:R(e("Start a group"),Ji())}
+        ${Vn(t,e("You are in no group."))}
+        ${$()?.kid?l:R(e("Start a group"),Zi())}
       </div>
-    `}}function zn(t,o){let n=s=>i`
+    `}}function Vn(t,o){let n=s=>i`
     <a class="row" href="/groups/${s.id}">
       ${L(i`<bdi>${s.name}</bdi>`,Kn(s))}
       ${s.role==="invited"?i`<span class="pill bright">${e("Invited")}</span>`:l}
     </a>
-  `;return[k(t.items,n,o),W(t)]}function Kn({member_count:t,leaders:o}){let n=o.length?e("led by {names}",{names:V(o)}):e("no leader");return`${w("{count} member","{count} members",t)} · ${n}`}function Ji(){let t=i`<p class="faint">
+  `;return[_(t.items,n,o),D(t)]}function Kn({member_count:t,leaders:o}){let n=o.length?e("led by {names}",{names:K(o)}):e("no leader");return`${w("{count} member","{count} members",t)} · ${n}`}function Zi(){let t=i`<p class="faint">
     ${e("A group is a family, a class or a club. Its leaders can make accounts for children, and reset their passwords.")}
   </p>`;if($()?.guest)return i`${t}
       <div class="actions">
-        <a class="button primary" href=${fe("/sign-up")}>${e("Sign up first")}</a>
-      </div>`;async function o(n){let{id:s}=await u("POST /v1/groups",{},{name:n.text("name")});await C(`/groups/${s}`)}return[t,T(_(e("Its name"),"name"),e("Create"),o,{kind:"inline"})]}var Qi={closed:e("No longer takes anyone"),expired:e("Expired"),maker_gone:e("Its maker can no longer invite"),used_up:e("Used up")};function Eo(t){async function o(r){let m={expires_in_seconds:r.seconds("expires_in_seconds")??void 0,max_uses:r.number("max_uses"),for_children:r.isOn("for_children")};Dn(await u("POST /v1/invitation-links",{},{...t,...m}))}let n={value:14*E,units:[E,K],min:H,max:365*E},s=I(e("For children's own accounts"),"for_children",{hint:e("An account that follows it goes into kid mode, which this group's leaders can lift.")}),a=i`
+        <a class="button primary" href=${he("/sign-up")}>${e("Sign up first")}</a>
+      </div>`;async function o(n){let{id:s}=await u("POST /v1/groups",{},{name:n.text("name")});await C(`/groups/${s}`)}return[t,x(k(e("Its name"),"name"),e("Create"),o,{kind:"inline"})]}var Xi={closed:e("No longer takes anyone"),expired:e("Expired"),maker_gone:e("Its maker can no longer invite"),used_up:e("Used up")};function Io(t){async function o(r){let m={expires_in_seconds:r.seconds("expires_in_seconds")??void 0,max_uses:r.number("max_uses"),for_children:r.isOn("for_children")};Wn(await u("POST /v1/invitation-links",{},{...t,...m}))}let n={value:14*E,units:[E,V],min:H,max:365*E},s=I(e("For children's own accounts"),"for_children",{hint:e("An account that follows it goes into kid mode, which this group's leaders can lift.")}),a=i`
     <div class="pair link-limits">
       ${oe(e("It works for"),"expires_in_seconds",n)}
-      ${_(e("People"),"max_uses",{type:"number",value:50,min:1,max:1e4})}
+      ${k(e("People"),"max_uses",{type:"number",value:50,min:1,max:1e4})}
     </div>
     ${t.to==="group"?s:l}
-  `;return T(a,e("Make a link"),y(o),{button:""})}var Io=(t,{named:o=!1}={})=>[t.items.length?k(t.items,n=>Zi(n,o),""):l,W(t)];function Zi(t,o){let n=Qi[t.status]??e("Until {date}",{date:G(t.expires_at)}),s=t.status==="active",a=[o&&n,e("{uses} of {most} used",{uses:t.uses,most:t.max_uses}),e("made by {name}",{name:t.made_by}),t.for_children&&e("for children"),s&&!t.admits_newcomers&&e("only for those who have an account")],r={title:e("Revoke this link?"),text:e("It and its QR code stop working. Those who have come by it stay."),yes:e("Revoke")},m=()=>u("DELETE /v1/invitation-links/{link_id}",{link_id:t.id});return i`
+  `;return x(a,e("Make a link"),y(o),{button:""})}var Ao=(t,{named:o=!1}={})=>[t.items.length?_(t.items,n=>em(n,o),""):l,D(t)];function em(t,o){let n=Xi[t.status]??e("Until {date}",{date:G(t.expires_at)}),s=t.status==="active",a=[o&&n,e("{uses} of {most} used",{uses:t.uses,most:t.max_uses}),e("made by {name}",{name:t.made_by}),t.for_children&&e("for children"),s&&!t.admits_newcomers&&e("only for those who have an account")],r={title:e("Revoke this link?"),text:e("It and its QR code stop working. Those who have come by it stay."),yes:e("Revoke")},m=()=>u("DELETE /v1/invitation-links/{link_id}",{link_id:t.id});return i`
     <div class="row wrapping">
       ${L(o?i`<bdi>${t.name}</bdi>`:n,a.filter(Boolean).join(" · "))}
       <div class="actions">
-        ${s?g(e("Show"),()=>Dn(t),{kind:"small",icon:"qr-code"}):l}
-        ${g(e("Revoke"),()=>x(r,y(m)),{kind:"small quiet"})}
+        ${s?g(e("Show"),()=>Wn(t),{kind:"small",icon:"qr-code"}):l}
+        ${g(e("Revoke"),()=>T(r,y(m)),{kind:"small quiet"})}
       </div>
     </div>
-  `}var Xi=2*1024*1024,em={running:e("Being imported"),done:e("Imported")};function Ao(t){async function o(a){let r=a.data.get("file");if(r.size>Xi)throw ya(e("That file is too large. Remove the columns that are not needed."));let m=r.name?{file:await tm(r)}:{text:a.exact("text")},c={...t,...m,kid_mode:a.isOn("kid_mode")},{id:d}=await u("POST /v1/imports",{},c).catch(p=>{throw p instanceof X&&p.errors.list?ya(p.errors.list[0]):p});await C(`/imports/${d}`)}let n=I(e("They are children"),"kid_mode",{on:!0,hint:e("Their accounts start in kid mode, and each gets a sign-in card and no mail.")}),s=i`
+  `}var tm=2*1024*1024,om={running:e("Being imported"),done:e("Imported")};function Po(t){async function o(a){let r=a.data.get("file");if(r.size>tm)throw _a(e("That file is too large. Remove the columns that are not needed."));let m=r.name?{file:await nm(r)}:{text:a.exact("text")},c={...t,...m,kid_mode:a.isOn("kid_mode")},{id:d}=await u("POST /v1/imports",{},c).catch(p=>{throw p instanceof X&&p.errors.list?_a(p.errors.list[0]):p});await C(`/imports/${d}`)}let n=I(e("They are children"),"kid_mode",{on:!0,hint:e("Their accounts start in kid mode, and each gets a sign-in card and no mail.")}),s=i`
     <p class="faint">
       ${e("One person to a row, with a name and perhaps an email address. You see what would happen before anything changes.")}
     </p>
-    ${_(e("A CSV file"),"file",{type:"file",optional:!0,hint:e("In Excel, choose Save As, and then CSV.")})}
-    ${ge(e("Or paste the rows"),"text","")} ${t.to==="group"?n:l}
-  `;return T(s,e("Preview the import"),o,{button:""})}function Po(t){let o=({id:n,status:s,counts:a,created_at:r})=>i`
+    ${k(e("A CSV file"),"file",{type:"file",optional:!0,hint:e("In Excel, choose Save As, and then CSV.")})}
+    ${fe(e("Or paste the rows"),"text","")} ${t.to==="group"?n:l}
+  `;return x(s,e("Preview the import"),o,{button:""})}function Ro(t){let o=({id:n,status:s,counts:a,created_at:r})=>i`
     <a class="row" href="/imports/${n}">
-      ${L(w("A list of {count} person","A list of {count} people",a.rows),`${em[s]??e("Not imported yet")} · ${Oe(r)}`)}
+      ${L(w("A list of {count} person","A list of {count} people",a.rows),`${om[s]??e("Not imported yet")} · ${Ee(r)}`)}
     </a>
-  `;return t.length?k(t,o,""):l}var ya=t=>new X({status:422,detail:t});async function tm(t){let o=new Uint8Array(await t.arrayBuffer());return btoa(Array.from(o,n=>String.fromCharCode(n)).join(""))}var Ro={to:"server"},xt=t=>({to:ae(t)?"ladder":"tournament",to_id:t.id}),Dt=({to:t,to_id:o})=>o?`/${t}s/${o}`:"/";function Vn(t){return t.to_id?t.to==="group"?Dt(t):`${Dt(t)}/organise`:"/admin/invitations"}async function ba(){let[t,o]=await Promise.all([A("GET /v1/admin/invitation-links",{}),u("GET /v1/imports",Ro)]),n=e("Whoever opens it can sign up, even while the server is closed to others."),s=e("For children, import into a group, whose leaders can reset their passwords.");return()=>i`
+  `;return t.length?_(t,o,""):l}var _a=t=>new X({status:422,detail:t});async function nm(t){let o=new Uint8Array(await t.arrayBuffer());return btoa(Array.from(o,n=>String.fromCharCode(n)).join(""))}var No={to:"server"},xt=t=>({to:ae(t)?"ladder":"tournament",to_id:t.id}),Dt=({to:t,to_id:o})=>o?`/${t}s/${o}`:"/";function Jn(t){return t.to_id?t.to==="group"?Dt(t):`${Dt(t)}/organise`:"/admin/invitations"}async function ka(){let[t,o]=await Promise.all([A("GET /v1/admin/invitation-links",{}),u("GET /v1/imports",No)]),n=e("Whoever opens it can sign up, even while the server is closed to others."),s=e("For children, import into a group, whose leaders can reset their passwords.");return()=>i`
     <div class="columns">
       <div class="stack">
-        ${R(e("A link to the server"),[i`<p class="faint">${n}</p>`,Eo(Ro)])}
-        ${t.items.length?R(e("Everyone's links"),Io(t,{named:!0})):l}
+        ${R(e("A link to the server"),[i`<p class="faint">${n}</p>`,Io(No)])}
+        ${t.items.length?R(e("Everyone's links"),Ao(t,{named:!0})):l}
       </div>
-      ${R(e("Import a list"),[Po(o.items),i`<p>${s}</p>`,Ao(Ro)])}
+      ${R(e("Import a list"),[Ro(o.items),i`<p>${s}</p>`,Po(No)])}
     </div>
-  `}async function _a(){let t=await A("GET /v1/admin/groups",{});return()=>i`
-    ${zn(t,e("Nobody has started a group yet."))}
+  `}async function Ta(){let t=await A("GET /v1/admin/groups",{});return()=>i`
+    ${Vn(t,e("Nobody has started a group yet."))}
     <div class="actions"><a class="button" href="/groups">${e("Start a group")}</a></div>
-  `}function ka(t,{name:o,contact:n}){let s={name:o,contact:n||e("[whom to write to]")},a=[e("{name} is a place to play board games. Be kind to the people whom you meet here.",s),e("Do not insult, threaten or pester anyone. Do not use a name or write a message that is hateful or sexual, and never ask a child for personal details."),e("Play your own turns. A program may play only from an account that is marked as a bot."),e("If someone breaks these rules, use Report on their message or their profile. Moderators may warn, mute, rename, suspend or delete an account, and will say why."),e("Questions and appeals go to {contact}.",s)],r=[e("{name} is run by [your name or organisation]. Write to {contact} about your data.",s),e("The server keeps your username, a hash of your password, your email address if you give one, your games and messages, and the names of the devices on which you are signed in. It uses them only to run the games. There are no advertisements and no tracking."),e("Your internet address is used to limit how often a request can be made. One cookie keeps you signed in."),e("Other players see your username and your public games. Chat is read by those at the table. Moderators see what is reported. Admins can read any chat, and so can the organisers of a ladder or tournament in which it was written."),e("If you switch on mail or push messages, they pass through the companies that deliver them."),e("In Settings you can download all of your data, or delete your account. Your opponents then keep their games, without your name. Backups hold deleted data for about a week more, and a report keeps a copy of what was reported for 90 days.")];return(t==="terms"?a:r).join(`
+  `}function xa(t,{name:o,contact:n}){let s={name:o,contact:n||e("[whom to write to]")},a=[e("{name} is a place to play board games. Be kind to the people whom you meet here.",s),e("Do not insult, threaten or pester anyone. Do not use a name or write a message that is hateful or sexual, and never ask a child for personal details."),e("Play your own turns. A program may play only from an account that is marked as a bot."),e("If someone breaks these rules, use Report on their message or their profile. Moderators may warn, mute, rename, suspend or delete an account, and will say why."),e("Questions and appeals go to {contact}.",s)],r=[e("{name} is run by [your name or organisation]. Write to {contact} about your data.",s),e("The server keeps your username, a hash of your password, your email address if you give one, your games and messages, and the names of the devices on which you are signed in. It uses them only to run the games. There are no advertisements and no tracking."),e("Your internet address is used to limit how often a request can be made. One cookie keeps you signed in."),e("Other players see your username and your public games. Chat is read by those at the table. Moderators see what is reported. Admins can read any chat, and so can the organisers of a ladder or tournament in which it was written."),e("If you switch on mail or push messages, they pass through the companies that deliver them."),e("In Settings you can download all of your data, or delete your account. Your opponents then keep their games, without your name. Backups hold deleted data for about a week more, and a report keeps a copy of what was reported for 90 days.")];return(t==="terms"?a:r).join(`
 
-`)}async function Ta(){let t=await Ie(),o=await Promise.all(t.documents.map(r=>u("GET /v1/server/documents/{document}",{document:r}))),n=Object.fromEntries(o.map(({name:r,text:m})=>[r,m])),s=y(async r=>{await Ft(t,{...wo(r),...yo(r)}),D(e("Saved."))}),a=Object.keys(et).map(r=>om(r,n[r]??"",t));return()=>i`
+`)}async function Sa(){let t=await Pe(),o=await Promise.all(t.documents.map(r=>u("GET /v1/server/documents/{document}",{document:r}))),n=Object.fromEntries(o.map(({name:r,text:m})=>[r,m])),s=y(async r=>{await Ft(t,{...$o(r),...bo(r)}),Y(e("Saved."))}),a=Object.keys(et).map(r=>sm(r,n[r]??"",t));return()=>i`
     <div class="columns">
       <section class="card">
         <h2>${e("Name, and who may join")}</h2>
-        ${T([vo(t),$o(t)],e("Save"),s)}
+        ${x([wo(t),yo(t)],e("Save"),s)}
       </section>
       <div class="stack">${a.map(r=>r())}</div>
     </div>
-  `}function om(t,o,n){let s=o,a=y(async m=>{await u("PUT /v1/admin/documents/{document}",{document:t},{text:m.text("text")}),D(e("Saved."))}),r=g(e("Start from a draft"),()=>s=ka(t,n));return()=>i`
+  `}function sm(t,o,n){let s=o,a=y(async m=>{await u("PUT /v1/admin/documents/{document}",{document:t},{text:m.text("text")}),Y(e("Saved."))}),r=g(e("Start from a draft"),()=>s=xa(t,n));return()=>i`
     <section class="card long-text">
       <h2>${et[t]}</h2>
       <p class="faint">
         ${e("Plain text, linked from the foot of every page. Leave it empty to have none.")}
       </p>
-      ${T(ge(et[t],"text",s),e("Publish"),a,{button:"",beside:s?l:r})}
+      ${x(fe(et[t],"text",s),e("Publish"),a,{button:"",beside:s?l:r})}
     </section>
-  `}async function xa(){let{words:t}=await u("GET /v1/admin/words",{}),o="",n=y(async m=>{let c=m.text("words").split(/[\n,]/).filter(p=>p.trim()),d=await u("PUT /v1/admin/words",{},{words:c});D(w("Saved {count} word.","Saved {count} words.",d.words.length))}),s=async m=>{let{word:c}=await u("POST /v1/admin/words/try",{},{text:m.text("text")});o=c?e("Refused, because of “{word}”.",{word:c}):e("Allowed.")},a=()=>i`
+  `}async function Oa(){let{words:t}=await u("GET /v1/admin/words",{}),o="",n=y(async m=>{let c=m.text("words").split(/[\n,]/).filter(p=>p.trim()),d=await u("PUT /v1/admin/words",{},{words:c});Y(w("Saved {count} word.","Saved {count} words.",d.words.length))}),s=async m=>{let{word:c}=await u("POST /v1/admin/words/try",{},{text:m.text("text")});o=c?e("Refused, because of “{word}”.",{word:c}):e("Allowed.")},a=()=>i`
     <p>
       ${e("New usernames, chat, and what organisers write are refused if they hold one of these. Capitals, accents, look-alike letters and spaces between the letters make no difference.")}
     </p>
     <p class="faint">
       ${e("Only whole words count, so “rat” allows “pirate”. A star stands for any letters: “rat*” also refuses “rats”, and “*rat*” refuses “pirate” too.")}
     </p>
-    ${T(ge(e("One word or phrase to a line"),"words",t.join(`
+    ${x(fe(e("One word or phrase to a line"),"words",t.join(`
 `)),e("Save"),n)}
   `,r=()=>i`
-    ${T(_(e("A name or a message"),"text"),e("Try it"),s,{kind:"inline",button:""})}
+    ${x(k(e("A name or a message"),"text"),e("Try it"),s,{kind:"inline",button:""})}
     <p role="status">${o}</p>
-  `;return()=>[R(e("Words that are not allowed"),a(),"word-list"),R(e("Try the saved list"),r())]}var Sa=[["reports",e("Reports"),"moderator",$a],["accounts",e("Accounts"),"moderator",ma],["groups",e("Groups"),"admin",_a],["invitations",e("Invitations"),"admin",ba],["games",e("Games"),"moderator",ga],["competitions",e("Competitions"),"moderator",ha],["announcements",e("Announcements"),"admin",ca],["words",e("Words"),"admin",xa],["site",e("Site"),"admin",Ta],["health",e("Health"),"admin",wa],["audit-log",e("Audit log"),"admin",ua]];async function nm(t){if(!$())return me(401);let o=await Ue(),n=Sa.filter(([,,v])=>o.admin||o[v]),{section:s=n[0]?.[0]}=t.params,[,a,,r]=n.find(([v])=>v===s)??[];if(s&&!Sa.some(([v])=>v===s))return me(404);if(!a||!r)return Pe(e("Not for this account"),e("This page is for those who run the server."));let m=await r(t),c=n.map(([v,S])=>i`<a href="/admin/${v}" aria-current=${v===s?"page":l}
+  `;return()=>[R(e("Words that are not allowed"),a(),"word-list"),R(e("Try the saved list"),r())]}var Ea=[["reports",e("Reports"),"moderator",ba],["accounts",e("Accounts"),"moderator",la],["groups",e("Groups"),"admin",Ta],["invitations",e("Invitations"),"admin",ka],["games",e("Games"),"moderator",wa],["competitions",e("Competitions"),"moderator",ga],["announcements",e("Announcements"),"admin",da],["words",e("Words"),"admin",Oa],["site",e("Site"),"admin",Sa],["health",e("Health"),"admin",ya],["audit-log",e("Audit log"),"admin",fa]];async function am(t){if(!$())return me(401);let o=await Ue(),n=Ea.filter(([,,v])=>o.admin||o[v]),{section:s=n[0]?.[0]}=t.params,[,a,,r]=n.find(([v])=>v===s)??[];if(s&&!Ea.some(([v])=>v===s))return me(404);if(!a||!r)return Re(e("Not for this account"),e("This page is for those who run the server."));let m=await r(t),c=n.map(([v,S])=>i`<a href="/admin/${v}" aria-current=${v===s?"page":l}
         >${S}</a
-      >`),d=o.admin?e("Admin"):e("Moderation"),p=!1,h=()=>{p=!p,Ge()},f=()=>i`
+      >`),d=o.admin?e("Admin"):e("Moderation"),p=!1,h=()=>{p=!p,De()},f=()=>i`
     <button class="button unfolder" aria-expanded=${p} @click=${h}>
       ${a}${z("chevron-right")}
     </button>
@@ -427,28 +427,28 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
         <nav class="tabs" aria-label=${d}>${c}</nav>
         ${m()}
       </div>
-    `}}async function St(t){if($()?.kid)return()=>l;let[o,n,s]=await Promise.all([A("GET /v1/invitation-links",{...t,limit:10}),u("GET /v1/imports",t),vt()]),a=Jn(s)?sm(t,s):"",r=e("Whoever opens a link or scans its QR code can join, with no account beforehand."),m=t.to==="group"||n.items.length?R:de;return()=>[R(e("Invitation links"),[a||i`<p class="faint">${r}</p>`,Io(o),Eo(t)]),m(e("Import a list"),[a,Po(n.items),Ao(t)])]}var Jn=t=>t.registration==="closed"&&!$()?.admin;function sm({to:t},{contact:o}){let n=t==="group"?e("For newcomers, ask an admin to open this page, and make a link or import your list."):e("For newcomers, ask an admin for a link to the server.");return i`<p class="note">
+    `}}async function St(t){if($()?.kid)return()=>l;let[o,n,s]=await Promise.all([A("GET /v1/invitation-links",{...t,limit:10}),u("GET /v1/imports",t),vt()]),a=Qn(s)?rm(t,s):"",r=e("Whoever opens a link or scans its QR code can join, with no account beforehand."),m=t.to==="group"||n.items.length?R:le;return()=>[R(e("Invitation links"),[a||i`<p class="faint">${r}</p>`,Ao(o),Io(t)]),m(e("Import a list"),[a,Ro(n.items),Po(t)])]}var Qn=t=>t.registration==="closed"&&!$()?.admin;function rm({to:t},{contact:o}){let n=t==="group"?e("For newcomers, ask an admin to open this page, and make a link or import your list."):e("For newcomers, ask an admin for a link to the server.");return i`<p class="note">
     ${e("This server is closed, so you can bring in only those who have an account.")} ${n}
     ${o&&e("To ask, write to {contact}",{contact:o})}
-  </p>`}async function Oa(t){let[o,n]=await Promise.all([U("GET /v1/ladders",{mine:!0}),U("GET /v1/tournaments",{mine:!0})]),s=[...o.filter(({archived_at:a})=>!a),...n.filter(({takes_entries:a})=>a)].filter(le);return a=>{let r=a.filter(({role:p})=>p!=="leader"),m=r.length>0&&r.every(({care:p})=>p?.kid),c=s.filter(p=>p.private||!m),d=e("Start a private ladder or tournament, then enter the whole group here.");return R(e("Compete"),[c.length?am(t,c):i`<p class="faint">${d}</p>`,i`<div class="actions">
+  </p>`}async function Ia(t){let[o,n]=await Promise.all([U("GET /v1/ladders",{mine:!0}),U("GET /v1/tournaments",{mine:!0})]),s=[...o.filter(({archived_at:a})=>!a),...n.filter(({takes_entries:a})=>a)].filter(we);return a=>{let r=a.filter(({role:p})=>p!=="leader"),m=r.length>0&&r.every(({care:p})=>p?.kid),c=s.filter(p=>p.private||!m),d=e("Start a private ladder or tournament, then enter the whole group here.");return R(e("Compete"),[c.length?im(t,c):i`<p class="faint">${d}</p>`,i`<div class="actions">
         <a class="button small" href="/ladders/new?group=${t}">${e("New ladder")}</a>
         <a class="button small" href="/tournaments/new?group=${t}">${e("New tournament")}</a>
-      </div>`])}}function am(t,o){async function n(c){let d=o.find(({id:p})=>p===c.text("to_id"))??o[0];rm(d,await u("POST /v1/groups/{group_id}/entries",{group_id:t},xt(d)))}let s=o.map(({id:c,name:d})=>F(c,d)),a=e("The accounts in the group's care are entered, and the others are invited. Children can enter only a private one."),r=new URLSearchParams(location.search).get("enter")??void 0,m=q(e("Ladder or tournament"),"to_id",s,{hint:a,value:r});return T(m,e("Enter the group"),n)}function rm(t,{entered:o,invited:n,left_out:s}){let a=[...new Set(s.map(({detail:m})=>m))],r=m=>{let c=s.filter(({detail:d})=>d===m).map(({username:d})=>d);return i`<div class="row">${L(m,V(c))}</div>`};Me(t.name,m=>i`
-      ${ve([[e("Entered"),o],[e("Invited"),n],[e("Left out"),s.length]])}
-      ${s.length?k(a,r,""):l}
+      </div>`])}}function im(t,o){async function n(c){let d=o.find(({id:p})=>p===c.text("to_id"))??o[0];mm(d,await u("POST /v1/groups/{group_id}/entries",{group_id:t},xt(d)))}let s=o.map(({id:c,name:d})=>F(c,d)),a=e("The accounts in the group's care are entered, and the others are invited. Children can enter only a private one."),r=new URLSearchParams(location.search).get("enter")??void 0,m=q(e("Ladder or tournament"),"to_id",s,{hint:a,value:r});return x(m,e("Enter the group"),n)}function mm(t,{entered:o,invited:n,left_out:s}){let a=[...new Set(s.map(({detail:m})=>m))],r=m=>{let c=s.filter(({detail:d})=>d===m).map(({username:d})=>d);return i`<div class="row">${L(m,K(c))}</div>`};Le(t.name,m=>i`
+      ${ge([[e("Entered"),o],[e("Invited"),n],[e("Left out"),s.length]])}
+      ${s.length?_(a,r,""):l}
       <div class="actions">
         <a class="button primary" href=${ce(t)}>${e("Open")}</a>
         ${g(e("Done"),m)}
       </div>
-    `)}var ot={kind:"small"},im={in_care:e("In the group's care"),invited:e("Invited"),leader:e("Leader"),member:e("Member")};function Ea(t,o,n){let{account_id:s,username:a,role:r,care:m}=o,c=m&&(m.kid?e("kid mode is on"):e("kid mode is off")),d=L(i`<bdi>${a}</bdi>`,[im[r],c].filter(Boolean).join(" · "));if(!n||s===$()?.id)return i`<div class="row">${d}</div>`;let p={group_id:t.id,account_id:s};return i`
+    `)}var ot={kind:"small"},cm={in_care:e("In the group's care"),invited:e("Invited"),leader:e("Leader"),member:e("Member")};function Aa(t,o,n){let{account_id:s,username:a,role:r,care:m}=o,c=m&&(m.kid?e("kid mode is on"):e("kid mode is off")),d=L(i`<bdi>${a}</bdi>`,[cm[r],c].filter(Boolean).join(" · "));if(!n||s===$()?.id)return i`<div class="row">${d}</div>`;let p={group_id:t.id,account_id:s};return i`
     <details class="group-member">
       <summary class="row">${d}${z("chevron-right")}</summary>
       <div class="actions">
-        ${m?.full?dm(p,a,n,t.role==="leader"):l}
-        ${m?lm(p,a,m):mm(p,r)} ${cm(p,o)}
+        ${m?.full?um(p,a,n,t.role==="leader"):l}
+        ${m?pm(p,a,m):lm(p,r)} ${dm(p,o)}
       </div>
     </details>
-  `}var Wt=(t,o)=>u("PATCH /v1/groups/{group_id}/members/{account_id}",t,o),Yt=t=>u("DELETE /v1/groups/{group_id}/members/{account_id}",t),Ut=(t,o,n)=>g(t,()=>x({...o,yes:t},y(n)),ot);function mm(t,o){if(o==="invited")return l;if(o==="leader")return M(e("No longer a leader"),()=>Wt(t,{leader:!1}),ot);let n={title:e("Make them a leader?"),text:e("They can then do all that you can, with every account in the group's care too."),kind:"primary"};return Ut(e("Make a leader"),n,()=>Wt(t,{leader:!0}))}function cm(t,{username:o,role:n,care:s}){if(n==="invited")return M(e("Withdraw"),()=>Yt(t),ot);if(s?.kid)return l;let a={title:e("Remove {username}?",{username:o}),text:s?e("The account stays, and the group no longer looks after it."):e("No link lets them back. Only an invitation by name does.")};return Ut(e("Remove"),a,()=>Yt(t))}function lm(t,o,{kid:n,other_groups:s}){let a={title:e("Switch kid mode off for {username}?",{username:o}),text:e("They can then chat, and play with anyone on this server.")};return[n?Ut(e("Switch kid mode off"),a,()=>Wt(t,{kid:!1})):M(e("Switch kid mode on"),()=>Wt(t,{kid:!0}),ot),s.map(({id:r,name:m})=>M(e("Take out of {name}",{name:m}),()=>Yt({...t,group_id:r}),ot))]}function dm(t,o,n,s){let a={title:e("Give {username} a new password?",{username:o}),text:e("The old one stops working, and their devices are signed out. You get a new card."),kind:"primary",yes:e("New password")},r=async()=>fo(await u("POST /v1/groups/{group_id}/wards/{account_id}/password",t),n),m={title:e("Rename {username}",{username:o}),text:e("They sign in with the new name, and the same password."),kind:"primary",fields:_(e("Username"),"username",{value:o})},c={title:e("Delete the account of {username}?",{username:o}),text:e("It resigns its games and leaves its competitions. This cannot be undone.")},d=()=>Ae(Ye("GET /v1/groups/{group_id}/wards/{account_id}/export",t),"account.json");return[s?g(a.yes,()=>x(a,r),ot):l,Ut(e("Rename"),m,p=>Wt(t,{username:p.text("username")})),s?g(e("Export"),d,ot):l,Ut(e("Delete"),c,()=>u("DELETE /v1/groups/{group_id}/wards/{account_id}",t))]}var Ia={kind:"inline",button:""},pm=new Intl.Collator(Ze,{numeric:!0});async function um({params:{id:t},signal:o}){if(!$())return me(401);let n=await u("GET /v1/groups/{group_id}",{group_id:t}),s=await(n.role==="invited"?()=>fm(n):hm(n));ke(o);let a=n.role!=="invited"&&Qn(n);return{title:n.name,view:()=>i`
+  `}var Wt=(t,o)=>u("PATCH /v1/groups/{group_id}/members/{account_id}",t,o),Yt=t=>u("DELETE /v1/groups/{group_id}/members/{account_id}",t),Ut=(t,o,n)=>g(t,()=>T({...o,yes:t},y(n)),ot);function lm(t,o){if(o==="invited")return l;if(o==="leader")return M(e("No longer a leader"),()=>Wt(t,{leader:!1}),ot);let n={title:e("Make them a leader?"),text:e("They can then do all that you can, with every account in the group's care too."),kind:"primary"};return Ut(e("Make a leader"),n,()=>Wt(t,{leader:!0}))}function dm(t,{username:o,role:n,care:s}){if(n==="invited")return M(e("Withdraw"),()=>Yt(t),ot);if(s?.kid)return l;let a={title:e("Remove {username}?",{username:o}),text:s?e("The account stays, and the group no longer looks after it."):e("No link lets them back. Only an invitation by name does.")};return Ut(e("Remove"),a,()=>Yt(t))}function pm(t,o,{kid:n,other_groups:s}){let a={title:e("Switch kid mode off for {username}?",{username:o}),text:e("They can then chat, and play with anyone on this server.")};return[n?Ut(e("Switch kid mode off"),a,()=>Wt(t,{kid:!1})):M(e("Switch kid mode on"),()=>Wt(t,{kid:!0}),ot),s.map(({id:r,name:m})=>M(e("Take out of {name}",{name:m}),()=>Yt({...t,group_id:r}),ot))]}function um(t,o,n,s){let a={title:e("Give {username} a new password?",{username:o}),text:e("The old one stops working, and their devices are signed out. You get a new card."),kind:"primary",yes:e("New password")},r=async()=>go(await u("POST /v1/groups/{group_id}/wards/{account_id}/password",t),n),m={title:e("Rename {username}",{username:o}),text:e("They sign in with the new name, and the same password."),kind:"primary",fields:k(e("Username"),"username",{value:o})},c={title:e("Delete the account of {username}?",{username:o}),text:e("It resigns its games and leaves its competitions. This cannot be undone.")},d=()=>ke(Ie("GET /v1/groups/{group_id}/wards/{account_id}/export",t),"account.json");return[s?g(a.yes,()=>T(a,r),ot):l,Ut(e("Rename"),m,p=>Wt(t,{username:p.text("username")})),s?g(e("Export"),d,ot):l,Ut(e("Delete"),c,()=>u("DELETE /v1/groups/{group_id}/wards/{account_id}",t))]}var Pa={kind:"inline",button:""},hm=new Intl.Collator(Ze,{numeric:!0});async function fm({params:{id:t},signal:o}){if(!$())return me(401);let n=await u("GET /v1/groups/{group_id}",{group_id:t}),s=await(n.role==="invited"?()=>vm(n):gm(n));Te(o);let a=n.role!=="invited"&&Zn(n);return{title:n.name,view:()=>i`
       <div class="stack ${a?"":"narrow"}">
         <header class="lines">
           <h1><bdi>${n.name}</bdi></h1>
@@ -456,127 +456,127 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
         </header>
         ${s()}
       </div>
-    `}}var Qn=({role:t})=>t==="leader"||!!$()?.admin;async function hm(t){let[o,n,s,a,r]=await Promise.all([U("GET /v1/groups/{group_id}/members",{group_id:t.id}),Qn(t)?_t():null,Qn(t)?St({to:"group",to_id:t.id}):null,t.role==="leader"?Oa(t.id):null,vt()]),m=({role:d})=>+(d==="leader");o.sort((d,p)=>m(p)-m(d)||pm.compare(d.username,p.username));let c=()=>k(o,d=>Ea(t,d,n),e("Nobody."));return n?()=>i`
+    `}}var Zn=({role:t})=>t==="leader"||!!$()?.admin;async function gm(t){let[o,n,s,a,r]=await Promise.all([U("GET /v1/groups/{group_id}/members",{group_id:t.id}),Zn(t)?_t():null,Zn(t)?St({to:"group",to_id:t.id}):null,t.role==="leader"?Ia(t.id):null,vt()]),m=({role:d})=>+(d==="leader");o.sort((d,p)=>m(p)-m(d)||hm.compare(d.username,p.username));let c=()=>_(o,d=>Aa(t,d,n),e("Nobody."));return n?()=>i`
     ${t.role==="leader"?l:Tt()}
     <div class="columns">
       <div class="stack">${o.length>1?a?.(o):l} ${c()}</div>
       <div class="stack">
-        ${Jn(r)||t.role!=="leader"?l:R(e("Add a child"),gm(t,n))}
-        ${s?.()} ${de(e("Invite by username"),vm(t))}
-        ${de(e("Rename, leave or delete"),wm(t))}
+        ${Qn(r)||t.role!=="leader"?l:R(e("Add a child"),wm(t,n))}
+        ${s?.()} ${le(e("Invite by username"),$m(t))}
+        ${le(e("Rename, leave or delete"),ym(t))}
       </div>
     </div>
-  `:()=>[c(),i`<div class="actions">${Pa(t)}</div>`]}var Aa=({id:t})=>Yt({group_id:t,account_id:$()?.id??""}).then(()=>C("/groups"));function fm(t){let o=()=>u("POST /v1/groups/{group_id}/join",{group_id:t.id});return i`
+  `:()=>[c(),i`<div class="actions">${Na(t)}</div>`]}var Ra=({id:t})=>Yt({group_id:t,account_id:$()?.id??""}).then(()=>C("/groups"));function vm(t){let o=()=>u("POST /v1/groups/{group_id}/join",{group_id:t.id});return i`
     <div class="card">
       <p>${e("You are invited to this group. Its members will see your name.")}</p>
       <div class="actions">
         ${M(e("Join"),o,{kind:"primary"})}
-        ${g(e("Decline"),()=>Aa(t))}
+        ${g(e("Decline"),()=>Ra(t))}
       </div>
     </div>
-  `}function Pa(t){if(!t.role||t.role==="in_care"||$()?.kid)return l;let o={title:e("Leave this group?"),text:e("To come back, you need an invitation."),yes:e("Leave")};return g(e("Leave the group"),()=>x(o,()=>Aa(t)))}function gm({id:t},o){async function n(a){let r={username:a.text("username"),kid:a.isOn("kid")},m=await u("POST /v1/groups/{group_id}/wards",{group_id:t},r);a.clear(),m.password?fo(m,o):D(e("The account was made, but its card was lost. Give it a new password."))}let s=[_(e("Their username"),"username",{hint:e("A first name or a nickname is best. They get a sign-in card, and need no email.")}),I(e("Kid mode"),"kid",{on:!0})];return T(s,e("Make the account"),y(n))}function vm({id:t}){async function o(a){let r={username:a.text("username")};await u("POST /v1/groups/{group_id}/invitations",{group_id:t},r),a.clear()}let n=e("Once they have joined, you can make them a leader too."),s=_(e("Invite a player"),"username",{hint:n});return T(s,e("Invite"),y(o),Ia)}function wm(t){let o={group_id:t.id},n=r=>u("PATCH /v1/groups/{group_id}",o,{name:r.text("name")}),s={title:e("Delete this group?"),text:e("Its links stop working. Its members keep their accounts."),yes:e("Delete the group")},a=()=>u("DELETE /v1/groups/{group_id}",o).then(()=>C("/groups"));return i`
-    ${T(_(e("Its name"),"name",{value:t.name}),e("Rename"),y(n),Ia)}
+  `}function Na(t){if(!t.role||t.role==="in_care"||$()?.kid)return l;let o={title:e("Leave this group?"),text:e("To come back, you need an invitation."),yes:e("Leave")};return g(e("Leave the group"),()=>T(o,()=>Ra(t)))}function wm({id:t},o){async function n(a){let r={username:a.text("username"),kid:a.isOn("kid")},m=await u("POST /v1/groups/{group_id}/wards",{group_id:t},r);a.clear(),m.password?go(m,o):Y(e("The account was made, but its card was lost. Give it a new password."))}let s=[k(e("Their username"),"username",{hint:e("A first name or a nickname is best. They get a sign-in card, and need no email.")}),I(e("Kid mode"),"kid",{on:!0})];return x(s,e("Make the account"),y(n))}function $m({id:t}){async function o(a){let r={username:a.text("username")};await u("POST /v1/groups/{group_id}/invitations",{group_id:t},r),a.clear()}let n=e("Once they have joined, you can make them a leader too."),s=k(e("Invite a player"),"username",{hint:n});return x(s,e("Invite"),y(o),Pa)}function ym(t){let o={group_id:t.id},n=r=>u("PATCH /v1/groups/{group_id}",o,{name:r.text("name")}),s={title:e("Delete this group?"),text:e("Its links stop working. Its members keep their accounts."),yes:e("Delete the group")},a=()=>u("DELETE /v1/groups/{group_id}",o).then(()=>C("/groups"));return i`
+    ${x(k(e("Its name"),"name",{value:t.name}),e("Rename"),y(n),Pa)}
     <div class="actions">
-      ${Pa(t)} ${g(s.yes,()=>x(s,a))}
+      ${Na(t)} ${g(s.yes,()=>T(s,a))}
     </div>
-  `}var Ra=(t,o,n)=>i`
+  `}var Ca=(t,o,n)=>i`
   <div class="row wrapping">
     <span class="lines">
       <b><span class="row-number">${o.number}</span> <bdi>${o.name||e("No name")}</bdi></b>
-      <small class=${o.plan==="problem"?"fault":l}>${$m(o)}</small>
+      <small class=${o.plan==="problem"?"fault":l}>${bm(o)}</small>
     </span>
-    ${n?i`<div class="actions">${ym(t,o)}</div>`:l}
+    ${n?i`<div class="actions">${_m(t,o)}</div>`:l}
   </div>
-`;function $m({plan:t,name:o,username:n,email:s,by_mail:a,detail:r}){let m=a?e("A mail goes to {email}.",{email:s??""}):e("Gets a card."),c={username:n??""};return{create:`${n===o?e("A new account."):e("A new account, as {username}.",c)} ${m}`,rename:`${e("That name is taken, so the new account is {username}.",c)} ${m}`,invite:e("Has an account, and is only invited."),member:e("Is in already. If this is someone else, change the name."),skip:e("Left out."),problem:r??""}[t??""]??""}function ym({id:t,to:o},{number:n,name:s,email:a,plan:r}){let m=f=>u("PATCH /v1/imports/{import_id}/rows/{row}",{import_id:t,row:n},f),c=f=>({kind:"small quiet",label:e("Row {number}: {text}",{number:n,text:f})}),d=(f,v)=>M(f,()=>m({wish:v}),c(f));if(r==="skip")return d(e("Put back"),"create");let p={title:e("Row {number}",{number:n}),text:e("The name becomes their username, which other players see."),yes:e("Save"),kind:"primary",fields:[_(e("Name"),"name",{value:s}),a?_(e("Email"),"email",{value:a,optional:!0}):l]},h=y(f=>m({name:f.text("name"),email:f.text("email")}));return[r==="rename"&&o!=="server"?d(e("It is theirs: invite"),"invite"):l,r==="invite"?d(e("Not theirs: new account"),"create"):l,g(e("Change"),()=>x(p,h),c(e("Change"))),d(e("Leave out"),"skip")]}var bm=1e3,_m=50;async function km({params:t,signal:o}){if(!$())return me(401);let n={import_id:t.id},s=await u("GET /v1/imports/{import_id}",n),{status:a,counts:r}=s;(a==="checking"||a==="running")&&ft(bm).then(()=>o.aborted||B());let m=(O,N)=>O?A("GET /v1/imports/{import_id}/rows",{...n,plan:N}):null,c=a!=="running"&&r.rows===Tm(r),d=r.rows>_m,[p,h,f,v,S]=await Promise.all([m(c&&r.problem>0&&(d||a==="done"),"problem"),m(c&&r.rename>0&&d,"rename"),m(c&&a!=="done",void 0),a==="done"?U("GET /v1/imports/{import_id}/cards",n):[],_t()]),b=a==="done"&&s.to==="group"&&r.create>r.by_mail&&(await u("GET /v1/groups/{group_id}",{group_id:s.to_id??""})).role!=="leader",j=s.maker_id===$()?.id&&a!=="done",Y=(O,N)=>N&&i`<h2>${O}</h2>
-      ${k(N.items,te=>Ra(s,te,j),"")} ${W(N)}`,Z={running:()=>Sm(s),done:()=>b?Em(s):Om(s,v.length)};return{title:e("Import"),view:()=>i`
+`;function bm({plan:t,name:o,username:n,email:s,by_mail:a,detail:r}){let m=a?e("A mail goes to {email}.",{email:s??""}):e("Gets a card."),c={username:n??""};return{create:`${n===o?e("A new account."):e("A new account, as {username}.",c)} ${m}`,rename:`${e("That name is taken, so the new account is {username}.",c)} ${m}`,invite:e("Has an account, and is only invited."),member:e("Is in already. If this is someone else, change the name."),skip:e("Left out."),problem:r??""}[t??""]??""}function _m({id:t,to:o},{number:n,name:s,email:a,plan:r}){let m=f=>u("PATCH /v1/imports/{import_id}/rows/{row}",{import_id:t,row:n},f),c=f=>({kind:"small quiet",label:e("Row {number}: {text}",{number:n,text:f})}),d=(f,v)=>M(f,()=>m({wish:v}),c(f));if(r==="skip")return d(e("Put back"),"create");let p={title:e("Row {number}",{number:n}),text:e("The name becomes their username, which other players see."),yes:e("Save"),kind:"primary",fields:[k(e("Name"),"name",{value:s}),a?k(e("Email"),"email",{value:a,optional:!0}):l]},h=y(f=>m({name:f.text("name"),email:f.text("email")}));return[r==="rename"&&o!=="server"?d(e("It is theirs: invite"),"invite"):l,r==="invite"?d(e("Not theirs: new account"),"create"):l,g(e("Change"),()=>T(p,h),c(e("Change"))),d(e("Leave out"),"skip")]}var km=1e3,Tm=50;async function xm({params:t,signal:o}){if(!$())return me(401);let n={import_id:t.id},s=await u("GET /v1/imports/{import_id}",n),{status:a,counts:r}=s;(a==="checking"||a==="running")&&ft(km).then(()=>o.aborted||B());let m=(O,N)=>O?A("GET /v1/imports/{import_id}/rows",{...n,plan:N}):null,c=a!=="running"&&r.rows===Sm(r),d=r.rows>Tm,[p,h,f,v,S]=await Promise.all([m(c&&r.problem>0&&(d||a==="done"),"problem"),m(c&&r.rename>0&&d,"rename"),m(c&&a!=="done",void 0),a==="done"?U("GET /v1/imports/{import_id}/cards",n):[],_t()]),b=a==="done"&&s.to==="group"&&r.create>r.by_mail&&(await u("GET /v1/groups/{group_id}",{group_id:s.to_id??""})).role!=="leader",j=s.maker_id===$()?.id&&a!=="done",W=(O,N)=>N&&i`<h2>${O}</h2>
+      ${_(N.items,te=>Ca(s,te,j),"")} ${D(N)}`,Z={running:()=>Em(s),done:()=>b?Am(s):Im(s,v.length)};return{title:e("Import"),view:()=>i`
       <div class="narrow stack import">
         <header class="lines">
           <h1>${e("Import")}</h1>
           <p>
-            <a href=${Vn(s)}><bdi>${s.name}</bdi></a>
+            <a href=${Jn(s)}><bdi>${s.name}</bdi></a>
           </p>
         </header>
-        ${Z[a]?.()??xm(s,c,j)}
-        ${Y(a==="done"?e("Not imported"):e("Rows that cannot be imported"),p)}
-        ${Y(e("Names that are taken"),h)} ${Y(e("Every row"),f)}
-        ${v.length?[i`<h2>${e("Sign-in cards")}</h2>`,Gn(v,S)]:l}
+        ${Z[a]?.()??Om(s,c,j)}
+        ${W(a==="done"?e("Not imported"):e("Rows that cannot be imported"),p)}
+        ${W(e("Names that are taken"),h)} ${W(e("Every row"),f)}
+        ${v.length?[i`<h2>${e("Sign-in cards")}</h2>`,Dn(v,S)]:l}
       </div>
-    `}}var Tm=({create:t,invite:o,member:n,skip:s,problem:a})=>t+o+n+s+a;function Xn({counts:t,kid_mode:o}){let n=[[o?e("New accounts, in kid mode"):e("New accounts"),t.create],[e("Of those, under another name"),t.rename],[e("Of those, told by mail"),t.by_mail],[e("Existing accounts, invited"),t.invite],[e("In already"),t.member],[e("Left out"),t.skip],[e("Rows with a problem, left out"),t.problem]];return ve(n.filter(([,s])=>s))}function xm(t,o,n){let s=t.counts.create+t.counts.invite,a=t.status==="ready",r=M(w("Import {count} person","Import {count} people",s),()=>u("POST /v1/imports/{import_id}/start",{import_id:t.id}),{kind:"primary",disabled:!a||!s}),m=e("Only the person who gave this list can import it. To do it for them, go back and give the file or the rows yourself."),c=e("Row {number} was read as the headings.",{number:t.heading_row??0});return R(e("Preview"),i`
+    `}}var Sm=({create:t,invite:o,member:n,skip:s,problem:a})=>t+o+n+s+a;function es({counts:t,kid_mode:o}){let n=[[o?e("New accounts, in kid mode"):e("New accounts"),t.create],[e("Of those, under another name"),t.rename],[e("Of those, told by mail"),t.by_mail],[e("Existing accounts, invited"),t.invite],[e("In already"),t.member],[e("Left out"),t.skip],[e("Rows with a problem, left out"),t.problem]];return ge(n.filter(([,s])=>s))}function Om(t,o,n){let s=t.counts.create+t.counts.invite,a=t.status==="ready",r=M(w("Import {count} person","Import {count} people",s),()=>u("POST /v1/imports/{import_id}/start",{import_id:t.id}),{kind:"primary",disabled:!a||!s}),m=e("Only the person who gave this list can import it. To do it for them, go back and give the file or the rows yourself."),c=e("Row {number} was read as the headings.",{number:t.heading_row??0});return R(e("Preview"),i`
       <p class="faint" role="status">
         ${a?e("Nothing has changed yet."):e("Checking the list…")}
         ${t.heading_row?c:""}
       </p>
-      ${Xn(t)} ${n?l:i`<p class="note">${m}</p>`}
+      ${es(t)} ${n?l:i`<p class="note">${m}</p>`}
       <div class="actions">
-        ${n&&o?r:l} ${g(e("Discard"),()=>Zn(t))}
+        ${n&&o?r:l} ${g(e("Discard"),()=>Xn(t))}
       </div>
-    `)}function Sm(t){let[o,n]=[t.counts.done,t.counts.create+t.counts.invite],s={title:e("Stop this import?"),text:e("The accounts made so far stay, and the other rows are left out."),yes:e("Stop")},a=()=>u("POST /v1/imports/{import_id}/stop",{import_id:t.id});return R(e("Importing"),i`
+    `)}function Em(t){let[o,n]=[t.counts.done,t.counts.create+t.counts.invite],s={title:e("Stop this import?"),text:e("The accounts made so far stay, and the other rows are left out."),yes:e("Stop")},a=()=>u("POST /v1/imports/{import_id}/stop",{import_id:t.id});return R(e("Importing"),i`
       <progress aria-label=${e("Importing")} max=${n} value=${o}></progress>
       <p>${e("{done} of {all} are done. It goes on if you leave this page.",{done:o,all:n})}</p>
-      <div class="actions">${g(e("Stop"),()=>x(s,y(a)))}</div>
-    `)}function Om(t,o){let n={title:e("Forget the passwords?"),text:e("The cards go on working, but cannot be shown or printed again."),yes:e("Forget them")},s=i`
+      <div class="actions">${g(e("Stop"),()=>T(s,y(a)))}</div>
+    `)}function Im(t,o){let n={title:e("Forget the passwords?"),text:e("The cards go on working, but cannot be shown or printed again."),yes:e("Forget them")},s=i`
     <p>
       ${e("Print the cards and cut them out. They can be shown here until {time}.",{time:P(t.expires_at)})}
     </p>
     <div class="actions">
-      ${ho(w("Print {count} card","Print {count} cards",o))}
-      ${g(e("I have printed them"),()=>x(n,()=>Zn(t)))}
+      ${fo(w("Print {count} card","Print {count} cards",o))}
+      ${g(e("I have printed them"),()=>T(n,()=>Xn(t)))}
     </div>
-  `,a=i`<div class="actions">${g(e("Done"),()=>Zn(t))}</div>`;return R(e("Imported"),[Xn(t),o?s:a])}function Em(t){let o=e("The group's leaders can print the sign-in cards from its page until {time}. Tell them so.",{time:P(t.expires_at)});return R(e("Imported"),[Xn(t),i`<p class="note">${o}</p>`])}async function Zn(t){await u("DELETE /v1/imports/{import_id}",{import_id:t.id}),await C(Vn(t),{replace:!0})}var Im={group:t=>e("{by} invites you to this group.",t),ladder:t=>e("{by} invites you to this ladder.",t),server:t=>e("{by} invites you to play here.",t),tournament:t=>e("{by} invites you to this tournament.",t)};async function Am({params:{code:t}}){let[o,{mail:n}]=await Promise.all([u("GET /v1/invitations/{invitation}",{invitation:t}).catch(Pm),gt(),Ws()]);if(o instanceof X)return Pe(e("This link cannot be used"),o.message);let s={...o,code:t},a=!s.admits_newcomers;function r(){let m=a?e("I am new here"):e("I have an account"),c=g(m,()=>a=!a,{kind:"quiet"}),d=s.admits_newcomers?c:l;return ie(a,a?Cm(s,d):Nm(s,n,d))}return{title:e("An invitation"),tellsOfSigningOut:!0,view:()=>i`
+  `,a=i`<div class="actions">${g(e("Done"),()=>Xn(t))}</div>`;return R(e("Imported"),[es(t),o?s:a])}function Am(t){let o=e("The group's leaders can print the sign-in cards from its page until {time}. Tell them so.",{time:P(t.expires_at)});return R(e("Imported"),[es(t),i`<p class="note">${o}</p>`])}async function Xn(t){await u("DELETE /v1/imports/{import_id}",{import_id:t.id}),await C(Jn(t),{replace:!0})}var Pm={group:t=>e("{by} invites you to this group.",t),ladder:t=>e("{by} invites you to this ladder.",t),server:t=>e("{by} invites you to play here.",t),tournament:t=>e("{by} invites you to this tournament.",t)};async function Rm({params:{code:t}}){let[o,{mail:n}]=await Promise.all([u("GET /v1/invitations/{invitation}",{invitation:t}).catch(Nm),gt(),Ys()]);if(o instanceof X)return Re(e("This link cannot be used"),o.message);let s={...o,code:t},a=!s.admits_newcomers;function r(){let m=a?e("I am new here"):e("I have an account"),c=g(m,()=>a=!a,{kind:"quiet"}),d=s.admits_newcomers?c:l;return ie(a,a?Mm(s,d):Bm(s,n,d))}return{title:e("An invitation"),tellsOfSigningOut:!0,view:()=>i`
       <div class="narrow slim stack">
         <h1><bdi>${s.name}</bdi></h1>
-        <p>${Im[s.to]?.({by:s.invited_by})}</p>
-        ${s.wards.length?R(e("Your children"),Mm(s)):l}
+        <p>${Pm[s.to]?.({by:s.invited_by})}</p>
+        ${s.wards.length?R(e("Your children"),Fm(s)):l}
         <div class="card">
-          ${s.for_children&&!s.joined?Rm():l}
-          ${$()?.guest===!1?Bm(s):r()}
+          ${s.for_children&&!s.joined?Cm():l}
+          ${$()?.guest===!1?Lm(s):r()}
         </div>
       </div>
-    `}}function Pm(t){if(t instanceof X&&[403,404,409].includes(t.status))return t;throw t}var Rm=()=>i`<p class="note">
+    `}}function Nm(t){if(t instanceof X&&[403,404,409].includes(t.status))return t;throw t}var Cm=()=>i`<p class="note">
     ${e("This link is for a child's account. It switches kid mode on, and only this group's leaders or the host can switch it off. Go on only if you know them.")}
-  </p>`;function Nm(t,o,n){async function s(r){await Ms({...zs(r),invitation:t.code}),await Na(t)}let a=i`
+  </p>`;function Bm(t,o,n){async function s(r){await Ls({...Vs(r),invitation:t.code}),await Ba(t)}let a=i`
     ${$()?i`<p class="faint">${e("Your games come with you.")}</p>`:l}
-    ${Mn()} ${Be("new")} ${t.for_children?l:Ks(o)}
-    ${Hs()}
-  `;return T(a,e("Sign up and join"),s,{beside:n,isCheckedByServer:!0})}function Cm(t,o){let n=qs(async(m,c)=>{await Bs(m.text("username"),m.exact("password"),{bringsGames:!0,code:c});try{let d=await u("GET /v1/invitations/{invitation}",{invitation:t.code});await(d.wards.length||d.for_children?B():es(t))}catch(d){throw await B(),d}}),s=i`
+    ${Ln()} ${Me("new")} ${t.for_children?l:Ks(o)}
+    ${zs()}
+  `;return x(a,e("Sign up and join"),s,{beside:n,isCheckedByServer:!0})}function Mm(t,o){let n=Hs(async(m,c)=>{await Ms(m.text("username"),m.exact("password"),{bringsGames:!0,code:c});try{let d=await u("GET /v1/invitations/{invitation}",{invitation:t.code});await(d.wards.length||d.for_children?B():ts(t))}catch(d){throw await B(),d}}),s=i`
     <p>${e("This link is for people who have an account. Only an admin can invite newcomers.")}</p>
-    ${Ys()}
-  `,a=[t.admits_newcomers?l:s,Mn(),Be("current")],r=t.for_children?e("Sign in"):e("Sign in and join");return T(a,r,n,{beside:o})}function Bm(t){let o=$()?.username??"";if(t.joined)return i`
+    ${Us()}
+  `,a=[t.admits_newcomers?l:s,Ln(),Me("current")],r=t.for_children?e("Sign in"):e("Sign in and join");return x(a,r,n,{beside:o})}function Lm(t){let o=$()?.username??"";if(t.joined)return i`
       <p>${e("You are in already, as {name}.",{name:o})}</p>
       <div class="actions">
         <a class="button primary" href=${Dt(t)}>${e("Go on")}</a>
       </div>
-    `;let n=i`<p>${e("You are signed in as {name}.",{name:o})}</p>`;if(!t.for_children){let a=t.wards.length?e("Join myself"):e("Join");return T(n,a,()=>es(t))}let s=a=>es(t,a.exact("password"));return T([n,Be("current")],e("Put this account in kid mode"),s)}function Mm({code:t,wards:o}){async function n(a){let r={account_ids:a.all("account_ids")};await u("POST /v1/invitations/{invitation}/enrol",{invitation:t},r),D(e("They are enrolled.")),a.clear()}let s=o.map(a=>I(a.username,"account_ids",{value:a.account_id}));return T(wt(e("Who should join?"),s),e("Enrol them"),y(n))}async function es(t,o){let n={invitation:t.code};await u("POST /v1/invitations/{invitation}/accept",n,{password:o}),t.for_children&&await Ue(),await Na(t)}var Na=t=>C(Dt(t),{replace:!0});var ts=e("Unkind or rude words"),Ca=e("It makes me feel unsafe"),Ba=e("Spam or advertising"),Ma=e("A bad name"),os=e("Something else");function Lm({message_id:t,competition_id:o}){return t?[ts,Ca,Ba,os]:o?[Ma,ts,Ba,os]:[ts,Ca,Ma,e("Cheating, or spoiling the game"),os]}function Fm(t){let{username:o,quote:n,competition_id:s}=t,a=c=>i`
+    `;let n=i`<p>${e("You are signed in as {name}.",{name:o})}</p>`;if(!t.for_children){let a=t.wards.length?e("Join myself"):e("Join");return x(n,a,()=>ts(t))}let s=a=>ts(t,a.exact("password"));return x([n,Me("current")],e("Put this account in kid mode"),s)}function Fm({code:t,wards:o}){async function n(a){let r={account_ids:a.all("account_ids")};await u("POST /v1/invitations/{invitation}/enrol",{invitation:t},r),Y(e("They are enrolled.")),a.clear()}let s=o.map(a=>I(a.username,"account_ids",{value:a.account_id}));return x(wt(e("Who should join?"),s),e("Enrol them"),y(n))}async function ts(t,o){let n={invitation:t.code};await u("POST /v1/invitations/{invitation}/accept",n,{password:o}),t.for_children&&await Ue(),await Ba(t)}var Ba=t=>C(Dt(t),{replace:!0});var os=e("Unkind or rude words"),Ma=e("It makes me feel unsafe"),La=e("Spam or advertising"),Fa=e("A bad name"),ns=e("Something else");function Gm({message_id:t,competition_id:o}){return t?[os,Ma,La,ns]:o?[Fa,os,La,ns]:[os,Ma,Fa,e("Cheating, or spoiling the game"),ns]}function Dm(t){let{username:o,quote:n,competition_id:s}=t,a=c=>i`
     <label class="tick"><input type="radio" name="reason" value=${c} />${c}</label>
-  `,r=[n?i`<blockquote class="said" dir="auto" .textContent=${n}></blockquote>`:l,wt(e("What is wrong?"),Lm(t).map(a)),$()?.kid?l:ge(e("More about it (optional)"),"more",""),I(e("Block {name} too",{name:o}),"block",{hint:e("You then get no chat or invitations from them.")})],m={title:s?e("Report this page"):e("Report {name}",{name:o}),text:e("A moderator will look. {name} is never told who reported them.",{name:o}),yes:e("Send report"),fields:r,kind:"primary"};x(m,async c=>{let d=[c.text("reason"),c.text("more")].filter(Boolean).join(": "),p=await u("POST /v1/reports",{},{...t,reason:d});c.isOn("block")&&await Gm(o),p.reaches_staff?D(e("Thank you. Your inbox will say when it is dealt with.")):Dm(p.contact)})}async function Gm(t){await u("PUT /v1/me/blocks/{username}",{username:t}).catch(o=>{if(!(o instanceof X&&o.status===404))throw o}),B()}var Dm=t=>Me(e("Your report is kept"),o=>i`
+  `,r=[n?i`<blockquote class="said" dir="auto" .textContent=${n}></blockquote>`:l,wt(e("What is wrong?"),Gm(t).map(a)),$()?.kid?l:fe(e("More about it (optional)"),"more",""),I(e("Block {name} too",{name:o}),"block",{hint:e("You then get no chat or invitations from them.")})],m={title:s?e("Report this page"):e("Report {name}",{name:o}),text:e("A moderator will look. {name} is never told who reported them.",{name:o}),yes:e("Send report"),fields:r,kind:"primary"};T(m,async c=>{let d=[c.text("reason"),c.text("more")].filter(Boolean).join(": "),p=await u("POST /v1/reports",{},{...t,reason:d});c.isOn("block")&&await Wm(o),p.reaches_staff?Y(e("Thank you. Your inbox will say when it is dealt with.")):Ym(p.contact)})}async function Wm(t){await u("PUT /v1/me/blocks/{username}",{username:t}).catch(o=>{if(!(o instanceof X&&o.status===404))throw o}),B()}var Ym=t=>Le(e("Your report is kept"),o=>i`
       <p>
         ${e("This server has no moderator who can deal with it, so only its host can read it.")}
         ${t?e("You can write to {contact}",{contact:t}):""}
       </p>
       <p>${e("If you feel unsafe, tell someone whom you trust.")}</p>
       <div class="actions">${g(e("Done"),o,{kind:"primary"})}</div>
-    `);var nt=null,ns=t=>({password:t.exact("password"),code:t.text("code")});function La(t,{on_since:o,recovery_codes_left:n=0}){let{setup:s,codes:a}=nt?.of===t.id?nt:{},r=()=>s?Ym(t,s):Wm(t),m=c=>a?jm(a):qm(t,c,n);return i`<section class="card">
+    `);var nt=null,ss=t=>({password:t.exact("password"),code:t.text("code")});function Ga(t,{on_since:o,recovery_codes_left:n=0}){let{setup:s,codes:a}=nt?.of===t.id?nt:{},r=()=>s?jm(t,s):Um(t),m=c=>a?Hm(a):zm(t,c,n);return i`<section class="card">
     <h2>${e("Second factor")}</h2>
     ${o?m(o):r()}
-  </section>`}function Wm({id:t,admin:o,moderator:n}){let s=async()=>{nt={of:t,setup:await u("POST /v1/me/second-factor/setup",{})}};return i`
+  </section>`}function Um({id:t,admin:o,moderator:n}){let s=async()=>{nt={of:t,setup:await u("POST /v1/me/second-factor/setup",{})}};return i`
     <p>
       ${e("Signing in can ask for a code from an app on your phone, as well as your password.")}
     </p>
     ${o||n?i`<p class="note">${e("Your account can act on other people's, so please switch this on.")}</p>`:l}
     <div class="actions">${g(e("Set it up"),s,{kind:"primary"})}</div>
-  `}function Ym({id:t},{secret:o,uri:n,qr_code:s}){let a=y(async c=>{let{recovery_codes:d}=await u("PUT /v1/me/second-factor",{},ns(c));nt={of:t,codes:d}}),r=[Bn(e("It has six digits.")),Be("current",e("Your password"))],m=g(e("Cancel"),()=>nt=null);return i`
+  `}function jm({id:t},{secret:o,uri:n,qr_code:s}){let a=y(async c=>{let{recovery_codes:d}=await u("PUT /v1/me/second-factor",{},ss(c));nt={of:t,codes:d}}),r=[Mn(e("It has six digits.")),Me("current",e("Your password"))],m=g(e("Cancel"),()=>nt=null);return i`
     <p>${e("Scan this with an authenticator app, or give the app the key below.")}</p>
-    ${Um(s)} ${qe(e("Key"),o)}
+    ${qm(s)} ${qe(e("Key"),o)}
     <a href=${n}>${e("Open in an app on this device")}</a>
-    ${T(r,e("Switch on"),a,{beside:m})}
-  `}function Um(t){let o=t.flatMap((n,s)=>[...n].flatMap((a,r)=>a==="1"?`M${r} ${s}h1v1h-1z`:[]));return i`<svg
+    ${x(r,e("Switch on"),a,{beside:m})}
+  `}function qm(t){let o=t.flatMap((n,s)=>[...n].flatMap((a,r)=>a==="1"?`M${r} ${s}h1v1h-1z`:[]));return i`<svg
     class="setup-code"
     viewBox="0 0 ${t.length} ${t.length}"
     role="img"
     aria-label=${e("QR code for your authenticator app")}
   >
     <path d=${o.join("")} />
-  </svg>`}function jm(t){let o=()=>Promise.resolve(new Response(`${t.join(`
+  </svg>`}function Hm(t){let o=()=>Promise.resolve(new Response(`${t.join(`
 `)}
 `));return i`
     <p role="status">
@@ -586,47 +586,47 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
       ${t.map(n=>i`<li><code>${n}</code></li>`)}
     </ul>
     <div class="actions">
-      ${g(e("Download"),()=>Ae(o(),"recovery-codes.txt"),{icon:"download"})}
+      ${g(e("Download"),()=>ke(o(),"recovery-codes.txt"),{icon:"download"})}
       ${g(e("I have kept them"),()=>nt=null,{kind:"primary"})}
     </div>
-  `}function qm({id:t},o,n){let s=[Bn(),Be("current",e("Your password"))],a={title:e("Make new recovery codes?"),text:e("The old ones stop working."),yes:e("Make new codes"),fields:s,kind:"primary"},r=y(async d=>{let p=await u("POST /v1/me/second-factor/recovery-codes",{},ns(d));nt={of:t,codes:p.recovery_codes}}),m={title:e("Switch the second factor off?"),text:e("Your password alone will then sign you in."),yes:e("Switch off"),fields:s},c=y(d=>u("POST /v1/me/second-factor/remove",{},ns(d)));return i`
+  `}function zm({id:t},o,n){let s=[Mn(),Me("current",e("Your password"))],a={title:e("Make new recovery codes?"),text:e("The old ones stop working."),yes:e("Make new codes"),fields:s,kind:"primary"},r=y(async d=>{let p=await u("POST /v1/me/second-factor/recovery-codes",{},ss(d));nt={of:t,codes:p.recovery_codes}}),m={title:e("Switch the second factor off?"),text:e("Your password alone will then sign you in."),yes:e("Switch off"),fields:s},c=y(d=>u("POST /v1/me/second-factor/remove",{},ss(d)));return i`
     <p>
       ${e("On since {date}.",{date:G(o)})}
       ${w("You have {count} recovery code left.","You have {count} recovery codes left.",n)}
     </p>
     <div class="actions">
-      ${g(e("New recovery codes"),()=>x(a,r))}
-      ${g(e("Switch off"),()=>x(m,c))}
+      ${g(e("New recovery codes"),()=>T(a,r))}
+      ${g(e("Switch off"),()=>T(m,c))}
     </div>
-  `}async function Hm(){let[t,o,{sanctions:n,contact:s}]=await Promise.all([Ue(),u("GET /v1/me/second-factor",{}),u("GET /v1/me/conduct",{})]),a=!t.kid&&n.some(({kind:m,in_force:c})=>m==="rename"&&c),r=()=>i`
+  `}async function Vm(){let[t,o,{sanctions:n,contact:s}]=await Promise.all([Ue(),u("GET /v1/me/second-factor",{}),u("GET /v1/me/conduct",{})]),a=!t.kid&&n.some(({kind:m,in_force:c})=>m==="rename"&&c),r=()=>i`
     <section class="card">
       <h2>${e("From the moderators")}</h2>
-      ${k(n,m=>So(m),"")}
-      <p>${Ns(s)}</p>
+      ${_(n,m=>Oo(m),"")}
+      <p>${Cs(s)}</p>
     </section>
   `;return()=>i`
-    ${a?zm(t):l} ${n.length?r():l}
-    ${t.guest||t.kid&&!o.on_since?l:La(t,o)}
+    ${a?Km(t):l} ${n.length?r():l}
+    ${t.guest||t.kid&&!o.on_since?l:Ga(t,o)}
     <section class="card">
       <h2>${e("If someone is unkind")}</h2>
       <p>
         ${e("Press the flag beside a message, or Report on a player's page. A moderator will look, and the player is never told who reported them.")}
       </p>
     </section>
-  `}function zm({username:t}){let o=y(async n=>{let s=await u("PUT /v1/me/username",{},{username:n.text("username")});D(e("You are now {name}.",{name:s.username}))});return i`<section class="card">
+  `}function Km({username:t}){return i`<section class="card">
     <h2>${e("Choose a new name")}</h2>
     <p>${e("For now you are {name}. You can choose another name, once.",{name:t})}</p>
-    ${T(_(e("New username"),"username"),e("Take this name"),o)}
-  </section>`}var we=t=>V(t.map(({username:o})=>`⁨${o}⁩`));function No(t){let{players:o}=t,n=we(o);return t.type==="announced"?e("{names} wrote to everyone:",{names:n}):{clocks_paused:e("An organiser paused the clocks of {names}.",{names:n}),clocks_resumed:e("An organiser resumed the clocks of {names}.",{names:n}),time_added:e("An organiser gave {time} more to {names}.",{names:n,time:De(t.data.seconds??0)}),game_ended:e("An organiser ended the game of {names} on its scores.",{names:n}),player_forfeited:e("An organiser ruled that {names} forfeits a game.",{names:n}),player_substituted:e("{newcomer} took the place of {leaver}.",{leaver:we(o.slice(0,1)),newcomer:we(o.slice(1))}),table_reseated:e("An organiser had a table dealt again for {names}.",{names:n}),result_corrected:e("An organiser corrected the result of {names}.",{names:n})}[t.data.ruling]??e("An organiser made a ruling on {names}.",{names:n})}var jt=1e3,[Km,Vm]=[2,50],Co={id:"",through:0,notices:[]};async function Ve(t){if(!t.organiser_id)return[];let{at:o,where:n}=re(t),{id:s,through:a,notices:r}=Co.id===t.id?Co:{id:t.id,through:await Jm(t),notices:[]},m=await U(`GET ${o}/feed`,{...n,after:String(a)},jt),c=m.filter(d=>d.type==="announced"||d.type==="ruling_made");return Co={id:s,through:m.at(-1)?.seq??a,notices:[...c.reverse(),...r]},Co.notices}async function Jm(t){if("last_feed_seq"in t)return Math.max(0,t.last_feed_seq-jt);let o=async a=>{let r={ladder_id:t.id,after:String(a),limit:1};return(await u("GET /v1/ladders/{ladder_id}/feed",r)).items.length>0},[n,s]=[0,jt];for(;await o(s);)[n,s]=[s,2*s];for(;s-n>jt/2;){let a=(n+s)/2;await o(a)?n=a:s=a}return Math.max(0,s-jt)}function Ot(t){let o=t.find(({type:a})=>a==="announced"),n=t.filter((a,r)=>r<Km||a===o),s=t.filter(a=>!n.includes(a)).slice(0,Vm);return i`
-    ${n.length?k(n,ss,""):l}
+    ${Js()}
+  </section>`}var ve=t=>K(t.map(({username:o})=>`⁨${o}⁩`));function Co(t){let{players:o}=t,n=ve(o);return t.type==="announced"?e("{names} wrote to everyone:",{names:n}):{clocks_paused:e("An organiser paused the clocks of {names}.",{names:n}),clocks_resumed:e("An organiser resumed the clocks of {names}.",{names:n}),time_added:e("An organiser gave {time} more to {names}.",{names:n,time:We(t.data.seconds??0)}),game_ended:e("An organiser ended the game of {names} on its scores.",{names:n}),player_forfeited:e("An organiser ruled that {names} forfeits a game.",{names:n}),player_substituted:e("{newcomer} took the place of {leaver}.",{leaver:ve(o.slice(0,1)),newcomer:ve(o.slice(1))}),table_reseated:e("An organiser had a table dealt again for {names}.",{names:n}),result_corrected:e("An organiser corrected the result of {names}.",{names:n})}[t.data.ruling]??e("An organiser made a ruling on {names}.",{names:n})}var jt=1e3,[Jm,Qm]=[2,50],Bo={id:"",through:0,notices:[]};async function Ke(t){if(!t.organiser_id)return[];let{at:o,where:n}=re(t),{id:s,through:a,notices:r}=Bo.id===t.id?Bo:{id:t.id,through:await Zm(t),notices:[]},m=await U(`GET ${o}/feed`,{...n,after:String(a)},jt),c=m.filter(d=>d.type==="announced"||d.type==="ruling_made");return Bo={id:s,through:m.at(-1)?.seq??a,notices:[...c.reverse(),...r]},Bo.notices}async function Zm(t){if("last_feed_seq"in t)return Math.max(0,t.last_feed_seq-jt);let o=async a=>{let r={ladder_id:t.id,after:String(a),limit:1};return(await u("GET /v1/ladders/{ladder_id}/feed",r)).items.length>0},[n,s]=[0,jt];for(;await o(s);)[n,s]=[s,2*s];for(;s-n>jt/2;){let a=(n+s)/2;await o(a)?n=a:s=a}return Math.max(0,s-jt)}function Ot(t){let o=t.find(({type:a})=>a==="announced"),n=t.filter((a,r)=>r<Jm||a===o),s=t.filter(a=>!n.includes(a)).slice(0,Qm);return i`
+    ${n.length?_(n,as,""):l}
     ${s.length?i`<details>
             <summary>${e("Earlier messages and rulings")}</summary>
-            ${k(s,ss,"")}
+            ${_(s,as,"")}
           </details>`:l}
-  `}function Fa(t){let o=t.find(({type:n})=>n==="announced");return o?k([o],ss,""):l}var ss=t=>i`
+  `}function Da(t){let o=t.find(({type:n})=>n==="announced");return o?_([o],as,""):l}var as=t=>i`
   <div class="row">
     <span class="lines">
-      <small>${Oe(t.at)} · ${No(t)}</small>
+      <small>${Ee(t.at)} · ${Co(t)}</small>
       <span
         class="said"
         dir="auto"
@@ -634,17 +634,17 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
       ></span>
     </span>
   </div>
-`;function Bo(t){let{at:o,where:n}=re(t),s=y(async r=>{let m=r.text("text").replaceAll(`\r
+`;function Mo(t){let{at:o,where:n}=re(t),s=y(async r=>{let m=r.text("text").replaceAll(`\r
 `,`
-`);await u(`POST ${o}/announcements`,n,{text:m}),r.clear(),D(e("Your message is sent."))}),a=ge(e("It goes to every member's inbox, and anyone can read it"),"text","");return T(a,e("Send to all"),s,{button:""})}var as=()=>new URLSearchParams(location.search).get("group");function Mo(t){let o=as();return C(o?`/groups/${encodeURIComponent(o)}?enter=${t.id}`:ce(t))}var Ga=t=>[I(e("Private"),"private",{on:t?.private??!!as(),hint:e("Only those who are invited can see it or join it. Children can play only in a private one. Once it has members or games, it cannot be made public again.")}),I(e("Allow chat"),"chat",{on:t?.chat??!0})],Da=t=>({private:t.isOn("private"),chat:t.isOn("chat")});async function Et(t){t.private&&!le(t)&&await C(ae(t)?"/ladders":"/tournaments",{replace:!0})}var Lo=e("When a leader of your group invites you to one, it shows here."),Fo=()=>Pe(e("Not in kid mode"),e("Ask a leader of your group to start one, and to invite you."));var rs=t=>t.holds.map(o=>i`<p class="note"><span>${Qm(o,t)}</span></p>`);function Qm({reason:t,until:o},{season:n,table_size:s,member_count:a,you:r}){let m={when:o?P(o):"",number:n?.number??0};switch(t){case"ladder_paused":return e("The organiser has paused this ladder. Nobody is paired or challenged until it resumes.");case"season_quiet":return e("Season {number} is nearly over, so no new game starts until it closes on {when}.",m);case"season_closing":return e("Season {number} is closing. Its last games are being scored.",m);case"too_few_members":return w("A game needs {count} more member.","A game needs {count} more members.",s-a);case"you_are_paused":return e("You are paused, by your choice or after a forfeit or a suspension, and get no new games until you come back.");case"on_vacation":return Ce("You are on <link>vacation</link>, so you get no new game until {when}.",{...m,link:c=>i`<a href="/settings/vacation">${c}</a>`});case"resting":return e("You resigned too many games before your opponent had moved, so you get no new one until {when}.",m);case"enough_games":return w("You are playing {count} game, and asked for no more at once.","You are playing {count} games, and asked for no more at once.",r?.running_games??0);default:return e("No new game starts for now.")}}var Wa=(t,o)=>i`
+`);await u(`POST ${o}/announcements`,n,{text:m}),r.clear(),Y(e("Your message is sent."))}),a=fe(e("It goes to every member's inbox, and anyone can read it"),"text","");return x(a,e("Send to all"),s,{button:""})}var rs=()=>new URLSearchParams(location.search).get("group");function Lo(t){let o=rs();return C(o?`/groups/${encodeURIComponent(o)}?enter=${t.id}`:ce(t))}var Wa=t=>[I(e("Private"),"private",{on:t?.private??!!rs(),hint:e("Only those who are invited can see it or join it. Children can play only in a private one. Once it has members or games, it cannot be made public again.")}),I(e("Allow chat"),"chat",{on:t?.chat??!0})],Ya=t=>({private:t.isOn("private"),chat:t.isOn("chat")});async function Et(t){t.private&&!we(t)&&await C(ae(t)?"/ladders":"/tournaments",{replace:!0})}var Fo=e("When a leader of your group invites you to one, it shows here."),Go=()=>Re(e("Not in kid mode"),e("Ask a leader of your group to start one, and to invite you."));var is=t=>t.holds.map(o=>i`<p class="note"><span>${Xm(o,t)}</span></p>`);function Xm({reason:t,until:o},{season:n,table_size:s,member_count:a,you:r}){let m={when:o?P(o):"",number:n?.number??0};switch(t){case"ladder_paused":return e("The organiser has paused this ladder. Nobody is paired or challenged until it resumes.");case"season_quiet":return e("Season {number} is nearly over, so no new game starts until it closes on {when}.",m);case"season_closing":return e("Season {number} is closing. Its last games are being scored.",m);case"too_few_members":return w("A game needs {count} more member.","A game needs {count} more members.",s-a);case"you_are_paused":return e("You are paused, by your choice or after a forfeit or a suspension, and get no new games until you come back.");case"on_vacation":return Be("You are on <link>vacation</link>, so you get no new game until {when}.",{...m,link:c=>i`<a href="/settings/vacation">${c}</a>`});case"resting":return e("You resigned too many games before your opponent had moved, so you get no new one until {when}.",m);case"enough_games":return w("You are playing {count} game, and asked for no more at once.","You are playing {count} games, and asked for no more at once.",r?.running_games??0);default:return e("No new game starts for now.")}}var Ua=(t,o)=>i`
   <section class="card" aria-label=${e("Your membership")}>
-    ${t.you&&bt(t.you)?ec(t,t.you,o):[Zm(t),rs(t)]}
+    ${t.you&&bt(t.you)?oc(t,t.you,o):[ec(t),is(t)]}
   </section>
-`;function Zm(t){let{id:o,you:n,access:s}=t,a=n?.status==="invited",r=s==="open"&&n?.status!=="removed";if(!a&&!r&&!le(t))return Xm(t);let m={ladder_id:o},c=()=>u("POST /v1/ladders/{ladder_id}/join",m,{}),d=()=>u("POST /v1/ladders/{ladder_id}/leave",{...m,if_status:"invited"}).then(()=>Et(t));return $()?.guest??!0?i`
+`;function ec(t){let{id:o,you:n,access:s}=t,a=n?.status==="invited",r=s==="open"&&n?.status!=="removed";if(!a&&!r&&!we(t))return tc(t);let m={ladder_id:o},c=()=>u("POST /v1/ladders/{ladder_id}/join",m,{}),d=()=>u("POST /v1/ladders/{ladder_id}/leave",{...m,if_status:"invited"}).then(()=>Et(t));return $()?.guest??!0?i`
       <p>${e("Ladders are for players with an account.")}</p>
       <div class="actions">
-        <a class="button primary" href=${fe("/sign-up")}>${e("Sign up to join")}</a>
-        <a class="button" href=${fe("/sign-in")}>${e("Sign in")}</a>
+        <a class="button primary" href=${he("/sign-up")}>${e("Sign up to join")}</a>
+        <a class="button" href=${he("/sign-in")}>${e("Sign in")}</a>
       </div>
     `:i`
     <p>${a?e("You are invited to this ladder."):e("You are not in this ladder.")}</p>
@@ -652,68 +652,68 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
       ${M(e("Join the ladder"),c,{kind:"primary"})}
       ${a?M(e("Decline"),d):l}
     </div>
-  `}function Xm({organiser_username:t,you:o}){let n=$(),s=t?i`<a href=${_e(t)}><bdi>${t}</bdi></a>`:e("the organiser");if(n&&!n.guest){let a=i`<b><bdi>${n.username}</bdi></b>`;return i`<p>
+  `}function tc({organiser_username:t,you:o}){let n=$(),s=t?i`<a href=${_e(t)}><bdi>${t}</bdi></a>`:e("the organiser");if(n&&!n.guest){let a=i`<b><bdi>${n.username}</bdi></b>`;return i`<p>
       ${o?.status==="removed"?e("The organiser has removed you from this ladder."):l}
-      ${Ce("You need an invitation to join. Ask {organiser} to invite your username, {username}. The invitation will show here and in your inbox.",{organiser:s,username:a})}
+      ${Be("You need an invitation to join. Ask {organiser} to invite your username, {username}. The invitation will show here and in your inbox.",{organiser:s,username:a})}
     </p>`}return i`
     <p>
-      ${Ce("You need an invitation to join, and an account alone does not let you in. Sign up for a username, and then ask {organiser} to invite it. If you are invited already, sign in.",{organiser:s})}
+      ${Be("You need an invitation to join, and an account alone does not let you in. Sign up for a username, and then ask {organiser} to invite it. If you are invited already, sign in.",{organiser:s})}
     </p>
     <div class="actions">
-      <a class="button" href=${fe("/sign-up")}>${e("Sign up")}</a>
-      <a class="button" href=${fe("/sign-in")}>${e("Sign in")}</a>
+      <a class="button" href=${he("/sign-up")}>${e("Sign up")}</a>
+      <a class="button" href=${he("/sign-in")}>${e("Sign in")}</a>
     </div>
-  `}function ec(t,o,n){let{id:s,format:a,holds:r}=t,m={ladder_id:s,if_status:o.status},c=v=>u("POST /v1/ladders/{ladder_id}/join",m,v),d=o.status==="paused",p=_(e("Games at once"),"max_games",{type:"number",value:o.max_games,min:1,max:Lt}),h=y(v=>c({max_games:v.number("max_games")})),f=i`<b>${o.rating}</b>`;return i`
+  `}function oc(t,o,n){let{id:s,format:a,holds:r}=t,m={ladder_id:s,if_status:o.status},c=v=>u("POST /v1/ladders/{ladder_id}/join",m,v),d=o.status==="paused",p=k(e("Games at once"),"max_games",{type:"number",value:o.max_games,min:1,max:Lt}),h=y(v=>c({max_games:v.number("max_games")})),f=i`<b>${o.rating}</b>`;return i`
     <p>
-      ${o.provisional?Ce("Your rating is {rating}, a guess until you have played ten games.",{rating:f}):Ce("Your rating is {rating}.",{rating:f})}
-      ${r.length?l:tc(a,n)}
+      ${o.provisional?Be("Your rating is {rating}, a guess until you have played ten games.",{rating:f}):Be("Your rating is {rating}.",{rating:f})}
+      ${r.length?l:nc(a,n)}
     </p>
-    ${rs(t)}
-    ${a==="rated"&&!d?T(p,e("Set"),h,{kind:"inline",button:""}):l}
+    ${is(t)}
+    ${a==="rated"&&!d?x(p,e("Set"),h,{kind:"inline",button:""}):l}
     <div class="actions">
-      ${d?M(e("Come back"),()=>c({}),{kind:"primary"}):oc(t)}
-      ${nc(t)}
+      ${d?M(e("Come back"),()=>c({}),{kind:"primary"}):sc(t)}
+      ${ac(t)}
     </div>
-  `}function tc(t,o){return t==="rated"?e("You get a game as soon as there is a new opponent, which can take until another game ends."):o?e("You are in first place, so the challenges come to you."):e("Challenge a member above you to climb.")}function oc({id:t,format:o}){let n=y(()=>u("POST /v1/ladders/{ladder_id}/pause",{ladder_id:t})),s={title:e("Pause, and give up a place?"),text:e("You change places at once with the next active member below you, and again each week that you stay paused. Coming back does not undo that. Nobody can challenge you meanwhile, and your running games go on."),yes:e("Pause")};return g(e("Pause"),o==="rated"?n:()=>x(s,n))}function nc(t){let o=y(()=>u("POST /v1/ladders/{ladder_id}/leave",{ladder_id:t.id}).then(()=>Et(t))),n=[e("Your running games go on, and your rating is kept."),t.format!=="rated"&&e("If you return, you start last."),t.access!=="open"&&!le(t)&&e("You will need a new invitation to return.")],s={title:e("Leave this ladder?"),text:n.filter(Boolean).join(" "),yes:e("Leave")};return g(e("Leave"),()=>x(s,o),{kind:"quiet"})}var sc=2e3,is=({holds:t})=>t.some(({reason:o})=>o==="season_closing");function Go(t,o){is(t)&&setTimeout(()=>o.aborted||B(),sc)}var ms=({number:t})=>e("Season {number}",{number:t}),ac=({min_games:t})=>t?w("A final place takes {count} game in the season.","A final place takes {count} games in the season.",t):e("Every member gets a final place.");function cs(t,o){let{number:n,status:s,started_at:a,closes_at:r}=o,m=s==="closed"?e("It ran from {start} to {end}.",{start:G(a),end:G(r)}):is(t)?e("Season {number} is closing.",{number:n}):e("Season {number} closes on {when}.",{number:n,when:P(r)});return i`<p class="faint">${m} ${ac(o)}</p>`}function ls(t,{number:o}){let n={ladder_id:t.id,season:o},s=()=>Ae(Ye("GET /v1/ladders/{ladder_id}/seasons/{season}/standings.csv",n),`season-${o}.csv`),a=e("Final table of season {number} (CSV)",{number:o});return le(t)?g(e("CSV"),s,{kind:"small",icon:"download",label:a}):l}function Ya({id:t},o,n){let s=a=>i`<a
+  `}function nc(t,o){return t==="rated"?e("You get a game as soon as there is a new opponent, which can take until another game ends."):o?e("You are in first place, so the challenges come to you."):e("Challenge a member above you to climb.")}function sc({id:t,format:o}){let n=y(()=>u("POST /v1/ladders/{ladder_id}/pause",{ladder_id:t})),s={title:e("Pause, and give up a place?"),text:e("You change places at once with the next active member below you, and again each week that you stay paused. Coming back does not undo that. Nobody can challenge you meanwhile, and your running games go on."),yes:e("Pause")};return g(e("Pause"),o==="rated"?n:()=>T(s,n))}function ac(t){let o=y(()=>u("POST /v1/ladders/{ladder_id}/leave",{ladder_id:t.id}).then(()=>Et(t))),n=[e("Your running games go on, and your rating is kept."),t.format!=="rated"&&e("If you return, you start last."),t.access!=="open"&&!we(t)&&e("You will need a new invitation to return.")],s={title:e("Leave this ladder?"),text:n.filter(Boolean).join(" "),yes:e("Leave")};return g(e("Leave"),()=>T(s,o),{kind:"quiet"})}var rc=2e3,ms=({holds:t})=>t.some(({reason:o})=>o==="season_closing");function Do(t,o){ms(t)&&setTimeout(()=>o.aborted||B(),rc)}var cs=({number:t})=>e("Season {number}",{number:t}),ic=({min_games:t})=>t?w("A final place takes {count} game in the season.","A final place takes {count} games in the season.",t):e("Every member gets a final place.");function ls(t,o){let{number:n,status:s,started_at:a,closes_at:r}=o,m=s==="closed"?e("It ran from {start} to {end}.",{start:G(a),end:G(r)}):ms(t)?e("Season {number} is closing.",{number:n}):e("Season {number} closes on {when}.",{number:n,when:P(r)});return i`<p class="faint">${m} ${ic(o)}</p>`}function ds(t,{number:o}){let n={ladder_id:t.id,season:o},s=()=>ke(Ie("GET /v1/ladders/{ladder_id}/seasons/{season}/standings.csv",n),`season-${o}.csv`),a=e("Final table of season {number} (CSV)",{number:o});return g(e("CSV"),s,{kind:"small",icon:"download",label:a})}function ja({id:t},o,n){let s=a=>i`<a
       href="/ladders/${t}${a?`?season=${a.number}`:""}"
       aria-current=${a===n?"page":l}
-      >${a?ms(a):e("Now")}</a
-    >`;return o.length?i`<nav class="tabs" aria-label=${e("Seasons")}>${[void 0,...o].map(s)}</nav>`:l}function Ua(t,o){let{season:n}=t,s=o.filter(({status:r})=>r==="closed"),a=r=>i`
+      >${a?cs(a):e("Now")}</a
+    >`;return o.length?i`<nav class="tabs" aria-label=${e("Seasons")}>${[void 0,...o].map(s)}</nav>`:l}function qa(t,o){let{season:n}=t,s=o.filter(({status:r})=>r==="closed"),a=r=>i`
     <div class="row">
       <a class="lines" href="/ladders/${t.id}?season=${r.number}">
         ${L(e("Season {number}: final table",{number:r.number}),e("Closed on {date}",{date:G(r.closes_at)}))}
       </a>
-      ${ls(t,r)}
+      ${ds(t,r)}
     </div>
   `;return!n&&!s.length?l:i`
     <section class="card" aria-label=${e("Seasons")}>
       <h2>${e("Seasons")}</h2>
-      ${n?cs(t,n):i`<p class="faint">${e("No season is running.")}</p>`}
-      ${n&&!is(t)?i`<div class="actions">${rc(t,n)}</div>`:l}
-      ${s.length?k(s,a,""):l}
+      ${n?ls(t,n):i`<p class="faint">${e("No season is running.")}</p>`}
+      ${n&&!ms(t)?i`<div class="actions">${mc(t,n)}</div>`:l}
+      ${s.length?_(s,a,""):l}
     </section>
-  `}function rc({id:t,seasons:o},{number:n}){let s={title:e("Close season {number} now?",{number:n}),text:[e("Its running games end on their scores as they stand, or are dropped if nobody has moved. The final table is kept."),o?e("The next season begins at once, with the same ratings and places."):e("No other season follows.")].join(" "),yes:e("Close the season")},a=()=>u("POST /v1/ladders/{ladder_id}/seasons/{season}/close",{ladder_id:t,season:n});return g(e("Close the season"),()=>x(s,y(a)))}var Do=(t,o)=>k(t,n=>i`
+  `}function mc({id:t,seasons:o},{number:n}){let s={title:e("Close season {number} now?",{number:n}),text:[e("Its running games end on their scores as they stand, or are dropped if nobody has moved. The final table is kept."),o?e("The next season begins at once, with the same ratings and places."):e("No other season follows.")].join(" "),yes:e("Close the season")},a=()=>u("POST /v1/ladders/{ladder_id}/seasons/{season}/close",{ladder_id:t,season:n});return g(e("Close the season"),()=>T(s,y(a)))}var Wo=(t,o)=>_(t,n=>i`
       <div class="row">
         <a class="lines" href="/games/${n.game_id}">
-          ${n.players.toSorted((s,a)=>s.rank-a.rank).map(s=>mc(s,n))}
-          <small>${[Oe(n.finished_at),ic(n)].filter(Boolean).join(" · ")}</small>
+          ${n.players.toSorted((s,a)=>s.rank-a.rank).map(s=>lc(s,n))}
+          <small>${[Ee(n.finished_at),cc(n)].filter(Boolean).join(" · ")}</small>
         </a>
         ${n.annulled?l:o?.(n)}
       </div>
-    `,e("No game has finished yet."));function ic({annulled:t,annulled_reason:o,correction_reason:n,reason:s}){return t?e("Annulled: {reason}",{reason:o??""}):n?e("Corrected: {reason}",{reason:n}):s==="cancelled"?e("Cancelled, so only leaving counts"):""}function mc({rank:t,username:o,status:n,rating_before:s,rating_after:a},{annulled:r,reason:m}){let c=a===null||s===null?null:a-s;return i`<span>
+    `,e("No game has finished yet."));function cc({annulled:t,annulled_reason:o,correction_reason:n,reason:s}){return t?e("Annulled: {reason}",{reason:o??""}):n?e("Corrected: {reason}",{reason:n}):s==="cancelled"?e("Cancelled, so only leaving counts"):""}function lc({rank:t,username:o,status:n,rating_before:s,rating_after:a},{annulled:r,reason:m}){let c=a===null||s===null?null:a-s;return i`<span>
     ${r||m==="cancelled"?"":se(t)}
-    <b><bdi>${o}</bdi></b> ${js({status:n})}
-    ${c===null?l:ds(c)}
-  </span>`}var ds=t=>i`<span class=${t<0?"lost":"gained"}
+    <b><bdi>${o}</bdi></b> ${qs({status:n})}
+    ${c===null?l:ps(c)}
+  </span>`}var ps=t=>i`<span class=${t<0?"lost":"gained"}
     >${t<0?"−":"+"}${Math.abs(t)}</span
-  >`;var cc={already_playing:e("playing you"),rematch_too_soon:e("played you lately"),too_many_incoming:e("busy defending"),too_many_outgoing:e("finish a challenge first")};function Wo(t,o,n=s=>dc(t,s)){if(!o.length)return i`<p class="empty">${e("Nobody has joined yet.")}</p>`;let s=a=>i`
+  >`;var dc={already_playing:e("playing you"),rematch_too_soon:e("played you lately"),too_many_incoming:e("busy defending"),too_many_outgoing:e("finish a challenge first")};function Yo(t,o,n=s=>uc(t,s)){if(!o.length)return i`<p class="empty">${e("Nobody has joined yet.")}</p>`;let s=a=>i`
     <tr class=${a.account_id===$()?.id?"mine":l}>
       <td class="number">${a.position??"–"}</td>
       <th scope="row">
         <span class="member">
           <span>
-            <a href=${Rs(t.id,a.username)}><bdi>${a.username}</bdi></a>
-            <small>${lc(a)}</small>
+            <a href=${Ns(t.id,a.username)}><bdi>${a.username}</bdi></a>
+            <small>${pc(a)}</small>
           </span>
           ${n(a)}
         </span>
@@ -736,11 +736,11 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
       </tbody>
     </table>
     ${o.some(a=>a.provisional)?i`<small>${e("A ? marks a rating that is still a guess, until ten games are played.")}</small>`:l}
-  `}function lc(t){return"status"in t?[t.account_id===$()?.id&&e("you"),t.bot_account&&e("a program"),t.status==="paused"&&e("paused"),t.away_until&&e("away until {date}",{date:G(t.away_until)}),cc[t.why_not?.code??""]].filter(Boolean).join(", "):t.position===null?e("too few games"):""}function dc({id:t,clock:o,allow_vacation:n},s){if(!("can_challenge"in s&&s.can_challenge))return l;let{username:a}=s,r=async()=>{let p=await u("POST /v1/ladders/{ladder_id}/challenges",{ladder_id:t},{username:a});await C(`/games/${p.id}`)},c=s.away_until&&n&&o.bank_seconds>=E?e("They are on vacation, so their clock stands still until they are back."):"",d={title:e("Challenge {username}?",{username:a}),text:[e("The game starts at once, and counts for your place and rating. Each player has {clock}.",{clock:ht(o)}),c].join(" "),yes:e("Challenge"),kind:"primary"};return g(e("Challenge"),()=>x(d,r),{kind:"small primary",label:e("Challenge {username}",{username:a})})}async function pc({params:t,query:o,signal:n}){let s={ladder_id:t.id},a=Number(o.get("season")),r=await u("GET /v1/ladders/{ladder_id}",s),m=bt(r.you)&&!o.has("top")?r.you?.username:void 0,[c,d,p,h,f,v,S]=await Promise.all([ee(),a?A("GET /v1/ladders/{ladder_id}/seasons/{season}/standings",{...s,season:a}):A("GET /v1/ladders/{ladder_id}/standings",{...s,around:m}),A("GET /v1/ladders/{ladder_id}/results",{...s,limit:8}),A("GET /v1/games",{...s,status:"running",limit:6}),r.you?U("GET /v1/games",{...s,status:"running",mine:!0}):[],U("GET /v1/ladders/{ladder_id}/seasons",s),Ve(r)]);je.whenAnyComes(B,n),ke(n),Go(r,n);let b=`/ladders/${r.id}`,j=v.filter(({status:be})=>be==="closed"),Y=j.find(({number:be})=>be===a),Z=Y??r.season,O=()=>h.items.filter(({you:be})=>be===null),N=!a&&d.items.some(({position:be,account_id:Bt})=>be===1&&Bt===$()?.id),te=(d.items[0]?.position??1)>1;return{title:r.name,view:()=>i`
+  `}function pc(t){return"status"in t?[t.account_id===$()?.id&&e("you"),t.bot_account&&e("a program"),t.status==="paused"&&e("paused"),t.away_until&&e("away until {date}",{date:G(t.away_until)}),dc[t.why_not?.code??""]].filter(Boolean).join(", "):t.position===null?e("too few games"):""}function uc({id:t,clock:o,allow_vacation:n},s){if(!("can_challenge"in s&&s.can_challenge))return l;let{username:a}=s,r=async()=>{let p=await u("POST /v1/ladders/{ladder_id}/challenges",{ladder_id:t},{username:a});await C(`/games/${p.id}`)},c=s.away_until&&n&&o.bank_seconds>=E?e("They are on vacation, so their clock stands still until they are back."):"",d={title:e("Challenge {username}?",{username:a}),text:[e("The game starts at once, and counts for your place and rating. Each player has {clock}.",{clock:ht(o)}),c].join(" "),yes:e("Challenge"),kind:"primary"};return g(e("Challenge"),()=>T(d,r),{kind:"small primary",label:e("Challenge {username}",{username:a})})}async function hc({params:t,query:o,signal:n}){let s={ladder_id:t.id},a=Number(o.get("season")),r=await u("GET /v1/ladders/{ladder_id}",s),m=bt(r.you)&&!o.has("top")?r.you?.username:void 0,[c,d,p,h,f,v,S]=await Promise.all([ee(),a?A("GET /v1/ladders/{ladder_id}/seasons/{season}/standings",{...s,season:a}):A("GET /v1/ladders/{ladder_id}/standings",{...s,around:m}),A("GET /v1/ladders/{ladder_id}/results",{...s,limit:8}),A("GET /v1/games",{...s,status:"running",limit:6}),r.you?U("GET /v1/games",{...s,status:"running",mine:!0}):[],U("GET /v1/ladders/{ladder_id}/seasons",s),Ke(r)]);je.whenAnyComes(B,n),Te(n),Do(r,n);let b=`/ladders/${r.id}`,j=v.filter(({status:be})=>be==="closed"),W=j.find(({number:be})=>be===a),Z=W??r.season,O=()=>h.items.filter(({you:be})=>be===null),N=!a&&d.items.some(({position:be,account_id:Bt})=>be===1&&Bt===$()?.id),te=(d.items[0]?.position??1)>1;return{title:r.name,view:()=>i`
       <header class="heading">
         <div>
           <h1><bdi>${r.name}</bdi></h1>
-          <p class="faint">${co(r,c)}</p>
+          <p class="faint">${lo(r,c)}</p>
         </div>
         ${$t(r)?i`<a class="button" href="${b}/organise"
                 >${z("settings")}${e("Organise")}</a
@@ -749,54 +749,58 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
       ${r.description?i`<p class="said" dir="auto" .textContent=${r.description}></p>`:l}
       <div class="columns">
         <div class="stack">
-          ${Y?l:uc(r,N,f,c)}
-          ${S.length&&!Y?i`<section class="stack" aria-label=${e("From the organisers")}>
+          ${W?l:gc(r,N,f,c)}
+          ${S.length&&!W?i`<section class="stack" aria-label=${e("From the organisers")}>
                   <h2>${e("From the organisers")}</h2>
                   ${Ot(S)}
                 </section>`:l}
-          ${Ya(r,j,Y)}
+          ${ja(r,j,W)}
           <div class="heading">
             <h2>
               ${a?e("Season {number}: final table",{number:a}):e("Standings")}
             </h2>
-            ${Y?ls(r,Y):l}
+            ${W?ds(r,W):l}
           </div>
-          ${Z?cs(r,Z):l}
+          ${Z?ls(r,Z):l}
           ${te&&!a?i`<a href="${b}?top">${e("Show from the top")}</a>`:l}
-          ${Wo(r,d.items)} ${W(d)}
+          ${Yo(r,d.items)} ${D(d)}
+          ${W?l:fc(r)}
         </div>
         <div class="stack">
           ${O().length?i`<h2>${e("In play")}</h2>
-                  ${Ln(O(),c,"")}${W(h)}`:l}
+                  ${Fn(O(),c,"")}${D(h)}`:l}
           <h2>${e("Results")}</h2>
-          ${Do(p.items)} ${W(p)}
+          ${Wo(p.items)} ${D(p)}
           <details class="card">
             <summary>${e("How this ladder works")}</summary>
-            ${hc(r,c)}
+            ${vc(r,c)}
           </details>
-          ${mo(r)}
+          ${co(r)}
         </div>
       </div>
-    `}}var uc=(t,o,n,s)=>i`
-  ${t.archived_at?i`<p class="note">${e("This ladder was archived on {date}. No more games start.",{date:G(t.archived_at)})}</p>`:Wa(t,o)}
+    `}}function fc({id:t,name:o,private:n}){let s=()=>ke(Ie("GET /v1/ladders/{ladder_id}/standings.csv",{ladder_id:t}),"standings.csv");return i`<div class="actions">
+    ${g(e("Download as CSV"),s,{kind:"small",icon:"download"})}
+    ${n?l:mo(`/ladders/${t}`,o,"small")}
+  </div>`}var gc=(t,o,n,s)=>i`
+  ${t.archived_at?i`<p class="note">${e("This ladder was archived on {date}. No more games start.",{date:G(t.archived_at)})}</p>`:Ua(t,o)}
   ${n.length?i`<h2>${e("My games")}</h2>
-          ${Ln(n,s,"")}`:l}
-`;function hc(t,o){let{season:n,organiser_username:s}=t,a=o.find(({key:r})=>r===t.title);return i`
+          ${Fn(n,s,"")}`:l}
+`;function vc(t,o){let{season:n,organiser_username:s}=t,a=o.find(({key:r})=>r===t.title);return i`
     <p>
       ${t.format==="rated"?e("The server pairs members of about the same rating, and waits for a new opponent if one may come."):w("Challenge the member above you. Win, and you move above them.","Challenge one of the {count} members above you. Win, and you move above them.",t.reach)}
       ${e("A rating starts at 1000, and has a ? for the first ten games. Running out of time forfeits the game, and leaving one always costs points.")}
     </p>
-    ${ve([...s?[[e("Organiser"),i`<a href=${_e(s)}><bdi>${s}</bdi></a>`]]:[],...t.co_organisers.length?[[e("Co-organisers"),V(t.co_organisers.map(({username:r})=>r))]]:[],...n?[[ms(n),e("Closes on {date}",{date:G(n.closes_at)})]]:[],[e("Clock"),ht(t.clock)],[e("Vacation stops clocks"),t.allow_vacation?e("Yes"):e("No")],[e("Take-backs"),t.allow_take_backs?e("If the others agree"):e("No")],...a?oo(a,t.options):[]])}
-  `}var ja=100,fc=250,Yo="",qa=0;async function gc({query:t,isReload:o}){let n=(t.get("search")??"").slice(0,ja);o||(Yo=n);let s={order:"active",search:n||void 0},[a,r,m]=await Promise.all([ee(),A("GET /v1/ladders",s),$()?U("GET /v1/ladders",{...s,mine:!0}):[]]),c=h=>i`
+    ${ge([...s?[[e("Organiser"),i`<a href=${_e(s)}><bdi>${s}</bdi></a>`]]:[],...t.co_organisers.length?[[e("Co-organisers"),K(t.co_organisers.map(({username:r})=>r))]]:[],...n?[[cs(n),e("Closes on {date}",{date:G(n.closes_at)})]]:[],[e("Clock"),ht(t.clock)],[e("Vacation stops clocks"),t.allow_vacation?e("Yes"):e("No")],[e("Take-backs"),t.allow_take_backs?e("If the others agree"):e("No")],...a?oo(a,t.options):[]])}
+  `}var Ha=100,wc=250,Uo="",za=0;async function $c({query:t,isReload:o}){let n=(t.get("search")??"").slice(0,Ha);o||(Uo=n);let s={order:"active",search:n||void 0},[a,r,m]=await Promise.all([ee(),A("GET /v1/ladders",s),$()?U("GET /v1/ladders",{...s,mine:!0}):[]]),c=h=>i`
     <a class="row" href="/ladders/${h.id}">
       ${no(h.title,"thumbnail")}
-      ${L(i`<bdi>${h.name}</bdi>`,`${co(h,a)} · ${wc(h)}`)}
-      ${$c(h)}
+      ${L(i`<bdi>${h.name}</bdi>`,`${lo(h,a)} · ${bc(h)}`)}
+      ${_c(h)}
     </a>
   `,d=()=>r.items.filter(({id:h})=>!m.some(f=>f.id===h)),p=!!n&&!m.length&&!r.items.length;return{title:e("Ladders"),view:()=>i`
       <header class="heading">
         <h1>${e("Ladders")}</h1>
-        ${Ee()?l:i`<a class="button primary" href="/ladders/new">${z("plus")}${e("New ladder")}</a>`}
+        ${Ae()?l:i`<a class="button primary" href="/ladders/new">${z("plus")}${e("New ladder")}</a>`}
       </header>
       <p class="faint">${e("A ladder finds you opponents, and keeps a rating of how you do.")}</p>
       <div role="search">
@@ -804,23 +808,23 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
           type="search"
           aria-label=${e("Search by name")}
           placeholder=${e("Search by name")}
-          maxlength=${ja}
-          .value=${eo(Yo)}
-          @input=${vc}
+          maxlength=${Ha}
+          .value=${eo(Uo)}
+          @input=${yc}
         />
         <div role="status">
           ${p?i`<p class="empty">${e("No ladder has “{search}” in its name.",{search:n})}</p>`:l}
         </div>
       </div>
       ${m.length?i`<h2>${e("Mine")}</h2>
-              ${k(m,c,"")}`:l}
+              ${_(m,c,"")}`:l}
       ${m.length&&d().length?i`<h2>${e("Others")}</h2>`:l}
-      ${d().length?k(d(),c,""):l} ${W(r)}
-      ${Ee()&&!n&&!m.length?i`<p class="empty">${Lo}</p>`:l}
-    `}}function vc({target:t}){Yo=t.value,clearTimeout(qa),qa=setTimeout(()=>{if(!t.isConnected)return;let o=Yo.trim();history.replaceState(history.state,"",o?`?${new URLSearchParams({search:o})}`:location.pathname),B()},fc)}function wc({last_game_on:t}){if(!t)return e("no games yet");let o=Math.floor(-ut(t)/E);return o<2?e("new games lately"):w("no new game for {count} day","no new game for {count} days",o)}function $c(t){let{you:o}=t;return o?.status==="invited"?i`<span class="pill bright">${e("Invited")}</span>`:o&&bt(o)?i`<b>${yt(o)}</b>`:le(t)?i`<span class="pill">${e("Organiser")}</span>`:l}var yc=1e3,pe={width:420,height:220,left:40,right:12,top:12,bottom:26},bc=60,_c=50;async function kc({params:{id:t,username:o}}){let[n,s]=await Promise.all([u("GET /v1/ladders/{ladder_id}",{ladder_id:t}),U("GET /v1/ladders/{ladder_id}/members/{username}/ratings",{ladder_id:t,username:o},1e3)]),a=[yc,...s.map(c=>c.rating)],r=s.map((c,d)=>({...c,change:c.rating-a[d]})),m=c=>i`
+      ${d().length?_(d(),c,""):l} ${D(r)}
+      ${Ae()&&!n&&!m.length?i`<p class="empty">${Fo}</p>`:l}
+    `}}function yc({target:t}){Uo=t.value,clearTimeout(za),za=setTimeout(()=>{if(!t.isConnected)return;let o=Uo.trim();history.replaceState(history.state,"",o?`?${new URLSearchParams({search:o})}`:location.pathname),B()},wc)}function bc({last_game_on:t}){if(!t)return e("no games yet");let o=Math.floor(-ut(t)/E);return o<2?e("new games lately"):w("no new game for {count} day","no new game for {count} days",o)}function _c(t){let{you:o}=t;return o?.status==="invited"?i`<span class="pill bright">${e("Invited")}</span>`:o&&bt(o)?i`<b>${yt(o)}</b>`:we(t)?i`<span class="pill">${e("Organiser")}</span>`:l}var kc=1e3,de={width:420,height:220,left:40,right:12,top:12,bottom:26},Tc=60,xc=50;async function Sc({params:{id:t,username:o}}){let[n,s]=await Promise.all([u("GET /v1/ladders/{ladder_id}",{ladder_id:t}),U("GET /v1/ladders/{ladder_id}/members/{username}/ratings",{ladder_id:t,username:o},1e3)]),a=[kc,...s.map(c=>c.rating)],r=s.map((c,d)=>({...c,change:c.rating-a[d]})),m=c=>i`
     <a class="row" href="/games/${c.game_id}">
       ${L(e("{place} place",{place:se(c.rank)}),G(c.at))}
-      ${ds(c.change)}<b>${yt(c)}</b>
+      ${ps(c.change)}<b>${yt(c)}</b>
     </a>
   `;return{title:e("{username} in {ladder}",{username:o,ladder:n.name}),view:()=>i`
       <div class="narrow stack">
@@ -828,100 +832,100 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
           <div>
             <h1><bdi>${o}</bdi></h1>
             <p class="faint">
-              ${Ce("in {ladder}",{ladder:i`<a href="/ladders/${t}"><bdi>${n.name}</bdi></a>`})}
+              ${Be("in {ladder}",{ladder:i`<a href="/ladders/${t}"><bdi>${n.name}</bdi></a>`})}
             </p>
           </div>
           <a class="button" href=${_e(o)}>${e("Profile")}</a>
         </header>
-        ${s.length?i`<div class="card">${Tc(a)}</div>`:l}
-        ${k(r.slice(-_c).toReversed(),m,e("No rated game yet. The chart starts with the first."))}
+        ${s.length?i`<div class="card">${Oc(a)}</div>`:l}
+        ${_(r.slice(-xc).toReversed(),m,e("No rated game yet. The chart starts with the first."))}
       </div>
-    `}}function Tc(t){let o=t.length-1,[n,s]=[Math.min(...t),Math.max(...t)],a=[10,25,50,100,250].find(b=>s-n<=4*b)??500,[r,m]=[Math.floor(n/a)*a,(Math.floor(s/a)+1)*a],[c,d]=[pe.height-pe.bottom,pe.width-pe.right],p=b=>pe.left+b/o*(d-pe.left),h=b=>c-(b-r)/(m-r)*(c-pe.top),f=Array.from({length:(m-r)/a+1},(b,j)=>r+j*a),v=t.map((b,j)=>`${p(j)},${h(b)}`).join(" "),S=w("Rating over {count} game: from {first} to {last}, and at best {best}.","Rating over {count} games: from {first} to {last}, and at best {best}.",o,{first:String(t[0]),last:String(t[o]),best:String(s)});return i`
+    `}}function Oc(t){let o=t.length-1,[n,s]=[Math.min(...t),Math.max(...t)],a=[10,25,50,100,250].find(b=>s-n<=4*b)??500,[r,m]=[Math.floor(n/a)*a,(Math.floor(s/a)+1)*a],[c,d]=[de.height-de.bottom,de.width-de.right],p=b=>de.left+b/o*(d-de.left),h=b=>c-(b-r)/(m-r)*(c-de.top),f=Array.from({length:(m-r)/a+1},(b,j)=>r+j*a),v=t.map((b,j)=>`${p(j)},${h(b)}`).join(" "),S=w("Rating over {count} game: from {first} to {last}, and at best {best}.","Rating over {count} games: from {first} to {last}, and at best {best}.",o,{first:String(t[0]),last:String(t[o]),best:String(s)});return i`
     <svg
       class="chart"
-      viewBox="0 0 ${pe.width} ${pe.height}"
+      viewBox="0 0 ${de.width} ${de.height}"
       role="img"
       aria-label=${S}
     >
-      ${f.map(b=>Nn`
-          <path class="level" d="M${pe.left} ${h(b)}H${d}" />
-          <text x=${pe.left-6} y=${h(b)+4} text-anchor="end">${b}</text>
+      ${f.map(b=>Cn`
+          <path class="level" d="M${de.left} ${h(b)}H${d}" />
+          <text x=${de.left-6} y=${h(b)+4} text-anchor="end">${b}</text>
         `)}
-      <polygon points="${pe.left},${c} ${v} ${d},${c}" />
+      <polygon points="${de.left},${c} ${v} ${d},${c}" />
       <polyline points=${v} />
-      ${o>bc?null:t.map((b,j)=>Nn`<circle cx=${p(j)} cy=${h(b)} r="3.5" />`)}
-      <text x=${pe.left} y=${pe.height-6}>${e("Joined")}</text>
-      <text x=${d} y=${pe.height-6} text-anchor="end">
+      ${o>Tc?null:t.map((b,j)=>Cn`<circle cx=${p(j)} cy=${h(b)} r="3.5" />`)}
+      <text x=${de.left} y=${de.height-6}>${e("Joined")}</text>
+      <text x=${d} y=${de.height-6} text-anchor="end">
         ${w("After {count} game","After {count} games",o)}
       </text>
     </svg>
-  `}function Uo(t){let{at:o,where:n}=re(t),s=y(async m=>{let c=m.text("username");await u(`PUT ${o}/co-organisers/{username}`,{...n,username:c}),m.clear()}),a=m=>i`
+  `}function jo(t){let{at:o,where:n}=re(t),s=y(async m=>{let c=m.text("username");await u(`PUT ${o}/co-organisers/{username}`,{...n,username:c}),m.clear()}),a=m=>i`
     <div class="row">
-      ${L(i`<bdi>${m.username}</bdi>`,e("Co-organiser"))} ${xc(t,m)}
+      ${L(i`<bdi>${m.username}</bdi>`,e("Co-organiser"))} ${Ec(t,m)}
     </div>
-  `,r=_(e("Name a co-organiser"),"username");return i`
+  `,r=k(e("Name a co-organiser"),"username");return i`
     <p class="faint">
       ${e("A co-organiser can do all that {organiser} can, except name others, hand it over or take it down.",{organiser:t.organiser_username??""})}
     </p>
-    ${t.co_organisers.length?k(t.co_organisers,a,""):l}
-    ${Xe(t)?T(r,e("Appoint"),s,{kind:"inline",button:""}):l}
-  `}function xc(t,{account_id:o,username:n}){let{at:s,where:a}=re(t),r=()=>u(`DELETE ${s}/co-organisers/{username}`,{...a,username:n});if(o===$()?.id){let c={title:e("Step down as a co-organiser?"),text:e("Your webhooks for it are deleted. Only the organiser can name you again."),yes:e("Step down")},d=()=>r().then(()=>C(ce(t)));return g(e("Step down"),()=>x(c,d),{kind:"small"})}if(!Xe(t))return l;let m={title:e("Drop {username} as a co-organiser?",{username:n}),text:e("Their webhooks for it are deleted. If they play in it, they go on playing."),yes:e("Drop")};return g(e("Drop"),()=>x(m,y(r)),{kind:"small quiet",label:e("Drop {username}",{username:n})})}function jo(t){let{at:o,where:n}=re(t),s={title:ae(t)?e("Hand the ladder over?"):e("Hand the tournament over?"),text:e("A member or a co-organiser becomes the organiser. The old organiser no longer runs it, and their webhooks for it are deleted."),yes:e("Hand over"),fields:_(e("To this member"),"username")},a=async r=>{await u(`POST ${o}/organiser`,n,{username:r.text("username")}),await C(ce(t))};return g(e("Hand over"),()=>x(s,a))}var Sc=1e3,qt=null,Oc=({starts_at:t})=>t!==null&&ut(t)<=0;function Ha(t,o){t?.starts_at&&setTimeout(()=>o.aborted||B(),Sc)}function qo(t,o,n=!1,s){let{at:a,where:r}=re(t),{revision:m,byes:c}=o,d=[...o.tables.map(({usernames:O})=>O),c],p=qt?.revision===m?qt:null,h=({table:O})=>O===o.tables.length,f=!ae(t),v=O=>{let N=structuredClone(d);return O(N),qt=null,u(`PUT ${a}/next-round`,r,{revision:m,tables:N.slice(0,-1)})},S=y((O,N)=>v(te=>{te[O.table][O.seat]=d[N.table][N.seat],te[N.table][N.seat]=d[O.table][O.seat]})),b=({table:O,seat:N})=>v(te=>te[O].unshift(...te[O].splice(N,1)));function j(O){let N=p?.table===O.table&&p.seat===O.seat,te=()=>p&&!N?S(p,O):qt=N?null:{...O,revision:m},be=f&&O.seat===0&&!h(O),Bt=i`<bdi>${d[O.table][O.seat]}</bdi>
-      ${be?i`<small>${e("moves first")}</small>`:l}`,As=n&&(h(O)||(p??O).table!==O.table);return g(Bt,te,{kind:"chip",pressed:N,disabled:As})}function Y(O,N){if(!O.length)return l;let te=h({table:N,seat:0})?e("No opponent"):e("Table {number}",{number:N+1}),be=o.tables[N]&&s?.(o.tables[N]),Bt=p?.table===N;return i`
+    ${t.co_organisers.length?_(t.co_organisers,a,""):l}
+    ${Xe(t)?x(r,e("Appoint"),s,{kind:"inline",button:""}):l}
+  `}function Ec(t,{account_id:o,username:n}){let{at:s,where:a}=re(t),r=()=>u(`DELETE ${s}/co-organisers/{username}`,{...a,username:n});if(o===$()?.id){let c={title:e("Step down as a co-organiser?"),text:e("Your webhooks for it are deleted. Only the organiser can name you again."),yes:e("Step down")},d=()=>r().then(()=>C(ce(t)));return g(e("Step down"),()=>T(c,d),{kind:"small"})}if(!Xe(t))return l;let m={title:e("Drop {username} as a co-organiser?",{username:n}),text:e("Their webhooks for it are deleted. If they play in it, they go on playing."),yes:e("Drop")};return g(e("Drop"),()=>T(m,y(r)),{kind:"small quiet",label:e("Drop {username}",{username:n})})}function qo(t){let{at:o,where:n}=re(t),s={title:ae(t)?e("Hand the ladder over?"):e("Hand the tournament over?"),text:e("A member or a co-organiser becomes the organiser. The old organiser no longer runs it, and their webhooks for it are deleted."),yes:e("Hand over"),fields:k(e("To this member"),"username")},a=async r=>{await u(`POST ${o}/organiser`,n,{username:r.text("username")}),await C(ce(t))};return g(e("Hand over"),()=>T(s,a))}var Ic=1e3,qt=null,Ac=({starts_at:t})=>t!==null&&ut(t)<=0;function Va(t,o){t?.starts_at&&setTimeout(()=>o.aborted||B(),Ic)}function Ho(t,o,n=!1,s){let{at:a,where:r}=re(t),{revision:m,byes:c}=o,d=[...o.tables.map(({usernames:O})=>O),c],p=qt?.revision===m?qt:null,h=({table:O})=>O===o.tables.length,f=!ae(t),v=O=>{let N=structuredClone(d);return O(N),qt=null,u(`PUT ${a}/next-round`,r,{revision:m,tables:N.slice(0,-1)})},S=y((O,N)=>v(te=>{te[O.table][O.seat]=d[N.table][N.seat],te[N.table][N.seat]=d[O.table][O.seat]})),b=({table:O,seat:N})=>v(te=>te[O].unshift(...te[O].splice(N,1)));function j(O){let N=p?.table===O.table&&p.seat===O.seat,te=()=>p&&!N?S(p,O):qt=N?null:{...O,revision:m},be=f&&O.seat===0&&!h(O),Bt=i`<bdi>${d[O.table][O.seat]}</bdi>
+      ${be?i`<small>${e("moves first")}</small>`:l}`,Ps=n&&(h(O)||(p??O).table!==O.table);return g(Bt,te,{kind:"chip",pressed:N,disabled:Ps})}function W(O,N){if(!O.length)return l;let te=h({table:N,seat:0})?e("No opponent"):e("Table {number}",{number:N+1}),be=o.tables[N]&&s?.(o.tables[N]),Bt=p?.table===N;return i`
       <div class="proposed" role="group" aria-label=${te}>
         <h3>${te} ${be?i`<small>${be}</small>`:l}</h3>
-        <div class="chips">${O.map((As,ni)=>j({table:N,seat:ni}))}</div>
+        <div class="chips">${O.map((Ps,ai)=>j({table:N,seat:ai}))}</div>
         ${Bt?Z(p):l}
       </div>
     `}function Z(O){let N=d[O.table][O.seat],te=f&&O.seat>0&&!h(O);return i`<div class="note compact choosing">
       <span role="status">${e("Tap a player to swap with {username}.",{username:N})}</span>
       ${te?M(e("Move first"),()=>b(O),{kind:"small"}):l}
-      ${Fs("x",e("Never mind"),()=>qt=null)}
-    </div>`}return Oc(o)?i`<p role="status">${e("The games are being dealt…")}</p>`:i`
-    <p>${Ec(o)}</p>
-    <div class="actions">${ie(m,Ic(t,o))}</div>
+      ${Gs("x",e("Never mind"),()=>qt=null)}
+    </div>`}return Ac(o)?i`<p role="status">${e("The games are being dealt…")}</p>`:i`
+    <p>${Pc(o)}</p>
+    <div class="actions">${ie(m,Rc(t,o))}</div>
     <p class="faint">
       ${n?e("A round robin keeps to its schedule, so only the order at a table can change. Tap a player to move them."):e("Only organisers see these. Tap two players to swap them.")}
     </p>
-    ${d.map(Y)}
-  `}var Ec=({starts_at:t})=>t?e("They start by themselves on {when} ({left}).",{when:P(t),left:We(t)}):e("They wait for an organiser to start them.");function Ic(t,{revision:o,tables:n}){let{at:s,where:a}=re(t),r={title:e("Start these games?"),text:w("{count} table is dealt, its players are told, and its clocks start.","{count} tables are dealt, their players are told, and their clocks start.",n.length),yes:e("Start"),kind:"primary"},m=y(()=>u(`POST ${s}/next-round/start`,a,{revision:o}));return g(e("Start now"),()=>x(r,m),{kind:"primary",icon:"play"})}var za={kind:"inline",button:""};function Ho(t,o,n){let{at:s,where:a}=re(t),r=y(async b=>{await u(`POST ${s}/invitations`,a,{username:b.text("username")}),b.clear()}),m=y(b=>u(`POST ${s}/bots`,a,{level:b.text("level")})),c=b=>u(`DELETE ${s}/members/{username}`,{...a,username:b,if_status:"invited"}),d=({username:b})=>i`
+    ${d.map(W)}
+  `}var Pc=({starts_at:t})=>t?e("They start by themselves on {when} ({left}).",{when:P(t),left:Ye(t)}):e("They wait for an organiser to start them.");function Rc(t,{revision:o,tables:n}){let{at:s,where:a}=re(t),r={title:e("Start these games?"),text:w("{count} table is dealt, its players are told, and its clocks start.","{count} tables are dealt, their players are told, and their clocks start.",n.length),yes:e("Start"),kind:"primary"},m=y(()=>u(`POST ${s}/next-round/start`,a,{revision:o}));return g(e("Start now"),()=>T(r,m),{kind:"primary",icon:"play"})}var Ka={kind:"inline",button:""};function zo(t,o,n){let{at:s,where:a}=re(t),r=y(async b=>{await u(`POST ${s}/invitations`,a,{username:b.text("username")}),b.clear()}),m=y(b=>u(`POST ${s}/bots`,a,{level:b.text("level")})),c=b=>u(`DELETE ${s}/members/{username}`,{...a,username:b,if_status:"invited"}),d=({username:b})=>i`
     <div class="row">
       ${L(i`<bdi>${b}</bdi>`,e("Invited"))}
       ${M(e("Withdraw"),()=>c(b),{kind:"small",label:e("Withdraw the invitation of {username}",{username:b})})}
     </div>
-  `,[p,h,f]=ae(t)?[e("The ladder's link"),e("The link shows the ladder, but lets nobody in. Invite by username, or make an invitation link."),e("A house bot, for when nobody else waits")]:[e("The tournament's link"),e("The link shows the tournament, but lets nobody in. Invite by username, or make an invitation link."),e("A house bot, to fill a table")],v=o.bot_levels.map(b=>F(b,Us(b))),S=ae(t)||t.takes_entries;return i`
+  `,[p,h,f]=ae(t)?[e("The ladder's link"),e("The link shows the ladder, but lets nobody in. Invite by username, or make an invitation link."),e("A house bot, for when nobody else waits")]:[e("The tournament's link"),e("The link shows the tournament, but lets nobody in. Invite by username, or make an invitation link."),e("A house bot, to fill a table")],v=o.bot_levels.map(b=>F(b,js(b))),S=ae(t)||t.takes_entries;return i`
     ${qe(p,location.origin+ce(t))}
     ${t.access==="open"?l:i`<small>${t.private?e("It is private, so the link works only for those whom you have invited."):h}</small>`}
-    ${T(_(e("Invite a player"),"username"),e("Invite"),r,za)}
-    ${n.length?k(n,d,""):l}
-    ${S?T(q(f,"level",v,{value:"normal"}),e("Add bot"),m,za):l}
-  `}var Ac=30*E;function Re(t,o){let n=[t.fields,_(e("Reason, which everyone sees"),"reason")],s=async a=>{await o(a.text("reason"),a),D(e("The ruling is made, and its players are told."))};x({...t,fields:n},y(s))}var st=(t,o,n,s=e("Choose…"))=>q(t,o,[F("",s),...n.map(a=>F(a,a))]);function It(t,o){if(t.text(o))return t.text(o);throw new X({status:422,faults:{[o]:{code:"nobody_chosen"}}})}function Ht({competition:t,game_id:o}){let{at:n,where:s}=re(t);return{at:n,where:{...s,game_id:o}}}function ps(t,o){let{at:n,where:s}=Ht(t),a=o?{title:e("{game}: pause the clocks?",{game:t.name}),text:ae(t.competition)?e("Nobody's time runs until you resume them. The players can still take turns, and a season's close does not move."):e("Nobody's time runs until you resume them. The players can still take turns, and the round's deadline does not move."),yes:e("Pause clocks")}:{title:e("{game}: resume the clocks?",{game:t.name}),text:e("Each clock runs on from where it stopped."),yes:e("Resume clocks")},r=m=>u(`POST ${n}/games/{game_id}/clocks`,s,{paused:o,reason:m});return g(a.yes,()=>Re({...a,kind:"primary"},r))}function Ka(t){let{at:o,where:n}=Ht(t),a={value:t.competition.clock.bank_seconds>=E?E:5*H,min:1,max:Ac},r={title:e("{game}: add time?",{game:t.name}),text:e("It is added to what is left on the clock, and cannot be taken away again."),yes:e("Add time"),kind:"primary",fields:[st(e("For whom"),"username",t.people,e("Every player")),oe(e("Time to add"),"seconds",{...a,units:[H,K,E]})]};return g(r.yes,()=>Re(r,(m,c)=>u(`POST ${o}/games/{game_id}/time`,n,{reason:m,seconds:c.seconds("seconds")??0,username:c.text("username")||void 0})))}function Va(t){let{at:o,where:n}=Ht(t),s=[e("The game ends now, and its players are placed by their scores as they stand."),ae(t.competition)&&e("If nobody has moved, it is dropped instead."),e("It cannot be played on, but you can correct the places.")],a={title:e("{game}: end it on its scores?",{game:t.name}),text:s.filter(Boolean).join(" "),yes:e("End the game")},r=m=>u(`POST ${o}/games/{game_id}/end`,n,{reason:m});return g(e("End on scores"),()=>Re(a,r))}function Ja(t){let{at:o,where:n}=Ht(t),s=[e("They rank below everyone who stays. If others play on, a bot takes their seat."),ae(t.competition)?e("They are paused in the ladder until they come back."):e("If they have made no move, they are also withdrawn from the tournament.")],a={title:e("{game}: have a player forfeit?",{game:t.name}),text:s.join(" "),yes:e("Forfeit"),fields:st(e("Who forfeits"),"username",t.people)};return g(a.yes,()=>Re(a,(r,m)=>u(`POST ${o}/games/{game_id}/forfeit`,n,{reason:r,username:It(m,"username")})))}function zo(t,o=[],n=!1){let{at:s,where:a}=Ht(t),r=[e("Those ticked start a new game, and this one counts for nothing."),!ae(t.competition)&&e("The others are withdrawn, unless you reseat them in this round."),n&&e("It gets deals of its own.")],m=d=>I(d,"usernames",{value:d,on:t.seated.includes(d)}),c={title:e("{game}: deal it again?",{game:t.name}),text:r.filter(Boolean).join(" "),yes:e("Deal again"),fields:i`<fieldset>
+    ${x(k(e("Invite a player"),"username"),e("Invite"),r,Ka)}
+    ${n.length?_(n,d,""):l}
+    ${S?x(q(f,"level",v,{value:"normal"}),e("Add bot"),m,Ka):l}
+  `}var Nc=30*E;function Ne(t,o){let n=[t.fields,k(e("Reason, which everyone sees"),"reason")],s=async a=>{await o(a.text("reason"),a),Y(e("The ruling is made, and its players are told."))};T({...t,fields:n},y(s))}var st=(t,o,n,s=e("Choose…"))=>q(t,o,[F("",s),...n.map(a=>F(a,a))]);function It(t,o){if(t.text(o))return t.text(o);throw new X({status:422,faults:{[o]:{code:"nobody_chosen"}}})}function Ht({competition:t,game_id:o}){let{at:n,where:s}=re(t);return{at:n,where:{...s,game_id:o}}}function us(t,o){let{at:n,where:s}=Ht(t),a=o?{title:e("{game}: pause the clocks?",{game:t.name}),text:ae(t.competition)?e("Nobody's time runs until you resume them. The players can still take turns, and a season's close does not move."):e("Nobody's time runs until you resume them. The players can still take turns, and the round's deadline does not move."),yes:e("Pause clocks")}:{title:e("{game}: resume the clocks?",{game:t.name}),text:e("Each clock runs on from where it stopped."),yes:e("Resume clocks")},r=m=>u(`POST ${n}/games/{game_id}/clocks`,s,{paused:o,reason:m});return g(a.yes,()=>Ne({...a,kind:"primary"},r))}function Ja(t){let{at:o,where:n}=Ht(t),a={value:t.competition.clock.bank_seconds>=E?E:5*H,min:1,max:Nc},r={title:e("{game}: add time?",{game:t.name}),text:e("It is added to what is left on the clock, and cannot be taken away again."),yes:e("Add time"),kind:"primary",fields:[st(e("For whom"),"username",t.people,e("Every player")),oe(e("Time to add"),"seconds",{...a,units:[H,V,E]})]};return g(r.yes,()=>Ne(r,(m,c)=>u(`POST ${o}/games/{game_id}/time`,n,{reason:m,seconds:c.seconds("seconds")??0,username:c.text("username")||void 0})))}function Qa(t){let{at:o,where:n}=Ht(t),s=[e("The game ends now, and its players are placed by their scores as they stand."),ae(t.competition)&&e("If nobody has moved, it is dropped instead."),e("It cannot be played on, but you can correct the places.")],a={title:e("{game}: end it on its scores?",{game:t.name}),text:s.filter(Boolean).join(" "),yes:e("End the game")},r=m=>u(`POST ${o}/games/{game_id}/end`,n,{reason:m});return g(e("End on scores"),()=>Ne(a,r))}function Za(t){let{at:o,where:n}=Ht(t),s=[e("They rank below everyone who stays. If others play on, a bot takes their seat."),ae(t.competition)?e("They are paused in the ladder until they come back."):e("If they have made no move, they are also withdrawn from the tournament.")],a={title:e("{game}: have a player forfeit?",{game:t.name}),text:s.join(" "),yes:e("Forfeit"),fields:st(e("Who forfeits"),"username",t.people)};return g(a.yes,()=>Ne(a,(r,m)=>u(`POST ${o}/games/{game_id}/forfeit`,n,{reason:r,username:It(m,"username")})))}function Vo(t,o=[],n=!1){let{at:s,where:a}=Ht(t),r=[e("Those ticked start a new game, and this one counts for nothing."),!ae(t.competition)&&e("The others are withdrawn, unless you reseat them in this round."),n&&e("It gets deals of its own.")],m=d=>I(d,"usernames",{value:d,on:t.seated.includes(d)}),c={title:e("{game}: deal it again?",{game:t.name}),text:r.filter(Boolean).join(" "),yes:e("Deal again"),fields:i`<fieldset>
       <legend>${e("Who plays")}</legend>
       ${[...t.seated,...o].map(m)}
-    </fieldset>`};return g(e("Reseat"),()=>Re(c,(d,p)=>{let h=p.all("usernames");if(h.length<2)throw new X({status:422,detail:e("Tick at least two players.")});return u(`POST ${s}/games/{game_id}/reseat`,a,{reason:d,usernames:h})}))}function zt(t,o,n,s="small"){let{at:a,where:r}=re(t),m=n.map((h,f)=>F(String(f+1),se(f+1))),c=({username:h,rank:f})=>q(h,`ranks.${h}`,m,{value:String(f)}),d={title:e("Correct this result?"),text:ae(t)?e("Ratings and places are worked out again. Players can share a place."):e("Points and standings are worked out again. Players can share a place. It is refused if other players would have gone on to games that have begun."),yes:e("Correct"),kind:"primary",fields:i`<div class="pair places">${n.map(c)}</div>`},p=(h,f)=>{let v=Object.fromEntries(n.map(({username:S})=>[S,f.number(`ranks.${S}`)]));return u(`POST ${a}/results/{game_id}/correct`,{...r,game_id:o},{reason:h,ranks:v})};return g(e("Correct"),()=>Re(d,p),{kind:s})}var at=(t,o,n="")=>g(e("Read the chat"),()=>Pc(t,o),{kind:n});async function Pc(t,o){let{at:n,where:s}=re(t),a=`GET ${n}/games/{game_id}/messages`,m=(await U(a,{...s,game_id:o},1e3)).map(c=>Vs(c,{id:o,you:null}));Me(e("Chat"),c=>i`
+    </fieldset>`};return g(e("Reseat"),()=>Ne(c,(d,p)=>{let h=p.all("usernames");if(h.length<2)throw new X({status:422,detail:e("Tick at least two players.")});return u(`POST ${s}/games/{game_id}/reseat`,a,{reason:d,usernames:h})}))}function zt(t,o,n,s="small"){let{at:a,where:r}=re(t),m=n.map((h,f)=>F(String(f+1),se(f+1))),c=({username:h,rank:f})=>q(h,`ranks.${h}`,m,{value:String(f)}),d={title:e("Correct this result?"),text:ae(t)?e("Ratings and places are worked out again. Players can share a place."):e("Points and standings are worked out again. Players can share a place. It is refused if other players would have gone on to games that have begun."),yes:e("Correct"),kind:"primary",fields:i`<div class="pair places">${n.map(c)}</div>`},p=(h,f)=>{let v=Object.fromEntries(n.map(({username:S})=>[S,f.number(`ranks.${S}`)]));return u(`POST ${a}/results/{game_id}/correct`,{...r,game_id:o},{reason:h,ranks:v})};return g(e("Correct"),()=>Ne(d,p),{kind:s})}var at=(t,o,n="")=>g(e("Read the chat"),()=>Cc(t,o),{kind:n});async function Cc(t,o){let{at:n,where:s}=re(t),a=`GET ${n}/games/{game_id}/messages`,m=(await U(a,{...s,game_id:o},1e3)).map(c=>Qs(c,{id:o,you:null}));Le(e("Chat"),c=>i`
       ${m.length?i`<div>${m}</div>`:i`<p class="empty">${e("There is nothing to read.")}</p>`}
       <div class="actions">${g(e("Close"),c)}</div>
-    `)}var Rc=e("Each player's time, which runs only on their turn. Whoever runs out forfeits the game, and is paused in the ladder."),Le=t=>[_(e("Name"),"name",{value:t?.name}),ge(e("Description (optional)"),"description",t?.description??""),Ga(t)],Ne=t=>({name:t.text("name"),description:t.text("description").replaceAll(`\r
+    `)}var Bc=e("Each player's time, which runs only on their turn. Whoever runs out forfeits the game, and is paused in the ladder."),Fe=t=>[k(e("Name"),"name",{value:t?.name}),fe(e("Description (optional)"),"description",t?.description??""),Wa(t)],Ce=t=>({name:t.text("name"),description:t.text("description").replaceAll(`\r
 `,`
-`),...Da(t)}),Vo=t=>i`
-  ${ro(t?.clock,Rc)} ${Nc(t)}
+`),...Ya(t)}),Jo=t=>i`
+  ${ro(t?.clock,Bc)} ${Mc(t)}
   ${I(e("By invitation only"),"invitation",{on:t?.access==="invitation"})}
   ${I(e("Vacation stops the clocks"),"allow_vacation",{on:t?.allow_vacation??!0,hint:e("On a clock of a day or more, it is also spent to save a player who runs out of time.")})}
   ${I(e("Allow take-backs"),"allow_take_backs",{on:t?.allow_take_backs,hint:e("A player may take back a turn that revealed nothing, if the others agree.")})}
   ${I(e("Players' own programs may join"),"allow_bots",{on:t?.allow_bots,hint:t?.allow_bots?e("Unticking this removes those that have joined."):""})}
-`,Jo=t=>({clock:io(t),access:t.isOn("invitation")?"invitation":"open",allow_vacation:t.isOn("allow_vacation"),allow_take_backs:t.isOn("allow_take_backs"),allow_bots:t.isOn("allow_bots")});function Nc(t){let{season:o,seasons:n}=t??{},s=o?e("Season {number} keeps its rules, and closes on {date}. These are for the next. Leave the length empty for no more seasons.",{number:o.number,date:G(o.closes_at)}):e("Leave it empty for no seasons. No game starts in a season's last sixth.");return[oe(e("Length of a season"),"seasons.length_seconds",{value:n?.length_seconds,units:[E,K],min:H,max:1100*E,optional:!0,hint:s}),Ko(e("Games for a final place"),"seasons.min_games",n?.min_games??3,0,1e3)]}function Qo(t){let o=t.seconds("seasons.length_seconds");return o?{length_seconds:o,min_games:t.number("seasons.min_games")}:null}function Qa(t){return t.format==="rated"?[oe(e("Wait for a better pairing"),"pairing_wait_seconds",{value:t.pairing_wait_seconds,units:[H,1,K,E],min:0,max:30*E,hint:e("How long members wait before a mismatch will do. With 0, a rematch can start at once.")}),I(e("Review pairings"),"review_pairings",{on:t.review_pairings,hint:e("New games wait on this page until an organiser starts them.")})]:[Ko(e("Members above that can be challenged"),"reach",t.reach,1,100),Ko(e("Games at once as the challenger"),"max_outgoing",t.max_outgoing,1,Lt),Ko(e("Games at once as the defender"),"max_incoming",t.max_incoming,1,Lt),oe(e("Wait before a pair can play again"),"rematch_wait_seconds",{value:t.rematch_wait_seconds,units:[E,K],min:0,max:90*E})]}var Za=(t,{format:o})=>o==="rated"?{pairing_wait_seconds:t.seconds("pairing_wait_seconds")??0,review_pairings:t.isOn("review_pairings")}:{reach:t.number("reach"),max_outgoing:t.number("max_outgoing"),max_incoming:t.number("max_incoming"),rematch_wait_seconds:t.seconds("rematch_wait_seconds")??0},Ko=(t,o,n,s,a)=>_(t,o,{type:"number",value:n,min:s,max:a});var Cc=["options","clock","allow_vacation","allow_take_backs"];function Xo(t,o){if(t.archived_at){let s=a=>Xa(t,Zo(Ne(a),t));return T(Le(t),e("Save settings"),s)}let n=i`
-    ${Le(t)} ${ao(o,t.options)} ${Vo(t)}
-    ${Qa(t)}
+`,Qo=t=>({clock:io(t),access:t.isOn("invitation")?"invitation":"open",allow_vacation:t.isOn("allow_vacation"),allow_take_backs:t.isOn("allow_take_backs"),allow_bots:t.isOn("allow_bots")});function Mc(t){let{season:o,seasons:n}=t??{},s=o?e("Season {number} keeps its rules, and closes on {date}. These are for the next. Leave the length empty for no more seasons.",{number:o.number,date:G(o.closes_at)}):e("Leave it empty for no seasons. No game starts in a season's last sixth.");return[oe(e("Length of a season"),"seasons.length_seconds",{value:n?.length_seconds,units:[E,V],min:H,max:1100*E,optional:!0,hint:s}),Ko(e("Games for a final place"),"seasons.min_games",n?.min_games??3,0,1e3)]}function Zo(t){let o=t.seconds("seasons.length_seconds");return o?{length_seconds:o,min_games:t.number("seasons.min_games")}:null}function Xa(t){return t.format==="rated"?[oe(e("Wait for a better pairing"),"pairing_wait_seconds",{value:t.pairing_wait_seconds,units:[H,1,V,E],min:0,max:30*E,hint:e("How long members wait before a mismatch will do. With 0, a rematch can start at once.")}),I(e("Review pairings"),"review_pairings",{on:t.review_pairings,hint:e("New games wait on this page until an organiser starts them.")})]:[Ko(e("Members above that can be challenged"),"reach",t.reach,1,100),Ko(e("Games at once as the challenger"),"max_outgoing",t.max_outgoing,1,Lt),Ko(e("Games at once as the defender"),"max_incoming",t.max_incoming,1,Lt),oe(e("Wait before a pair can play again"),"rematch_wait_seconds",{value:t.rematch_wait_seconds,units:[E,V],min:0,max:90*E})]}var er=(t,{format:o})=>o==="rated"?{pairing_wait_seconds:t.seconds("pairing_wait_seconds")??0,review_pairings:t.isOn("review_pairings")}:{reach:t.number("reach"),max_outgoing:t.number("max_outgoing"),max_incoming:t.number("max_incoming"),rematch_wait_seconds:t.seconds("rematch_wait_seconds")??0},Ko=(t,o,n,s,a)=>k(t,o,{type:"number",value:n,min:s,max:a});var Lc=["options","clock","allow_vacation","allow_take_backs"];function en(t,o){if(t.archived_at){let s=a=>tr(t,Xo(Ce(a),t));return x(Fe(t),e("Save settings"),s)}let n=i`
+    ${Fe(t)} ${ao(o,t.options)} ${Jo(t)}
+    ${Xa(t)}
     ${I(e("Paused"),"paused",{on:t.paused,hint:e("No new games. Running ones go on.")})}
-  `;return T(n,e("Save settings"),async s=>{let a=Zo(He(o,s),t.options),r={...Ne(s),...Jo(s),...Za(s,t),paused:s.isOn("paused")};await Xa(t,{...Zo(r,t),...!us(a)&&{options:a},...await Bc(Qo(s),t)})})}var Zo=(t,o)=>Object.fromEntries(Object.entries(t).filter(([n,s])=>JSON.stringify(s)!==JSON.stringify(o[n]))),us=t=>Object.keys(t).length===0;async function Bc(t,{id:o,seasons:n}){if(!t)return n?{seasons:null}:{};let s=Zo(t,n??{});if(us(s))return{};let a=await u("GET /v1/ladders/{ladder_id}",{ladder_id:o}),r={...t,...a.seasons,...s};return{seasons:"length_seconds"in s?{...r,quiet_seconds:void 0}:r}}async function Xa(t,o){if(us(o))D(e("You changed nothing, so nothing was saved."));else{let n=await u("PATCH /v1/ladders/{ladder_id}",{ladder_id:t.id},o),s=[e("Saved."),Cc.some(a=>a in o)&&e("Running games keep their rules."),"seasons"in o&&Mc(t,n)];D(s.filter(Boolean).join(" "))}await B()}function Mc(t,{season:o,seasons:n}){if(!o)return"";let{number:s}=o;return t.season?n?e("Season {number} keeps its rules. The new ones apply from the next season.",{number:s}):e("Season {number} runs to its close, and no other follows it.",{number:s}):e("Season {number} has begun.",{number:s})}var er=(t,o)=>({title:e("Organising {name}",{name:t.name}),view:()=>i`
+  `;return x(n,e("Save settings"),async s=>{let a=Xo(He(o,s),t.options),r={...Ce(s),...Qo(s),...er(s,t),paused:s.isOn("paused")};await tr(t,{...Xo(r,t),...!hs(a)&&{options:a},...await Fc(Zo(s),t)})})}var Xo=(t,o)=>Object.fromEntries(Object.entries(t).filter(([n,s])=>JSON.stringify(s)!==JSON.stringify(o[n]))),hs=t=>Object.keys(t).length===0;async function Fc(t,{id:o,seasons:n}){if(!t)return n?{seasons:null}:{};let s=Xo(t,n??{});if(hs(s))return{};let a=await u("GET /v1/ladders/{ladder_id}",{ladder_id:o}),r={...t,...a.seasons,...s};return{seasons:"length_seconds"in s?{...r,quiet_seconds:void 0}:r}}async function tr(t,o){if(hs(o))Y(e("You changed nothing, so nothing was saved."));else{let n=await u("PATCH /v1/ladders/{ladder_id}",{ladder_id:t.id},o),s=[e("Saved."),Lc.some(a=>a in o)&&e("Running games keep their rules."),"seasons"in o&&Gc(t,n)];Y(s.filter(Boolean).join(" "))}await B()}function Gc(t,{season:o,seasons:n}){if(!o)return"";let{number:s}=o;return t.season?n?e("Season {number} keeps its rules. The new ones apply from the next season.",{number:s}):e("Season {number} runs to its close, and no other follows it.",{number:s}):e("Season {number} has begun.",{number:s})}var or=(t,o)=>({title:e("Organising {name}",{name:t.name}),view:()=>i`
     <div class="narrow stack">
       ${tt(t)} ${Tt()}
       <section class="card">
         <h2>${e("Settings")}</h2>
-        ${Xo(t,o)}
+        ${en(t,o)}
       </section>
-      ${t.organiser_id?i`<div class="actions">${hs(t)}</div>`:l}
+      ${t.organiser_id?i`<div class="actions">${fs(t)}</div>`:l}
     </div>
-  `});function hs(t){let{id:o,archived_at:n}=t,s={ladder_id:o},a={title:e("Delete this ladder?"),text:e("If it has no results, it is removed and its games are cancelled. Otherwise it is archived: its results stay, and no more games start. This cannot be undone."),yes:e("Delete")},r=async()=>{await u("DELETE /v1/ladders/{ladder_id}",s),await C("/ladders")};return[jo(t),n?l:g(e("Delete the ladder"),()=>x(a,r))]}var en=({seats:t})=>t.flatMap(({username:o,status:n,bot_level:s})=>o&&n==="playing"&&!s?o:[]);function tn({seats:t,waiting_on:o}){let n=o.map(r=>t[r]);if(!n.length)return e("Being scored");let s=V(n.map(({username:r})=>r??"")),{deadline:a}=n[0];return[e("Waiting for {names}",{names:s}),a&&We(a)].filter(Boolean).join(" · ")}var on=(t,o)=>[o===!0?l:ps(t,!0),o===!1?l:ps(t,!1),Ka(t),Va(t),t.people.length?Ja(t):l],nn=t=>i`<a class="button" href="/games/${t}">${e("Watch")}</a>`,sn=({title:t,notes:o,arePaused:n},s)=>i`
+  `});function fs(t){let{id:o,archived_at:n}=t,s={ladder_id:o},a={title:e("Delete this ladder?"),text:e("If it has no results, it is removed and its games are cancelled. Otherwise it is archived: its results stay, and no more games start. This cannot be undone."),yes:e("Delete")},r=async()=>{await u("DELETE /v1/ladders/{ladder_id}",s),await C("/ladders")};return[qo(t),n?l:g(e("Delete the ladder"),()=>T(a,r))]}var tn=({seats:t})=>t.flatMap(({username:o,status:n,bot_level:s})=>o&&n==="playing"&&!s?o:[]);function on({seats:t,waiting_on:o}){let n=o.map(r=>t[r]);if(!n.length)return e("Being scored");let s=K(n.map(({username:r})=>r??"")),{deadline:a}=n[0];return[e("Waiting for {names}",{names:s}),a&&Ye(a)].filter(Boolean).join(" · ")}var nn=(t,o)=>[o===!0?l:us(t,!0),o===!1?l:us(t,!1),Ja(t),Qa(t),t.people.length?Za(t):l],sn=t=>i`<a class="button" href="/games/${t}">${e("Watch")}</a>`,an=({title:t,notes:o,arePaused:n},s)=>i`
   <details class="unfolding" name="rulings">
     <summary class="row">
       <span class="lines">
@@ -934,119 +938,119 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
     </summary>
     <div class="rulings">${s}</div>
   </details>
-`;var tr=(t,o)=>o.items.length?i`<section class="stack" aria-label=${e("In play")}>
+`;var nr=(t,o)=>o.items.length?i`<section class="stack" aria-label=${e("In play")}>
         <div>
           <h2>${e("In play")}</h2>
           <p class="faint">${e("Tap a game to make a ruling.")}</p>
         </div>
-        ${k(o.items,n=>Lc(t,n),"")} ${W(o)}
-      </section>`:l;function Lc(t,o){let n=o.seats.map(({username:m})=>m??""),[s,a]=[V(n),o.clocks_paused],r={competition:t,game_id:o.id,name:s,seated:n,people:en(o)};return sn({title:s,notes:[tn(o)],arePaused:a},[on(r,a),Fc(r),t.archived_at?l:zo(r),at(t,o.id),nn(o.id)])}function Fc({competition:t,game_id:o,people:n}){let s={title:e("Substitute a player?"),text:e("Another member finishes the game, with a full clock. It then moves the rating of neither of the two, and nobody's place on a challenge ladder."),yes:e("Substitute"),fields:[st(e("Who goes"),"username",n),_(e("The member who takes their seat"),"substitute")]};return g(s.yes,()=>Re(s,(a,r)=>u("POST /v1/ladders/{ladder_id}/games/{game_id}/substitute",{ladder_id:t.id,game_id:o},{reason:a,username:It(r,"username"),substitute:r.text("substitute")})))}async function Gc({params:t,signal:o}){let n={ladder_id:t.id},s=await u("GET /v1/ladders/{ladder_id}",n);if(!$())return me(401);if(!$t(s))return me(403,e("Only its organiser can do that."));let a=(await ee()).find(({key:b})=>b===s.title);if(ke(o),!le(s))return er(s,a);let[r,m,c,d,p,h,f,v,S]=await Promise.all([A("GET /v1/ladders/{ladder_id}/standings",n),U("GET /v1/ladders/{ladder_id}/invitations",n),A("GET /v1/ladders/{ladder_id}/results",{...n,limit:8}),po(s.id),U("GET /v1/ladders/{ladder_id}/seasons",n),A("GET /v1/games",{...n,status:"running",limit:6}),lo(s),Ve(s),s.archived_at?null:St(xt(s))]);return je.whenAnyComes(B,o),Go(s,o),Ha(f,o),{title:e("Organising {name}",{name:s.name}),view:()=>i`
+        ${_(o.items,n=>Dc(t,n),"")} ${D(o)}
+      </section>`:l;function Dc(t,o){let n=o.seats.map(({username:m})=>m??""),[s,a]=[K(n),o.clocks_paused],r={competition:t,game_id:o.id,name:s,seated:n,people:tn(o)};return an({title:s,notes:[on(o)],arePaused:a},[nn(r,a),Wc(r),t.archived_at?l:Vo(r),at(t,o.id),sn(o.id)])}function Wc({competition:t,game_id:o,people:n}){let s={title:e("Substitute a player?"),text:e("Another member finishes the game, with a full clock. It then moves the rating of neither of the two, and nobody's place on a challenge ladder."),yes:e("Substitute"),fields:[st(e("Who goes"),"username",n),k(e("The member who takes their seat"),"substitute")]};return g(s.yes,()=>Ne(s,(a,r)=>u("POST /v1/ladders/{ladder_id}/games/{game_id}/substitute",{ladder_id:t.id,game_id:o},{reason:a,username:It(r,"username"),substitute:r.text("substitute")})))}async function Yc({params:t,signal:o}){let n={ladder_id:t.id},s=await u("GET /v1/ladders/{ladder_id}",n);if(!$())return me(401);if(!$t(s))return me(403,e("Only its organiser can do that."));let a=(await ee()).find(({key:b})=>b===s.title);if(Te(o),!we(s))return or(s,a);let[r,m,c,d,p,h,f,v,S]=await Promise.all([A("GET /v1/ladders/{ladder_id}/standings",n),U("GET /v1/ladders/{ladder_id}/invitations",n),A("GET /v1/ladders/{ladder_id}/results",{...n,limit:8}),uo(s.id),U("GET /v1/ladders/{ladder_id}/seasons",n),A("GET /v1/games",{...n,status:"running",limit:6}),po(s),Ke(s),s.archived_at?null:St(xt(s))]);return je.whenAnyComes(B,o),Do(s,o),Va(f,o),{title:e("Organising {name}",{name:s.name}),view:()=>i`
       ${tt(s)}
       <div class="columns">
         <div class="stack">
-          ${s.review_pairings?Dc(s,f):l}
+          ${s.review_pairings?Uc(s,f):l}
           <section class="card" ?hidden=${s.archived_at}>
             <h2>${e("Bring players in")}</h2>
-            ${Ho(s,a,m)}
+            ${zo(s,a,m)}
           </section>
-          ${S?.()} ${tr(s,h)}
-          ${R(e("Message all"),[Bo(s),Ot(v)])}
-          ${Ua(s,p)}
+          ${S?.()} ${nr(s,h)}
+          ${R(e("Message all"),[Mo(s),Ot(v)])}
+          ${qa(s,p)}
           <h2>${e("Members")}</h2>
-          ${Wo(s,r.items,b=>Yc(n,b))}
-          ${W(r)}
+          ${Yo(s,r.items,b=>qc(n,b))}
+          ${D(r)}
           <h2>${e("Results")}</h2>
-          ${Do(c.items,b=>Wc(s,b))}
-          ${W(c)}
+          ${Wo(c.items,b=>jc(s,b))}
+          ${D(c)}
           <section class="card" ?hidden=${s.archived_at}>
             <h2>${e("Set a game")}</h2>
-            ${jc(n,s)}
+            ${zc(n,s)}
           </section>
           <section class="card">
             <h2>${e("Post to a chat")}</h2>
             <p class="faint">
               ${e("Pairings and results go to a Discord, Slack or other webhook.")}
             </p>
-            ${uo(d,n)}
+            ${ho(d,n)}
           </section>
         </div>
         <div class="stack">
           <section class="card">
             <h2>${e("Settings")}</h2>
-            ${Xo(s,a)}
+            ${en(s,a)}
           </section>
-          ${R(e("Co-organisers"),Uo(s))}
+          ${R(e("Co-organisers"),jo(s))}
           <section class="card">
             <h2>${e("Records and handover")}</h2>
-            ${qc(n,s)}
+            ${Vc(n,s)}
           </section>
         </div>
       </div>
-    `}}var Dc=(t,o)=>R(e("Next pairings"),o?qo(t,o):i`<p>
+    `}}var Uc=(t,o)=>R(e("Next pairings"),o?Ho(t,o):i`<p>
           ${e("None are waiting. You are told when enough members are free for a game.")}
-        </p>`,"pressing"),Wc=(t,o)=>i`
+        </p>`,"pressing"),jc=(t,o)=>i`
   <span class="lines end">
     ${o.reason==="cancelled"?l:zt(t,o.game_id,o.players,"small quiet")}
-    ${Uc({ladder_id:t.id},o)}
+    ${Hc({ladder_id:t.id},o)}
     ${at(t,o.game_id,"small quiet")}
   </span>
-`;function Yc(t,{username:o}){let n=e("Their running games go on. Only an invitation lets them back."),s=()=>x({title:e("Remove {username}?",{username:o}),text:n,yes:e("Remove")},y(()=>u("DELETE /v1/ladders/{ladder_id}/members/{username}",{...t,username:o})));return g(e("Remove"),s,{kind:"small quiet",label:e("Remove {username}",{username:o})})}function Uc(t,{game_id:o}){let n={title:e("Annul this result?"),text:e("Ratings and places become what they would be had it never been played. This cannot be undone."),yes:e("Annul"),fields:_(e("Reason, which everyone sees"),"reason")},s=a=>u("POST /v1/ladders/{ladder_id}/results/{game_id}/annul",{...t,game_id:o},{reason:a.text("reason")});return g(e("Annul"),()=>x(n,y(s)),{kind:"small quiet"})}function jc(t,{table_size:o}){let n=Array.from({length:o},(r,m)=>`usernames.${m}`),s=async r=>{let m=await u("POST /v1/ladders/{ladder_id}/games",t,{usernames:n.map(r.text)});await C(`/games/${m.id}`)},a=n.map((r,m)=>_(e("Player {number}",{number:m+1}),r));return T(i`<div class="pair">${a}</div>`,e("Start the game"),s,{button:""})}function qc(t,o){let n=(s,a)=>g(s,()=>Ae(Ye(`GET /v1/ladders/{ladder_id}/${a}.csv`,t),`${a}.csv`),{icon:"download"});return i`
+`;function qc(t,{username:o}){let n=e("Their running games go on. Only an invitation lets them back."),s=()=>T({title:e("Remove {username}?",{username:o}),text:n,yes:e("Remove")},y(()=>u("DELETE /v1/ladders/{ladder_id}/members/{username}",{...t,username:o})));return g(e("Remove"),s,{kind:"small quiet",label:e("Remove {username}",{username:o})})}function Hc(t,{game_id:o}){let n={title:e("Annul this result?"),text:e("Ratings and places become what they would be had it never been played. This cannot be undone."),yes:e("Annul"),fields:k(e("Reason, which everyone sees"),"reason")},s=a=>u("POST /v1/ladders/{ladder_id}/results/{game_id}/annul",{...t,game_id:o},{reason:a.text("reason")});return g(e("Annul"),()=>T(n,y(s)),{kind:"small quiet"})}function zc(t,{table_size:o}){let n=Array.from({length:o},(r,m)=>`usernames.${m}`),s=async r=>{let m=await u("POST /v1/ladders/{ladder_id}/games",t,{usernames:n.map(r.text)});await C(`/games/${m.id}`)},a=n.map((r,m)=>k(e("Player {number}",{number:m+1}),r));return x(i`<div class="pair">${a}</div>`,e("Start the game"),s,{button:""})}function Vc(t,o){let n=(s,a)=>g(s,()=>ke(Ie(`GET /v1/ladders/{ladder_id}/${a}.csv`,t),`${a}.csv`),{icon:"download"});return i`
     <div class="actions">
       ${n(e("Standings (CSV)"),"standings")} ${n(e("Results (CSV)"),"results")}
-      ${Xe(o)||$()?.admin?hs(o):l}
+      ${Xe(o)||$()?.admin?fs(o):l}
     </div>
-  `}var Hc=[F("rated",e("Rated: the server pairs the members")),F("challenge",e("Challenge: members pick whom to play"))];async function zc(){if(Ee())return Fo();let t=new so(await ee(),null),o="rated",n=m=>{o=m,Ge()},s=()=>Array.from({length:t.title.max_players-1},(m,c)=>F(c+2,w("{count} player","{count} players",c+2))),a=()=>i`
-    ${Le()} ${t.titleField()}
-    ${q(e("Format"),"format",Hc,{value:o,onChange:n})}
+  `}var Kc=[F("rated",e("Rated: the server pairs the members")),F("challenge",e("Challenge: members pick whom to play"))];async function Jc(){if(Ae())return Go();let t=new so(await ee(),null),o="rated",n=m=>{o=m,De()},s=()=>Array.from({length:t.title.max_players-1},(m,c)=>F(c+2,w("{count} player","{count} players",c+2))),a=()=>i`
+    ${Fe()} ${t.titleField()}
+    ${q(e("Format"),"format",Kc,{value:o,onChange:n})}
     ${o==="rated"?q(e("Table size"),"table_size",s()):l}
-    ${t.optionFields("ladder_presets")} ${Vo()}
-  `,r=async m=>{let c={...Ne(m),...Jo(m),options:He(t.title,m),seasons:Qo(m),title:t.title.key,format:o,table_size:m.number("table_size")||2},d=await u("POST /v1/ladders",{},c);await Mo(d)};return{title:e("New ladder"),view:()=>i`
+    ${t.optionFields("ladder_presets")} ${Jo()}
+  `,r=async m=>{let c={...Ce(m),...Qo(m),options:He(t.title,m),seasons:Zo(m),title:t.title.key,format:o,table_size:m.number("table_size")||2},d=await u("POST /v1/ladders",{},c);await Lo(d)};return{title:e("New ladder"),view:()=>i`
       <div class="narrow stack">
         <h1>${e("New ladder")}</h1>
         ${$()?.guest??!0?i`<p class="note">
                 <span>${e("An organiser needs an account.")}</span>
-                <a class="button small" href=${fe("/sign-up")}>${e("Sign up")}</a>
-              </p>`:T(a(),e("Create ladder"),r,{kind:"card"})}
+                <a class="button small" href=${he("/sign-up")}>${e("Sign up")}</a>
+              </p>`:x(a(),e("Create ladder"),r,{kind:"card"})}
       </div>
-    `}}var or=2e3,sr=({id:t})=>u("GET /v1/tournaments/{tournament_id}",{tournament_id:t});function ar(t,o){ke(o);let n=async()=>{if(o.aborted)return;let s=document.hidden?t:await sr(t).catch(()=>t);if(o.aborted)return;t.check_in_open&&!document.hidden||JSON.stringify(s)!==JSON.stringify(t)?B():setTimeout(n,or)};t.finished_at||setTimeout(n,or)}var fs=()=>new X({status:409,detail:e("The tournament has moved on, so nothing was done. Go back, and look at it again.")}),nr=({status:t,check_in_open:o,progress:n})=>[t,o,n?.stage,n?.round].join();async function Kt(t){if(nr(await sr(t))!==nr(t))throw fs()}var an={swiss:e("Swiss"),round_robin:e("Round robin"),knockout:e("Knockout")},xe=t=>t.toLocaleString(Ze,{maximumFractionDigits:2}),gs=t=>t.toLocaleString(Ze,{signDisplay:"exceptZero"}),rn=({points:t})=>e("Points by place: {points}.",{points:t.map(xe).join(" –⁠ ")}),J=(...t)=>t.filter(Boolean).join(" "),ne=({account_id:t})=>t===$()?.id,rt=({username:t})=>i`<a href=${_e(t)}><bdi>${t}</bdi></a>`,Je=({organiser_id:t,co_organisers:o})=>t===$()?.id||o.some(ne),mn=t=>Je(t)||$()?.admin,Se=({finished_at:t})=>t!==null,it=({league:t,stages:o},n)=>o[t?0:n-1],mt=(t,o)=>o===t.length-1&&t[o].format==="knockout"&&(t[o-1]?.advance??1/0)<=t[o].table_size;function ct({league:t,stages:o},n){return t?e("Season {number}",{number:n}):mt(o,n-1)?e("Final"):e("Stage {number}",{number:n})}function rr(t,o){let{league:n,stages:s}=t;if(n||mt(s,o-1))return ct(t,o);let a=an[s[o-1].format];return s.length===1?a:e("Stage {number}: {format}",{number:o,format:a})}function ue({league:t,stages:o},n,s){return t?e("Season {stage}, round {round}",{stage:n,round:s}):o.length===1?e("Round {round}",{round:s}):mt(o,n-1)?e("Final"):e("Stage {stage}, round {round}",{stage:n,round:s})}var At=({league:t},o)=>t?e("Division {number}",{number:o}):e("Group {number}",{number:o});function Pt(t,o){let n=o.some(({group:s})=>s>1);return({group:s})=>n?At(t,s):""}var cn=(t,o)=>[Ds(o,t.title),t.league?e("League"):V([...new Set(t.stages.map(({format:n})=>an[n]))]),w("{count} player","{count} players",t.member_count).replace(" "," "),...t.private?[e("private")]:[]].join(" · ");var vs=20;function ir(t,o,n,s){let[a,r]=Kc(t,o,n,s);return R(a,r,"pressing")}function Kc(t,o,n,s){let{status:a,league:r,stages:m,winners:c,progress:d}=t,p=S=>i`<p>${S}</p>`;if(a==="registering")return[t.check_in_open?e("Check-in is open"):e("Sign-up is open"),Vc(t,o)];if(a==="cancelled")return[e("Cancelled"),p(e("No more games start."))];if(a==="finished"){let S=V(c.map(({username:j})=>j)),b=w("{names} won","{names} won",c.length,{names:S});return[c.length?b:e("Finished"),p(e("The tournament is over."))]}if(s)return[ue(t,s.stage,s.round),Qc(t,s)];if(!n&&d?.stage===1&&!d.round)return[e("About to begin"),p(e("The first round is being paired."))];if(!n)return[e("Between rounds"),p(e("The next pairings will show here."))];let[h,f]=[n.stage??1,n.round??1],v=m[r?0:h-1].format==="round_robin";return[e("{round}: pairings",{round:ue(t,h,f)}),qo(t,n,v,Pt(t,n.tables))]}var mr=t=>t.filter(({status:o})=>["active","waiting"].includes(o)),cr=({check_in_open:t},o)=>mr(o).filter(({checked_in:n,bot_level:s})=>t&&!n&&!s).map(({username:n})=>n),lr=t=>V(t.length>vs?[...t.slice(0,vs),w("{count} other","{count} others",t.length-vs)]:t);function Vc(t,o){let{member_count:n,waiting_count:s,check_in_open:a,starts_at:r}=t,m=cr(t,o),c=mr(o).length-m.length,d=[w("{count} player has a place.","{count} players have a place.",n),s&&w("{count} is on the waiting list.","{count} are on the waiting list.",s),a&&w("{count} has checked in.","{count} have checked in.",c),r?e("It starts by itself on {when}.",{when:P(r)}):e("It starts when you say."),c<2&&e("It needs at least two players.")];return i`
+    `}}var sr=2e3,rr=({id:t})=>u("GET /v1/tournaments/{tournament_id}",{tournament_id:t});function ir(t,o){Te(o);let n=async()=>{if(o.aborted)return;let s=document.hidden?t:await rr(t).catch(()=>t);if(o.aborted)return;t.check_in_open&&!document.hidden||JSON.stringify(s)!==JSON.stringify(t)?B():setTimeout(n,sr)};t.finished_at||setTimeout(n,sr)}var gs=()=>new X({status:409,detail:e("The tournament has moved on, so nothing was done. Go back, and look at it again.")}),ar=({status:t,check_in_open:o,progress:n})=>[t,o,n?.stage,n?.round].join();async function Vt(t){if(ar(await rr(t))!==ar(t))throw gs()}var rn={swiss:e("Swiss"),round_robin:e("Round robin"),knockout:e("Knockout")},Se=t=>t.toLocaleString(Ze,{maximumFractionDigits:2}),vs=t=>t.toLocaleString(Ze,{signDisplay:"exceptZero"}),mn=({points:t})=>e("Points by place: {points}.",{points:t.map(Se).join(" –⁠ ")}),J=(...t)=>t.filter(Boolean).join(" "),ne=({account_id:t})=>t===$()?.id,rt=({username:t})=>i`<a href=${_e(t)}><bdi>${t}</bdi></a>`,Je=({organiser_id:t,co_organisers:o})=>t===$()?.id||o.some(ne),cn=t=>Je(t)||$()?.admin,Oe=({finished_at:t})=>t!==null,it=({league:t,stages:o},n)=>o[t?0:n-1],mt=(t,o)=>o===t.length-1&&t[o].format==="knockout"&&(t[o-1]?.advance??1/0)<=t[o].table_size;function ct({league:t,stages:o},n){return t?e("Season {number}",{number:n}):mt(o,n-1)?e("Final"):e("Stage {number}",{number:n})}function mr(t,o){let{league:n,stages:s}=t;if(n||mt(s,o-1))return ct(t,o);let a=rn[s[o-1].format];return s.length===1?a:e("Stage {number}: {format}",{number:o,format:a})}function pe({league:t,stages:o},n,s){return t?e("Season {stage}, round {round}",{stage:n,round:s}):o.length===1?e("Round {round}",{round:s}):mt(o,n-1)?e("Final"):e("Stage {stage}, round {round}",{stage:n,round:s})}var At=({league:t},o)=>t?e("Division {number}",{number:o}):e("Group {number}",{number:o});function Pt(t,o){let n=o.some(({group:s})=>s>1);return({group:s})=>n?At(t,s):""}var ln=(t,o)=>[Ws(o,t.title),t.league?e("League"):K([...new Set(t.stages.map(({format:n})=>rn[n]))]),w("{count} player","{count} players",t.member_count).replace(" "," "),...t.private?[e("private")]:[]].join(" · ");var ws=20;function cr(t,o,n,s){let[a,r]=Qc(t,o,n,s);return R(a,r,"pressing")}function Qc(t,o,n,s){let{status:a,league:r,stages:m,winners:c,progress:d}=t,p=S=>i`<p>${S}</p>`;if(a==="registering")return[t.check_in_open?e("Check-in is open"):e("Sign-up is open"),Zc(t,o)];if(a==="cancelled")return[e("Cancelled"),p(e("No more games start."))];if(a==="finished"){let S=K(c.map(({username:j})=>j)),b=w("{names} won","{names} won",c.length,{names:S});return[c.length?b:e("Finished"),p(e("The tournament is over."))]}if(s)return[pe(t,s.stage,s.round),el(t,s)];if(!n&&d?.stage===1&&!d.round)return[e("About to begin"),p(e("The first round is being paired."))];if(!n)return[e("Between rounds"),p(e("The next pairings will show here."))];let[h,f]=[n.stage??1,n.round??1],v=m[r?0:h-1].format==="round_robin";return[e("{round}: pairings",{round:pe(t,h,f)}),Ho(t,n,v,Pt(t,n.tables))]}var lr=t=>t.filter(({status:o})=>["active","waiting"].includes(o)),dr=({check_in_open:t},o)=>lr(o).filter(({checked_in:n,bot_level:s})=>t&&!n&&!s).map(({username:n})=>n),pr=t=>K(t.length>ws?[...t.slice(0,ws),w("{count} other","{count} others",t.length-ws)]:t);function Zc(t,o){let{member_count:n,waiting_count:s,check_in_open:a,starts_at:r}=t,m=dr(t,o),c=lr(o).length-m.length,d=[w("{count} player has a place.","{count} players have a place.",n),s&&w("{count} is on the waiting list.","{count} are on the waiting list.",s),a&&w("{count} has checked in.","{count} have checked in.",c),r?e("It starts by itself on {when}.",{when:P(r)}):e("It starts when you say."),c<2&&e("It needs at least two players.")];return i`
     <p>${d.filter(Boolean).join(" ")}</p>
-    ${m.length?i`<p class="note">${e("Not checked in: {names}.",{names:lr(m)})}</p>`:l}
-    <div class="actions">${Jc(t,c,m)}</div>
-  `}function Jc(t,o,n){let s={tournament_id:t.id},a=Math.min(o,t.max_players),r=[w("It starts with {count} player.","It starts with {count} players.",a),n.length&&w("{names} has not checked in, and will be dropped.","{names} have not checked in, and will be dropped.",n.length,{names:lr(n)}),t.review_pairings?e("You see the first round's pairings before its games begin."):e("The first round's games begin at once.")],m={title:e("Start the tournament?"),text:r.filter(Boolean).join(" "),yes:e("Start"),kind:n.length?"danger":"primary"},c=y(async()=>{await Kt(t);let p=await U("GET /v1/tournaments/{tournament_id}/members",s);if(cr(t,p).some(h=>!n.includes(h)))throw fs();await u("POST /v1/tournaments/{tournament_id}/start",s)}),d={kind:"primary",icon:"play",disabled:o<2};return g(e("Start the tournament"),()=>x(m,c),d)}function Qc(t,{tables:o,deadline:n}){let s=o.filter(({finished:a})=>!a).length;return i`
+    ${m.length?i`<p class="note">${e("Not checked in: {names}.",{names:pr(m)})}</p>`:l}
+    <div class="actions">${Xc(t,c,m)}</div>
+  `}function Xc(t,o,n){let s={tournament_id:t.id},a=Math.min(o,t.max_players),r=[w("It starts with {count} player.","It starts with {count} players.",a),n.length&&w("{names} has not checked in, and will be dropped.","{names} have not checked in, and will be dropped.",n.length,{names:pr(n)}),t.review_pairings?e("You see the first round's pairings before its games begin."):e("The first round's games begin at once.")],m={title:e("Start the tournament?"),text:r.filter(Boolean).join(" "),yes:e("Start"),kind:n.length?"danger":"primary"},c=y(async()=>{await Vt(t);let p=await U("GET /v1/tournaments/{tournament_id}/members",s);if(dr(t,p).some(h=>!n.includes(h)))throw gs();await u("POST /v1/tournaments/{tournament_id}/start",s)}),d={kind:"primary",icon:"play",disabled:o<2};return g(e("Start the tournament"),()=>T(m,c),d)}function el(t,{tables:o,deadline:n}){let s=o.filter(({finished:a})=>!a).length;return i`
     <p>
       <b
         >${w("{count} of {total} tables is still playing.","{count} of {total} tables are still playing.",s,{total:o.length})}</b
       >
-      ${n?e("Games end on their scores on {when} ({left}).",{when:P(n),left:We(n)}):e("The round has no deadline.")}
+      ${n?e("Games end on their scores on {when} ({left}).",{when:P(n),left:Ye(n)}):e("The round has no deadline.")}
     </p>
-    <div class="actions">${Zc(t,n)}</div>
-  `}function Zc(t,o){let n=y(async m=>{await Kt(t),await u("PUT /v1/tournaments/{tournament_id}/round-deadline",{tournament_id:t.id},{deadline:m?new Date(Cs()+1e3*m).toISOString():null})}),s=t.clock.bank_seconds<E?[H,K,E]:[E,K,H],a={title:e("When should this round end?"),text:e("Games that are still running then end on their scores. Every player is told, and later rounds keep their usual length."),yes:e("Set the deadline"),kind:"primary",fields:oe(e("From now"),"deadline",{units:s,min:H,max:365*E})},r={title:e("Lift this round's deadline?"),text:e("The round then lasts until its last game ends. Every player is told."),yes:e("Lift the deadline"),kind:"primary"};return[g(o?e("Move the deadline"):e("Set a deadline"),()=>x(a,m=>n(m.seconds("deadline")))),o?g(e("Lift the deadline"),()=>x(r,()=>n(null))):l]}var Xc={no_show:e("Withdrawn as absent"),not_checked_in:e("Did not check in"),removed:e("Removed"),replaced:e("Replaced by a substitute")};function dr(t,o){let n=o.filter(({status:r})=>r==="waiting"),s=o.filter(({status:r})=>r!=="waiting"),a=r=>i`
+    <div class="actions">${tl(t,n)}</div>
+  `}function tl(t,o){let n=y(async m=>{await Vt(t),await u("PUT /v1/tournaments/{tournament_id}/round-deadline",{tournament_id:t.id},{deadline:m?new Date(Bs()+1e3*m).toISOString():null})}),s=t.clock.bank_seconds<E?[H,V,E]:[E,V,H],a={title:e("When should this round end?"),text:e("Games that are still running then end on their scores. Every player is told, and later rounds keep their usual length."),yes:e("Set the deadline"),kind:"primary",fields:oe(e("From now"),"deadline",{units:s,min:H,max:365*E})},r={title:e("Lift this round's deadline?"),text:e("The round then lasts until its last game ends. Every player is told."),yes:e("Lift the deadline"),kind:"primary"};return[g(o?e("Move the deadline"):e("Set a deadline"),()=>T(a,m=>n(m.seconds("deadline")))),o?g(e("Lift the deadline"),()=>T(r,()=>n(null))):l]}var ol={no_show:e("Withdrawn as absent"),not_checked_in:e("Did not check in"),removed:e("Removed"),replaced:e("Replaced by a substitute")};function ur(t,o){let n=o.filter(({status:r})=>r==="waiting"),s=o.filter(({status:r})=>r!=="waiting"),a=r=>i`
     <div class="row entrant">
-      ${L(i`<bdi>${r.username}</bdi>`,el(t,r))}
-      ${ws(r)&&!t.finished_at?tl(t,r):l}
+      ${L(i`<bdi>${r.username}</bdi>`,nl(t,r))}
+      ${$s(r)&&!t.finished_at?sl(t,r):l}
     </div>
   `;return i`
     <section class="stack" aria-label=${e("Players")}>
       <h2>${e("Players")}</h2>
-      ${t.status==="running"?ol(t,o):l}
-      ${k(s,a,e("Nobody has signed up yet."))}
+      ${t.status==="running"?al(t,o):l}
+      ${_(s,a,e("Nobody has signed up yet."))}
       ${n.length?i`<h3>${e("Waiting list")}</h3>
-              ${k(n,a,"")}`:l}
+              ${_(n,a,"")}`:l}
     </section>
-  `}var ws=({status:t})=>t==="active"||t==="waiting";function el({check_in_open:t,status:o},n){if(!ws(n))return Xc[n.left_reason??""]??e("Withdrawn");let s=n.checked_in?i`<span class="gained">${e("Checked in")}</span>`:i`<span class="lost">${e("Not checked in")}</span>`;return[n.bot_level?e("A house bot"):t&&s,o==="running"&&n.status==="active"&&!n.has_a_place&&e("Not seated yet"),n.seed&&e("Seed {number}",{number:n.seed})].filter(Boolean).map((r,m)=>[m?" · ":"",r])}function tl(t,{username:o,status:n,has_a_place:s}){let a=[s?e("Any game that they are playing is resigned, and they stand last in their stage."):e("They are taken off the list, and told."),e("Only an invitation lets them back.")],r={title:e("Remove {username}?",{username:o}),text:a.join(" "),yes:e("Remove")},m=y(async()=>{await Kt(t),await u("DELETE /v1/tournaments/{tournament_id}/members/{username}",{tournament_id:t.id,username:o,if_status:n})});return g(e("Remove"),()=>x(r,m),{kind:"small quiet",label:e("Remove {username}",{username:o})})}function ol({id:t,takes_entries:o,access:n},s){let a=p=>s.filter(p).map(({username:h})=>h),r=a(p=>p.has_a_place&&p.left_reason!=="replaced"),m=a(p=>ws(p)&&!p.has_a_place&&!p.bot_level);if(!m.length)return i`<p class="faint">
+  `}var $s=({status:t})=>t==="active"||t==="waiting";function nl({check_in_open:t,status:o},n){if(!$s(n))return ol[n.left_reason??""]??e("Withdrawn");let s=n.checked_in?i`<span class="gained">${e("Checked in")}</span>`:i`<span class="lost">${e("Not checked in")}</span>`;return[n.bot_level?e("A house bot"):t&&s,o==="running"&&n.status==="active"&&!n.has_a_place&&e("Not seated yet"),n.seed&&e("Seed {number}",{number:n.seed})].filter(Boolean).map((r,m)=>[m?" · ":"",r])}function sl(t,{username:o,status:n,has_a_place:s}){let a=[s?e("Any game that they are playing is resigned, and they stand last in their stage."):e("They are taken off the list, and told."),e("Only an invitation lets them back.")],r={title:e("Remove {username}?",{username:o}),text:a.join(" "),yes:e("Remove")},m=y(async()=>{await Vt(t),await u("DELETE /v1/tournaments/{tournament_id}/members/{username}",{tournament_id:t.id,username:o,if_status:n})});return g(e("Remove"),()=>T(r,m),{kind:"small quiet",label:e("Remove {username}",{username:o})})}function al({id:t,takes_entries:o,access:n},s){let a=p=>s.filter(p).map(({username:h})=>h),r=a(p=>p.has_a_place&&p.left_reason!=="replaced"),m=a(p=>$s(p)&&!p.has_a_place&&!p.bot_level);if(!m.length)return i`<p class="faint">
       ${o&&n==="open"?e("To substitute a player, first have someone new join. You can then give them the place here."):e("To substitute a player, first invite someone under Bring players in. Once they have joined, you can give them the place here.")}
-    </p>`;let c={title:e("Substitute a player?"),text:e("The substitute takes over the player's points, and their seat in a running game with a full clock. The player who goes cannot come back."),yes:e("Substitute"),fields:[st(e("Who goes"),"username",r),st(e("Who takes their place"),"substitute",m)]},d=()=>Re(c,(p,h)=>u("POST /v1/tournaments/{tournament_id}/substitutions",{tournament_id:t},{reason:p,username:It(h,"username"),substitute:It(h,"substitute")}));return i`<div class="actions">${g(e("Substitute a player"),d)}</div>`}var Vt=null,$s=()=>Vt=null;function pr({id:t,seeding_ladder_id:o},n){let s=n.map(({username:d})=>d),a=n.filter(({seed:d})=>d).toSorted((d,p)=>(d.seed??0)-(p.seed??0)).map(({username:d})=>d),r=Vt?.filter(d=>s.includes(d))??a,m=d=>{let p=r.indexOf(d)+1,h=()=>Vt=p?r.filter(v=>v!==d):[...r,d],f=i`<bdi>${d}</bdi>
-      ${p?i`<small>${e("Seed {number}",{number:p})}</small>`:l}`;return g(f,h,{kind:"chip",pressed:p>0})},c=async()=>{await u("PUT /v1/tournaments/{tournament_id}/seeds",{tournament_id:t},{usernames:r}),$s(),D(e("Saved."))};return i`
+    </p>`;let c={title:e("Substitute a player?"),text:e("The substitute takes over the player's points, and their seat in a running game with a full clock. The player who goes cannot come back."),yes:e("Substitute"),fields:[st(e("Who goes"),"username",r),st(e("Who takes their place"),"substitute",m)]},d=()=>Ne(c,(p,h)=>u("POST /v1/tournaments/{tournament_id}/substitutions",{tournament_id:t},{reason:p,username:It(h,"username"),substitute:It(h,"substitute")}));return i`<div class="actions">${g(e("Substitute a player"),d)}</div>`}var Kt=null,ys=()=>Kt=null;function hr({id:t,seeding_ladder_id:o},n){let s=n.map(({username:d})=>d),a=n.filter(({seed:d})=>d).toSorted((d,p)=>(d.seed??0)-(p.seed??0)).map(({username:d})=>d),r=Kt?.filter(d=>s.includes(d))??a,m=d=>{let p=r.indexOf(d)+1,h=()=>Kt=p?r.filter(v=>v!==d):[...r,d],f=i`<bdi>${d}</bdi>
+      ${p?i`<small>${e("Seed {number}",{number:p})}</small>`:l}`;return g(f,h,{kind:"chip",pressed:p>0})},c=async()=>{await u("PUT /v1/tournaments/{tournament_id}/seeds",{tournament_id:t},{usernames:r}),ys(),Y(e("Saved."))};return i`
     <p class="faint">
       ${e("Tap the top seeds in order, the strongest first.")}
       ${o?e("The rest follow by their places in the ladder, and then by lot."):e("The rest follow by lot.")}
     </p>
     <div class="chips">${s.map(m)}</div>
     <div class="actions">
-      ${M(e("Save seeds"),c,{kind:"primary",disabled:!Vt})}
-      ${g(e("Clear"),()=>Vt=[],{disabled:!r.length})}
+      ${M(e("Save seeds"),c,{kind:"primary",disabled:!Kt})}
+      ${g(e("Clear"),()=>Kt=[],{disabled:!r.length})}
     </div>
-  `}var nl=50;async function ur({id:t,progress:o},n){let s={tournament_id:t},a=async h=>{if(!h)return[];let f=await A("GET /v1/tournaments/{tournament_id}/rounds",{...s,stage:h});for(;f.next;)await f.extend();return f.items},r=o?o.stage-(o.round?0:1):0,[m,c]=await Promise.all([a(r),o?.round_running?u("GET /v1/games",{...s,status:"running",limit:nl}):{items:[]}]),d=n>0&&n<r?n:r,p=d===r?m:await a(d);return{running:m.find(({finished_at:h})=>!h),games:c.items,finished:p.filter(({finished_at:h})=>h).toReversed(),stage:d,lastStage:r}}var hr=({number:t})=>e("Table {number}",{number:t});function fr(t,{running:o,games:n},s){if(!o||t.finished_at)return l;let a=o.tables.toSorted((c,d)=>+c.finished-+d.finished),r=Pt(t,a),m=c=>{let d=n.find(({id:p})=>p===c.game_id);return sl(t,c,r(c),d,s)};return i`
+  `}var rl=50;async function fr({id:t,progress:o},n){let s={tournament_id:t},a=async h=>{if(!h)return[];let f=await A("GET /v1/tournaments/{tournament_id}/rounds",{...s,stage:h});for(;f.next;)await f.extend();return f.items},r=o?o.stage-(o.round?0:1):0,[m,c]=await Promise.all([a(r),o?.round_running?u("GET /v1/games",{...s,status:"running",limit:rl}):{items:[]}]),d=n>0&&n<r?n:r,p=d===r?m:await a(d);return{running:m.find(({finished_at:h})=>!h),games:c.items,finished:p.filter(({finished_at:h})=>h).toReversed(),stage:d,lastStage:r}}var gr=({number:t})=>e("Table {number}",{number:t});function vr(t,{running:o,games:n},s){if(!o||t.finished_at)return l;let a=o.tables.toSorted((c,d)=>+c.finished-+d.finished),r=Pt(t,a),m=c=>{let d=n.find(({id:p})=>p===c.game_id);return il(t,c,r(c),d,s)};return i`
     <section class="stack" aria-label=${e("Tables")}>
       <div>
         <h2>${e("Tables")}</h2>
@@ -1055,84 +1059,84 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
           ${a.some(({sealed:c})=>c)?e("The tables share their deals, so you cannot open a game until the round ends."):l}
         </p>
       </div>
-      ${k(a,m,"")}
-      ${o.byes.length?i`<small>${e("No opponent: {names}.",{names:V(o.byes.map(({username:c})=>c))})}</small>`:l}
+      ${_(a,m,"")}
+      ${o.byes.length?i`<small>${e("No opponent: {names}.",{names:K(o.byes.map(({username:c})=>c))})}</small>`:l}
     </section>
-  `}function sl(t,o,n,s,a){let{game_id:r,usernames:m,finished:c,sealed:d}=o,p=s?en(s):m,h={competition:t,game_id:r,name:hr(o),seated:m,people:p},f=o.unseated.map(({username:Y})=>Y),v=!c&&(s?.clocks_paused??al(r,a)),S=c?e("Finished"):s?tn(s):e("In play"),b=[gr(o),S,f.length?e("Dealt without {names}",{names:V(f)}):"",vr(o)],j=[h.name,n].filter(Boolean).join(" · ");return sn({title:j,notes:b,arePaused:v},[c?l:on(h,v),ys(o)?zt(t,r,o.players,""):l,zo(h,f,d),d?l:[at(t,r),nn(r)]])}function al(t,o){let s=o.flatMap(a=>a.type==="ruling_made"&&a.game_id===t?a.data.ruling:[]).find(a=>a.startsWith("clocks_"));return s?s==="clocks_paused":void 0}var ys=({players:t})=>t.every(({rank:o})=>o!==null),gr=t=>ys(t)?t.players.toSorted((o,n)=>(o.rank??0)-(n.rank??0)).map(({rank:o,username:n})=>`${se(o??0)} ${n}`).join(", "):V(t.usernames),vr=({correction_reason:t})=>t?e("Corrected: {reason}",{reason:t}):"";function wr(t,{finished:o,stage:n,lastStage:s}){if(!o.length&&s<2)return l;let a=d=>i`<a
+  `}function il(t,o,n,s,a){let{game_id:r,usernames:m,finished:c,sealed:d}=o,p=s?tn(s):m,h={competition:t,game_id:r,name:gr(o),seated:m,people:p},f=o.unseated.map(({username:W})=>W),v=!c&&(s?.clocks_paused??ml(r,a)),S=c?e("Finished"):s?on(s):e("In play"),b=[wr(o),S,f.length?e("Dealt without {names}",{names:K(f)}):"",$r(o)],j=[h.name,n].filter(Boolean).join(" · ");return an({title:j,notes:b,arePaused:v},[c?l:nn(h,v),bs(o)?zt(t,r,o.players,""):l,Vo(h,f,d),d?l:[at(t,r),sn(r)]])}function ml(t,o){let s=o.flatMap(a=>a.type==="ruling_made"&&a.game_id===t?a.data.ruling:[]).find(a=>a.startsWith("clocks_"));return s?s==="clocks_paused":void 0}var bs=({players:t})=>t.every(({rank:o})=>o!==null),wr=t=>bs(t)?t.players.toSorted((o,n)=>(o.rank??0)-(n.rank??0)).map(({rank:o,username:n})=>`${se(o??0)} ${n}`).join(", "):K(t.usernames),$r=({correction_reason:t})=>t?e("Corrected: {reason}",{reason:t}):"";function yr(t,{finished:o,stage:n,lastStage:s}){if(!o.length&&s<2)return l;let a=d=>i`<a
       href="${ce(t)}/organise?stage=${d}"
       aria-current=${d===n?"page":l}
       >${ct(t,d)}</a
     >`,r=d=>i`
     <div class="row wrapping">
       <a class="lines" href="/games/${d.game_id}">
-        <b>${hr(d)}</b><small>${gr(d)}</small
-        ><small>${vr(d)}</small>
+        <b>${gr(d)}</b><small>${wr(d)}</small
+        ><small>${$r(d)}</small>
       </a>
-      ${ys(d)?zt(t,d.game_id,d.players):l}
+      ${bs(d)?zt(t,d.game_id,d.players):l}
       ${at(t,d.game_id,"small")}
     </div>
-  `,m=Array.from({length:s},(d,p)=>p+1),c=d=>{let p=ue(t,d.stage,d.round);return ie(p,de(p,k(d.tables,r,e("No game was played."))))};return i`
+  `,m=Array.from({length:s},(d,p)=>p+1),c=d=>{let p=pe(t,d.stage,d.round);return ie(p,le(p,_(d.tables,r,e("No game was played."))))};return i`
     <section class="stack" aria-label=${e("Results")}>
       <h2>${e("Results")}</h2>
       ${s>1?i`<nav class="tabs" aria-label=${e("Stages")}>${m.map(a)}</nav>`:l}
       ${o.length?o.map(c):i`<p class="empty">${e("No round of this stage has finished yet.")}</p>`}
     </section>
-  `}async function rl({params:t,query:o,signal:n,isReload:s}){let a={tournament_id:t.id},r=await u("GET /v1/tournaments/{tournament_id}",a);if(!$())return me(401);if(!$t(r))return me(403,e("Only its organiser can do that."));let m=e("Organising {name}",{name:r.name});if(ar(r,n),!le(r))return{title:m,view:()=>il(r)};s||$s();let[c,d,p,h,f,v,S,b]=await Promise.all([ee(),U("GET /v1/tournaments/{tournament_id}/members",a),U("GET /v1/tournaments/{tournament_id}/invitations",a),lo(r),ur(r,Number(o.get("stage"))),Ve(r),po(r.id),r.takes_entries?St(xt(r)):null]),j=c.find(({key:te})=>te===r.title),Y=r.finished_at!==null,Z=r.status==="registering",O=()=>Ho(r,j,p),N=()=>i`
+  `}async function cl({params:t,query:o,signal:n,isReload:s}){let a={tournament_id:t.id},r=await u("GET /v1/tournaments/{tournament_id}",a);if(!$())return me(401);if(!$t(r))return me(403,e("Only its organiser can do that."));let m=e("Organising {name}",{name:r.name});if(ir(r,n),!we(r))return{title:m,view:()=>ll(r)};s||ys();let[c,d,p,h,f,v,S,b]=await Promise.all([ee(),U("GET /v1/tournaments/{tournament_id}/members",a),U("GET /v1/tournaments/{tournament_id}/invitations",a),po(r),fr(r,Number(o.get("stage"))),Ke(r),uo(r.id),r.takes_entries?St(xt(r)):null]),j=c.find(({key:te})=>te===r.title),W=r.finished_at!==null,Z=r.status==="registering",O=()=>zo(r,j,p),N=()=>i`
     <p class="faint">${e("Pairings and results go to a Discord, Slack or other webhook.")}</p>
-    ${uo(S,a)}
+    ${ho(S,a)}
   `;return{title:m,view:()=>i`
-      ${tt(r,$r(r))}
+      ${tt(r,br(r))}
       <div class="columns">
         <div class="stack">
-          ${ir(r,d,h,f.running)}
+          ${cr(r,d,h,f.running)}
           ${Z?R(e("Bring players in"),O()):l}
-          ${Z?b?.():l} ${fr(r,f,v)}
-          ${R(e("Message all"),[Bo(r),Ot(v)])}
-          ${wr(r,f)}
+          ${Z?b?.():l} ${vr(r,f,v)}
+          ${R(e("Message all"),[Mo(r),Ot(v)])}
+          ${yr(r,f)}
         </div>
         <div class="stack">
-          ${dr(r,d)}
-          ${Z&&d.length?de(e("Seeds"),pr(r,d)):l}
-          ${Z||Y?l:de(e("Bring players in"),O())}
+          ${ur(r,d)}
+          ${Z&&d.length?le(e("Seeds"),hr(r,d)):l}
+          ${Z||W?l:le(e("Bring players in"),O())}
           ${Z?l:b?.()}
-          ${de(e("Co-organisers"),Uo(r))}
-          ${de(e("Post to a chat"),N())}
-          ${Xe(r)?de(Y?e("Handover"):e("Hand over or cancel"),yr(r)):l}
+          ${le(e("Co-organisers"),jo(r))}
+          ${le(e("Post to a chat"),N())}
+          ${Xe(r)?le(W?e("Handover"):e("Hand over or cancel"),_r(r)):l}
         </div>
       </div>
-    `}}var $r=t=>i`<a class="button" href="${ce(t)}/settings"
+    `}}var br=t=>i`<a class="button" href="${ce(t)}/settings"
     >${z("settings")}${e("Settings")}</a
-  >`,il=t=>i`
+  >`,ll=t=>i`
   <div class="narrow stack">
-    ${tt(t,$r(t))} ${Tt()} ${yr(t)}
+    ${tt(t,br(t))} ${Tt()} ${_r(t)}
   </div>
-`;function yr(t){let o={title:e("Cancel this tournament?"),text:e("Its running games are cancelled, nobody wins, and every player is told. Its results so far can still be read. This cannot be undone."),yes:e("Cancel the tournament")},n=y(()=>u("DELETE /v1/tournaments/{tournament_id}",{tournament_id:t.id}));return i`<div class="actions">
-    ${jo(t)}
-    ${t.finished_at?l:g(o.yes,()=>x(o,n))}
-  </div>`}async function ml(t){let o=ze(t),n={search:o||void 0},[s,a,r]=await Promise.all([ee(),A("GET /v1/tournaments",n),$()?U("GET /v1/tournaments",{...n,mine:!0}):[]]);ke(t.signal),r.sort((p,h)=>Number(Se(p))-Number(Se(h)));let m=()=>a.items.filter(({id:p})=>!r.some(h=>h.id===p)),c=p=>i`
+`;function _r(t){let o={title:e("Cancel this tournament?"),text:e("Its running games are cancelled, nobody wins, and every player is told. Its results so far can still be read. This cannot be undone."),yes:e("Cancel the tournament")},n=y(()=>u("DELETE /v1/tournaments/{tournament_id}",{tournament_id:t.id}));return i`<div class="actions">
+    ${qo(t)}
+    ${t.finished_at?l:g(o.yes,()=>T(o,n))}
+  </div>`}async function dl(t){let o=ze(t),n={search:o||void 0},[s,a,r]=await Promise.all([ee(),A("GET /v1/tournaments",n),$()?U("GET /v1/tournaments",{...n,mine:!0}):[]]);Te(t.signal),r.sort((p,h)=>Number(Oe(p))-Number(Oe(h)));let m=()=>a.items.filter(({id:p})=>!r.some(h=>h.id===p)),c=p=>i`
     <a class="row" href="/tournaments/${p.id}">
       ${no(p.title,"thumbnail")}
       <span class="lines">
         <b><bdi>${p.name}</bdi></b>
-        <small>${cn(p,s)}</small>
-        <small class="told">${cl(p)}</small>
+        <small>${ln(p,s)}</small>
+        <small class="told">${pl(p)}</small>
       </span>
-      ${Fn(p)?i`<span class="pill bright">${Fn(p)}</span>`:l}
+      ${Gn(p)?i`<span class="pill bright">${Gn(p)}</span>`:l}
     </a>
-  `,d=o?e("No tournament has “{search}” in its name.",{search:o}):Ee()?Lo:e("There is no tournament yet. Anyone with an account can start one.");return{title:e("Tournaments"),view:()=>i`
+  `,d=o?e("No tournament has “{search}” in its name.",{search:o}):Ae()?Fo:e("There is no tournament yet. Anyone with an account can start one.");return{title:e("Tournaments"),view:()=>i`
       <header class="heading wrapping">
         <h1>${e("Tournaments")}</h1>
-        ${Ee()?l:i`<a class="button primary" href="/tournaments/new">${z("plus")}${e("New tournament")}</a>`}
+        ${Ae()?l:i`<a class="button primary" href="/tournaments/new">${z("plus")}${e("New tournament")}</a>`}
       </header>
       <p class="faint">${e("Cups and leagues, played in an evening or over months.")}</p>
-      ${Ke(!r.length&&!a.items.length&&d)}
+      ${Ve(!r.length&&!a.items.length&&d)}
       ${r.length?i`<h2>${e("Mine")}</h2>
-              ${k(r,c,"")}`:l}
+              ${_(r,c,"")}`:l}
       ${r.length&&m().length?i`<h2>${e("Others")}</h2>`:l}
-      ${m().length?k(m(),c,""):l} ${W(a)}
-    `}}function cl(t){let{status:o,progress:n,starts_at:s,winners:a,access:r}=t;return o==="cancelled"?e("Called off"):o==="finished"?e("Won by {names}",{names:we(a)}):n?ue(t,n.stage,n.round||1):s?e("Starts on {time}",{time:P(s)}):r==="open"?e("Open for sign-up"):e("By invitation only")}var he=2e3,Jt=e("Every table gets the same deals. Half of your points are for your place at your table, and half for how many you outdid of those who held your cards.");function ln({stages:t,league:o},n){let[s,a]=[t[n],n===t.length-1];return mt(t,n)?e("The final is one game, and its winner takes the title."):J(o?pl(s,o):ll(s,a),!a&&dl(s),s.format!=="knockout"&&rn(s),s.duplicate&&Jt)}function ll({format:t,table_size:o,rounds:n,group_size:s,advance_per_table:a},r){return t==="swiss"?n?w("Everyone plays {count} round at tables of {size}, against others with about the same points.","Everyone plays {count} rounds at tables of {size}, against others with about the same points.",n,{size:o}):e("Everyone plays at tables of {size}, against others with about the same points. The more players, the more rounds.",{size:o}):t==="round_robin"?s?e("In groups of up to {group_size}, everyone meets everyone else, at tables of {size}.",{group_size:s,size:o}):e("Everyone meets everyone else, at tables of {size}.",{size:o}):r?w("At tables of {size}, each winner stays in, until one table plays for the title.","At tables of {size}, the best {count} of each stay in, until one table plays for the title.",a,{size:o}):w("At tables of {size}, each winner goes on.","At tables of {size}, the best {count} of each go on.",a,{size:o})}function dl({format:t,advance:o}){return t==="knockout"?o&&w("The best runners-up fill what is left of {count} place in the next stage.","The best runners-up fill what is left of {count} places in the next stage.",o):o?w("The best player goes on.","The best {count} go on.",o):e("Everyone goes on.")}var pl=({group_size:t,table_size:o},{promoted:n,seasons:s,break_seconds:a})=>J(e("Each season, everyone meets everyone else in a division of {group_size}, at tables of {size}.",{group_size:t??0,size:o}),n&&w("The top player of each division goes up, and the bottom one goes down.","The top {count} of each division go up, and the bottom {count} go down.",n),e("Newcomers start at the bottom."),a&&e("The break between seasons is {time}.",{time:De(a)}),s&&w("It ends after {count} season.","It ends after {count} seasons.",s)),dn=({clock:t,round_seconds:o,break_seconds:n,review_pairings:s})=>J(e("Each player has {clock}.",{clock:ht(t)}),o&&e("A game that is still going after {time} is decided as it stands.",{time:De(o)}),s?e("An organiser starts each round."):n?e("Each round starts by itself, after a break of {time}.",{time:De(n)}):e("Each round starts by itself, as soon as the last is over."));var ul=32,hl=3,_r=(t,o,n)=>t.map((s,a)=>{if(n)return $l(s,o);let r=o;if(s.format==="knockout"){let m=a===t.length-1,c=gl(s,r,m);o=c.pop()??r;let d=c.map(p=>bs(p,s));return J(...d,!m&&fl(c))||br(r)}return o=Math.min(r,s.advance??r),r<2?br(r):s.format==="swiss"?vl(s,r):wl(s,r)}),br=t=>w("With only {count} player, this stage is skipped.","With only {count} players, this stage is skipped.",t),fl=t=>t.length>1&&w("That is {count} round. For only one, let {places} go on.","That is {count} rounds. For only one, let {places} go on.",t.length,{places:t[1]});function kr(t,o){let n=Math.min(Math.ceil(t/o),Math.floor(t/2)),s=Math.min(t,n*o);return Array.from({length:n},(a,r)=>Math.ceil((s-r)/n))}var bs=(t,{table_size:o})=>J(w("{players} play at {count} table.","{players} play at {count} tables.",kr(t,o).length,{players:t}),o===2&&t%2&&e("One of them has a bye."));function gl({table_size:t,advance:o,advance_per_table:n},s,a){let r=[s];for(;s>(o??1);){let m=kr(s,t),c=a&&s<=t;for(let d of m)s-=d-Math.min(n,d-1);if(r.push(s=Math.max(s,o??1)),c||!a&&!o)break}return r}function vl(t,o){let n=Math.ceil(Math.log(o)/Math.log(t.table_size)-1e-9)+1;if(t.rounds)return bs(o,t);let s=Math.max(hl,n);return J(bs(o,t),w("There is {count} round.","There are {count} rounds.",s))}function wl({group_size:t},o){let n=Math.min(Math.ceil(o/(t??ul)),Math.floor(o/2));return w("{players} play in {count} group.","{players} play in {count} groups.",n,{players:o})}function $l({group_size:t},o){let n=t??o,s=Math.floor(o/n)+ +(o%n>=Math.max(2,n/2));return w("{players} play in {count} division.","{players} play in {count} divisions.",s||1,{players:o})}var _s=t=>Array.from({length:t},(o,n)=>t-1-n),$e=(t,o,n={})=>({format:t,table_size:o,points:_s(o),rounds:null,group_size:null,advance:null,advance_per_table:1,duplicate:!1,...n}),Qt={league:null,clock:{bank_seconds:E,increment_seconds:12*K,max_seconds:E},tie_breaks:["opponents_points","head_to_head","margin"],access:"open",max_players:he,starts_at:null,check_in_seconds:0,late_entry:!0,round_seconds:null,break_seconds:0,review_pairings:!1,seeding_ladder_id:null,allow_vacation:!1,allow_take_backs:!1,allow_bots:!1},pn=[{name:e("Club evening"),hint:e("Three Swiss rounds for everyone and a final, with a fast clock."),players:12,settings:{...Qt,stages:[$e("swiss",4,{rounds:3,advance:4}),$e("knockout",4)],clock:{bank_seconds:5*H,increment_seconds:30,max_seconds:5*H},round_seconds:45*H,break_seconds:2*H}},{name:e("Knockout"),hint:e("One against one, over days. Lose, and you are out."),players:16,settings:{...Qt,stages:[$e("knockout",2)]}},{name:e("Groups, then a knockout"),hint:e("Everyone gets a few games, and the best eight play on."),players:16,settings:{...Qt,stages:[$e("round_robin",2,{group_size:4,advance:8}),$e("knockout",2)]}},{name:e("Heats, semi-finals and a final"),hint:e("For a crowd. Table winners go on, with the best seconds."),players:40,settings:{...Qt,stages:[$e("knockout",4,{advance:16}),$e("knockout",4,{advance:4}),$e("knockout",4)]}},{name:e("League"),hint:e("Divisions with promotion and relegation, season after season."),players:18,settings:{...Qt,stages:[$e("round_robin",2,{group_size:6})],league:{promoted:1,break_seconds:E,seasons:null}}}];var un=366*E,Tr=(t,o)=>Array.from({length:o-t+1},(n,s)=>t+s);function xr(t,{index:o,isLast:n,isLeague:s,mostSeats:a,arriving:r}){let{format:m,table_size:c}=t,d=(v,S,b)=>_(v,`stages.${o}.${S}`,{type:"number",value:t[S],optional:!0,...b}),p=Tr(2,Math.max(a,c)).map(v=>F(v,w("{count} player","{count} players",v))),h=Tr(1,c-1).map(v=>F(v,w("The winner","The best {count}",v))),f=m==="knockout"?e("Empty for one round, with no runners-up."):e("Empty for all.");return i`
+      ${m().length?_(m(),c,""):l} ${D(a)}
+    `}}function pl(t){let{status:o,progress:n,starts_at:s,winners:a,access:r}=t;return o==="cancelled"?e("Called off"):o==="finished"?e("Won by {names}",{names:ve(a)}):n?pe(t,n.stage,n.round||1):s?e("Starts on {time}",{time:P(s)}):r==="open"?e("Open for sign-up"):e("By invitation only")}var ue=2e3,Jt=e("Every table gets the same deals. Half of your points are for your place at your table, and half for how many you outdid of those who held your cards.");function dn({stages:t,league:o},n){let[s,a]=[t[n],n===t.length-1];return mt(t,n)?e("The final is one game, and its winner takes the title."):J(o?fl(s,o):ul(s,a),!a&&hl(s),s.format!=="knockout"&&mn(s),s.duplicate&&Jt)}function ul({format:t,table_size:o,rounds:n,group_size:s,advance_per_table:a},r){return t==="swiss"?n?w("Everyone plays {count} round at tables of {size}, against others with about the same points.","Everyone plays {count} rounds at tables of {size}, against others with about the same points.",n,{size:o}):e("Everyone plays at tables of {size}, against others with about the same points. The more players, the more rounds.",{size:o}):t==="round_robin"?s?e("In groups of up to {group_size}, everyone meets everyone else, at tables of {size}.",{group_size:s,size:o}):e("Everyone meets everyone else, at tables of {size}.",{size:o}):r?w("At tables of {size}, each winner stays in, until one table plays for the title.","At tables of {size}, the best {count} of each stay in, until one table plays for the title.",a,{size:o}):w("At tables of {size}, each winner goes on.","At tables of {size}, the best {count} of each go on.",a,{size:o})}function hl({format:t,advance:o}){return t==="knockout"?o&&w("The best runners-up fill what is left of {count} place in the next stage.","The best runners-up fill what is left of {count} places in the next stage.",o):o?w("The best player goes on.","The best {count} go on.",o):e("Everyone goes on.")}var fl=({group_size:t,table_size:o},{promoted:n,seasons:s,break_seconds:a})=>J(e("Each season, everyone meets everyone else in a division of {group_size}, at tables of {size}.",{group_size:t??0,size:o}),n&&w("The top player of each division goes up, and the bottom one goes down.","The top {count} of each division go up, and the bottom {count} go down.",n),e("Newcomers start at the bottom."),a&&e("The break between seasons is {time}.",{time:We(a)}),s&&w("It ends after {count} season.","It ends after {count} seasons.",s)),pn=({clock:t,round_seconds:o,break_seconds:n,review_pairings:s})=>J(e("Each player has {clock}.",{clock:ht(t)}),o&&e("A game that is still going after {time} is decided as it stands.",{time:We(o)}),s?e("An organiser starts each round."):n?e("Each round starts by itself, after a break of {time}.",{time:We(n)}):e("Each round starts by itself, as soon as the last is over."));var gl=32,vl=3,Tr=(t,o,n)=>t.map((s,a)=>{if(n)return _l(s,o);let r=o;if(s.format==="knockout"){let m=a===t.length-1,c=$l(s,r,m);o=c.pop()??r;let d=c.map(p=>_s(p,s));return J(...d,!m&&wl(c))||kr(r)}return o=Math.min(r,s.advance??r),r<2?kr(r):s.format==="swiss"?yl(s,r):bl(s,r)}),kr=t=>w("With only {count} player, this stage is skipped.","With only {count} players, this stage is skipped.",t),wl=t=>t.length>1&&w("That is {count} round. For only one, let {places} go on.","That is {count} rounds. For only one, let {places} go on.",t.length,{places:t[1]});function xr(t,o){let n=Math.min(Math.ceil(t/o),Math.floor(t/2)),s=Math.min(t,n*o);return Array.from({length:n},(a,r)=>Math.ceil((s-r)/n))}var _s=(t,{table_size:o})=>J(w("{players} play at {count} table.","{players} play at {count} tables.",xr(t,o).length,{players:t}),o===2&&t%2&&e("One of them has a bye."));function $l({table_size:t,advance:o,advance_per_table:n},s,a){let r=[s];for(;s>(o??1);){let m=xr(s,t),c=a&&s<=t;for(let d of m)s-=d-Math.min(n,d-1);if(r.push(s=Math.max(s,o??1)),c||!a&&!o)break}return r}function yl(t,o){let n=Math.ceil(Math.log(o)/Math.log(t.table_size)-1e-9)+1;if(t.rounds)return _s(o,t);let s=Math.max(vl,n);return J(_s(o,t),w("There is {count} round.","There are {count} rounds.",s))}function bl({group_size:t},o){let n=Math.min(Math.ceil(o/(t??gl)),Math.floor(o/2));return w("{players} play in {count} group.","{players} play in {count} groups.",n,{players:o})}function _l({group_size:t},o){let n=t??o,s=Math.floor(o/n)+ +(o%n>=Math.max(2,n/2));return w("{players} play in {count} division.","{players} play in {count} divisions.",s||1,{players:o})}var ks=t=>Array.from({length:t},(o,n)=>t-1-n),$e=(t,o,n={})=>({format:t,table_size:o,points:ks(o),rounds:null,group_size:null,advance:null,advance_per_table:1,duplicate:!1,...n}),Qt={league:null,clock:{bank_seconds:E,increment_seconds:12*V,max_seconds:E},tie_breaks:["opponents_points","head_to_head","margin"],access:"open",max_players:ue,starts_at:null,check_in_seconds:0,late_entry:!0,round_seconds:null,break_seconds:0,review_pairings:!1,seeding_ladder_id:null,allow_vacation:!1,allow_take_backs:!1,allow_bots:!1},un=[{name:e("Club evening"),hint:e("Three Swiss rounds for everyone and a final, with a fast clock."),players:12,settings:{...Qt,stages:[$e("swiss",4,{rounds:3,advance:4}),$e("knockout",4)],clock:{bank_seconds:5*H,increment_seconds:30,max_seconds:5*H},round_seconds:45*H,break_seconds:2*H}},{name:e("Knockout"),hint:e("One against one, over days. Lose, and you are out."),players:16,settings:{...Qt,stages:[$e("knockout",2)]}},{name:e("Groups, then a knockout"),hint:e("Everyone gets a few games, and the best eight play on."),players:16,settings:{...Qt,stages:[$e("round_robin",2,{group_size:4,advance:8}),$e("knockout",2)]}},{name:e("Heats, semi-finals and a final"),hint:e("For a crowd. Table winners go on, with the best seconds."),players:40,settings:{...Qt,stages:[$e("knockout",4,{advance:16}),$e("knockout",4,{advance:4}),$e("knockout",4)]}},{name:e("League"),hint:e("Divisions with promotion and relegation, season after season."),players:18,settings:{...Qt,stages:[$e("round_robin",2,{group_size:6})],league:{promoted:1,break_seconds:E,seasons:null}}}];var hn=366*E,Sr=(t,o)=>Array.from({length:o-t+1},(n,s)=>t+s);function Or(t,{index:o,isLast:n,isLeague:s,mostSeats:a,arriving:r}){let{format:m,table_size:c}=t,d=(v,S,b)=>k(v,`stages.${o}.${S}`,{type:"number",value:t[S],optional:!0,...b}),p=Sr(2,Math.max(a,c)).map(v=>F(v,w("{count} player","{count} players",v))),h=Sr(1,c-1).map(v=>F(v,w("The winner","The best {count}",v))),f=m==="knockout"?e("Empty for one round, with no runners-up."):e("Empty for all.");return i`
     <div class="pair">
-      ${s?l:q(e("Format"),`stages.${o}.format`,Object.entries(an),{value:m})}
+      ${s?l:q(e("Format"),`stages.${o}.format`,Object.entries(rn),{value:m})}
       ${q(e("Table size"),`stages.${o}.table_size`,p,{value:c})}
       ${m==="swiss"?d(e("Rounds"),"rounds",{min:1,max:30,hint:e("Empty to suit the turnout.")}):l}
       ${s?d(e("Division size"),"group_size",{min:2,max:20,optional:!1}):l}
@@ -1140,7 +1144,7 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
       ${m==="knockout"&&c>2?q(e("From each table"),`stages.${o}.advance_per_table`,h,{value:t.advance_per_table}):l}
       ${n?l:d(e("How many go on"),"advance",{min:1,max:r,hint:f})}
     </div>
-  `}function Sr({points:t,duplicate:o},n){let s=(r,m)=>_(e("Points for {place}",{place:se(m+1)}),`stages.${n}.points.${m}`,{type:"number",step:"any",value:r,min:0,max:1e3}),a=J(Jt,e("It is worth it from about four tables."));return i`
+  `}function Er({points:t,duplicate:o},n){let s=(r,m)=>k(e("Points for {place}",{place:se(m+1)}),`stages.${n}.points.${m}`,{type:"number",step:"any",value:r,min:0,max:1e3}),a=J(Jt,e("It is worth it from about four tables."));return i`
     <details>
       <summary>${e("Points and duplicate play")}</summary>
       <div class="stack">
@@ -1148,17 +1152,17 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
         ${I(e("Duplicate play"),`stages.${n}.duplicate`,{on:o,hint:a})}
       </div>
     </details>
-  `}function Or(t,o,{format:n,table_size:s,points:a}){let r=m=>t.number(`stages.${o}.${m}`);return $e(n,s,{points:n==="knockout"?a:a.map((m,c)=>r(`points.${c}`)),rounds:r("rounds")||null,group_size:r("group_size")||null,advance:Math.min(he,Math.max(0,Math.floor(r("advance"))))||null,advance_per_table:r("advance_per_table")||1,duplicate:t.isOn(`stages.${o}.duplicate`)})}function Er(t,o,n){let s=n.text(`stages.${o}.format`),a=n.number(`stages.${o}.table_size`);s&&(t.format=s),a&&a!==t.table_size&&Object.assign(t,{table_size:a,points:_s(a)})}function hn(t){let o=t.flatMap(({points:n},s)=>{let a=(m,c)=>m>n[c-1]||c===n.length-1&&m===n[0],r=n.findIndex(a);return r<0?[]:[[`stages.${s}.points.${r}`,{code:"points_must_fall"}]]});if(o.length)throw new X({status:422,faults:Object.fromEntries(o)})}var Ir=(t,o)=>i`
+  `}function Ir(t,o,{format:n,table_size:s,points:a}){let r=m=>t.number(`stages.${o}.${m}`);return $e(n,s,{points:n==="knockout"?a:a.map((m,c)=>r(`points.${c}`)),rounds:r("rounds")||null,group_size:r("group_size")||null,advance:Math.min(ue,Math.max(0,Math.floor(r("advance"))))||null,advance_per_table:r("advance_per_table")||1,duplicate:t.isOn(`stages.${o}.duplicate`)})}function Ar(t,o,n){let s=n.text(`stages.${o}.format`),a=n.number(`stages.${o}.table_size`);s&&(t.format=s),a&&a!==t.table_size&&Object.assign(t,{table_size:a,points:ks(a)})}function fn(t){let o=t.flatMap(({points:n},s)=>{let a=(m,c)=>m>n[c-1]||c===n.length-1&&m===n[0],r=n.findIndex(a);return r<0?[]:[[`stages.${s}.points.${r}`,{code:"points_must_fall"}]]});if(o.length)throw new X({status:422,faults:Object.fromEntries(o)})}var Pr=(t,o)=>i`
   <div class="pair">
-    ${_(e("Up and down"),"league.promoted",{type:"number",value:t.promoted,min:0,max:Math.floor(o/2),hint:e("From each division.")})}
-    ${_(e("Seasons"),"league.seasons",{type:"number",value:t.seasons,min:1,max:1e4,optional:!0,hint:e("Empty for no end.")})}
+    ${k(e("Up and down"),"league.promoted",{type:"number",value:t.promoted,min:0,max:Math.floor(o/2),hint:e("From each division.")})}
+    ${k(e("Seasons"),"league.seasons",{type:"number",value:t.seasons,min:1,max:1e4,optional:!0,hint:e("Empty for no end.")})}
   </div>
-  ${oe(e("Break between seasons"),"league.break_seconds",{value:t.break_seconds,units:[E,K,H],min:0,max:un})}
-`,Ar=t=>({promoted:t.number("league.promoted"),break_seconds:t.seconds("league.break_seconds")??0,seasons:t.number("league.seasons")||null});var lt={opponents_points:{name:e("Opponents' points"),meaning:e("The points that your opponents earned in a round, on average. It favours those who had the harder games."),valueOf:t=>xe(t.opponents_points)},head_to_head:{name:e("Head to head"),meaning:e("How often you came above the players who are still level with you, less how often below."),valueOf:t=>t.head_to_head===null?"":gs(t.head_to_head)},margin:{name:e("Margin"),meaning:e("Your score less that of your best rival, added up over your games."),valueOf:t=>gs(t.margin)}};function Pr(t){let{decided_by:o,games:n,seed:s}=t;if(!o||!n)return"";if(o==="seed")return e("tie-break: seed {seed}",{seed:s});let a=lt[o].valueOf(t);return{opponents_points:e("tie-break: opponents' points {value}",{value:a}),head_to_head:e("tie-break: head to head {value}",{value:a}),margin:e("tie-break: margin {value}",{value:a})}[o]}function Rr({tie_breaks:t,league:o},n,s){if(n.format==="knockout")return i`<p>
+  ${oe(e("Break between seasons"),"league.break_seconds",{value:t.break_seconds,units:[E,V,H],min:0,max:hn})}
+`,Rr=t=>({promoted:t.number("league.promoted"),break_seconds:t.seconds("league.break_seconds")??0,seasons:t.number("league.seasons")||null});var lt={opponents_points:{name:e("Opponents' points"),meaning:e("The points that your opponents earned in a round, on average. It favours those who had the harder games."),valueOf:t=>Se(t.opponents_points)},head_to_head:{name:e("Head to head"),meaning:e("How often you came above the players who are still level with you, less how often below."),valueOf:t=>t.head_to_head===null?"":vs(t.head_to_head)},margin:{name:e("Margin"),meaning:e("Your score less that of your best rival, added up over your games."),valueOf:t=>vs(t.margin)}};function Nr(t){let{decided_by:o,games:n,seed:s}=t;if(!o||!n)return"";if(o==="seed")return e("tie-break: seed {seed}",{seed:s});let a=lt[o].valueOf(t);return{opponents_points:e("tie-break: opponents' points {value}",{value:a}),head_to_head:e("tie-break: head to head {value}",{value:a}),margin:e("tie-break: margin {value}",{value:a})}[o]}function Cr({tie_breaks:t,league:o},n,s){if(n.format==="knockout")return i`<p>
       ${e("Whoever reached a later round stands higher. Within a round, the order goes by place at the table, then by margin, and then by seed.")}
     </p>`;let a=[...t.map(r=>lt[r]),{name:e("Seed"),meaning:e("The order in which the players began the stage.")}];return i`
     <p>
-      ${rn(n)}
+      ${mn(n)}
       ${n.table_size>2?e("At a smaller table, first and last earn what they would at a full one, and the places between are spread evenly."):""}
       ${e("Players who tie share their points, and a bye earns a winner's.")}
       ${n.duplicate?Jt:""}
@@ -1168,44 +1172,44 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
       ${a.map(({name:r,meaning:m})=>i`<li><b>${r}</b><br />${m}</li>`)}
     </ol>
     ${s&&!o?i`<p>${e("Across groups, all winners come before any second. They are compared by points a round, and then by margin a game.")}</p>`:l}
-  `}var yl=e("Each player's time, which runs only on their turn. Whoever runs out forfeits the game."),ye=(t,o)=>i`<details class="folded">
+  `}var kl=e("Each player's time, which runs only on their turn. Whoever runs out forfeits the game."),ye=(t,o)=>i`<details class="folded">
     <summary>${t}</summary>
     <div class="stack">${o}</div>
-  </details>`;function Nr(t){if(!t)return"";let o=new Date(t);return new Date(o.getTime()-o.getTimezoneOffset()*6e4).toISOString().slice(0,16)}var fn=({starts_at:t,check_in_seconds:o})=>[_(e("Start time"),"starts_at",{type:"datetime-local",value:Nr(t),optional:!0,hint:e("In your own time zone, {zone}. Leave it empty to start by hand.",{zone:Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_"," ")})}),oe(e("Check-in before the start"),"check_in_seconds",{value:o||null,units:[H,K,E],min:0,max:7*E,optional:!0,hint:e("Whoever does not say in that time that they are here is left out. Leave it empty for no check-in.")})];function gn(t,{starts_at:o}){let n=t.text("starts_at");return{starts_at:n===Nr(o)?o:n?new Date(n).toISOString():null,check_in_seconds:t.seconds("check_in_seconds")??0}}var Zt=({max_players:t,access:o,late_entry:n,allow_bots:s,league:a})=>[_(e("Most players"),"max_players",{type:"number",value:t<he?t:null,min:2,max:he,optional:!0,hint:e("Those who come later go on a waiting list. Leave it empty for as many as come.")}),I(e("By invitation only"),"invitation",{on:o==="invitation"}),a?l:I(e("Allow late entries"),"late_entry",{on:n,hint:e("Only into a first stage that is Swiss, before its last round.")}),I(e("Players' own programs may join"),"allow_bots",{on:s,hint:s?e("Unticking this removes those that have joined."):""})],vn=(t,{league:o,late_entry:n})=>({max_players:t.number("max_players")||he,access:t.isOn("invitation")?"invitation":"open",late_entry:o?n:t.isOn("late_entry"),allow_bots:t.isOn("allow_bots")}),wn=t=>[ro(t.clock,yl),oe(e("Deadline for each round"),"round_seconds",{value:t.round_seconds,units:[H,K,E],min:H,max:un,optional:!0,hint:e("Games that are still going then are decided as they stand. Leave it empty for none.")}),oe(e("Break between rounds"),"break_seconds",{value:t.break_seconds||null,units:[H,K,E],min:0,max:un,optional:!0}),I(e("Let me look at each round's pairings first"),"review_pairings",{on:t.review_pairings,hint:e("No round starts until an organiser starts it.")}),I(e("Vacation stops the clocks"),"allow_vacation",{on:t.allow_vacation,hint:e("The whole round then waits for a player who is away.")}),I(e("Allow take-backs"),"allow_take_backs",{on:t.allow_take_backs,hint:e("A player may take back a turn that revealed nothing, if the others agree.")})],Rt=t=>({clock:io(t),round_seconds:t.seconds("round_seconds"),break_seconds:t.seconds("break_seconds")??0,review_pairings:t.isOn("review_pairings"),allow_vacation:t.isOn("allow_vacation"),allow_take_backs:t.isOn("allow_take_backs")});async function $n(){return(await Promise.all([!0,!1].map(o=>u("GET /v1/ladders",{order:"active",mine:o})))).flatMap(({items:o})=>o)}function yn({tie_breaks:t,seeding_ladder_id:o},n){let s=new Map([F("",e("By lot")),...n.map(({id:r,name:m})=>F(r,m))]);o&&!s.has(o)&&s.set(o,e("The ladder that was chosen"));let a=Object.entries(lt).map(([r,{name:m}])=>F(r,m));return[q(e("Seeding"),"seeding_ladder_id",[...s],{value:o??"",hint:e("By lot, or by a ladder's standings. You can also name the top seeds before the start.")}),a.map((r,m)=>q(e("{place} tie-break",{place:se(m+1)}),"tie_breaks",[...a,F("",e("None"))],{value:t[m]??""})),i`<ul class="plain">
+  </details>`;function Br(t){if(!t)return"";let o=new Date(t);return new Date(o.getTime()-o.getTimezoneOffset()*6e4).toISOString().slice(0,16)}var gn=({starts_at:t,check_in_seconds:o})=>[k(e("Start time"),"starts_at",{type:"datetime-local",value:Br(t),optional:!0,hint:e("In your own time zone, {zone}. Leave it empty to start by hand.",{zone:Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_"," ")})}),oe(e("Check-in before the start"),"check_in_seconds",{value:o||null,units:[H,V,E],min:0,max:7*E,optional:!0,hint:e("Whoever does not say in that time that they are here is left out. Leave it empty for no check-in.")})];function vn(t,{starts_at:o}){let n=t.text("starts_at");return{starts_at:n===Br(o)?o:n?new Date(n).toISOString():null,check_in_seconds:t.seconds("check_in_seconds")??0}}var Zt=({max_players:t,access:o,late_entry:n,allow_bots:s,league:a})=>[k(e("Most players"),"max_players",{type:"number",value:t<ue?t:null,min:2,max:ue,optional:!0,hint:e("Those who come later go on a waiting list. Leave it empty for as many as come.")}),I(e("By invitation only"),"invitation",{on:o==="invitation"}),a?l:I(e("Allow late entries"),"late_entry",{on:n,hint:e("Only into a first stage that is Swiss, before its last round.")}),I(e("Players' own programs may join"),"allow_bots",{on:s,hint:s?e("Unticking this removes those that have joined."):""})],wn=(t,{league:o,late_entry:n})=>({max_players:t.number("max_players")||ue,access:t.isOn("invitation")?"invitation":"open",late_entry:o?n:t.isOn("late_entry"),allow_bots:t.isOn("allow_bots")}),$n=t=>[ro(t.clock,kl),oe(e("Deadline for each round"),"round_seconds",{value:t.round_seconds,units:[H,V,E],min:H,max:hn,optional:!0,hint:e("Games that are still going then are decided as they stand. Leave it empty for none.")}),oe(e("Break between rounds"),"break_seconds",{value:t.break_seconds||null,units:[H,V,E],min:0,max:hn,optional:!0}),I(e("Let me look at each round's pairings first"),"review_pairings",{on:t.review_pairings,hint:e("No round starts until an organiser starts it.")}),I(e("Vacation stops the clocks"),"allow_vacation",{on:t.allow_vacation,hint:e("The whole round then waits for a player who is away.")}),I(e("Allow take-backs"),"allow_take_backs",{on:t.allow_take_backs,hint:e("A player may take back a turn that revealed nothing, if the others agree.")})],Rt=t=>({clock:io(t),round_seconds:t.seconds("round_seconds"),break_seconds:t.seconds("break_seconds")??0,review_pairings:t.isOn("review_pairings"),allow_vacation:t.isOn("allow_vacation"),allow_take_backs:t.isOn("allow_take_backs")});async function yn(){return(await Promise.all([!0,!1].map(o=>u("GET /v1/ladders",{order:"active",mine:o})))).flatMap(({items:o})=>o)}function bn({tie_breaks:t,seeding_ladder_id:o},n){let s=new Map([F("",e("By lot")),...n.map(({id:r,name:m})=>F(r,m))]);o&&!s.has(o)&&s.set(o,e("The ladder that was chosen"));let a=Object.entries(lt).map(([r,{name:m}])=>F(r,m));return[q(e("Seeding"),"seeding_ladder_id",[...s],{value:o??"",hint:e("By lot, or by a ladder's standings. You can also name the top seeds before the start.")}),a.map((r,m)=>q(e("{place} tie-break",{place:se(m+1)}),"tie_breaks",[...a,F("",e("None"))],{value:t[m]??""})),i`<ul class="plain">
       ${Object.values(lt).map(({name:r,meaning:m})=>i`<li>
             <small><b>${r}</b><br />${m}</small>
           </li>`)}
-    </ul>`]}var bn=t=>({seeding_ladder_id:t.text("seeding_ladder_id")||null,tie_breaks:[...new Set(t.all("tie_breaks"))].filter(Boolean)});var bl=8,dt=class{constructor(o,n){this.settings=o,this.shown=structuredClone(o.stages),this.firstGuess=n,this.typed={...o,players:n}}stagesIn=o=>({stages:this.shown.map((n,s)=>Or(o,s,n)),league:this.settings.league&&Ar(o)});follow=()=>{let o=document.querySelector("form");this.shown.forEach((a,r)=>Er(a,r,new Cn(o))),Mt();let n=new Cn(o),s=Math.min(he,Math.max(2,Math.floor(n.number("players"))));this.typed={...this.settings,...this.stagesIn(n),...Rt(n),players:s},Ge()};#e(o){this.shown=o,Mt(),this.follow()}fields(o){let{shown:n,typed:s}=this,{league:a}=this.settings,r=(c,d)=>{let p=d+1,h=s.stages.slice(0,d).map(({advance:b})=>b??he),f={index:d,isLast:p===n.length,isLeague:!!a,mostSeats:o,arriving:Math.min(he,...h)},v=()=>this.#e(n.filter(b=>b!==c)),S=a?e("Each season"):e("Stage {number}",{number:p});return i`
+    </ul>`]}var _n=t=>({seeding_ladder_id:t.text("seeding_ladder_id")||null,tie_breaks:[...new Set(t.all("tie_breaks"))].filter(Boolean)});var Tl=8,dt=class{constructor(o,n){this.settings=o,this.shown=structuredClone(o.stages),this.firstGuess=n,this.typed={...o,players:n}}stagesIn=o=>({stages:this.shown.map((n,s)=>Ir(o,s,n)),league:this.settings.league&&Rr(o)});follow=()=>{let o=document.querySelector("form");this.shown.forEach((a,r)=>Ar(a,r,new Bn(o))),Mt();let n=new Bn(o),s=Math.min(ue,Math.max(2,Math.floor(n.number("players"))));this.typed={...this.settings,...this.stagesIn(n),...Rt(n),players:s},De()};#e(o){this.shown=o,Mt(),this.follow()}fields(o){let{shown:n,typed:s}=this,{league:a}=this.settings,r=(c,d)=>{let p=d+1,h=s.stages.slice(0,d).map(({advance:b})=>b??ue),f={index:d,isLast:p===n.length,isLeague:!!a,mostSeats:o,arriving:Math.min(ue,...h)},v=()=>this.#e(n.filter(b=>b!==c)),S=a?e("Each season"):e("Stage {number}",{number:p});return i`
         <div class="stage" role="group" aria-label=${S}>
           <div class="heading">
             <h3>${S}</h3>
             ${n.length>1?g(e("Remove"),v,{kind:"quiet small",label:e("Remove stage {number}",{number:p})}):l}
           </div>
-          ${xr(c,f)}
-          ${a?Ir(a,s.stages[0].group_size??0):l}
-          ${c.format==="knockout"?l:Sr(c,d)}
+          ${Or(c,f)}
+          ${a?Pr(a,s.stages[0].group_size??0):l}
+          ${c.format==="knockout"?l:Er(c,d)}
         </div>
       `},m=()=>this.#e([...n,$e("knockout",n[0].table_size)]);return i`
       ${pt(n,c=>c,r)}
-      ${a||n.length===bl?l:g(e("Add a stage"),m,{icon:"plus"})}
-    `}preview(){let{stages:o,league:n,players:s}=this.typed,a=(r,m)=>i`<li>${ln(this.typed,m)} <b>${r}</b></li>`;return i`
+      ${a||n.length===Tl?l:g(e("Add a stage"),m,{icon:"plus"})}
+    `}preview(){let{stages:o,league:n,players:s}=this.typed,a=(r,m)=>i`<li>${dn(this.typed,m)} <b>${r}</b></li>`;return i`
       <section class="preview" aria-label=${e("What will happen")}>
         <h2>${e("What will happen")}</h2>
-        ${_(e("If this many play"),"players",{type:"number",value:this.firstGuess,min:2,max:he,optional:!0})}
+        ${k(e("If this many play"),"players",{type:"number",value:this.firstGuess,min:2,max:ue,optional:!0})}
         <ol class="stage-list">
-          ${_r(o,s,!!n).map(a)}
+          ${Tr(o,s,!!n).map(a)}
         </ol>
-        <p>${dn(this.typed)}</p>
+        <p>${pn(this.typed)}</p>
       </section>
-    `}};async function _l(){if(Ee())return Fo();let t=$()?.guest??!0?kl:await Tl();return{title:e("New tournament"),view:()=>i`<div class="narrow stack">
+    `}};async function xl(){if(Ae())return Go();let t=$()?.guest??!0?Sl:await Ol();return{title:e("New tournament"),view:()=>i`<div class="narrow stack">
         <h1>${e("New tournament")}</h1>
         ${t()}
-      </div>`}}var kl=()=>i`
+      </div>`}}var Sl=()=>i`
   <p class="note">
     <span>${e("An organiser needs an account.")}</span>
-    <a class="button small" href=${fe("/sign-up")}>${e("Sign up")}</a>
+    <a class="button small" href=${he("/sign-up")}>${e("Sign up")}</a>
   </p>
-`;async function Tl(){let[t,o]=await Promise.all([ee(),$n()]),n=new so(t,null),s=new dt(pn[0].settings,pn[0].players),a=({name:c,hint:d,settings:p,players:h})=>{let f=()=>{s=new dt(p,h),Mt()};return i`
+`;async function Ol(){let[t,o]=await Promise.all([ee(),yn()]),n=new so(t,null),s=new dt(un[0].settings,un[0].players),a=({name:c,hint:d,settings:p,players:h})=>{let f=()=>{s=new dt(p,h),Mt()};return i`
       <label class="tick">
         <input
           type="radio"
@@ -1216,22 +1220,22 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
         <span><span class="label">${c}</span><small>${d}</small></span>
       </label>
     `},r=()=>i`
-    ${Le()} ${n.titleField()}
+    ${Fe()} ${n.titleField()}
     <fieldset>
       <legend>${e("Begin from")}</legend>
-      ${pn.map(a)}
+      ${un.map(a)}
     </fieldset>
     ${ie(s,s.preview())}
     <div>
       ${ye(s.settings.league?e("Divisions and seasons"):e("Stages"),s.fields(n.title.max_players))}
-      ${ye(e("Start and sign-up"),[fn(s.settings),Zt(s.settings)])}
-      ${ye(e("Clock and rounds"),ie(s,wn(s.settings)))}
-      ${ye(e("Seeding and tie-breaks"),yn(s.settings,o))}
+      ${ye(e("Start and sign-up"),[gn(s.settings),Zt(s.settings)])}
+      ${ye(e("Clock and rounds"),ie(s,$n(s.settings)))}
+      ${ye(e("Seeding and tie-breaks"),bn(s.settings,o))}
       ${ye(e("Map and rules"),n.optionFields("ladder_presets"))}
     </div>
-  `,m=async c=>{let d={...Ne(c),...s.stagesIn(c),...gn(c,s.settings),...vn(c,s.settings),...Rt(c),...bn(c),title:n.title.key,options:He(n.title,c)};hn(d.stages);let p=await u("POST /v1/tournaments",{},d);await Mo(p)};return()=>i`<div @input=${()=>s.follow()}>
-      ${T(r(),e("Create tournament"),m,{kind:"card"})}
-    </div>`}var xl=12;async function Sl({params:t}){let o=await u("GET /v1/tournaments/{tournament_id}",{tournament_id:t.id});if(!mn(o))return Pe(e("For organisers only"),e("Only a tournament's organisers can change its settings."));let[n,s]=await Promise.all([ee(),$n()]),a=n.find(({key:m})=>m===o.title),r=Se(o)||!a?Ol(o):El(o,a,s);return{title:e("Tournament settings"),view:()=>i`
+  `,m=async c=>{let d={...Ce(c),...s.stagesIn(c),...vn(c,s.settings),...wn(c,s.settings),...Rt(c),..._n(c),title:n.title.key,options:He(n.title,c)};fn(d.stages);let p=await u("POST /v1/tournaments",{},d);await Lo(p)};return()=>i`<div @input=${()=>s.follow()}>
+      ${x(r(),e("Create tournament"),m,{kind:"card"})}
+    </div>`}var El=12;async function Il({params:t}){let o=await u("GET /v1/tournaments/{tournament_id}",{tournament_id:t.id});if(!cn(o))return Re(e("For organisers only"),e("Only a tournament's organisers can change its settings."));let[n,s]=await Promise.all([ee(),yn()]),a=n.find(({key:m})=>m===o.title),r=Oe(o)||!a?Al(o):Pl(o,a,s);return{title:e("Tournament settings"),view:()=>i`
       <div class="narrow stack">
         <header>
           <h1>${e("Tournament settings")}</h1>
@@ -1239,73 +1243,73 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
         </header>
         ${ie(o,r())}
       </div>
-    `}}var Ol=t=>()=>T(Cr(t),e("Save settings"),o=>Br(t,ks(Ne(o),t)),{kind:"card"}),Cr=({name:t,description:o,chat:n,private:s})=>Le({name:t,description:o,chat:n,private:s});function El(t,o,n){let{league:s,member_count:a}=t,r=t.status!=="registering",m=r&&!s?null:new dt(t,a>1?a:xl),c=s?e("The league has started, so its seeding and tie-breaks are fixed. Changes to the divisions apply from the next season."):e("The tournament has started, so its stages, seeding and tie-breaks are fixed. Running games keep their rules."),d=()=>i`
-    ${r?i`<p class="note">${c}</p>`:l} ${Cr(t)}
+    `}}var Al=t=>()=>x(Mr(t),e("Save settings"),o=>Lr(t,Ts(Ce(o),t)),{kind:"card"}),Mr=({name:t,description:o,chat:n,private:s})=>Fe({name:t,description:o,chat:n,private:s});function Pl(t,o,n){let{league:s,member_count:a}=t,r=t.status!=="registering",m=r&&!s?null:new dt(t,a>1?a:El),c=s?e("The league has started, so its seeding and tie-breaks are fixed. Changes to the divisions apply from the next season."):e("The tournament has started, so its stages, seeding and tie-breaks are fixed. Running games keep their rules."),d=()=>i`
+    ${r?i`<p class="note">${c}</p>`:l} ${Mr(t)}
     ${m?.preview()}
     <div>
       ${m&&ye(s?e("Divisions and seasons"):e("Stages"),m.fields(o.max_players))}
-      ${r?ye(e("Late sign-up"),Zt(t)):ye(e("Start and sign-up"),[fn(t),Zt(t)])}
-      ${ye(e("Clock and rounds"),wn(t))}
-      ${r?l:ye(e("Seeding and tie-breaks"),yn(t,n))}
+      ${r?ye(e("Late sign-up"),Zt(t)):ye(e("Start and sign-up"),[gn(t),Zt(t)])}
+      ${ye(e("Clock and rounds"),$n(t))}
+      ${r?l:ye(e("Seeding and tie-breaks"),bn(t,n))}
       ${ye(e("Map and rules"),ao(o,t.options))}
     </div>
-  `,p=h=>{let f={...Ne(h),...m?.stagesIn(h),...vn(h,t),...Rt(h),...!r&&{...gn(h,t),...bn(h)}};hn(f.stages??[]);let v=ks(He(o,h),t.options);return Br(t,{...ks(f,t),...Object.keys(v).length&&{options:v}})};return()=>i`<div @input=${m?.follow}>
-      ${T(d(),e("Save settings"),p,{kind:"card"})}
-    </div>`}function ks(t,o){let n=([s,a])=>JSON.stringify(a)!==JSON.stringify(o[s]);return Object.fromEntries(Object.entries(t).filter(n))}async function Br({id:t},o){if(!Object.keys(o).length)return D(e("You changed nothing, so nothing was saved."));await u("PATCH /v1/tournaments/{tournament_id}",{tournament_id:t},o),D(e("Saved.")),await C(`/tournaments/${t}`)}function Mr(t,o){let{stages:n,league:s,organiser_id:a,organiser_username:r,co_organisers:m,starts_at:c}=t,d=o.find(({key:f})=>f===t.title),h=we([...a&&r?[{account_id:a,username:r}]:[],...m]);return i`
+  `,p=h=>{let f={...Ce(h),...m?.stagesIn(h),...wn(h,t),...Rt(h),...!r&&{...vn(h,t),..._n(h)}};fn(f.stages??[]);let v=Ts(He(o,h),t.options);return Lr(t,{...Ts(f,t),...Object.keys(v).length&&{options:v}})};return()=>i`<div @input=${m?.follow}>
+      ${x(d(),e("Save settings"),p,{kind:"card"})}
+    </div>`}function Ts(t,o){let n=([s,a])=>JSON.stringify(a)!==JSON.stringify(o[s]);return Object.fromEntries(Object.entries(t).filter(n))}async function Lr({id:t},o){if(!Object.keys(o).length)return Y(e("You changed nothing, so nothing was saved."));await u("PATCH /v1/tournaments/{tournament_id}",{tournament_id:t},o),Y(e("Saved.")),await C(`/tournaments/${t}`)}function Fr(t,o){let{stages:n,league:s,organiser_id:a,organiser_username:r,co_organisers:m,starts_at:c}=t,d=o.find(({key:f})=>f===t.title),h=ve([...a&&r?[{account_id:a,username:r}]:[],...m]);return i`
     <details class="card explained" ?open=${!t.progress}>
       <summary>${s?e("How this league works"):e("How this tournament works")}</summary>
       <div class="stack">
         <ol class="stage-list">
-          ${n.map((f,v)=>i`<li>${ln(t,v)}</li>`)}
+          ${n.map((f,v)=>i`<li>${dn(t,v)}</li>`)}
         </ol>
-        <p>${dn(t)} ${e("Running out of time forfeits the game.")}</p>
+        <p>${pn(t)} ${e("Running out of time forfeits the game.")}</p>
       </div>
     </details>
     <details class="card">
       <summary>${e("Rules and organisers")}</summary>
-      ${ve([...h?[[e("Organised by"),h]]:[],...c?[[e("Start time"),P(c)]]:[],[e("Vacation stops clocks"),t.allow_vacation?e("Yes"):e("No")],[e("Take-backs"),t.allow_take_backs?e("If the others agree"):e("No")],...d?oo(d,t.options):[]])}
+      ${ge([...h?[[e("Organised by"),h]]:[],...c?[[e("Start time"),P(c)]]:[],[e("Vacation stops clocks"),t.allow_vacation?e("Yes"):e("No")],[e("Take-backs"),t.allow_take_backs?e("If the others agree"):e("No")],...d?oo(d,t.options):[]])}
     </details>
-  `}function Lr({id:t,name:o,private:n}){if(n)return l;let s=`${location.origin}/tournaments/${t}`,a=()=>navigator.share({title:o,url:s}).catch(()=>{});return i`
+  `}function Gr({id:t,name:o,private:n}){if(n)return l;let s=`${location.origin}/tournaments/${t}`,a=()=>navigator.share({title:o,url:s}).catch(()=>{});return i`
     <h3>${e("Share this tournament")}</h3>
     ${qe(e("Link to this tournament"),s)}
     ${"share"in navigator?g(e("Share"),a):l}
-  `}var _n=0,Qe=({progress:t})=>Array.from({length:t?.stage??0},(o,n)=>n+1),Nt=(t,o)=>o.find(n=>String(n)===t.get("stage"))??o[o.length-1];function Ct(t,o,n,s){let a=c=>c===_n?e("Overall"):rr(t,c),r=c=>C(`?${new URLSearchParams({view:o,stage:c})}`),m=n.map(c=>F(c,a(c)));return i`
+  `}var kn=0,Qe=({progress:t})=>Array.from({length:t?.stage??0},(o,n)=>n+1),Nt=(t,o)=>o.find(n=>String(n)===t.get("stage"))??o[o.length-1];function Ct(t,o,n,s){let a=c=>c===kn?e("Overall"):mr(t,c),r=c=>C(`?${new URLSearchParams({view:o,stage:c})}`),m=n.map(c=>F(c,a(c)));return i`
     <h2 class="on-paper">${a(s)}</h2>
     ${n.length>1?i`<div class="chooser">${ie(o,q(t.league?e("Season"):e("Stage"),"stage",m,{value:s,onChange:r}))}</div>`:l}
-  `}var[Fr,Ts]=[50,200],Q=Fr,Gr=()=>Q=Fr;function Dr(){return Q=1/0,B()}function Te(t){let o=()=>(Q+=Ts,B());return t?g(e("Show more"),o,{kind:"quiet"}):l}async function Fe(t,o,n=()=>!1){let s=[];for(let a;a!==null&&!n(s);){let r=await u(t,{limit:Ts,...o,after:a});s.push(...r.items),a=r.next}return s}var kn=(t,o)=>Fe(t,{...o,limit:Math.min(Ts,Q+1)},({length:n})=>n>Q),Tn=({id:t},o)=>Fe("GET /v1/tournaments/{tournament_id}/rounds",{tournament_id:t,stage:o});async function xn({id:t},o,n){let s={tournament_id:t,stage:o,after:`${o}-${n-1}`,limit:1},{items:a,next:r}=await u("GET /v1/tournaments/{tournament_id}/rounds",s);return{round:a.at(0),hasNext:r!==null}}var Xt=t=>[...new Set(t.map(({group:o})=>o))].sort((o,n)=>o-n).map(o=>[o,t.filter(({group:n})=>n===o)]);var Sn=({players:t})=>t.some(ne),xs=t=>!t.sealed||Sn(t),En=({tables:t})=>[...t.filter(Sn),...t.filter(o=>!Sn(o))],On=({absent:t,rank:o})=>t?e("absent"):o?se(o):"";function In(t,{group:o,hasPoints:n,wentOn:s}){let{number:a,players:r,unseated:m,correction_reason:c}=t,d=e("Table {number}",{number:a}),p=r.every(({rank:f,points:v})=>f===null&&v!==null),h=f=>i`
+  `}var[Dr,xs]=[50,200],Q=Dr,Wr=()=>Q=Dr;function Yr(){return Q=1/0,B()}function xe(t){let o=()=>(Q+=xs,B());return t?g(e("Show more"),o,{kind:"quiet"}):l}async function Ge(t,o,n=()=>!1){let s=[];for(let a;a!==null&&!n(s);){let r=await u(t,{limit:xs,...o,after:a});s.push(...r.items),a=r.next}return s}var Tn=(t,o)=>Ge(t,{...o,limit:Math.min(xs,Q+1)},({length:n})=>n>Q),xn=({id:t},o)=>Ge("GET /v1/tournaments/{tournament_id}/rounds",{tournament_id:t,stage:o});async function Sn({id:t},o,n){let s={tournament_id:t,stage:o,after:`${o}-${n-1}`,limit:1},{items:a,next:r}=await u("GET /v1/tournaments/{tournament_id}/rounds",s);return{round:a.at(0),hasNext:r!==null}}var Xt=t=>[...new Set(t.map(({group:o})=>o))].sort((o,n)=>o-n).map(o=>[o,t.filter(({group:n})=>n===o)]);var On=({players:t})=>t.some(ne),Ss=t=>!t.sealed||On(t),In=({tables:t})=>[...t.filter(On),...t.filter(o=>!On(o))],En=({absent:t,rank:o})=>t?e("absent"):o?se(o):"";function An(t,{group:o,hasPoints:n,wentOn:s}){let{number:a,players:r,unseated:m,correction_reason:c}=t,d=e("Table {number}",{number:a}),p=r.every(({rank:f,points:v})=>f===null&&v!==null),h=f=>i`
     <li class=${ne(f)?"mine":l}>
-      ${On(f)?i`<small>${On(f)}</small>`:l}
+      ${En(f)?i`<small>${En(f)}</small>`:l}
       <span class="sitter">${rt(f)}</span>
       ${s?.has(f.counts_for)?i`<span class="gained">${z("arrow-right")}<span class="unseen">${e("goes on")}</span></span>`:l}
-      ${n&&f.points!==null?i`<b>${Wr(f.points)}</b>`:l}
+      ${n&&f.points!==null?i`<b>${Ur(f.points)}</b>`:l}
     </li>
   `;return i`
     <section class="card seating" aria-label=${d}>
       <div class="heading">
         <h3>${d} ${o?i`<small>${o}</small>`:l}</h3>
-        ${Il(t)}
+        ${Rl(t)}
       </div>
       <ol>
         ${[...r].sort((f,v)=>(f.rank??0)-(v.rank??0)).map(h)}
       </ol>
-      ${m.length?i`<small>${e("Dealt again without {names}.",{names:we(m)})}</small>`:l}
+      ${m.length?i`<small>${e("Dealt again without {names}.",{names:ve(m)})}</small>`:l}
       ${p?i`<small>${e("This game counts for nothing, so its players are level.")}</small>`:l}
       ${c?i`<small>${e("Corrected by an organiser:")} <bdi>${c}</bdi></small>`:l}
     </section>
-  `}var Wr=t=>w("{points} pt","{points} pts",t,{points:xe(t)});function Il(t){if(!xs(t))return i`<small
+  `}var Ur=t=>w("{points} pt","{points} pts",t,{points:Se(t)});function Rl(t){if(!Ss(t))return i`<small
       >${t.finished?e("Over, and sealed"):e("In play, and sealed")}</small
-    >`;let o=t.finished?e("See the game"):Sn(t)?e("Play"):e("Watch");return i`<a href="/games/${t.game_id}">${o}</a>`}function An({byes:t,bye_points:o,format:n}){if(!t.length)return l;let s=n==="knockout"?l:i`<b>${Wr(o)}</b>`;return i`
+    >`;let o=t.finished?e("See the game"):On(t)?e("Play"):e("Watch");return i`<a href="/games/${t.game_id}">${o}</a>`}function Pn({byes:t,bye_points:o,format:n}){if(!t.length)return l;let s=n==="knockout"?l:i`<b>${Ur(o)}</b>`;return i`
     <section class="card seating">
       <h3>${w("With a bye","With byes",t.length)}</h3>
       <ol>
         ${t.map(a=>i`<li class=${ne(a)?"mine":l}><span class="sitter">${rt(a)}</span>${s}</li>`)}
       </ol>
     </section>
-  `}var Ss=t=>Qe(t).filter(o=>it(t,o).format==="knockout");async function Yr(t){let o=Ss(t),n=(await Promise.all(o.map(a=>Tn(t,a)))).flat(),s=(a,r)=>{let m=Al(n[r+1]),c=a.stage===t.stages.length&&a.tables.length===1&&!a.byes.length;return i`
+  `}var Os=t=>Qe(t).filter(o=>it(t,o).format==="knockout");async function jr(t){let o=Os(t),n=(await Promise.all(o.map(a=>xn(t,a)))).flat(),s=(a,r)=>{let m=Nl(n[r+1]),c=a.stage===t.stages.length&&a.tables.length===1&&!a.byes.length;return i`
       <div class="stack">
-        <h2>${c?e("Final"):ue(t,a.stage,a.round)}</h2>
-        ${En(a).slice(0,Q).map(d=>In(d,{wentOn:m}))}
-        ${An(a)}
+        <h2>${c?e("Final"):pe(t,a.stage,a.round)}</h2>
+        ${In(a).slice(0,Q).map(d=>An(d,{wentOn:m}))}
+        ${Pn(a)}
       </div>
     `};return{file:o.length>1?"rounds.csv":`rounds.csv?stage=${o[0]}`,view:()=>i`
       <p class="faint">
@@ -1314,20 +1318,20 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
       <div class="bracket sideways" role="region" aria-label=${e("Bracket")} tabindex="0">
         ${n.map(s)}
       </div>
-      ${Te(n.some(({tables:a})=>a.length>Q))}
-    `}}var Al=t=>new Set([...(t?.byes??[]).map(({account_id:o})=>o),...(t?.tables??[]).flatMap(({players:o,unseated:n})=>[...o.map(({counts_for:s})=>s),...n.map(({account_id:s})=>s)])]);var Pl=e("Each row says how its player did against each other one: W came above them, L below, and D level. A dot is a game that is not counted yet."),Rl=e("Each round shows the player's place at their table, the points for it, and their opponents by their numbers in this table.");async function Ur(t,o){let n=Qe(t).filter(f=>it(t,f).format!=="knockout"),s=Nt(o,n),[a,r]=await Promise.all([Fe("GET /v1/tournaments/{tournament_id}/standings",{tournament_id:t.id,stage:s}),Tn(t,s)]),m=r.map(Nl),c=it(t,s).format==="round_robin",d=Xt(a),p=Xt(d.flatMap(([,f])=>f).slice(0,Q)),h=([f,v],S)=>{let[,b]=d[S],j=d.length>1?At(t,f):"",Y=c?b.map(Z=>Cl(Z,m)):Ml(m,b);return i`${j?i`<h3>${j}</h3>`:l}
-    ${Ll(j||e("Cross table"),v,Y)}`};return{file:`cross-table.csv?stage=${s}`,view:()=>i`
+      ${xe(n.some(({tables:a})=>a.length>Q))}
+    `}}var Nl=t=>new Set([...(t?.byes??[]).map(({account_id:o})=>o),...(t?.tables??[]).flatMap(({players:o,unseated:n})=>[...o.map(({counts_for:s})=>s),...n.map(({account_id:s})=>s)])]);var Cl=e("Each row says how its player did against each other one: W came above them, L below, and D level. A dot is a game that is not counted yet."),Bl=e("Each round shows the player's place at their table, the points for it, and their opponents by their numbers in this table.");async function qr(t,o){let n=Qe(t).filter(f=>it(t,f).format!=="knockout"),s=Nt(o,n),[a,r]=await Promise.all([Ge("GET /v1/tournaments/{tournament_id}/standings",{tournament_id:t.id,stage:s}),xn(t,s)]),m=r.map(Ml),c=it(t,s).format==="round_robin",d=Xt(a),p=Xt(d.flatMap(([,f])=>f).slice(0,Q)),h=([f,v],S)=>{let[,b]=d[S],j=d.length>1?At(t,f):"",W=c?b.map(Z=>Ll(Z,m)):Gl(m,b);return i`${j?i`<h3>${j}</h3>`:l}
+    ${Dl(j||e("Cross table"),v,W)}`};return{file:`cross-table.csv?stage=${s}`,view:()=>i`
       ${Ct(t,"cross-table",n,s)}
-      <p class="faint">${c?Pl:Rl}</p>
-      ${p.map(h)} ${Te(a.length>Q)}
-    `}}var Nl=t=>({round:t,sittings:new Map(t.tables.flatMap(o=>o.players.map(n=>[n.counts_for,{table:o,own:n}])))}),jr=(t,o)=>xs(t)?i`<a href="/games/${t.game_id}">${o}</a>`:o,Cl=(t,o)=>({heading:i`${t.group_position}<span class="unseen"> ${t.username}</span>`,cell:n=>n===t?i`<span class="faint" aria-hidden="true">×</span>`:o.map(({sittings:s})=>{let[a,r]=[n,t].map(({account_id:m})=>s.get(m));return a&&a.table===r?.table?jr(a.table,Bl(a.own,r.own)):l})});function Bl(t,o){if(t.points===null)return i`•<span class="unseen">${e("In play")}</span>`;let n=Number(o.absent)-Number(t.absent)||(o.rank??0)-(t.rank??0);return n>0?i`<b>${to("won, in one letter","W")}</b>`:n<0?i`<span class="lost">${to("lost, in one letter","L")}</span>`:to("drew, in one letter","D")}function Ml(t,o){let n=new Map(o.map(s=>[s.account_id,s.group_position]));return t.map(({round:s,sittings:a})=>({heading:e("Round {round}",{round:s.round}),cell({account_id:r}){let m=v=>v.some(S=>S.account_id===r),c=a.get(r);if(m(s.byes))return`${e("Bye")} · ${xe(s.bye_points)}`;if(!c)return s.tables.some(({unseated:v})=>m(v))?e("absent"):"–";let{table:d,own:p}=c,h=d.players.filter(v=>v!==p).map(({counts_for:v})=>n.get(v)),f=p.points===null?e("In play"):[On(p),xe(p.points)].filter(Boolean).join(" · ");return i`${jr(d,f)}<small
+      <p class="faint">${c?Cl:Bl}</p>
+      ${p.map(h)} ${xe(a.length>Q)}
+    `}}var Ml=t=>({round:t,sittings:new Map(t.tables.flatMap(o=>o.players.map(n=>[n.counts_for,{table:o,own:n}])))}),Hr=(t,o)=>Ss(t)?i`<a href="/games/${t.game_id}">${o}</a>`:o,Ll=(t,o)=>({heading:i`${t.group_position}<span class="unseen"> ${t.username}</span>`,cell:n=>n===t?i`<span class="faint" aria-hidden="true">×</span>`:o.map(({sittings:s})=>{let[a,r]=[n,t].map(({account_id:m})=>s.get(m));return a&&a.table===r?.table?Hr(a.table,Fl(a.own,r.own)):l})});function Fl(t,o){if(t.points===null)return i`•<span class="unseen">${e("In play")}</span>`;let n=Number(o.absent)-Number(t.absent)||(o.rank??0)-(t.rank??0);return n>0?i`<b>${to("won, in one letter","W")}</b>`:n<0?i`<span class="lost">${to("lost, in one letter","L")}</span>`:to("drew, in one letter","D")}function Gl(t,o){let n=new Map(o.map(s=>[s.account_id,s.group_position]));return t.map(({round:s,sittings:a})=>({heading:e("Round {round}",{round:s.round}),cell({account_id:r}){let m=v=>v.some(S=>S.account_id===r),c=a.get(r);if(m(s.byes))return`${e("Bye")} · ${Se(s.bye_points)}`;if(!c)return s.tables.some(({unseated:v})=>m(v))?e("absent"):"–";let{table:d,own:p}=c,h=d.players.filter(v=>v!==p).map(({counts_for:v})=>n.get(v)),f=p.points===null?e("In play"):[En(p),Se(p.points)].filter(Boolean).join(" · ");return i`${Hr(d,f)}<small
           >${e("v {opponents}",{opponents:h.join(", ")})}</small
-        >`}}))}function Ll(t,o,n){let s=a=>i`
+        >`}}))}function Dl(t,o,n){let s=a=>i`
     <tr class=${ne(a)?"mine":l}>
       <th scope="row">
         <span><span class="faint">${a.group_position}</span>${rt(a)}</span>
       </th>
-      <td><b>${xe(a.points)}</b></td>
+      <td><b>${Se(a.points)}</b></td>
       ${n.map(({cell:r})=>i`<td>${r(a)}</td>`)}
     </tr>
   `;return i`
@@ -1345,13 +1349,13 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
         </tbody>
       </table>
     </div>
-  `}var Fl={asked:e("You have withdrawn."),no_show:e("You made no move in your game, so you were withdrawn."),not_checked_in:e("You did not check in, so it started without you."),removed:e("The organiser has removed you from this tournament."),replaced:e("Another player has taken your place."),suspended:e("You were withdrawn while your account was suspended.")};function Hr(t,o){let{your_game_id:n}=t,[s,...a]=Se(t)?[Gl(t,o)]:Js(t)?Dl(t,o):Yl(t);return n&&a.unshift(i`<a class="button primary" href="/games/${n}">${e("Go to my game")}</a>`),i`
+  `}var Wl={asked:e("You have withdrawn."),no_show:e("You made no move in your game, so you were withdrawn."),not_checked_in:e("You did not check in, so it started without you."),removed:e("The organiser has removed you from this tournament."),replaced:e("Another player has taken your place."),suspended:e("You were withdrawn while your account was suspended.")};function Vr(t,o){let{your_game_id:n}=t,[s,...a]=Oe(t)?[Yl(t,o)]:Zs(t)?Ul(t,o):ql(t);return n&&a.unshift(i`<a class="button primary" href="/games/${n}">${e("Go to my game")}</a>`),i`
     <p class="entry" role="status">${s||l}</p>
     ${a.some(Boolean)?i`<div class="actions">${a.filter(Boolean)}</div>`:l}
-  `}function Gl({status:t,winners:o},{line:n}){return t!=="finished"||!n?"":o.some(ne)?e("You won. Well played!"):e("You came {place}.",{place:se(n.position)})}function Dl(t,o){let n=()=>u("POST /v1/tournaments/{tournament_id}/check-in",{tournament_id:t.id}),s=o.queuePlace&&e("You are {place} on the waiting list.",{place:se(o.queuePlace)});if(Qs(t))return[J(s,e("Check in before the start, or it starts without you.")),M(e("Check in"),n,{kind:"primary"}),qr(t)];if(o.line?.fate==="eliminated")return[e("You are out. Thank you for playing.")];let a=t.check_in_open&&e("You have checked in.");return[J(s||Wl(t,o),a),qr(t)]}function Wl({progress:t,league:o,your_game_id:n},{line:s,hasBye:a,isSeated:r}){return t?n?e("Your game is on."):a?e("You have a bye in this round, which counts as a win."):r?e("Your game is over. The round goes on until every table has finished."):!s&&o?e("You play from the next season, in the bottom division."):t.round_running?e("You have no game in this round. You will be told when you have one."):s?.fate==="advanced"?e("You go on to the next stage."):s?.fate==="promoted"?e("You go up a division."):s?.fate==="relegated"?e("You go down a division."):e("You will be told when you have a game."):e("You have a place.")}function Yl(t){let{id:o,you:n,access:s,takes_entries:a,league:r,member_count:m,max_players:c}=t,d={tournament_id:o},p=O=>M(O,()=>u("POST /v1/tournaments/{tournament_id}/join",d),{kind:"primary"}),h=m>=c;if(n?.status==="invited"){let O=()=>u("POST /v1/tournaments/{tournament_id}/leave",{...d,if_status:"invited"}).then(()=>Et(t)),N=(h||!a)&&e("If you accept, you go on the waiting list.");return[J(e("You are invited."),N),p(e("Accept")),M(e("Decline"),O)]}let f=n?.left_reason,v=f?Fl[f]:"",S=n?.has_a_place&&!r;if(f==="replaced"||n?.status==="removed"&&!Je(t))return[v];if(!a&&!S)return[J(v,e("Sign-up has closed."))];let j=s==="open"||f&&f!=="asked"||Je(t),Y=$();if(!Y||Y.guest)return[j?e("Tournaments are for players with an account."):e("You need an account and an invitation to join."),i`<a class="button primary" href=${fe("/sign-up")}>${e("Sign up")}</a>`,i`<a class="button" href=${fe("/sign-in")}>${e("Sign in")}</a>`];if(!j)return[J(v,e("You need an invitation to join. Ask the organiser to invite your username, {username}.",{username:Y.username}))];if(S)return[J(v,e("You can rejoin, and your results stand.")),p(e("Rejoin"))];let Z=r?e("Newcomers play from the next season."):e("You can still join, from the next round.");return[J(v,t.progress&&Z),p(h?e("Join the waiting list"):e("Join"))]}function qr(t){let{id:o,you:n,your_game_id:s,progress:a,access:r,waiting_count:m}=t,c=y(p=>u("POST /v1/tournaments/{tournament_id}/leave",{tournament_id:o,if_status:n?.status==="waiting"?"waiting":"active",after_this_game:!s||p.isOn("after_this_game")}).then(()=>Et(t))),d={title:e("Withdraw from this tournament?"),text:J(s&&e("This resigns your running game, unless you finish it first."),a?e("You get no more games, and your results so far stand."):e("You give up your place."),m&&n?.status==="active"&&t.takes_entries&&e("Someone on the waiting list takes it."),r!=="open"&&!Je(t)&&e("You will need a new invitation to return.")),fields:s?I(e("Let me finish my game first"),"after_this_game",{on:!0}):void 0,yes:e("Withdraw")};return g(e("Withdraw"),()=>x(d,c),{kind:"quiet"})}var Pn=500,Os={id:"",stretches:new Map};async function zr(t){let o=[];for(let r=Math.floor(t.last_feed_seq/Pn);r>=0&&o.length<=Q;r--)o.push(...await Ul(t,r));let n=o.slice(0,Q),s=o.length>n.length,a=r=>{let m=r.type==="ruling_made"||r.type==="result_annulled"?r.data.reason:r.type==="announced"&&r.data.text;return i`
+  `}function Yl({status:t,winners:o},{line:n}){return t!=="finished"||!n?"":o.some(ne)?e("You won. Well played!"):e("You came {place}.",{place:se(n.position)})}function Ul(t,o){let n=()=>u("POST /v1/tournaments/{tournament_id}/check-in",{tournament_id:t.id}),s=o.queuePlace&&e("You are {place} on the waiting list.",{place:se(o.queuePlace)});if(Xs(t))return[J(s,e("Check in before the start, or it starts without you.")),M(e("Check in"),n,{kind:"primary"}),zr(t)];if(o.line?.fate==="eliminated")return[e("You are out. Thank you for playing.")];let a=t.check_in_open&&e("You have checked in.");return[J(s||jl(t,o),a),zr(t)]}function jl({progress:t,league:o,your_game_id:n},{line:s,hasBye:a,isSeated:r}){return t?n?e("Your game is on."):a?e("You have a bye in this round, which counts as a win."):r?e("Your game is over. The round goes on until every table has finished."):!s&&o?e("You play from the next season, in the bottom division."):t.round_running?e("You have no game in this round. You will be told when you have one."):s?.fate==="advanced"?e("You go on to the next stage."):s?.fate==="promoted"?e("You go up a division."):s?.fate==="relegated"?e("You go down a division."):e("You will be told when you have a game."):e("You have a place.")}function ql(t){let{id:o,you:n,access:s,takes_entries:a,league:r,member_count:m,max_players:c}=t,d={tournament_id:o},p=O=>M(O,()=>u("POST /v1/tournaments/{tournament_id}/join",d),{kind:"primary"}),h=m>=c;if(n?.status==="invited"){let O=()=>u("POST /v1/tournaments/{tournament_id}/leave",{...d,if_status:"invited"}).then(()=>Et(t)),N=(h||!a)&&e("If you accept, you go on the waiting list.");return[J(e("You are invited."),N),p(e("Accept")),M(e("Decline"),O)]}let f=n?.left_reason,v=f?Wl[f]:"",S=n?.has_a_place&&!r;if(f==="replaced"||n?.status==="removed"&&!Je(t))return[v];if(!a&&!S)return[J(v,e("Sign-up has closed."))];let j=s==="open"||f&&f!=="asked"||Je(t),W=$();if(!W||W.guest)return[j?e("Tournaments are for players with an account."):e("You need an account and an invitation to join."),i`<a class="button primary" href=${he("/sign-up")}>${e("Sign up")}</a>`,i`<a class="button" href=${he("/sign-in")}>${e("Sign in")}</a>`];if(!j)return[J(v,e("You need an invitation to join. Ask the organiser to invite your username, {username}.",{username:W.username}))];if(S)return[J(v,e("You can rejoin, and your results stand.")),p(e("Rejoin"))];let Z=r?e("Newcomers play from the next season."):e("You can still join, from the next round.");return[J(v,t.progress&&Z),p(h?e("Join the waiting list"):e("Join"))]}function zr(t){let{id:o,you:n,your_game_id:s,progress:a,access:r,waiting_count:m}=t,c=y(p=>u("POST /v1/tournaments/{tournament_id}/leave",{tournament_id:o,if_status:n?.status==="waiting"?"waiting":"active",after_this_game:!s||p.isOn("after_this_game")}).then(()=>Et(t))),d={title:e("Withdraw from this tournament?"),text:J(s&&e("This resigns your running game, unless you finish it first."),a?e("You get no more games, and your results so far stand."):e("You give up your place."),m&&n?.status==="active"&&t.takes_entries&&e("Someone on the waiting list takes it."),r!=="open"&&!Je(t)&&e("You will need a new invitation to return.")),fields:s?I(e("Let me finish my game first"),"after_this_game",{on:!0}):void 0,yes:e("Withdraw")};return g(e("Withdraw"),()=>T(d,c),{kind:"quiet"})}var Rn=500,Es={id:"",stretches:new Map};async function Kr(t){let o=[];for(let r=Math.floor(t.last_feed_seq/Rn);r>=0&&o.length<=Q;r--)o.push(...await Hl(t,r));let n=o.slice(0,Q),s=o.length>n.length,a=r=>{let m=r.type==="ruling_made"||r.type==="result_annulled"?r.data.reason:r.type==="announced"&&r.data.text;return i`
       <div class="row">
         <span class="lines">
-          <span>${Kr(t,r)}</span>
+          <span>${Jr(t,r)}</span>
           ${m?i`<span class="said quoted" dir="auto" .textContent=${m}></span>`:l}
           <small
             >${P(r.at)}
@@ -1361,18 +1365,18 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
       </div>
     `};return{view:()=>i`
       <h2 class="on-paper">${e("News")}</h2>
-      ${k(n.map(r=>({...r,id:r.seq})),a,e("Nothing has happened yet."))}
-      ${Te(s)}
-    `}}async function Ul(t,o){Os.id!==t.id&&(Os={id:t.id,stretches:new Map});let{stretches:n}=Os,s=n.get(o);if(s)return s;let a={tournament_id:t.id,after:String(o*Pn),limit:Pn},{items:r}=await u("GET /v1/tournaments/{tournament_id}/feed",a),m=r.filter(c=>Kr(t,c)).reverse();return r.length===Pn&&n.set(o,m),m}function Kr(t,o){let n=we(o.players);switch(o.type){case"announced":case"ruling_made":return No(o);case"result_annulled":return e("A result was struck out.");case"game_dropped":return e("A game was cancelled, and counts for nothing.");case"member_joined":return e("{names} joined.",{names:n});case"member_left":return jl(o.data.reason,n);case"settings_changed":return ql(o.data.fields);case"check_in_opened":return e("Check-in opened.");case"tournament_started":return e("Play began.");case"round_started":return e("{round} started.",{round:ue(t,o.data.stage,o.data.round)});case"round_finished":return e("{round} ended.",{round:ue(t,o.data.stage,o.data.round)});case"stage_finished":return o.data.is_a_season&&e("Season {number} was won by {names}.",{number:o.data.stage,names:n});case"tournament_finished":return w("The winner is {names}.","The winners are {names}.",o.players.length,{names:n});case"tournament_cancelled":return e("The tournament was called off.")}}var jl=(t,o)=>({no_show:e("{names} did not turn up, and was withdrawn.",{names:o}),not_checked_in:e("{names} did not check in.",{names:o}),removed:e("{names} was removed.",{names:o}),replaced:e("{names} was replaced.",{names:o})})[t]??e("{names} withdrew.",{names:o});function ql(t){return t.includes("round_deadline")?e("The round's deadline was changed."):t.includes("starts_at")?e("The start time was changed."):t.includes("seeds")?e("The seeds were set."):e("The settings were changed.")}function Rn(t,o,n,s,a=""){let r=`/v1/tournaments/${t.id}/${o}`,m=d=>{d.preventDefault();let p=`GET ${r}`;Gs(d,()=>Ae(Ye(p,{}),n))},c=t.private?m:null;return i`<a class=${a} href=${r} download=${n} @click=${c}>${s}</a>`}var Es={basis:"",part:{}};async function Vr(t){let{you:o,progress:n,waiting_count:s,last_feed_seq:a,your_game_id:r}=t,m=JSON.stringify([o,n,s,r,n?.round_running||a]);return m!==Es.basis&&(Es={basis:m,part:await Hl(t)}),Es.part}async function Hl(t){let{id:o,you:n,progress:s,your_game_id:a}=t,r={tournament_id:o},m=p=>p.some(ne);if(n?.status==="waiting")return{queuePlace:(await Fe("GET /v1/tournaments/{tournament_id}/members",r,m)).filter(({status:h})=>h==="waiting").findIndex(ne)+1};if(!s||!n?.has_a_place||a)return{};let[c,d]=await Promise.all([Fe("GET /v1/tournaments/{tournament_id}/standings",r,m),s.round_running?xn(t,s.stage,s.round):null]);return{line:c.find(ne),hasBye:d?.round?.byes.some(ne),isSeated:d?.round?.tables.some(({players:p})=>m(p))}}function Jr(t){let{status:o,progress:n,starts_at:s}=t,[a,r]=zl(t),m=n?n.round_deadline??n.next_round_at:s,c=m&&!Se(t)&&ut(m)>0;return i`
+      ${_(n.map(r=>({...r,id:r.seq})),a,e("Nothing has happened yet."))}
+      ${xe(s)}
+    `}}async function Hl(t,o){Es.id!==t.id&&(Es={id:t.id,stretches:new Map});let{stretches:n}=Es,s=n.get(o);if(s)return s;let a={tournament_id:t.id,after:String(o*Rn),limit:Rn},{items:r}=await u("GET /v1/tournaments/{tournament_id}/feed",a),m=r.filter(c=>Jr(t,c)).reverse();return r.length===Rn&&n.set(o,m),m}function Jr(t,o){let n=ve(o.players);switch(o.type){case"announced":case"ruling_made":return Co(o);case"result_annulled":return e("A result was struck out.");case"game_dropped":return e("A game was cancelled, and counts for nothing.");case"member_joined":return e("{names} joined.",{names:n});case"member_left":return zl(o.data.reason,n);case"settings_changed":return Vl(o.data.fields);case"check_in_opened":return e("Check-in opened.");case"tournament_started":return e("Play began.");case"round_started":return e("{round} started.",{round:pe(t,o.data.stage,o.data.round)});case"round_finished":return e("{round} ended.",{round:pe(t,o.data.stage,o.data.round)});case"stage_finished":return o.data.is_a_season&&e("Season {number} was won by {names}.",{number:o.data.stage,names:n});case"tournament_finished":return w("The winner is {names}.","The winners are {names}.",o.players.length,{names:n});case"tournament_cancelled":return e("The tournament was called off.")}}var zl=(t,o)=>({no_show:e("{names} did not turn up, and was withdrawn.",{names:o}),not_checked_in:e("{names} did not check in.",{names:o}),removed:e("{names} was removed.",{names:o}),replaced:e("{names} was replaced.",{names:o})})[t]??e("{names} withdrew.",{names:o});function Vl(t){return t.includes("round_deadline")?e("The round's deadline was changed."):t.includes("starts_at")?e("The start time was changed."):t.includes("seeds")?e("The seeds were set."):e("The settings were changed.")}function Nn(t,o,n,s,a=""){let r=`/v1/tournaments/${t.id}/${o}`,m=d=>{d.preventDefault();let p=`GET ${r}`;Ds(d,()=>ke(Ie(p,{}),n))},c=t.private?m:null;return i`<a class=${a} href=${r} download=${n} @click=${c}>${s}</a>`}var Is={basis:"",part:{}};async function Qr(t){let{you:o,progress:n,waiting_count:s,last_feed_seq:a,your_game_id:r}=t,m=JSON.stringify([o,n,s,r,n?.round_running||a]);return m!==Is.basis&&(Is={basis:m,part:await Kl(t)}),Is.part}async function Kl(t){let{id:o,you:n,progress:s,your_game_id:a}=t,r={tournament_id:o},m=p=>p.some(ne);if(n?.status==="waiting")return{queuePlace:(await Ge("GET /v1/tournaments/{tournament_id}/members",r,m)).filter(({status:h})=>h==="waiting").findIndex(ne)+1};if(!s||!n?.has_a_place||a)return{};let[c,d]=await Promise.all([Ge("GET /v1/tournaments/{tournament_id}/standings",r,m),s.round_running?Sn(t,s.stage,s.round):null]);return{line:c.find(ne),hasBye:d?.round?.byes.some(ne),isSeated:d?.round?.tables.some(({players:p})=>m(p))}}function Zr(t){let{status:o,progress:n,starts_at:s}=t,[a,r]=Jl(t),m=n?n.round_deadline??n.next_round_at:s,c=m&&!Oe(t)&&ut(m)>0;return i`
     <div class="heading wrapping">
       <h2>${o==="finished"?z("trophy"):l} ${a}</h2>
-      ${c?i`<span class="pill">${We(m)}</span>`:l}
+      ${c?i`<span class="pill">${Ye(m)}</span>`:l}
     </div>
     <p>
       ${r}
-      ${c?Rn(t,"calendar.ics","tournament.ics",e("Add to calendar")):l}
+      ${c?Nn(t,"calendar.ics","tournament.ics",e("Add to calendar")):l}
     </p>
-  `}function zl(t){let{status:o,progress:n,winners:s,finished_at:a}=t;if(a){let p={date:G(a)};return o==="cancelled"?[e("Called off"),e("It was called off on {date}.",p)]:[e("Won by {names}",{names:we(s)}),e("It ended on {date}.",p)]}if(!n)return[t.check_in_open?e("Check-in is open"):t.access==="open"?e("Sign-up is open"):e("By invitation only"),Kl(t)];let{stage:r,round:m,rounds:c,round_deadline:d}=n;return n.round_running?[c?e("Round {round} of {rounds}",{round:m,rounds:c}):ue(t,r,m),d?e("The round ends by {time}. Unfinished games are then decided as they stand.",{time:P(d)}):e("The round ends when its last game does.")]:[Vl(t,n),Jl(t,n)]}function Kl(t){let{starts_at:o,check_in_seconds:n,check_in_open:s,member_count:a,max_players:r,waiting_count:m}=t,c=o&&new Date(Date.parse(o)-1e3*n).toISOString();return J(r<he&&w("Places taken: {taken} of {count}.","Places taken: {taken} of {count}.",r,{taken:a}),m&&w("{count} player waits for a place.","{count} players wait for a place.",m),o&&e("It starts on {time}, in your time zone.",{time:P(o)}),!o&&(Je(t)?e("Share the link below. When everyone has joined, start it from Organise."):e("It starts when the organiser says so.")),c&&n&&!s&&e("Players must check in, from {time}.",{time:P(c)}))}function Vl(t,{stage:o,round:n,stage_finished:s}){return!n&&!s?e("About to begin"):e("{round} is over",{round:s?ct(t,o):ue(t,o,n)})}function Jl(t,{next_round_at:o,next_round_paired:n,stage_finished:s}){let a=t.league&&s,r=a&&t.winners.length&&e("It was won by {names}.",{names:we(t.winners)});return o?J(r,a?e("The next season starts on {time}.",{time:P(o)}):e("The next round starts on {time}.",{time:P(o)})):!n||!t.review_pairings?J(r,a?e("The next season is paired once it has enough players."):e("The next round is being paired.")):J(r,Je(t)?e("The next round's pairings wait for you, in Organise."):e("The next round waits for the organiser to start it."))}var Ql={asked:e("withdrawn"),no_show:e("did not turn up"),not_checked_in:e("did not check in"),removed:e("removed"),replaced:e("replaced"),suspended:e("withdrawn")};async function Qr({id:t,progress:o,check_in_open:n}){let s=await kn("GET /v1/tournaments/{tournament_id}/members",{tournament_id:t}),a=s.slice(0,Q),r=m=>{let c=[ne(m)&&e("you"),m.bot_level&&e("a house bot"),m.seed&&e("seed {seed}",{seed:m.seed}),m.status==="waiting"&&e("on the waiting list"),m.left_reason&&Ql[m.left_reason]];return i`
+  `}function Jl(t){let{status:o,progress:n,winners:s,finished_at:a}=t;if(a){let p={date:G(a)};return o==="cancelled"?[e("Called off"),e("It was called off on {date}.",p)]:[e("Won by {names}",{names:ve(s)}),e("It ended on {date}.",p)]}if(!n)return[t.check_in_open?e("Check-in is open"):t.access==="open"?e("Sign-up is open"):e("By invitation only"),Ql(t)];let{stage:r,round:m,rounds:c,round_deadline:d}=n;return n.round_running?[c?e("Round {round} of {rounds}",{round:m,rounds:c}):pe(t,r,m),d?e("The round ends by {time}. Unfinished games are then decided as they stand.",{time:P(d)}):e("The round ends when its last game does.")]:[Zl(t,n),Xl(t,n)]}function Ql(t){let{starts_at:o,check_in_seconds:n,check_in_open:s,member_count:a,max_players:r,waiting_count:m}=t,c=o&&new Date(Date.parse(o)-1e3*n).toISOString();return J(r<ue&&w("Places taken: {taken} of {count}.","Places taken: {taken} of {count}.",r,{taken:a}),m&&w("{count} player waits for a place.","{count} players wait for a place.",m),o&&e("It starts on {time}, in your time zone.",{time:P(o)}),!o&&(Je(t)?e("Share the link below. When everyone has joined, start it from Organise."):e("It starts when the organiser says so.")),c&&n&&!s&&e("Players must check in, from {time}.",{time:P(c)}))}function Zl(t,{stage:o,round:n,stage_finished:s}){return!n&&!s?e("About to begin"):e("{round} is over",{round:s?ct(t,o):pe(t,o,n)})}function Xl(t,{next_round_at:o,next_round_paired:n,stage_finished:s}){let a=t.league&&s,r=a&&t.winners.length&&e("It was won by {names}.",{names:ve(t.winners)});return o?J(r,a?e("The next season starts on {time}.",{time:P(o)}):e("The next round starts on {time}.",{time:P(o)})):!n||!t.review_pairings?J(r,a?e("The next season is paired once it has enough players."):e("The next round is being paired.")):J(r,Je(t)?e("The next round's pairings wait for you, in Organise."):e("The next round waits for the organiser to start it."))}var ed={asked:e("withdrawn"),no_show:e("did not turn up"),not_checked_in:e("did not check in"),removed:e("removed"),replaced:e("replaced"),suspended:e("withdrawn")};async function Xr({id:t,progress:o,check_in_open:n}){let s=await Tn("GET /v1/tournaments/{tournament_id}/members",{tournament_id:t}),a=s.slice(0,Q),r=m=>{let c=[ne(m)&&e("you"),m.bot_level&&e("a house bot"),m.seed&&e("seed {seed}",{seed:m.seed}),m.status==="waiting"&&e("on the waiting list"),m.left_reason&&ed[m.left_reason]];return i`
       <a class="row" href=${_e(m.username)}>
         <span class="lines"
           ><b><bdi>${m.username}</bdi></b
@@ -1382,8 +1386,8 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
       </a>
     `};return{file:o?"standings.csv":void 0,view:()=>i`
       <h2 class="on-paper">${e("Players")}</h2>
-      ${k(a,r,e("Nobody has joined yet."))} ${Te(s.length>a.length)}
-    `}}var Zl=e("Every table has the same deals, so each game is sealed until the round ends: only its own players can open it. Points can change until then.");async function Zr(t,o){let n=Qe(t),s=Nt(o,n),a=s===t.progress?.stage?t.progress.round:0,r=Number(o.get("round")?.match(/^\d{1,3}$/))||a||1,{round:m,hasNext:c}=await xn(t,s,r),d=!t.league&&mt(t.stages,s-1),p=(h,f,v)=>i`<a class="button square" href="?view=rounds&stage=${s}&round=${h}" aria-label=${v}
+      ${_(a,r,e("Nobody has joined yet."))} ${xe(s.length>a.length)}
+    `}}var td=e("Every table has the same deals, so each game is sealed until the round ends: only its own players can open it. Points can change until then.");async function ei(t,o){let n=Qe(t),s=Nt(o,n),a=s===t.progress?.stage?t.progress.round:0,r=Number(o.get("round")?.match(/^\d{1,3}$/))||a||1,{round:m,hasNext:c}=await Sn(t,s,r),d=!t.league&&mt(t.stages,s-1),p=(h,f,v)=>i`<a class="button square" href="?view=rounds&stage=${s}&round=${h}" aria-label=${v}
       >${z(f)}</a
     >`;return{file:`rounds.csv?stage=${s}`,view:()=>i`
       ${Ct(t,"rounds",n,s)}
@@ -1394,32 +1398,32 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
           ${c?p(r+1,"chevron-right",e("Next round")):l}
         </div>
       </div>
-      ${m?Xl(t,m):i`<p class="empty">${e("This round has not been played.")}</p>`}
-    `}}function Xl(t,o){let{tables:n,format:s}=o,a=Pt(t,n),r=m=>In(m,{group:a(m),hasPoints:s!=="knockout"});return i`
-    ${n.some(({sealed:m})=>m)?i`<p class="note">${Zl}</p>`:l}
-    <div class="seatings">${En(o).slice(0,Q).map(r)} ${An(o)}</div>
-    ${Te(n.length>Q)}
-  `}var Xr="GET /v1/tournaments/{tournament_id}/standings",ed={advanced:e("goes on"),eliminated:e("out"),promoted:e("goes up"),relegated:e("goes down")},td={left:e("withdrawn"),removed:e("removed")};async function ti(t,o){let{id:n,league:s,status:a}=t,r=Qe(t),m=!s&&r.length>1?[_n]:[],c=a==="finished"?[...r,...m]:[...m,...r],d=Nt(o,c),p=d===_n?null:it(t,d),h={tournament_id:n,stage:d||void 0},f=p?.format==="round_robin"&&!s,v=await(f?Fe(Xr,h):kn(Xr,h));f&&v.sort((Y,Z)=>Y.group-Z.group);let S=!!p&&v.some(({group:Y})=>Y>1),b=v.slice(0,Q),j=([Y,Z])=>i`
-    <h3>${At(t,Y)}</h3>
-    ${ei(t,p,Z,At(t,Y))}
+      ${m?od(t,m):i`<p class="empty">${e("This round has not been played.")}</p>`}
+    `}}function od(t,o){let{tables:n,format:s}=o,a=Pt(t,n),r=m=>An(m,{group:a(m),hasPoints:s!=="knockout"});return i`
+    ${n.some(({sealed:m})=>m)?i`<p class="note">${td}</p>`:l}
+    <div class="seatings">${In(o).slice(0,Q).map(r)} ${Pn(o)}</div>
+    ${xe(n.length>Q)}
+  `}var ti="GET /v1/tournaments/{tournament_id}/standings",nd={advanced:e("goes on"),eliminated:e("out"),promoted:e("goes up"),relegated:e("goes down")},sd={left:e("withdrawn"),removed:e("removed")};async function ni(t,o){let{id:n,league:s,status:a}=t,r=Qe(t),m=!s&&r.length>1?[kn]:[],c=a==="finished"?[...r,...m]:[...m,...r],d=Nt(o,c),p=d===kn?null:it(t,d),h={tournament_id:n,stage:d||void 0},f=p?.format==="round_robin"&&!s,v=await(f?Ge(ti,h):Tn(ti,h));f&&v.sort((W,Z)=>W.group-Z.group);let S=!!p&&v.some(({group:W})=>W>1),b=v.slice(0,Q),j=([W,Z])=>i`
+    <h3>${At(t,W)}</h3>
+    ${oi(t,p,Z,At(t,W))}
   `;return{file:d?`standings.csv?stage=${d}`:"standings.csv",view:()=>i`
       ${Ct(t,"standings",c,d)}
-      ${S?Xt(b).map(j):ei(t,p,b)}
-      ${Te(v.length>b.length)}
+      ${S?Xt(b).map(j):oi(t,p,b)}
+      ${xe(v.length>b.length)}
       <section class="stack explained faint">
         <h3>${e("How the order is decided")}</h3>
-        ${p?Rr(t,p,S):i`<p>${e("Whoever reached a later stage stands higher. Within a stage, its own standings decide.")}</p>`}
+        ${p?Cr(t,p,S):i`<p>${e("Whoever reached a later stage stands higher. Within a stage, its own standings decide.")}</p>`}
       </section>
-    `}}function ei(t,o,n,s){let a=o&&o.format!=="knockout",r=a?t.tie_breaks.map(c=>lt[c]):[],m=c=>i`
+    `}}function oi(t,o,n,s){let a=o&&o.format!=="knockout",r=a?t.tie_breaks.map(c=>lt[c]):[],m=c=>i`
     <tr class=${ne(c)?"mine":l}>
       <td class="number">${s?c.group_position:c.position}</td>
       <th scope="row">
-        ${rt(c)} ${od(c,!!o)}
+        ${rt(c)} ${ad(c,!!o)}
         <small
-          >${[td[c.status],o&&Pr(c)].filter(Boolean).join(", ")}</small
+          >${[sd[c.status],o&&Nr(c)].filter(Boolean).join(", ")}</small
         >
       </th>
-      ${a?i`<td class="number"><b>${xe(c.points)}</b></td>`:l}
+      ${a?i`<td class="number"><b>${Se(c.points)}</b></td>`:l}
       ${o?i`<td class="number">${c.wins}/${c.games}</td>`:i`<td class="number faint"><small>${ct(t,c.stage)}</small></td>`}
       ${r.map(({valueOf:d})=>i`<td class="number roomy">${d(c)}</td>`)}
     </tr>
@@ -1438,32 +1442,32 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
         ${n.map(m)}
       </tbody>
     </table>
-  `}function od({has_won:t,fate:o},n){return t?i`<span class="pill bright">${e("winner")}</span>`:!o||!n?l:i`<span class="pill ${o==="advanced"||o==="promoted"?"gained":"faint"}"
-    >${ed[o]}</span
-  >`}var[nd,sd]=[3e3,15e3],Is=200;function oi(t,o){if(o.aborted)return;let n=async()=>{if(document.hidden)return;let a=await u("GET /v1/tournaments/{tournament_id}",{tournament_id:t.id}).catch(()=>t);!o.aborted&&JSON.stringify(a)!==JSON.stringify(t)&&B()},s=setInterval(n,ad(t)?nd:sd);o.addEventListener("abort",()=>clearInterval(s)),document.addEventListener("visibilitychange",n,{signal:o}),je.whenAnyComes(n,o)}function ad({clock:t,progress:o,finished_at:n,member_count:s,review_pairings:a}){let r=o&&!o.round_running&&!o.next_round_at&&!(a&&o.next_round_paired);return!n&&s<=Is&&(t.bank_seconds<=K||r)}function rd(t){let{progress:o}=t,n=Ss(t).length;return[["standings",e("Standings"),ti,o],["rounds",e("Rounds"),Zr,o],["bracket",e("Bracket"),Yr,n],["cross-table",e("Cross table"),Ur,o&&o.stage>n],["players",e("Players"),Qr,!0],["news",e("News"),zr,!0]].filter(([,,,a])=>a).map(([a,r,m])=>({key:a,name:r,read:m}))}async function id({params:t,query:o,signal:n,isReload:s}){s||Gr();let a=await u("GET /v1/tournaments/{tournament_id}",{tournament_id:t.id}),r=rd(a),m=r.find(({key:S})=>S===o.get("view"))??r[0],[c,d,p,h]=await Promise.all([ee(),Vr(a),m.read(a,o),Se(a)||a.member_count>Is?[]:Ve(a)]);oi(a,n);let f=S=>i`<a href="?view=${S.key}" aria-current=${S===m?"page":l}
+  `}function ad({has_won:t,fate:o},n){return t?i`<span class="pill bright">${e("winner")}</span>`:!o||!n?l:i`<span class="pill ${o==="advanced"||o==="promoted"?"gained":"faint"}"
+    >${nd[o]}</span
+  >`}var[rd,id]=[3e3,15e3],As=200;function si(t,o){if(o.aborted)return;let n=async()=>{if(document.hidden)return;let a=await u("GET /v1/tournaments/{tournament_id}",{tournament_id:t.id}).catch(()=>t);!o.aborted&&JSON.stringify(a)!==JSON.stringify(t)&&B()},s=setInterval(n,md(t)?rd:id);o.addEventListener("abort",()=>clearInterval(s)),document.addEventListener("visibilitychange",n,{signal:o}),je.whenAnyComes(n,o)}function md({clock:t,progress:o,finished_at:n,member_count:s,review_pairings:a}){let r=o&&!o.round_running&&!o.next_round_at&&!(a&&o.next_round_paired);return!n&&s<=As&&(t.bank_seconds<=V||r)}function cd(t){let{progress:o}=t,n=Os(t).length;return[["standings",e("Standings"),ni,o],["rounds",e("Rounds"),ei,o],["bracket",e("Bracket"),jr,n],["cross-table",e("Cross table"),qr,o&&o.stage>n],["players",e("Players"),Xr,!0],["news",e("News"),Kr,!0]].filter(([,,,a])=>a).map(([a,r,m])=>({key:a,name:r,read:m}))}async function ld({params:t,query:o,signal:n,isReload:s}){s||Wr();let a=await u("GET /v1/tournaments/{tournament_id}",{tournament_id:t.id}),r=cd(a),m=r.find(({key:S})=>S===o.get("view"))??r[0],[c,d,p,h]=await Promise.all([ee(),Qr(a),m.read(a,o),Oe(a)||a.member_count>As?[]:Ke(a)]);si(a,n);let f=S=>i`<a href="?view=${S.key}" aria-current=${S===m?"page":l}
       >${S.name}</a
     >`,v=i`<div class="stack aside">
-    ${Lr(a)} ${Mr(a,c)}
+    ${Gr(a)} ${Fr(a,c)}
   </div>`;return{title:a.name,view:()=>i`
-      ${md(a,c)}
+      ${dd(a,c)}
       <div class="tournament">
         <section class="card now" aria-label=${e("Now")}>
-          ${Jr(a)} ${Hr(a,d)} ${Fa(h)}
+          ${Zr(a)} ${Vr(a,d)} ${Da(h)}
         </section>
         ${a.progress?l:v}
         <div class="stack results">
           <nav class="tabs" aria-label=${e("Views of the tournament")}>${r.map(f)}</nav>
-          ${Ps(p.view)} ${cd(a,p)}
+          ${Rs(p.view)} ${pd(a,p)}
         </div>
         ${a.progress?v:l}
       </div>
-    `}}function md(t,o){let{id:n,name:s,description:a}=t;return i`
+    `}}function dd(t,o){let{id:n,name:s,description:a}=t;return i`
     <header class="heading wrapping">
       <div>
         <h1><bdi>${s}</bdi></h1>
-        <p class="faint">${cn(t,o)}</p>
+        <p class="faint">${ln(t,o)}</p>
       </div>
-      ${mn(t)?i`<div class="actions">
+      ${cn(t)?i`<div class="actions">
               <a class="button" href="/tournaments/${n}/organise"
                 >${z("users")}${e("Organise")}</a
               >
@@ -1473,10 +1477,13 @@ import{$ as Bs,$a as Ws,A as w,Aa as Ie,Ab as q,B as Ce,Bb as I,C as H,Cb as wt,
             </div>`:l}
     </header>
     ${a?i`<p class="said" dir="auto" .textContent=${a}></p>`:l}
-  `}var cd=(t,{file:o})=>i`
+  `}var pd=(t,{file:o})=>i`
   <div class="actions">
-    ${o?Rn(t,o,o.split("?")[0],[z("download"),e("Download as CSV")],"button small"):l}
-    ${g(e("Print"),()=>Dr().then(()=>print()),{kind:"small"})}
-    ${mo(t)}
+    <div class="actions">
+      ${o?Nn(t,o,o.split("?")[0],[z("download"),e("Download as CSV")],"button small"):l}
+      ${o?.startsWith("standings")&&!t.private?mo(`/tournaments/${t.id}`,t.name,"small"):l}
+    </div>
+    ${g(e("Print"),()=>Yr().then(()=>print()),{kind:"small"})}
+    ${co(t)}
   </div>
-`;export{Fm as askToReport,si as openAbout,nm as openAdmin,um as openGroup,Vi as openGroups,km as openImport,Am as openInvitationLink,pc as openLadder,gc as openLadders,kc as openMember,zc as openNewLadder,_l as openNewTournament,Gc as openOrganising,li as openSetup,id as openTournament,rl as openTournamentOrganising,Sl as openTournamentSettings,ml as openTournaments,Hm as safetySection};
+`;export{Dm as askToReport,ri as openAbout,am as openAdmin,fm as openGroup,Qi as openGroups,xm as openImport,Rm as openInvitationLink,hc as openLadder,$c as openLadders,Sc as openMember,Jc as openNewLadder,xl as openNewTournament,Yc as openOrganising,pi as openSetup,ld as openTournament,cl as openTournamentOrganising,Il as openTournamentSettings,dl as openTournaments,Vm as safetySection};

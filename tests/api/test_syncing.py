@@ -1,0 +1,76 @@
+"""The overview, and games by player and since a time."""
+
+from tests.support.client import BOT, ME, OPEN, ok, problem, seat_all
+from tests.support.database.looking_up import finishing_slowly
+
+LONG_AGO = "2020-01-01T00:00:00Z"
+
+
+def ids(games):
+    return [game["id"] for game in games]
+
+
+def changes(client, since, **filters):
+    page = ok(client.get("/v1/games", params={"since": since, **filters}))
+    return ids(page["items"]), page["next_since"]
+
+
+def test_the_overview_names_opponents_and_whom_a_game_waits_for(bench):
+    ada, bob = bench.member("Ada"), bench.member("Bob")
+    game, table = seat_all([ada, bob], BOT), bob.create(ME, OPEN)
+    summaries = {one["id"]: one for one in ok(bob.get("/v1/me/overview"))["games"]}
+    running, waiting = summaries[game["id"]], summaries[table["id"]]
+    assert (running["you"], running["waiting_on"]) == (1, game["waiting_on"])
+    others = [(o["seat"], o["username"], o["bot_level"]) for o in running["opponents"]]
+    assert others == [(0, "Ada", None), (2, None, "normal")]
+    assert (waiting["waiting_on"], waiting["opponents"][0]["status"]) == ([], "open")
+
+
+def test_a_players_games_are_those_that_the_caller_may_see(bench):
+    ada, bob, watcher = bench.member("Ada"), bench.member(), bench.watcher()
+    public, _ = seat_all([ada], BOT), seat_all([bob], BOT)
+    shared = seat_all([ada, bob])
+    private = seat_all([ada], BOT, visibility="private")
+    assert ids(watcher.pages("/v1/games", player=" ADA", limit=1)) == ids([shared, public])
+    assert ids(ada.pages("/v1/games", player="ada")) == ids([private, shared, public])
+    assert ids(bob.pages("/v1/games", player="ada", mine=True)) == ids([shared])
+    nobody = problem(watcher.get("/v1/games?player=nobody"), 404, "not_found")
+    ok(bench.admin().put("/v1/admin/kids/Ada"), 204)
+    assert (
+        problem(watcher.get("/v1/games?player=ada"), 404, "not_found")["detail"] == nobody["detail"]
+    )
+    assert shared["id"] not in ids(watcher.pages("/v1/games", player=bob.username))
+
+
+def test_a_change_that_commits_late_is_not_missed(bench):
+    ada = bench.member("Ada")
+    slow, quick, idle = (seat_all([ada, bench.guest()]) for _ in range(3))
+    found, since = changes(ada, LONG_AGO, player="ada")
+    assert found == ids([idle, quick, slow])
+    assert changes(ada, since, player="ada")[0] == []
+    with finishing_slowly(bench, slow):
+        ada.resign(quick)
+        found, since = changes(ada, since, player="ada")
+        assert found == ids([quick])
+    assert changes(ada, since, player="ada")[0] == ids([quick, slow])
+
+
+def test_an_old_game_that_a_guest_brings_along_is_a_change(bench):
+    ada, guest = bench.member("Ada"), bench.guest()
+    game = guest.resign(seat_all([guest], BOT, visibility="private"))
+    _, since = changes(ada, LONG_AGO, mine=True)
+    token = guest.headers["Authorization"].removeprefix("Bearer ")
+    ok(bench.watcher().sign_in("Ada", guest_token=token), 201)
+    assert changes(ada, since, mine=True)[0] == ids([game])
+
+
+def test_a_time_needs_its_zone_and_someone_whose_games_it_is_about(bench):
+    ada = bench.guest()
+    for good in (
+        "2020-01-01T00:00:00+01:00",
+        "0001-01-01T00:00:00%2B23:00",
+        "9999-12-31T23:59:59Z",
+    ):
+        ok(ada.get(f"/v1/games?mine=true&since={good}"))
+    for bad in ("mine=true&since=2020-01-01T00:00:00", f"since={LONG_AGO}"):
+        problem(ada.get(f"/v1/games?{bad}"), 422, "validation_failed")
