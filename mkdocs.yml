@@ -99,6 +99,8 @@ nav:
           - building/channels.md
           - building/coach.md
           - building/records.md
+          - building/bulk-export.md
+          - building/other-sites.md
           - building/site-api.md
           - building/limits.md
   - Contributing:

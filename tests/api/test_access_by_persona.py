@@ -37,6 +37,7 @@ PERSONAS = {
 WALKED = "It is called on everything in the scene."
 NOT_FOR_A_CHILD = "The same, and a child is refused it."
 FOR_STAFF = "The same, but a moderator may learn anything from it."
+AS_NOBODY = "It never looks at who is calling, so everyone gets what `nobody` does."
 LAST = "It is called last, as it ends the caller's token."
 
 ROUTES = {
@@ -44,7 +45,6 @@ ROUTES = {
         check_health check_readiness openapi show verify reset stop_mail undo_change_of_address
         client_page client_file service_worker metrics get_server recall_token forget_token
         create_guest create_token verify_email request_password_reset reset_password
-        embedded_game embedded_ladder embedded_tournament
         list_titles get_map get_map_edition get_notification_options list_phrases
         get_document sign_up_as_first_admin become_first_admin
         get_conduct get_second_factor switch_second_factor_off renew_recovery_codes choose_username
@@ -104,6 +104,7 @@ ROUTES = {
         list_reports close_report find_accounts inspect_account list_sanctions sanction_account
         unmute_account clear_competition
     """,
+    AS_NOBODY: "embedded_game embedded_ladder embedded_tournament",
     LAST: "delete_account revoke_token",
 }
 KIND_OF = {name: kind for kind, names in ROUTES.items() for name in names.split()}
@@ -167,7 +168,8 @@ def walk(scene, persona, routes):
             status, whole, _ = answer(client, method, path, body)
             if status >= 500:
                 yield name, f"answers {status}"
-            for marker in markers_in(whole, PERSONAS[persona]):
+            seen_as = "nobody" if KIND_OF[name] is AS_NOBODY else persona
+            for marker in markers_in(whole, PERSONAS[seen_as]):
                 yield name, f"shows {marker}"
             is_forbidden = is_a_child and KIND_OF[name] in (NOT_FOR_A_CHILD, FOR_STAFF)
             if is_forbidden and status not in (403, 404, 409):

@@ -61,6 +61,7 @@ def test_an_old_game_that_a_guest_brings_along_is_a_change(bench):
     _, since = changes(ada, LONG_AGO, mine=True)
     token = guest.headers["Authorization"].removeprefix("Bearer ")
     ok(bench.watcher().sign_in("Ada", guest_token=token), 201)
+    bench.settle()
     assert changes(ada, since, mine=True)[0] == ids([game])
 
 

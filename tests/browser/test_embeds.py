@@ -38,7 +38,7 @@ def test_a_club_frames_standings_and_a_live_game_but_nothing_that_acts(
     tab = new_tab(ada, f"/ladders/{club.id}")
     snippets = snippet_in(tab)
     tab.visit(f"/games/{game['id']}")
-    tab.press("Menu")
+    tab.press("Game menu")
     snippets += snippet_in(tab)
     requests = []
     with site_with(tmp_path, snippets) as site:
@@ -55,12 +55,12 @@ def test_a_club_frames_standings_and_a_live_game_but_nothing_that_acts(
         assert board.locator("main").evaluate(READ_STORAGE) == "SecurityError"
         with tab.context.expect_page() as opened:
             board.get_by_role("link").click()
-        expect(opened.value.get_by_text(bob.username).first).to_be_visible()
+        expect(opened.value.get_by_role("region", name="Result")).to_be_visible()
 
-    tab.allow_error("frame-ancestors")
+    page = tab.context.new_page()  # Its console will tell of the refusal.
     with site_with(tmp_path, f'<iframe src="{stack.url}/games/{game["id"]}"></iframe>') as site:
-        with tab.page.expect_event("requestfailed") as refused:
-            tab.page.goto(site)
+        with page.expect_event("requestfailed") as refused:
+            page.goto(site)
         assert "BLOCKED_BY_RESPONSE" in refused.value.failure
 
 

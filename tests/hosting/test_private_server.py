@@ -12,7 +12,6 @@ from tests.support.waiting import wait_for
 # None of these tells anything of the server's people or games.
 WAYS_IN = """
     check_health check_readiness openapi metrics client_page client_file service_worker
-    embedded_game embedded_ladder embedded_tournament
     show verify reset stop_mail undo_change_of_address
     create_account create_guest create_token recall_token forget_token
     verify_email request_password_reset reset_password get_notification_options
@@ -25,7 +24,9 @@ WAYS_IN = """
 def test_every_route_but_the_ways_in_is_shut_to_outsiders_and_open_to_members(bench):
     owner, things = owners_things(bench)
     guest = bench.guest()
-    reads = [path_of(rule, things) for _, method, rule in routes_of(bench.app) if method == "GET"]
+    routes = [route for route in routes_of(bench.app) if not route[2].startswith("/embed/")]
+    embeds = [path_of(route[2], things) for route in set(routes_of(bench.app)) - set(routes)]
+    reads = [path_of(rule, things) for _, method, rule in routes if method == "GET"]
 
     def as_the_owner():
         return {path: status_of(owner, "GET", f"{path}?stray=1", None)[0] for path in reads}
@@ -33,7 +34,9 @@ def test_every_route_but_the_ways_in_is_shut_to_outsiders_and_open_to_members(be
     before = as_the_owner()
     bench.set_site(private=True)
     assert as_the_owner() == before
-    for name, method, rule in routes_of(bench.app):
+    # These take no token, and so are shut to members too.
+    assert {who.get(path).status_code for who in (owner, bench.watcher()) for path in embeds} == {404}
+    for name, method, rule in routes:
         path = f"{path_of(rule, things)}?stray=1"
         status, said = status_of(bench.watcher(), method, path, None)
         assert (status != 401) == (name in WAYS_IN.split()), (name, said)

@@ -115,10 +115,8 @@ function heading(tournament, all) {
 /** @param {Tournament} tournament @param {Part} part */
 const takeAway = (tournament, { file }) => html`
   <div class="actions">
-    <div class="actions">
       ${file ? fileLink(tournament, file, file.split("?")[0], [icon("download"), t("Download as CSV")], "button small") : nothing}
       ${file?.startsWith("standings") && !tournament.private ? embedButton(`/tournaments/${tournament.id}`, tournament.name, "small") : nothing}
-    </div>
     ${button(t("Print"), () => showAll().then(() => print()), { kind: "small" })}
     ${reportCompetitionButton(tournament)}
   </div>
