@@ -35,7 +35,9 @@ def test_every_route_but_the_ways_in_is_shut_to_outsiders_and_open_to_members(be
     bench.set_site(private=True)
     assert as_the_owner() == before
     # These take no token, and so are shut to members too.
-    assert {who.get(path).status_code for who in (owner, bench.watcher()) for path in embeds} == {404}
+    assert {who.get(path).status_code for who in (owner, bench.watcher()) for path in embeds} == {
+        404
+    }
     for name, method, rule in routes:
         path = f"{path_of(rule, things)}?stray=1"
         status, said = status_of(bench.watcher(), method, path, None)
