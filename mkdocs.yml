@@ -79,6 +79,7 @@ nav:
       - Guides:
           - building/writing-a-client.md
           - building/writing-a-bot.md
+          - building/python.md
           - building/oauth.md
           - building/arena.md
           - building/openapi.md

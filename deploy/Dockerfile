@@ -9,6 +9,7 @@ WORKDIR /source
 COPY pyproject.toml uv.lock ./
 RUN uv sync --frozen --no-dev --no-install-project
 COPY README.md LICENSE ./
+COPY clients/python clients/python
 COPY engine engine
 COPY services services
 RUN uv sync --frozen --no-dev --no-editable

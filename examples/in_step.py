@@ -1,19 +1,16 @@
-"""Keep a copy of a game up to date from its events alone, with only the standard library.
+"""Keep a copy of a game up to date from its events alone.
 
-python3 examples/in_step.py http://127.0.0.1:8080 GAME_ID [TOKEN]
+python examples/in_step.py http://127.0.0.1:8080 GAME_ID [TOKEN]
 
 `apply` keeps every field right but `legal_actions`, `can_take_back`, `updated_at` and `join_url`.
 """
 
-import http.client
 import json
 import sys
-import time
-import urllib.error
-import urllib.request
 from collections import Counter
-from collections.abc import Iterator
 from typing import Any
+
+from trunkline_client import Trunkline, TrunklineError
 
 
 def apply(game: Any, event: Any, board: Any) -> None:
@@ -162,38 +159,15 @@ def first_journey_before_the_deal(seats: int, board: Any) -> Any:
     }
 
 
-def get(url: str, headers: dict[str, str]) -> Any:
-    without_proxy = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    # Longer than two of a stream's heartbeats.
-    return without_proxy.open(urllib.request.Request(url, headers=headers), timeout=40)
-
-
-def stream(url: str, headers: dict[str, str], after: int) -> Iterator[Any]:
-    """Every event past `after`, once, however often the connection drops."""
-    while True:
-        try:
-            with get(url, headers | {"Last-Event-ID": str(after)}) as lines:
-                for line in lines:
-                    if line.startswith(b"data: ") and line.endswith(b"\n"):
-                        event = json.loads(line[6:])
-                        after = event["seq"]
-                        yield event
-        except (OSError, http.client.HTTPException) as error:
-            if isinstance(error, urllib.error.HTTPError) and error.code in (401, 404):
-                raise
-        time.sleep(2)
-
-
-def main(server: str, game_id: str, token: str = "") -> None:
-    headers = {"Authorization": f"Bearer {token}"} if token else {}
-    game = json.load(get(f"{server}/v1/games/{game_id}", headers))
-    board = json.load(get(server + game["map_url"], {}))
-    events = stream(f"{server}/v1/games/{game_id}/stream", headers, game["last_event_seq"])
+def main(server: str, game_id: str, token: str | None = None) -> None:
+    client = Trunkline(server, token)
+    game: Any = client.get_game(game_id)
+    events = client.events(game_id, after=game["last_event_seq"])
     while game["status"] in ("open", "running"):
-        apply(game, event := next(events), board)
+        apply(game, event := next(events), client.map_of(game))
         if event["type"] == "game_restored":  # This copy may hold turns that were lost.
-            main(server, game_id, token)
-            return
+            game = client.get_game(game_id)
+            events = client.events(game_id, after=game["last_event_seq"])
         if event["afterwards"] and game["state"]:
             print(event["seq"], game["state"]["phase"], game["state"]["scores"], flush=True)
     print(game["status"], json.dumps(game["result"]))
@@ -203,6 +177,6 @@ if __name__ == "__main__":
     if not 3 <= len(sys.argv) <= 4:
         sys.exit(__doc__)
     try:
-        main(sys.argv[1].rstrip("/"), *sys.argv[2:])
-    except (OSError, ValueError) as error:
+        main(*sys.argv[1:])
+    except (TrunklineError, ValueError) as error:
         sys.exit(f"Cannot follow that game: {error}")

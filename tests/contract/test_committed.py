@@ -3,6 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from clients.python.generate import generated
 from tests.contract import regenerate
 from tests.contract.document import COMMITTED, live_document, live_text
 from tests.stored import release
@@ -22,6 +23,11 @@ def test_the_check_fails_in_a_checkout_that_lacks_the_last_release(monkeypatch):
 def test_the_committed_document_is_the_live_one():
     if json.loads(COMMITTED.read_text()) != live_document():
         pytest.fail(f"docs/openapi.json is out of date. Run: {regenerate.COMMAND}", pytrace=False)
+
+
+def test_the_python_sdk_is_made_from_the_committed_document():
+    if stale := [path.name for path, text in generated().items() if path.read_text() != text]:
+        pytest.fail(f"{stale} are out of date. Run: ./run exec python clients/python/generate.py")
 
 
 def test_a_server_gives_the_same_document(watcher):

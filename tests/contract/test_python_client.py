@@ -11,7 +11,7 @@ from tests.support.client import BOT, ME, good_turn, next_to_move, ok
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
 from trunkline_engine.titles import TITLES
 
-PACKAGE = "trunkline_client"
+PACKAGE = "trunkline_generated"
 TAGS = {found["operationId"]: found["tags"][0] for found in operations(live_document()).values()}
 
 

@@ -13,7 +13,16 @@ from tests.support.stack import Stack, trunkline
 from trunkline_web.edition import loaded_edition
 
 REPOSITORY = Path(__file__).parents[2]
-SOURCES = ("pyproject.toml", "uv.lock", "README.md", "LICENSE", "run", "engine", "services")
+SOURCES = (
+    "pyproject.toml",
+    "uv.lock",
+    "README.md",
+    "LICENSE",
+    "run",
+    "engine",
+    "services",
+    "clients/python",
+)
 
 pytestmark = pytest.mark.drill
 

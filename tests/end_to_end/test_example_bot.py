@@ -19,8 +19,6 @@ from tests.support.waiting import PATIENCE_SECONDS, wait_for
 pytestmark = pytest.mark.drill
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-# -S leaves out every installed package.
-PYTHON = (sys.executable, "-S")
 DRAW = [{"type": "draw_cards"}]
 
 
@@ -42,7 +40,7 @@ def run_bot(stack, tmp_path):
         with (
             log.open("w") as stderr,
             subprocess.Popen(
-                [*PYTHON, "-B", "-c", script, url],
+                [sys.executable, "-B", "-c", script, url],
                 cwd=tmp_path,
                 env=environment(BOT_TOKEN=token_of(player)),
                 stderr=stderr,
@@ -83,6 +81,9 @@ class Proxy(Receiver):
         reply = self.forward(handler)
         with suppress(OSError, HTTPException):  # A stream outlives its test.
             handler.send_response(reply.status)
+            for name in ("Content-Type", "Content-Encoding"):
+                if name in reply.headers:
+                    handler.send_header(name, reply.headers[name])
             handler.end_headers()
             handler.wfile.writelines(reply)
 
@@ -193,7 +194,6 @@ def test_it_finds_the_turn_that_began_while_its_stream_was_down(run_bot, proxy, 
 
     def drop_stream(_handler):
         games.append(awaiting(bob, ada))
-        proxy.faults["/overview"] = [hang_up]
 
     proxy.faults["/stream"] = [drop_stream]
     with run_bot(bob, proxy.url):
@@ -204,12 +204,11 @@ def test_broken_games_do_not_stop_the_rest_and_are_tried_again(run_bot, proxy, e
     broken = [awaiting(bob, ada) for _ in range(example.WORKERS)]
     for game in broken:
         proxy.faults[f"{game['id']}/turns"] = [refuse(500, "internal_error")] * 1000
-    with run_bot(bob, proxy.url, sweep_seconds=0) as bot:
+    with run_bot(bob, proxy.url, sweep_seconds=0.2) as bot:
         wait_for(lambda: all(f"{game['id']}: 500" in bot.log() for game in broken))
         sound = ada.create(ME, bob.invite)
         wait_for(lambda: ada.fetch(sound)["status"] == "running")
         proxy.faults = {}
-        ada.resign(sound)  # Any news will do, to save waiting for the stream's heartbeat.
         for game in broken:
             after_a_move(bob, game)
 
@@ -242,17 +241,12 @@ def test_it_waits_as_told_and_keeps_a_game_that_it_cannot_reach(
 ):
     game, pauses = awaiting(bob, ada), []
     monkeypatch.setattr(example, "sleep", pauses.append)
-    proxy.faults["/turns"] = [
-        refuse(429, "rate_limited", Retry_After="30"),
-        refuse(503, "unavailable", Retry_After="20"),
-        *[hang_up] * (example.TRIES - 2),
-    ]
-    bot, api = example.Bot(proxy.url, token_of(bob)), example.Api(proxy.url, token_of(bob))
+    proxy.faults["/turns"] = [refuse(429, "rate_limited", Retry_After="30")]
+    bot = example.Bot(proxy.url, token_of(bob))
     bot.agenda.add(game["id"])
-    bot.work(api)
-    assert pauses[0] >= 30 > pauses[1] >= 20 > max(pauses[2:])
-    assert list(bot.agenda.waiting) == [game["id"]]
-    bot.work(api)
+    bot.work()
+    assert (pauses, list(bot.agenda.waiting)) == ([30], [game["id"]])
+    bot.work()
     assert bob.fetch(game)["version"] == game["version"] + 1
 
 
@@ -288,5 +282,5 @@ def test_it_stops_when_a_turn_is_forbidden_to_its_token(run_bot, proxy, ada, bob
 )
 def test_it_stops_with_a_clear_message(stack, address, token, message):
     address = address.format(url=stack.url, port=stack.port)
-    done = trunkline("-S", EXAMPLES / "bot.py", address, program=sys.executable, BOT_TOKEN=token)
+    done = trunkline(EXAMPLES / "bot.py", address, program=sys.executable, BOT_TOKEN=token)
     assert message in error_of(done)

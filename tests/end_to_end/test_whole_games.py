@@ -97,6 +97,6 @@ def test_the_demo_plays_a_game_and_shows_the_result(stack):
 
 def test_the_example_client_plays_a_game(stack):
     example = REPOSITORY / "examples" / "play.py"
-    done = trunkline("-S", example, stack.url, program=sys.executable, **dead_proxy())
+    done = trunkline(example, stack.url, program=sys.executable, **dead_proxy())
     assert done.returncode == 0, done.stderr
     assert "Final scores" in done.stdout

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from typing import Any
 
 import click
-import httpx
 import msgspec
 
 from trunkline_cli.environment import DEFAULT_PORT
 from trunkline_cli.results import plain_console, show_result
+from trunkline_client import Trunkline, TrunklineError, Unavailable
+from trunkline_client.types import GameView
 from trunkline_engine.actions import read_actions
 from trunkline_engine.bots.roster import BOTS
 from trunkline_engine.bots.situation import Situation
@@ -20,36 +21,7 @@ from trunkline_engine.rules import Table
 from trunkline_engine.title import Title
 from trunkline_engine.titles import TITLES
 
-_POLL_SECONDS = 0.01
 _PATIENCE_SECONDS = 60
-
-
-class _Server:
-    def __init__(self, url: str) -> None:
-        try:
-            typed = httpx.URL(url if "://" in url else f"http://{url}")
-        except httpx.InvalidURL as error:
-            raise click.BadParameter(str(error), param_hint="--url") from error
-        self.url = str(typed).rstrip("/").removesuffix("/docs").removesuffix("/v1")
-        # A proxy in the environment cannot reach this machine's loopback.
-        is_local = typed.host in ("localhost", "::1") or typed.host.startswith("127.")
-        self.http = httpx.Client(timeout=15, trust_env=not is_local)
-
-    def call(self, path: str, body: object = None) -> Any:
-        """A POST if there is a body, and otherwise a GET."""
-        try:
-            reply = self.http.request("GET" if body is None else "POST", self.url + path, json=body)
-        except httpx.HTTPError as error:
-            raise click.ClickException(
-                f"No server answers at {self.url} ({error}). Start one with `trunkline up` or "
-                "./run, or name another with --url."
-            ) from error
-        media_type = reply.headers.get("content-type")
-        if media_type == "application/problem+json":
-            raise click.ClickException(f"The server refused: {reply.json()['detail']}")
-        if not reply.is_success or media_type != "application/json":
-            raise click.ClickException(f"What answers at {self.url} is not a Trunkline server.")
-        return reply.json()
 
 
 @click.command()
@@ -69,19 +41,34 @@ def run_demo(url: str, title: Title, seat_count: int, seed: str | None) -> None:
     if not title.min_players <= seat_count <= title.max_players:
         sizes = f"{title.min_players} to {title.max_players}"
         raise click.BadParameter(f"{title.name} takes {sizes} seats.", param_hint="--seats")
-    server = _Server(url)
-    server.http.headers["Authorization"] = f"Bearer {server.call('/v1/guests', {})['token']}"
+    try:
+        client = Trunkline(url if "://" in url else f"http://{url}", retry_seconds=15)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--url") from error
+    try:
+        with client:
+            _show_a_game(client, title, seat_count, seed)
+    except Unavailable as error:
+        advice = "Start one with `trunkline up` or ./run, or name another with --url."
+        raise click.ClickException(f"{error} {advice}") from error
+    except TrunklineError as error:
+        raise click.ClickException(str(error)) from error
+
+
+def _show_a_game(client: Trunkline, title: Title, seat_count: int, seed: str | None) -> None:
+    client.sign_in_as_guest()
     seats = [{"kind": "me"}] + [{"kind": "bot"}] * (seat_count - 1)
-    created = server.call("/v1/games", {"title": title.key, "seats": seats, "seed": seed})
+    wanted: Any = {"title": title.key, "seats": seats, "seed": seed}
+    created: Any = client.create_game(wanted)
     names = [seat["username"] or f"bot {seat['seat']}" for seat in created["seats"]]
 
     console = plain_console()
     console.print(f"{title.name}: {', '.join(names)}")
-    console.print(f"See it at {server.url}/v1/games/{created['id']}/board.svg", soft_wrap=True)
+    console.print(f"See it at {client.url}/v1/games/{created['id']}/board.svg", soft_wrap=True)
     started = time.monotonic()
     scores = created["state"]["scores"]
     with console.status("Starting") as status:
-        for game in _play(server, title, created, Seed.from_text(seed or secrets.token_hex())):
+        for game in _play(client, title, created, Seed.from_text(seed or secrets.token_hex())):
             status.update(f"Turn {game['version']}")
             if game["state"]["scores"] != scores:
                 scores = game["state"]["scores"]
@@ -94,29 +81,27 @@ def run_demo(url: str, title: Title, seat_count: int, seed: str | None) -> None:
     show_result(console, names, result)
 
 
-def _play(server: _Server, title: Title, game: Any, seed: Seed) -> Iterator[Any]:
+def _play(client: Trunkline, title: Title, game: Any, seed: Seed) -> Iterator[Any]:
     """Play the caller's seat, yielding the game each time it has moved on."""
-    path = f"/v1/games/{game['id']}"
-    board = title.board_of(msgspec.convert(server.call(game["map_url"]), title.map_type))
+    board = title.board_of(msgspec.convert(client.map_of(game), title.map_type))
     table = Table(msgspec.convert(game["options"], title.options_type), board, len(game["seats"]))
     while game["status"] == "running":
         if game["legal_actions"]:
             view = msgspec.convert(game["state"], title.view_type)
             offers = read_actions(title.action_types, game["legal_actions"])
             actions = BOTS[title.key]["normal"](Situation(table, game["you"], view, offers, seed))
-            turn = {"version": game["version"], "actions": msgspec.to_builtins(actions)}
-            game = server.call(f"{path}/turns", turn)
+            game = client.play(game, msgspec.to_builtins(actions))
         else:
-            game = _next_version(server, path, game["version"])
+            game = _once_changed(client, game)
         yield game
 
 
-def _next_version(server: _Server, path: str, version: int) -> Any:
-    give_up_at = time.monotonic() + _PATIENCE_SECONDS
+def _once_changed(client: Trunkline, game: GameView) -> GameView:
+    """Not by `follow`, which would wait for ever on a server with no workers."""
+    give_up_at, after = time.monotonic() + _PATIENCE_SECONDS, game["last_event_seq"]
     while time.monotonic() < give_up_at:
-        time.sleep(_POLL_SECONDS)
-        if (game := server.call(path))["version"] > version:
-            return game
+        if client.list_events(game["id"], after=after, limit=1, wait=10)["items"]:
+            return client.get_game(game["id"])
     raise click.ClickException(
         f"The game has not moved for {_PATIENCE_SECONDS} seconds. Are the server's workers running?"
     )

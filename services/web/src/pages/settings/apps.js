@@ -108,10 +108,11 @@ async function withAddresses(entries, send) {
   try {
     await send(entries.text("redirect_uris").match(/\S+/g) ?? []);
   } catch (error) {
-    if (error instanceof Refusal)
-      error.faults = Object.fromEntries(
-        Object.entries(error.faults).map(([path, fault]) => [path.split(".")[0], fault]),
-      );
+    const faults = error instanceof Refusal ? error.faults : {};
+    for (const [path, fault] of Object.entries(faults)) {
+      delete faults[path];
+      faults[path.split(".")[0]] = fault;
+    }
     throw error;
   }
 }
