@@ -452,6 +452,15 @@ class AsyncOperations(ABC):
             "GET", f"/v1/imports/{segment(import_id)}/cards", query={"limit": limit, "after": after}
         )
 
+    async def find_players(
+        self, *, limit: int | None = None, after: int | None | None = None, q: str
+    ) -> types.FoundPlayerPage:
+        """Find players by the beginning of their names. Case and accents do not matter, and
+        letters that look alike count as the same."""
+        return await self.request(
+            "GET", "/v1/players", query={"limit": limit, "after": after, "q": q}
+        )
+
     async def get_profile(self, username: str) -> types.Profile:
         """A player's record, ratings and recent games."""
         return await self.request("GET", f"/v1/players/{segment(username)}")
@@ -518,7 +527,9 @@ class AsyncOperations(ABC):
         return await self.request("GET", "/v1/me/conduct")
 
     async def choose_username(self, body: types.NewUsername) -> types.Account:
-        """Choose a new username, after a moderator has taken the old one away."""
+        """Change the caller's username. Once in 30 days, and for that long nobody else can take
+        the old one. An account that moderators have renamed has only the one choice that they
+        may leave."""
         return await self.request("PUT", "/v1/me/username", body)
 
     async def list_titles(
@@ -559,6 +570,8 @@ class AsyncOperations(ABC):
         stage: Literal["current", "past"] | None = None,
         visibility: Literal["public", "private"] | None = None,
         ids: str | None = None,
+        player: str | None = None,
+        since: str | None = None,
     ) -> types.GameViewPage:
         """The games that the caller may see, newest first."""
         return await self.request(
@@ -576,6 +589,8 @@ class AsyncOperations(ABC):
                 "stage": stage,
                 "visibility": visibility,
                 "ids": ids,
+                "player": player,
+                "since": since,
             },
         )
 
@@ -733,6 +748,16 @@ class AsyncOperations(ABC):
             "GET", f"/v1/games/{segment(game_id)}/board.svg", query={"version": version}
         )
 
+    async def get_png_picture(
+        self, game_id: str, *, version: int | None | None = None, width: int | None = None
+    ) -> bytes:
+        """The same picture as a PNG, for chat apps."""
+        return await self.request(
+            "GET",
+            f"/v1/games/{segment(game_id)}/board.png",
+            query={"version": version, "width": width},
+        )
+
     async def get_position(self, game_id: str, version: int) -> types.Position:
         """A game as it stood after any turn. As the caller could see it then. Once the game is
         over, `secrets` has all the rest."""
@@ -743,6 +768,20 @@ class AsyncOperations(ABC):
     async def get_record(self, game_id: str) -> types.GameRecord:
         """A finished or cancelled game, whole. `trunkline replay FILE` checks it offline."""
         return await self.request("GET", f"/v1/games/{segment(game_id)}/record")
+
+    async def export_games(
+        self,
+        *,
+        after: str | None | None = None,
+        limit: int | None = None,
+        title: Literal["transamerica", "first-journey"] | None = None,
+    ) -> bytes:
+        """Every finished public game, as lines of JSON. Each line is an `ExportedMap` or an
+        `ExportedGame`, and the last is an `ExportEnd`. Going on from a cursor misses no game,
+        however much later it is."""
+        return await self.request(
+            "GET", "/v1/exports/games", query={"after": after, "limit": limit, "title": title}
+        )
 
     async def ask_for_hint(self, game_id: str) -> types.Hint:
         """Ask what `expert` would do in the caller's place. Only on the caller's turn, and never
@@ -1548,7 +1587,7 @@ class AsyncOperations(ABC):
         )
 
     async def get_server(self) -> types.Server:
-        """The server's name, contact and announcements, and who may join it."""
+        """The server's name, version, features, limits and contact, and who may join it."""
         return await self.request("GET", "/v1/server")
 
     async def get_document(self, document: str) -> types.SiteDocument:

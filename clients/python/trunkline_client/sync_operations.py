@@ -434,6 +434,13 @@ class Operations(ABC):
             "GET", f"/v1/imports/{segment(import_id)}/cards", query={"limit": limit, "after": after}
         )
 
+    def find_players(
+        self, *, limit: int | None = None, after: int | None | None = None, q: str
+    ) -> types.FoundPlayerPage:
+        """Find players by the beginning of their names. Case and accents do not matter, and
+        letters that look alike count as the same."""
+        return self.request("GET", "/v1/players", query={"limit": limit, "after": after, "q": q})
+
     def get_profile(self, username: str) -> types.Profile:
         """A player's record, ratings and recent games."""
         return self.request("GET", f"/v1/players/{segment(username)}")
@@ -500,7 +507,9 @@ class Operations(ABC):
         return self.request("GET", "/v1/me/conduct")
 
     def choose_username(self, body: types.NewUsername) -> types.Account:
-        """Choose a new username, after a moderator has taken the old one away."""
+        """Change the caller's username. Once in 30 days, and for that long nobody else can take
+        the old one. An account that moderators have renamed has only the one choice that they
+        may leave."""
         return self.request("PUT", "/v1/me/username", body)
 
     def list_titles(
@@ -541,6 +550,8 @@ class Operations(ABC):
         stage: Literal["current", "past"] | None = None,
         visibility: Literal["public", "private"] | None = None,
         ids: str | None = None,
+        player: str | None = None,
+        since: str | None = None,
     ) -> types.GameViewPage:
         """The games that the caller may see, newest first."""
         return self.request(
@@ -558,6 +569,8 @@ class Operations(ABC):
                 "stage": stage,
                 "visibility": visibility,
                 "ids": ids,
+                "player": player,
+                "since": since,
             },
         )
 
@@ -705,6 +718,16 @@ class Operations(ABC):
             "GET", f"/v1/games/{segment(game_id)}/board.svg", query={"version": version}
         )
 
+    def get_png_picture(
+        self, game_id: str, *, version: int | None | None = None, width: int | None = None
+    ) -> bytes:
+        """The same picture as a PNG, for chat apps."""
+        return self.request(
+            "GET",
+            f"/v1/games/{segment(game_id)}/board.png",
+            query={"version": version, "width": width},
+        )
+
     def get_position(self, game_id: str, version: int) -> types.Position:
         """A game as it stood after any turn. As the caller could see it then. Once the game is
         over, `secrets` has all the rest."""
@@ -713,6 +736,20 @@ class Operations(ABC):
     def get_record(self, game_id: str) -> types.GameRecord:
         """A finished or cancelled game, whole. `trunkline replay FILE` checks it offline."""
         return self.request("GET", f"/v1/games/{segment(game_id)}/record")
+
+    def export_games(
+        self,
+        *,
+        after: str | None | None = None,
+        limit: int | None = None,
+        title: Literal["transamerica", "first-journey"] | None = None,
+    ) -> bytes:
+        """Every finished public game, as lines of JSON. Each line is an `ExportedMap` or an
+        `ExportedGame`, and the last is an `ExportEnd`. Going on from a cursor misses no game,
+        however much later it is."""
+        return self.request(
+            "GET", "/v1/exports/games", query={"after": after, "limit": limit, "title": title}
+        )
 
     def ask_for_hint(self, game_id: str) -> types.Hint:
         """Ask what `expert` would do in the caller's place. Only on the caller's turn, and never
@@ -1504,7 +1541,7 @@ class Operations(ABC):
         )
 
     def get_server(self) -> types.Server:
-        """The server's name, contact and announcements, and who may join it."""
+        """The server's name, version, features, limits and contact, and who may join it."""
         return self.request("GET", "/v1/server")
 
     def get_document(self, document: str) -> types.SiteDocument:

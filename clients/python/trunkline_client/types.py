@@ -64,6 +64,138 @@ class OAuthError(TypedDict):
     """For the app's author, in English."""
 
 
+class ExportedMap(TypedDict):
+    """A map. It comes once in a reply, before the first game on it."""
+
+    type: Literal["map"]
+    map_edition: str
+    map: Any
+    """As at a game's `map_url`."""
+
+
+class ExportedGame(TypedDict):
+    """A finished public game. It comes again if its ratings or its standing change."""
+
+    type: Literal["game"]
+    cursor: str
+    """Send as `after` to go on from here."""
+    map_edition: str
+    ladder_id: str | None
+    tournament_id: str | None
+    created_at: str
+    correction: Correction | None
+    players: list[ExportedPlayer]
+    """By seat."""
+    record: GameRecord
+    """Its `map` is null. With the map there, it is whole."""
+
+
+class Correction(TypedDict):
+    """The places that count in a game's competition, whatever its `result` says."""
+
+    ranks: list[int]
+    """By seat."""
+    reason: str
+
+
+class ExportedPlayer(TypedDict):
+    """Who had a seat, and what the game did to their rating."""
+
+    account_id: str | None
+    """Null for a casual game's bot."""
+    bot_account: bool
+    rating_before: int | None
+    """Null unless a ladder has rated them for it."""
+    rating_after: int | None
+
+
+class GameRecord(TypedDict):
+    """A game that is over, whole. `trunkline replay` checks it."""
+
+    format: Literal["trunkline-game-record"]
+    format_version: int
+    id: str
+    title: str
+    rules_version: int
+    options: Any
+    """As in the game."""
+    map: Any
+    """As at the game's `map_url`."""
+    seats: list[RecordedSeat]
+    seeded: bool
+    seed: str
+    seed_hash: str
+    opening: list[RecordedEvent]
+    """The events of the first deal."""
+    turns: list[RecordedTurn]
+    result: Result
+    leavers: NotRequired[list[RecordedLeaver]]
+    """In the order that they left."""
+    annulled_reason: NotRequired[str | None]
+    """If the result has been struck out."""
+
+
+class RecordedSeat(TypedDict):
+    """Who played."""
+
+    username: str | None
+    bot_level: str | None
+
+
+class RecordedEvent(TypedDict):
+    """An event of the title's rules, with its secrets."""
+
+    type: str
+    seat: int | None
+    data: Any
+
+
+class RecordedTurn(TypedDict):
+    """One entry of the log, and the events that it caused."""
+
+    version: int
+    seat: int | None
+    """Null for the scorer's turn, and for a take-back."""
+    by: str
+    """So far: bot, player, server, timeout."""
+    at: str
+    content: Any
+    """The seat's actions, the scorer's answer, or `{to_version}`."""
+    events: list[RecordedEvent]
+
+
+class Result(TypedDict):
+    """A finished game's outcome."""
+
+    reason: EndReason
+    ranks: list[int]
+    """By seat. Equal results share a rank: 1, 1, 3."""
+    scores: list[int]
+    """By seat."""
+
+
+class RecordedLeaver(TypedDict):
+    """A person who left, and whose seat a bot took."""
+
+    seat: int
+    how: str
+    """So far: forfeited, resigned."""
+    version: int
+    """The game's, when they left."""
+
+
+class ExportEnd(TypedDict):
+    """The last line. A reply without it was cut short."""
+
+    type: Literal["end"]
+    next: str
+    """Send as `after`, now if there is `more` and otherwise later."""
+    more: bool
+    """The reply stopped at its `limit`, with games still to come."""
+    games: int
+    """In this reply."""
+
+
 class Credentials(TypedDict):
     """An account, with a new token for it."""
 
@@ -682,24 +814,6 @@ class TakeBackRequest(TypedDict):
     """The seats that agree so far, with the one that asks."""
 
 
-class Result(TypedDict):
-    """A finished game's outcome."""
-
-    reason: EndReason
-    ranks: list[int]
-    """By seat. Equal results share a rank: 1, 1, 3."""
-    scores: list[int]
-    """By seat."""
-
-
-class Correction(TypedDict):
-    """The places that count in a game's competition, whatever its `result` says."""
-
-    ranks: list[int]
-    """By seat."""
-    reason: str
-
-
 class OwnTurn(TypedDict):
     """A turn that the account took."""
 
@@ -1040,6 +1154,15 @@ class ImportRow(TypedDict):
     is_done: bool
 
 
+class FoundPlayer(TypedDict):
+    """A player whose name fits a search."""
+
+    account_id: str
+    username: str
+    bot_account: bool
+    """The account is someone's own program."""
+
+
 class Profile(TypedDict):
     """A player."""
 
@@ -1179,6 +1302,16 @@ class OptionField(TypedDict):
     """A player's words for the choices that need them."""
 
 
+class GameViewPage(TypedDict):
+    """Part of a list of games."""
+
+    items: list[GameView]
+    next: str | None
+    """Send as `after` for the next page. Null on the last."""
+    next_since: str | None
+    """On the first page of a list with `since`. Send it next time, to miss no change."""
+
+
 class Plan(TypedDict):
     """The caller's plan in a game."""
 
@@ -1236,6 +1369,24 @@ class GameSummary(TypedDict):
     your_status: SeatStatus
     your_turn: bool
     your_deadline: str | None
+    you: int
+    """The caller's seat."""
+    opponents: list[Opponent]
+    """Every other seat, in order."""
+    waiting_on: list[int]
+    """Empty while the server works."""
+
+
+class Opponent(TypedDict):
+    """Another seat at one of the caller's tables."""
+
+    seat: int
+    account_id: str | None
+    username: str | None
+    """Null for an open seat, and for a casual game's bot."""
+    status: SeatStatus
+    bot_level: str | None
+    """If the seat has been a bot's from the start."""
 
 
 class Position(TypedDict):
@@ -1254,71 +1405,6 @@ class Position(TypedDict):
     """Null before the last version."""
     annulled_reason: str | None
     """If the game's result has been annulled."""
-
-
-class GameRecord(TypedDict):
-    """A game that is over, whole. `trunkline replay` checks it."""
-
-    format: Literal["trunkline-game-record"]
-    format_version: int
-    id: str
-    title: str
-    rules_version: int
-    options: Any
-    """As in the game."""
-    map: Any
-    """As at the game's `map_url`."""
-    seats: list[RecordedSeat]
-    seeded: bool
-    seed: str
-    seed_hash: str
-    opening: list[RecordedEvent]
-    """The events of the first deal."""
-    turns: list[RecordedTurn]
-    result: Result
-    leavers: NotRequired[list[RecordedLeaver]]
-    """In the order that they left."""
-    annulled_reason: NotRequired[str | None]
-    """If the result has been struck out."""
-
-
-class RecordedSeat(TypedDict):
-    """Who played."""
-
-    username: str | None
-    bot_level: str | None
-
-
-class RecordedEvent(TypedDict):
-    """An event of the title's rules, with its secrets."""
-
-    type: str
-    seat: int | None
-    data: Any
-
-
-class RecordedTurn(TypedDict):
-    """One entry of the log, and the events that it caused."""
-
-    version: int
-    seat: int | None
-    """Null for the scorer's turn, and for a take-back."""
-    by: str
-    """So far: bot, player, server, timeout."""
-    at: str
-    content: Any
-    """The seat's actions, the scorer's answer, or `{to_version}`."""
-    events: list[RecordedEvent]
-
-
-class RecordedLeaver(TypedDict):
-    """A person who left, and whose seat a bot took."""
-
-    seat: int
-    how: str
-    """So far: forfeited, resigned."""
-    version: int
-    """The game's, when they left."""
 
 
 class Hint(TypedDict):
@@ -1660,12 +1746,59 @@ class Server(TypedDict):
     """It shows nothing to anyone who is not signed in."""
     chat: bool
     """False switches chat off at every table."""
+    version: str
+    """Of Trunkline."""
+    features: list[Feature]
+    """Those that work here now."""
+    limits: ServerLimits
     registration_is_fixed: bool
     """The host has set it, and admins cannot."""
     documents: list[DocumentName]
     """Those that the host has written."""
     announcements: list[SiteAnnouncement]
     """Newest first. A private server has none for outsiders."""
+
+
+class ServerLimits(TypedDict):
+    """The limits that an app is likely to meet. A cap is for one account, unless it says."""
+
+    rates: Rates | None
+    """Null if the host has switched rate limits off."""
+    max_games: int
+    """Open or running."""
+    max_open_tables: int
+    max_devices: int
+    max_personal_tokens: int
+    max_channels: int
+    max_blocks: int
+    max_streams_an_account: int
+    max_streams_an_address: int
+    max_messages_a_minute: int
+    max_messages_in_a_game: int
+    max_games_in_an_export: int
+    days_between_renamings: int
+
+
+class Rates(TypedDict):
+    """The rates that an app is likely to meet."""
+
+    requests_as_an_account: Rate
+    requests_with_tokens_from_an_address: Rate
+    requests_to_a_route_as_nobody: Rate
+    requests_watching_as_nobody: Rate
+    new_accounts: Rate
+    hints: Rate
+    reviews: Rate
+    player_searches: Rate
+    new_pictures: Rate
+    bulk_exports: Rate
+
+
+class Rate(TypedDict):
+    """So many in so long."""
+
+    most: int
+    seconds: int
 
 
 class SiteAnnouncement(TypedDict):
@@ -5113,6 +5246,7 @@ class NotificationFrame(TypedDict):
     data: str
 
 
+EndReason: TypeAlias = str
 Inviters: TypeAlias = str
 SanctionKind: TypeAlias = str
 ReportOutcome: TypeAlias = str
@@ -5145,7 +5279,6 @@ Action: TypeAlias = (
     | Pass
 )
 View: TypeAlias = TransAmericaView | FirstJourneyView
-EndReason: TypeAlias = str
 IssuedTokenPage: TypeAlias = "Page[IssuedToken]"
 AppPage: TypeAlias = "Page[App]"
 ConnectedAppPage: TypeAlias = "Page[ConnectedApp]"
@@ -5162,11 +5295,11 @@ ImportRowPage: TypeAlias = "Page[ImportRow]"
 Wish: TypeAlias = str
 RowPlan: TypeAlias = str
 SignInCardPage: TypeAlias = "Page[SignInCard]"
+FoundPlayerPage: TypeAlias = "Page[FoundPlayer]"
 BlockPage: TypeAlias = "Page[Block]"
 SetPhrasePage: TypeAlias = "Page[SetPhrase]"
 TitleViewPage: TypeAlias = "Page[TitleView]"
 Map: TypeAlias = TransAmericaMap | FirstJourneyMap
-GameViewPage: TypeAlias = "Page[GameView]"
 PlanStep: TypeAlias = PlannedMarker | PlannedRail | PlannedStop | PlannedRoute
 ChatMessageFeed: TypeAlias = "Feed[ChatMessage]"
 GameEventFeed: TypeAlias = "Feed[GameEvent]"
@@ -5279,6 +5412,7 @@ TournamentEvent: TypeAlias = (
 ChannelPage: TypeAlias = "Page[Channel]"
 DeliveryPage: TypeAlias = "Page[Delivery]"
 Registration: TypeAlias = str
+Feature: TypeAlias = str
 DocumentName: TypeAlias = str
 ListedGamePage: TypeAlias = "Page[ListedGame]"
 ListedCompetitionPage: TypeAlias = "Page[ListedCompetition]"
