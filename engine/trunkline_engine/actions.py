@@ -6,7 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput, not_one_of
+from trunkline_engine.words import Words
 
 StructT = TypeVar("StructT", bound=msgspec.Struct)
 
@@ -20,12 +21,15 @@ def read_actions(
 ) -> tuple[Action, ...]:
     """Check each action's shape, but not whether the rules allow it."""
     if not documents:
-        raise InvalidInput({"actions": "Must hold at least one action."})
-    return read_tagged(action_types, documents, "actions", "`legal_actions` shows the form.")
+        raise InvalidInput(
+            {"actions": Fault("wrong_length", "Must hold at least one action.", minimum=1)}
+        )
+    hint = Words("`legal_actions` shows the form.")
+    return read_tagged(action_types, documents, "actions", hint)
 
 
 def read_tagged(
-    kinds: Sequence[type[StructT]], documents: Sequence[Mapping[str, object]], at: str, hint: str
+    kinds: Sequence[type[StructT]], documents: Sequence[Mapping[str, object]], at: str, hint: Words
 ) -> tuple[StructT, ...]:
     """Each document as the kind that its `type` names. `at` is the list's place in the request."""
     by_name = {str(kind.__struct_config__.tag): kind for kind in kinds}
@@ -34,14 +38,15 @@ def read_tagged(
     for index, document in enumerate(documents):
         name = document.get("type")
         if not isinstance(name, str) or name not in by_name:
-            problems[f"{at}.{index}.type"] = f"Must be one of: {', '.join(by_name)}."
+            problems[f"{at}.{index}.type"] = not_one_of(by_name)
             continue
         try:
             found.append(msgspec.convert(document, by_name[name]))
         except msgspec.ValidationError as error:
             why, _, path = str(error).partition(" - at ")
             place = "".join(f".{part}" for part in re.findall(r"\w+", path.partition("$")[2]))
-            problems[f"{at}.{index}{place}"] = f"{_in_json_terms(why)}. {hint}"
+            fault = Fault("wrong_shape", "This has the wrong form. {hint}", hint=hint)
+            problems[f"{at}.{index}{place}"] = fault.in_english_as(f"{_in_json_terms(why)}. {hint}")
     if problems:
         raise InvalidInput(problems)
     return tuple(found)

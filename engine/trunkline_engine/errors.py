@@ -1,8 +1,11 @@
 """The engine's refusals."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import Self
+
+from trunkline_engine.fault_codes import FaultCode
+from trunkline_engine.words import Words, looked_up
 
 
 class IllegalAction(Exception):
@@ -22,29 +25,38 @@ class BreakableRule(Enum):
     """A member's name, in lower case, is the code that clients see, and its value is the detail."""
 
     def broken(self) -> IllegalAction:
-        return IllegalAction(self.name.lower(), self.value)
+        return IllegalAction(self.name.lower(), looked_up(self.value))
 
 
-class Fault(str):
-    """What is wrong with a field: a sentence, with a code by which a client can word it anew."""
+class CommonRule(BreakableRule):
+    NOT_YOUR_TURN = "The game is not waiting for this seat."
 
-    code: str
-    bounds: tuple[int | None, int | None]
 
-    def __new__(
-        cls, code: str, sentence: str, least: int | None = None, most: int | None = None
-    ) -> Self:
-        fault = super().__new__(cls, sentence)
-        fault.code, fault.bounds = code, (least, most)
-        return fault
+def breakable_rules() -> list[BreakableRule]:
+    """Of every title that has been imported."""
+    return [rule for rules in BreakableRule.__subclasses__() for rule in rules]
+
+
+class Fault(Words):
+    """What is wrong with a field, with a code by which a client can word it anew.
+
+    Parameters named `minimum` and `maximum` bound the value, or its length.
+    """
+
+    code: FaultCode
+
+    def __new__(cls, code: FaultCode, message: str, /, **parameters: object) -> Self:
+        words = message if isinstance(message, Words) else looked_up(message, **parameters)
+        return cls.made_of(words, vars(words) | {"code": code})
+
+
+def not_one_of(choices: Iterable[object]) -> Fault:
+    return Fault("not_one_of", "Must be one of: {choices}.", choices=list(choices))
 
 
 class InvalidInput(Exception):
-    """Input that cannot be read. `problems` says why, by dotted path.
+    """Input that cannot be read. `problems` says why, by dotted path."""
 
-    Whatever a person can get wrong in a form is a `Fault`.
-    """
-
-    def __init__(self, problems: Mapping[str, str]) -> None:
+    def __init__(self, problems: Mapping[str, Fault]) -> None:
         super().__init__(" ".join(f"{place}: {why}" for place, why in problems.items()))
         self.problems = problems

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct, inspect
 
-from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput, not_one_of
+from trunkline_engine.words import Words, looked_up
 
 
 class Options(Struct, frozen=True, tag_field="title"):
@@ -48,7 +49,9 @@ def resolve_options(
         if key == "title" and value == preset.__struct_config__.tag:
             continue
         if key not in fields:
-            problems[f"options.{key}"] = f"Unknown option. The options are: {', '.join(fields)}."
+            problems[f"options.{key}"] = Fault(
+                "unknown_field", "Unknown option. The options are: {fields}.", fields=list(fields)
+            )
         elif problem := _problem_with(value, fields[key]):
             problems[f"options.{key}"] = problem
     if problems:
@@ -60,13 +63,13 @@ def _describe(field: msgspec.structs.FieldInfo, map_keys: Sequence[str]) -> Opti
     annotated = inspect.type_info(field.type)
     assert isinstance(annotated, inspect.Metadata), f"{field.name} needs a title and a description"
     texts: dict[str, Any] = annotated.extra_json_schema or {}
-    named = (field.name, texts["title"], texts["description"])
+    named = (field.name, looked_up(texts["title"]), looked_up(texts["description"]))
     match annotated.type:
         case inspect.StrType() if field.name == "map":
             return OptionField(*named, "choice", choices=tuple(map_keys))
         case inspect.LiteralType(values=values):
             choices = tuple(value for value in values if value is not None)
-            labels = annotated.extra or {}
+            labels = {key: looked_up(label) for key, label in (annotated.extra or {}).items()}
             return OptionField(*named, "choice", choices=choices, choice_labels=labels)
         case inspect.BoolType():
             return OptionField(*named, "boolean")
@@ -77,18 +80,21 @@ def _describe(field: msgspec.structs.FieldInfo, map_keys: Sequence[str]) -> Opti
     raise TypeError(f"No form control fits the option {field.name}")
 
 
-def _problem_with(value: object, field: OptionField) -> str | None:
+def _problem_with(value: object, field: OptionField) -> Fault | None:
     if value is None and field.nullable:
         return None
     if field.choices is not None:
         # To Python, False and 0.0 both equal 0.
         if type(value) in (str, int) and value in field.choices:
             return None
-        return f"Must be one of: {', '.join(map(str, field.choices))}."
+        return not_one_of(field.choices)
     if field.minimum is not None and field.maximum is not None:
         if type(value) is int and field.minimum <= value <= field.maximum:
             return None
-        or_null = ", or null" if field.nullable else ""
-        sentence = f"Must be a whole number from {field.minimum} to {field.maximum}{or_null}."
-        return Fault("out_of_range", sentence, field.minimum, field.maximum)
-    return None if isinstance(value, bool) else "Must be true or false."
+        bounds = {"minimum": field.minimum, "maximum": field.maximum}
+        if field.nullable:
+            why = Words("Must be a whole number from {minimum} to {maximum}, or null.", **bounds)
+        else:
+            why = Words("Must be a whole number from {minimum} to {maximum}.", **bounds)
+        return Fault("out_of_range", why)
+    return None if isinstance(value, bool) else Fault("not_a_boolean", "Must be true or false.")

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from trunkline_engine.actions import Action
 from trunkline_engine.chance import Seed
-from trunkline_engine.errors import IllegalAction
+from trunkline_engine.errors import CommonRule
 from trunkline_engine.events import Event, TurnBegan
 from trunkline_engine.plans import PlannedTurn, PlanStep
 from trunkline_engine.result import Result
@@ -87,7 +87,7 @@ class Rules(ABC, Generic[OptionsT, BoardT, StateT, ActionT, ScoringT]):
         A refusal may depend only on what the seat can see.
         """
         if seat not in self.waiting_on(state):
-            raise IllegalAction("not_your_turn", "The game is not waiting for this seat.")
+            raise CommonRule.NOT_YOUR_TURN.broken()
         return self._play(state, seat, actions)
 
     @abstractmethod

@@ -7,6 +7,7 @@ from flask import Flask, Response
 from flask_cors import CORS
 
 from trunkline_api.http.compressing import compress
+from trunkline_api.http.languages import declare_language
 from trunkline_api.http.observing import register_observing
 from trunkline_api.http.path_parts import CONVERTERS
 from trunkline_api.http.problems import register_problems
@@ -94,6 +95,7 @@ def create_app(backend: Backend) -> Flask:
     if backend.settings.rate_limits:
         register_rate_limits(app)
     app.after_request(_forbid_sniffing)
+    app.after_request(declare_language)
     app.after_request(compress)
     return app
 

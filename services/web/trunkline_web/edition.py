@@ -13,6 +13,7 @@ from pathlib import Path
 from string import Template
 
 STATIC = Path(__file__).parent / "static"
+CATALOGUES = Path(__file__).parent / "catalogues"
 
 # Not from `mimetypes`, whose answers depend on the machine.
 _MEDIA_TYPES = {

@@ -17,7 +17,7 @@ from trunkline_core.base.refusals import Suspended, Unauthenticated
 from trunkline_core.streams.subscriptions import Subscriptions
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import IdempotencyKey
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 MAX_KEY_LENGTH = 255
 _OPEN_TO_THE_SUSPENDED = ("accounts.export_account",)
@@ -125,7 +125,11 @@ def idempotency_key() -> IdempotencyKey | None:
     if key is None:
         return None
     if not (0 < len(key) <= MAX_KEY_LENGTH and key.isascii() and key.isprintable()):
-        rule = f"Must be 1 to {MAX_KEY_LENGTH} printable ASCII characters."
+        rule = Fault(
+            "not_a_key",
+            "Must be 1 to {maximum} printable ASCII characters.",
+            maximum=MAX_KEY_LENGTH,
+        )
         raise InvalidInput({"Idempotency-Key": rule})
     # A retry may serialise the same request another way.
     canonical = json.dumps([request.endpoint, request.view_args, json_body()], sort_keys=True)

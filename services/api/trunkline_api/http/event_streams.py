@@ -6,11 +6,12 @@ from contextlib import closing, suppress
 from typing import TypeVar
 
 import gevent
-import msgspec
 from flask import Response
 
 from trunkline_api.http import caller
+from trunkline_api.http.languages import language
 from trunkline_api.http.replies import EVENT_STREAM
+from trunkline_core.base.languages.wording import in_json
 from trunkline_core.base.refusals import Refusal
 from trunkline_core.streams.following import Followed, follow
 
@@ -24,10 +25,11 @@ _HEADERS = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"
 def event_stream(feed: Followed[T], after: int, id_of: Callable[[T], object]) -> Response:
     feed.read(after, 1)  # So that a refusal is still a proper reply.
     subscriptions, limits = caller.subscriptions(), caller.backend().settings.limits
+    reader = language()
 
     def frame(item: T) -> bytes:
         # With no `event` field, a browser's `onmessage` gets types that are newer than its code.
-        return b"id: %s\ndata: %s\n\n" % (str(id_of(item)).encode(), msgspec.json.encode(item))
+        return b"id: %s\ndata: %s\n\n" % (str(id_of(item)).encode(), in_json(item, reader))
 
     def chunks() -> Iterator[bytes]:
         yield b"retry: 2000\n\n"

@@ -15,7 +15,8 @@ from werkzeug.exceptions import (
 )
 
 from trunkline_api.http.problems import MalformedJson
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 16
@@ -24,7 +25,7 @@ MAX_SECONDS = 30
 
 # Postgres cannot hold NUL, and half a surrogate pair cannot be encoded at all.
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-_TOO_DEEP = f"The JSON is nested more than {MAX_DEPTH} levels deep."
+_TOO_DEEP = Words("The JSON is nested more than {most} levels deep.", most=MAX_DEPTH)
 
 
 def json_body() -> dict[str, Any]:
@@ -36,22 +37,26 @@ def json_body() -> dict[str, Any]:
 
 
 def _read(most: int) -> bytes:
-    too_large = RequestEntityTooLarge(f"A request's body may be at most {most} bytes.")
+    too_large = RequestEntityTooLarge(
+        Words("A request's body may be at most {most} bytes.", most=most)
+    )
     if (request.content_length or 0) > most:
         raise too_large
     # A chunked body does not state its length, so read just far enough to tell.
     content = b""
-    too_slow = RequestTimeout(f"A request's body must arrive within {MAX_SECONDS} seconds.")
+    too_slow = RequestTimeout(
+        Words("A request's body must arrive within {most} seconds.", most=MAX_SECONDS)
+    )
     try:
         with gevent.Timeout(MAX_SECONDS, too_slow):
             while len(content) <= most and (more := request.stream.read(MAX_BYTES)):
                 content += more
     except OSError as error:
-        raise BadRequest(f"The body could not be read: {error}") from error
+        raise BadRequest(Words("The body could not be read: {cause}", cause=str(error))) from error
     if len(content) > most:
         raise too_large
     if content and not request.is_json:
-        raise UnsupportedMediaType("Send the header `Content-Type: application/json`.")
+        raise UnsupportedMediaType(Words("Send the header `Content-Type: application/json`."))
     return content
 
 
@@ -68,22 +73,33 @@ def _parse(content: bytes) -> dict[str, Any]:
             parse_constant=_refuse_constant,
         )
     except UnicodeDecodeError as error:
-        raise MalformedJson(f"The body is not UTF-8: see byte {error.start}.") from error
+        raise MalformedJson(
+            Words("The body is not UTF-8: see byte {byte}.", byte=error.start)
+        ) from error
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise MalformedJson(f"The body is not JSON. {error.msg}: {place}.") from error
+        place = {"line": error.lineno, "column": error.colno}
+        why = Words(
+            "The body is not JSON. {cause}: line {line}, column {column}.", cause=error.msg, **place
+        )
+        raise MalformedJson(why) from error
     except RecursionError as error:
         raise MalformedJson(_TOO_DEEP) from error
     _check(document, path=())
     if not isinstance(document, dict):
-        raise InvalidInput({"body": "Must be a JSON object."})
+        raise InvalidInput({"body": Fault("not_an_object", "Must be a JSON object.")})
     return document
 
 
 def _check(value: object, path: tuple[object, ...]) -> None:
     if isinstance(value, str) and _UNSTORABLE.search(value):
         place = ".".join(map(str, path)) or "body"
-        raise InvalidInput({place: "Holds a NUL character or half of a surrogate pair."})
+        raise InvalidInput(
+            {
+                place: Fault(
+                    "control_character", "Holds a NUL character or half of a surrogate pair."
+                )
+            }
+        )
     if isinstance(value, dict | list) and len(path) >= MAX_DEPTH:
         raise MalformedJson(_TOO_DEEP)
     if isinstance(value, dict):
@@ -99,22 +115,26 @@ def _without_repeated_keys(pairs: list[tuple[str, object]]) -> dict[str, object]
     members = {}
     for key, value in pairs:
         if key in members:
-            raise MalformedJson(f"The key {key[:50]!a} appears twice in one object.")
+            raise MalformedJson(
+                Words("The key {key} appears twice in one object.", key=ascii(key[:50]))
+            )
         members[key] = value
     return members
 
 
 def _bounded_integer(digits: str) -> int:
     if len(digits.lstrip("-")) > MAX_DIGITS:
-        raise MalformedJson(f"A number is too large: it may have at most {MAX_DIGITS} digits.")
+        raise MalformedJson(
+            Words("A number is too large: it may have at most {most} digits.", most=MAX_DIGITS)
+        )
     return int(digits)
 
 
 def _finite_float(digits: str) -> float:
     if not math.isfinite(number := float(digits)):
-        raise MalformedJson(f"The number {digits[:30]} is too large.")
+        raise MalformedJson(Words("The number {number} is too large.", number=digits[:30]))
     return number
 
 
 def _refuse_constant(name: str) -> NoReturn:
-    raise MalformedJson(f"{name} is not a JSON number.")
+    raise MalformedJson(Words("{number} is not a JSON number.", number=name))

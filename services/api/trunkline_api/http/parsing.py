@@ -8,24 +8,60 @@ from flask import Request, request
 from marshmallow import RAISE, Schema, ValidationError, fields, validate
 from webargs.flaskparser import FlaskParser
 
+from trunkline_api.http import library_faults
 from trunkline_api.http.json_body import json_body
 from trunkline_core.base.ids import ID_PATTERN
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words, joined
 
 MAX_SEQUENCE_NUMBER = 2**31 - 1
 
-NOT_A_CURSOR = "Must be the `next` of an earlier page."
-NOT_AN_OBJECT: dict[str, Any] = {"invalid": "Must be an object."}
+NOT_A_CURSOR = Fault("not_a_cursor", "Must be the `next` of an earlier page.")
+_TAKES_NOTHING = Words("Unknown. This takes no fields.")
+NOT_AN_OBJECT: dict[str, Any] = {"invalid": library_faults.NOT_AN_OBJECT}
 
 
 class Range(validate.Range):
     def _format_error(self, value: object, message: str) -> str:
-        return Fault("out_of_range", super()._format_error(value, message), self.min, self.max)
+        least, most = self.min, self.max
+        if most is None:
+            why = Words("Must be greater than or equal to {minimum}.", minimum=least)
+        elif least is None:
+            why = Words("Must be less than or equal to {maximum}.", maximum=most)
+        else:
+            why = Words(
+                "Must be greater than or equal to {minimum} and less than or equal to {maximum}.",
+                minimum=least,
+                maximum=most,
+            )
+        return Fault("out_of_range", why)
 
 
 class Length(validate.Length):
     def _format_error(self, value: Sized, message: str) -> str:
-        return Fault("wrong_length", super()._format_error(value, message), self.min, self.max)
+        least, most = self.min, self.max
+        if isinstance(self.error, Words):
+            why = self.error
+        elif most is None:
+            why = Words("Shorter than minimum length {minimum}.", minimum=least)
+        elif least is None:
+            why = Words("Longer than maximum length {maximum}.", maximum=most)
+        else:
+            why = Words(
+                "Length must be between {minimum} and {maximum}.", minimum=least, maximum=most
+            )
+        return Fault("wrong_length", why)
+
+
+class Pattern(validate.Regexp):
+    """Unlike `matching`, it shows in the OpenAPI document."""
+
+    def __init__(self, pattern: str, fault: Fault) -> None:
+        super().__init__(pattern)
+        self._fault = fault
+
+    def _format_error(self, value: str | bytes) -> str:
+        return self._fault
 
 
 def about(description: str, example: object = None) -> dict[str, object]:
@@ -33,7 +69,7 @@ def about(description: str, example: object = None) -> dict[str, object]:
     return {"description": description} | ({} if example is None else {"examples": [example]})
 
 
-def matching(pattern: str, error: str) -> Callable[[str], None]:
+def matching(pattern: str, error: Fault) -> Callable[[str], None]:
     def check(text: str) -> None:
         if not re.fullmatch(pattern, text):
             raise ValidationError(error)
@@ -67,7 +103,9 @@ def at_most(most: int) -> Any:
 
     def check(items: object) -> object:
         if isinstance(items, list) and len(items) > most:
-            raise ValidationError(f"May hold at most {most} items.")
+            raise ValidationError(
+                Fault("wrong_length", "May hold at most {maximum} items.", maximum=most)
+            )
         return items
 
     return check
@@ -78,10 +116,13 @@ class RequestSchema(Schema):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        known = ", ".join(self.fields)
+        known = list(self.fields)
+        unknown = Words("Unknown. This takes only: {fields}.", fields=known)
         self.error_messages |= {
-            "unknown": f"Unknown. This takes {f'only: {known}' if known else 'no fields'}.",
-            "type": f"Must be an object, with the fields: {known}.",
+            "unknown": Fault("unknown_field", unknown if known else _TAKES_NOTHING),
+            "type": Fault(
+                "not_an_object", "Must be an object, with the fields: {fields}.", fields=known
+            ),
         }
 
 
@@ -117,9 +158,11 @@ class Parser(FlaskParser):
 
     def load_querystring(self, req: Request, schema: Schema) -> dict[str, str]:
         if repeated := [name for name, values in req.args.lists() if len(set(values)) > 1]:
-            raise InvalidInput(dict.fromkeys(repeated, "Given more than once."))
+            raise InvalidInput(dict.fromkeys(repeated, Fault("repeated", "Given more than once.")))
         if unstorable := [name for name, value in req.args.items() if "\0" in value]:
-            raise InvalidInput(dict.fromkeys(unstorable, "Holds a NUL character."))
+            raise InvalidInput(
+                dict.fromkeys(unstorable, Fault("control_character", "Holds a NUL character."))
+            )
         return {name: value for name, value in req.args.items() if value}
 
     def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
@@ -127,7 +170,7 @@ class Parser(FlaskParser):
         raise InvalidInput(dict(_flattened(by_field, path=())))
 
 
-def _flattened(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+def _flattened(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, Fault]]:
     if isinstance(messages, dict):
         for key, inner in messages.items():
             yield from _flattened(inner, path if key == "_schema" else (*path, str(key)))
@@ -135,9 +178,15 @@ def _flattened(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]
         yield ".".join(path) or "body", _as_one(messages)
 
 
-def _as_one(sentences: list[str]) -> str:
-    first, whole = sentences[0], " ".join(sentences)
-    return Fault(first.code, whole, *first.bounds) if isinstance(first, Fault) else whole
+def _as_one(complaints: list[str]) -> Fault:
+    first, *others = map(library_faults.as_fault, complaints)
+    if not others:
+        return first
+    whole = joined(first, *others)
+    return Fault.made_of(
+        whole,
+        vars(whole) | {"code": first.code, "parameters": {**first.parameters, **whole.parameters}},
+    )
 
 
 _PARSER = Parser()

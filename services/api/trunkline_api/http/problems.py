@@ -7,9 +7,13 @@ import msgspec
 from flask import Flask, Response, g, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from trunkline_api.http.languages import language
+from trunkline_api.http.library_faults import as_fault
 from trunkline_core.base import refusals
+from trunkline_core.base.languages.wording import in_json, parameters_of
 from trunkline_engine.described import doc
 from trunkline_engine.errors import Fault, IllegalAction, InvalidInput
+from trunkline_engine.words import Words, in_context, joined
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -34,8 +38,33 @@ _HTTP_CODES = {
     500: "internal_error",
 }
 _HTTP_ADVICE = {
-    404: "Nothing has this address. /docs lists the routes.",
-    500: "The server failed. Repeat the request with the same Idempotency-Key, or tell the host.",
+    404: Words("Nothing has this address. /docs lists the routes."),
+    500: Words(
+        "The server failed. Repeat the request with the same Idempotency-Key, or tell the host."
+    ),
+}
+_TITLES = {
+    400: in_context("HTTP status", "Bad Request"),
+    401: in_context("HTTP status", "Unauthorized"),
+    403: in_context("HTTP status", "Forbidden"),
+    404: in_context("HTTP status", "Not Found"),
+    405: in_context("HTTP status", "Method Not Allowed"),
+    408: in_context("HTTP status", "Request Timeout"),
+    409: in_context("HTTP status", "Conflict"),
+    413: in_context("HTTP status", "Content Too Large"),
+    415: in_context("HTTP status", "Unsupported Media Type"),
+    422: in_context("HTTP status", "Unprocessable Content"),
+    429: in_context("HTTP status", "Too Many Requests"),
+    500: in_context("HTTP status", "Internal Server Error"),
+    503: in_context("HTTP status", "Service Unavailable"),
+}
+# The codes that come from no use case.
+OWN_CODES = {
+    *_HTTP_CODES.values(),
+    "bad_request",
+    "illegal_action",
+    "malformed_json",
+    "validation_failed",
 }
 _MOST_ERRORS = 20
 _ERRORS_IN_DETAIL = 3
@@ -44,9 +73,10 @@ _ERRORS_IN_DETAIL = 3
 class FieldFault(msgspec.Struct, frozen=True, omit_defaults=True):
     """What is wrong with a field, for a client that says so in its own words."""
 
-    code: Annotated[str, doc("Such as `out_of_range`, or else `invalid`. Expect new ones.")]
+    code: Annotated[str, doc("Such as `out_of_range`. Expect new ones.")]
     minimum: Annotated[int | None, doc("Of the value, or of its length.")] = None
     maximum: int | None = None
+    parameters: Annotated[dict[str, Any] | None, doc("Any others, such as `choices`.")] = None
 
 
 class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -68,15 +98,18 @@ class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
         str | None, doc("For `unavailable`, where it is known, such as `overloaded`.")
     ] = None
     restriction: Annotated[refusals.Restriction | None, doc("For `suspended` and `muted`.")] = None
+    variant: Annotated[str | None, doc("Tells apart the causes that share a `code`.")] = None
+    parameters: Annotated[dict[str, Any] | None, doc("The values that `detail` names.")] = None
 
 
 class MalformedJson(Exception):
-    pass
+    def __init__(self, detail: Words) -> None:
+        self.detail = detail
 
 
 def problem_for_status(status: int, detail: str) -> Problem:
     code = _HTTP_CODES.get(status, "bad_request")
-    return Problem(HTTPStatus(status).phrase, status, code, _HTTP_ADVICE.get(status, detail))
+    return _problem(status, code, _HTTP_ADVICE.get(status, detail))
 
 
 def register_problems(app: Flask) -> None:
@@ -92,7 +125,14 @@ def _refused(refusal: refusals.Refusal) -> Response:
     reason = refusal.reason if isinstance(refusal, refusals.Unavailable) else None
     restriction = refusal.restriction if isinstance(refusal, refusals.Restricted) else None
     detail = refusals.sentence_of(refusal)
-    response = _reply(status, refusal.code, detail, reason=reason, restriction=restriction)
+    response = _reply(
+        status,
+        refusal.code,
+        detail,
+        reason=reason,
+        restriction=restriction,
+        variant=refusal.variant,
+    )
     if isinstance(refusal, refusals.Unauthenticated):
         response.headers["WWW-Authenticate"] = "Bearer"
     if isinstance(refusal, refusals.RateLimited):
@@ -104,15 +144,17 @@ def _refused(refusal: refusals.Refusal) -> Response:
 
 
 def _invalid(error: InvalidInput) -> Response:
-    problems = list(error.problems.items())[:_MOST_ERRORS]
-    detail = str(InvalidInput(dict(problems[:_ERRORS_IN_DETAIL])))
-    errors = {at: [str(why)] for at, why in problems}
+    problems = [(at, as_fault(why)) for at, why in list(error.problems.items())[:_MOST_ERRORS]]
+    detail = joined(*(joined(at, why, by=": ") for at, why in problems[:_ERRORS_IN_DETAIL]))
+    errors = {at: [why] for at, why in problems}
     faults = {at: _as_code(why) for at, why in problems}
     return _reply(422, "validation_failed", detail, errors=errors, faults=faults)
 
 
-def _as_code(why: str) -> FieldFault:
-    return FieldFault(why.code, *why.bounds) if isinstance(why, Fault) else FieldFault("invalid")
+def _as_code(why: Fault) -> FieldFault:
+    others = parameters_of(why)
+    least, most = others.pop("minimum", None), others.pop("maximum", None)
+    return FieldFault(why.code, least, most, others or None)
 
 
 def _illegal(error: IllegalAction) -> Response:
@@ -120,22 +162,33 @@ def _illegal(error: IllegalAction) -> Response:
 
 
 def _malformed(error: MalformedJson) -> Response:
-    return _reply(400, "malformed_json", str(error))
+    return _reply(400, "malformed_json", error.detail)
 
 
 def _http_error(error: HTTPException) -> Response:
     detail = error.description or error.name
     if isinstance(error, MethodNotAllowed):
-        allowed = ", ".join(sorted(error.valid_methods or ()))
-        detail = f"This address takes {allowed}, not {request.method}."
+        allowed = sorted(error.valid_methods or ())
+        detail = Words(
+            "This address takes {allowed}, not {method}.", allowed=allowed, method=request.method
+        )
     response = _as_response(problem_for_status(error.code or 500, detail))
     response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
     return response
 
 
 def _reply(status: int, code: str, detail: str, **extras: Any) -> Response:
-    return _as_response(Problem(HTTPStatus(status).phrase, status, code, detail, **extras))
+    return _as_response(_problem(status, code, detail, **extras))
+
+
+def _problem(status: int, code: str, detail: str, **extras: Any) -> Problem:
+    phrase = HTTPStatus(status).phrase
+    title = _TITLES[status].in_english_as(phrase) if status in _TITLES else phrase
+    parameters = parameters_of(detail) if isinstance(detail, Words) else None
+    return Problem(title, status, code, detail, **extras, parameters=parameters or None)
 
 
 def _as_response(problem: Problem) -> Response:
-    return Response(msgspec.json.encode(problem), problem.status, content_type=MEDIA_TYPE)
+    # A flood of refused requests, or a failing database, must not be met with more queries.
+    reader = language(may_look_up=problem.status < 429 and problem.status != 401)
+    return Response(in_json(problem, reader), problem.status, content_type=MEDIA_TYPE)

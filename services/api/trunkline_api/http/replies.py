@@ -2,9 +2,9 @@
 
 import hashlib
 
-import msgspec
 from flask import Response, request
 
+from trunkline_api.http.languages import worded_json
 from trunkline_core.transactions.idempotency import Outcome
 
 SVG = "image/svg+xml"
@@ -26,7 +26,7 @@ def as_response(reply: object, status: int) -> Response:
     headers = {"Cache-Control": "no-store"}
     if status == 202 and (url := getattr(reply, "url", None)):
         headers["Location"] = url
-    return Response(msgspec.json.encode(reply), status, headers, mimetype="application/json")
+    return Response(worded_json(reply), status, headers, mimetype="application/json")
 
 
 def with_etag(content: bytes, cache_control: str, media_type: str = "application/json") -> Response:

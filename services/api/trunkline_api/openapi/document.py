@@ -12,6 +12,7 @@ from flask_swagger_ui import get_swaggerui_blueprint
 from trunkline_api.http.path_parts import CONVERTERS
 from trunkline_api.http.problems import MEDIA_TYPE, Problem
 from trunkline_api.http.routing import Routes
+from trunkline_api.openapi.codes import list_codes
 from trunkline_api.openapi.examples import add_examples
 from trunkline_api.openapi.operations import documented, json_type_of
 from trunkline_api.openapi.requests import type_requests
@@ -91,6 +92,7 @@ def _finished(draft: dict[str, Any]) -> str:
         # flask-smorest uses Python's name for this status, which differs between versions.
         if "422" in operation["responses"]:
             operation["responses"]["422"] = {"$ref": f"#/components/responses/{_REFUSAL}"}
+    list_codes(document["components"]["schemas"])
     type_requests(document["components"]["schemas"])
     describe_streams(document["components"], operations)
     add_examples(document["components"], operations)

@@ -5,6 +5,7 @@ from flask import Blueprint, Response, render_template, request
 from trunkline_api.http import caller
 from trunkline_api.http.access import Access, admit
 from trunkline_api.http.json_body import MAX_BYTES
+from trunkline_api.http.languages import language, worded
 from trunkline_core.accounts.credentials import passwords
 from trunkline_core.accounts.credentials.emails import verify_email
 from trunkline_core.accounts.credentials.mail_links import UNDOING, Link, Purpose, read_link
@@ -12,11 +13,13 @@ from trunkline_core.accounts.credentials.new_passwords import reset_password
 from trunkline_core.base.refusals import NotFound, sentence_of
 from trunkline_core.notifications.channels.update import unsubscribe
 from trunkline_engine.errors import InvalidInput
+from trunkline_engine.words import Words, joined
 
 pages = Blueprint("mail_pages", __name__, url_prefix="/mail", template_folder="templates")
 pages.before_request(lambda: admit(Access.EVEN_OUTSIDERS))
 
-_CHANGED = ("Your password is changed", "Every device is signed out. Sign in again.")
+_CHANGE = Words("Change password")
+_CHANGED = (Words("Your password is changed"), Words("Every device is signed out. Sign in again."))
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": (
@@ -30,53 +33,81 @@ _HEADERS = {
 def verify(code: str) -> Response:
     link = read_link(caller.backend(), code, Purpose.VERIFY)
     if request.method != "POST":
-        text = f"Is {link.username} your account? It will then send its mail to {link.address}."
-        return _page("Confirm your email address", text, button="Confirm")
+        text = Words(
+            "Is {username} your account? It will then send its mail to {address}.",
+            username=link.username,
+            address=link.address,
+        )
+        return _page(Words("Confirm your email address"), text, button=Words("Confirm"))
     verify_email(caller.backend(), code)
-    return _page("Your address is confirmed", "Mail about your games can now be switched on.")
+    return _page(
+        Words("Your address is confirmed"), Words("Mail about your games can now be switched on.")
+    )
 
 
 @pages.route("/reset/<key:code>", methods=["GET", "POST"])
 def reset(code: str) -> Response:
     link = read_link(caller.backend(), code, Purpose.RESET)
-    return _new_password_page("Choose a new password", f"For {link.username}.", link, code)
+    return _new_password_page(
+        Words("Choose a new password"), Words("For {username}.", username=link.username), link, code
+    )
 
 
 @pages.route("/welcome/<key:code>", methods=["GET", "POST"])
 def welcome(code: str) -> Response:
     link = read_link(caller.backend(), code, Purpose.WELCOME)
-    text = f"Your username is {link.username}. Choose a password to go with it."
-    done = ("Your account is ready", f"Sign in as {link.username}.")
-    return _new_password_page("Welcome", text, link, code, "Set password", done)
+    text = Words(
+        "Your username is {username}. Choose a password to go with it.", username=link.username
+    )
+    done = (Words("Your account is ready"), Words("Sign in as {username}.", username=link.username))
+    return _new_password_page(Words("Welcome"), text, link, code, Words("Set password"), done)
 
 
 @pages.route("/undo/<key:code>", methods=["GET", "POST"])
 def undo_change_of_address(code: str) -> Response:
     link = read_link(caller.backend(), code, *UNDOING)
-    undone = f"The address of {link.username} will be {link.address} again. Whoever changed it"
+    text = Words(
+        "The address of {username} will be {address} again. Whoever changed it knows the password, "
+        "so choose a new one.",
+        username=link.username,
+        address=link.address,
+    )
     if link.purpose == Purpose.SECOND_FACTOR_ON:
-        undone = f"The second factor of {link.username} will be off. Whoever switched it on"
-    text = f"{undone} knows the password, so choose a new one."
-    return _new_password_page("Take your account back", text, link, code)
+        text = Words(
+            "The second factor of {username} will be off. Whoever switched it on knows the "
+            "password, so choose a new one.",
+            username=link.username,
+        )
+    return _new_password_page(Words("Take your account back"), text, link, code)
 
 
 @pages.route("/unsubscribe/<key:code>", methods=["GET", "POST"])
 def stop_mail(code: str) -> Response:
     """A mailbox's own button (RFC 8058) posts here too."""
     if request.method != "POST":
-        return _page("Unsubscribe", "Stop mail about your games and ladders?", button="Unsubscribe")
+        return _page(
+            Words("Unsubscribe"),
+            Words("Stop mail about your games and ladders?"),
+            button=Words("Unsubscribe"),
+        )
     unsubscribe(caller.backend(), code)
-    return _page("You are unsubscribed", "You can switch mail on again in your settings.")
+    return _page(
+        Words("You are unsubscribed"), Words("You can switch mail on again in your settings.")
+    )
 
 
 @pages.errorhandler(InvalidInput)
 def _dead_link(_: InvalidInput) -> Response:
-    return _page("This link no longer works", "It is used or has expired. Ask for a new mail.", 404)
+    return _page(
+        Words("This link no longer works"),
+        Words("It is used or has expired. Ask for a new mail."),
+        404,
+    )
 
 
 @pages.errorhandler(NotFound)
 def _nothing_to_stop(refusal: NotFound) -> Response:
-    return _page("Nothing to unsubscribe from", sentence_of(refusal), 404)
+    return _page(Words("Nothing to unsubscribe from"), sentence_of(refusal), 404)
 
 
 def _new_password_page(
@@ -84,7 +115,7 @@ def _new_password_page(
     text: str,
     link: Link,
     code: str,
-    button: str = "Change password",
+    button: str = _CHANGE,
     done: tuple[str, str] = _CHANGED,
 ) -> Response:
     request.max_content_length = MAX_BYTES
@@ -95,9 +126,12 @@ def _new_password_page(
         return _page(*done, lists=revoked)
     status = 422 if request.method == "POST" else 200
     form = {"button": button, "username": link.username, "least": least}
-    return _page(heading, f"{text} It must be {least} to {most} characters long.", status, **form)
+    rule = Words("It must be {least} to {most} characters long.", least=least, most=most)
+    return _page(heading, joined(text, rule), status, **form)
 
 
 def _page(heading: str, text: str, status: int = 200, **form: object) -> Response:
-    html = render_template("mail_page.html", heading=heading, text=text, **form)
+    form |= {"new_password": Words("New password"), "home": Words("Go to Trunkline")}
+    reader = {"language": language(), "worded": worded}
+    html = render_template("mail_page.html", heading=heading, text=text, **form, **reader)
     return Response(html, status, _HEADERS)

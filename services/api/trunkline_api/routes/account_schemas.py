@@ -1,5 +1,6 @@
 """The requests that the routes for accounts and tokens take."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -22,8 +23,9 @@ from trunkline_core.accounts.identity import usernames
 from trunkline_core.accounts.identity.account import why_not_free
 from trunkline_core.accounts.tokens.bearers import Scope
 from trunkline_core.accounts.tokens.issued_tokens import MAX_NAME_LENGTH
+from trunkline_core.base.languages.catalogue import Language
 from trunkline_core.base.refusals import Refusal
-from trunkline_core.outbound.mail.addresses import plain_address
+from trunkline_core.outbound.mail.addresses import not_an_email, plain_address
 from trunkline_core.postgres.play_time import DAY
 from trunkline_engine.errors import Fault
 
@@ -50,7 +52,7 @@ def email_field(description: str, **options: Any) -> fields.String:
         try:
             return plain_address(typed)
         except ValueError as error:
-            raise ValidationError(Fault("not_an_email", str(error))) from error
+            raise ValidationError(not_an_email(error)) from error
 
     return fields.String(
         pre_load=lambda typed: None if stripped(typed) == "" else stripped(typed),
@@ -142,6 +144,25 @@ class PasswordAndCode(RequestSchema):
     code = _second_factor(required=True)
 
 
+def language_field(description: str) -> fields.Field[Any]:
+    return fields.Enum(
+        Language,
+        by_value=fields.String,
+        allow_none=True,
+        pre_load=_primary_tag,
+        metadata=about(description),
+    )
+
+
+def _primary_tag(typed: object) -> object:
+    """A phone's own setting is more like `de-AT` or `fr_CA`."""
+    return re.split("[-_]", typed.strip().lower())[0] if isinstance(typed, str) else typed
+
+
+class AccountChanges(RequestSchema):
+    language = language_field("Null to go by each request's `Accept-Language`.")
+
+
 class EmailChange(RequestSchema):
     email = email_field("Null to have none.", required=True)
     password = _current_password()
@@ -163,7 +184,7 @@ class ResetRequest(RequestSchema):
     @validates_schema
     def _names_one(self, given: dict[str, Any], **_: object) -> None:
         if len(list(filter(None, given.values()))) != 1:
-            raise ValidationError("Give either `username` or `email`.")
+            raise ValidationError(Fault("one_of_two", "Give either `username` or `email`."))
 
 
 class PasswordReset(RequestSchema):

@@ -10,6 +10,7 @@ from trunkline_api.routes import account_schemas as schemas
 from trunkline_api.routes.arrivals import door_for, given, visitor_on
 from trunkline_core.accounts.credentials import signing_in
 from trunkline_core.accounts.identity.account import Account, Credentials
+from trunkline_core.accounts.language_choice import choose_language
 from trunkline_core.personal_data import deleting, exporting, merging
 
 routes = Routes("accounts", "Sign up, sign in, or play as a guest. Export or delete an account.")
@@ -92,6 +93,17 @@ def forget_token() -> None:
 def get_me() -> Account:
     """The caller's account"""
     return caller.account()
+
+
+@routes.add(
+    "PATCH", "/v1/me", Access.DEVICE, body=schemas.AccountChanges, example={"language": "de"}
+)
+def change_me(body: dict[str, Any]) -> Account:
+    """Change the caller's account"""
+    account = caller.account()
+    if "language" in body:
+        account = choose_language(caller.backend(), account.id, body["language"])
+    return account
 
 
 @routes.add("POST", "/v1/me/upgrade", Access.DEVICE, body=schemas.Upgrade, example=_ADA)

@@ -3,6 +3,7 @@
 from flask import request
 
 from trunkline_api.http import caller, token_cookie
+from trunkline_api.http.languages import accepted_language
 from trunkline_core.accounts.credentials.door import UNINVITED, Door
 from trunkline_core.accounts.credentials.signing_in import Visitor
 from trunkline_core.accounts.identity.account import Credentials
@@ -12,7 +13,9 @@ from trunkline_core.joining.links.following import InvitedDoor
 
 def visitor_on(device: str) -> Visitor:
     agent = "".join(filter(str.isprintable, request.user_agent.string))[:MAX_NAME_LENGTH]
-    return Visitor(caller.origin(), device or agent or "Unknown device")
+    return Visitor(
+        caller.origin(), device or agent or "Unknown device", language=accepted_language()
+    )
 
 
 def door_for(invitation: str | None) -> Door:

@@ -50,7 +50,10 @@ class ClockRequest(RequestSchema):
     def _typed(self, given: dict[str, int], **_: object) -> Clock:
         clock = Clock(**{"max_seconds": given["bank_seconds"]} | given)
         if clock.max_seconds < clock.bank_seconds:
-            raise ValidationError("Must be at least `bank_seconds`.", "max_seconds")
+            raise ValidationError(
+                Fault("too_small_for_another_field", "Must be at least `bank_seconds`."),
+                "max_seconds",
+            )
         return clock
 
 
@@ -62,10 +65,13 @@ class NewSeat(RequestSchema):
     @validates_schema
     def _fields_fit_the_kind(self, seat: dict[str, str], **_: object) -> None:
         if seat["kind"] == "invite" and "username" not in seat:
-            raise ValidationError("Say whom to invite.", "username")
+            raise ValidationError(Fault("missing", "Say whom to invite."), "username")
         for field, kind in (("level", "bot"), ("username", "invite")):
             if field in seat and seat["kind"] != kind:
-                raise ValidationError(f"Only for a seat whose kind is {kind}.", field)
+                raise ValidationError(
+                    Fault("not_applicable", "Only for a seat whose kind is {kind}.", kind=kind),
+                    field,
+                )
 
     @post_load
     def _typed(self, seat: dict[str, Any], **_: object) -> SeatRequest:
@@ -167,8 +173,12 @@ _MOST_IDS = 100
 class GameQuery(PageQuery):
     status = fields.Enum(GameStatus, by_value=fields.String)
     title = fields.String(validate=validate.OneOf(list(TITLES)))
-    ladder_id = fields.String(validate=matching(ID_PATTERN, "Must be a ladder's `id`."))
-    tournament_id = fields.String(validate=matching(ID_PATTERN, "Must be a tournament's `id`."))
+    ladder_id = fields.String(
+        validate=matching(ID_PATTERN, Fault("not_an_id", "Must be a ladder's `id`."))
+    )
+    tournament_id = fields.String(
+        validate=matching(ID_PATTERN, Fault("not_an_id", "Must be a tournament's `id`."))
+    )
     mine = fields.Boolean(metadata=about("Only games in which the caller sits or is invited."))
     my_turn = fields.Boolean(metadata=about("Only games that wait for the caller."))
     stage = fields.String(
@@ -182,7 +192,11 @@ class GameQuery(PageQuery):
     ids = fields.String(
         validate=matching(
             f"{ID_PATTERN}(,{ID_PATTERN}){{0,{_MOST_IDS - 1}}}",
-            f"Must be 1 to {_MOST_IDS} games' ids, with commas between them.",
+            Fault(
+                "not_an_id",
+                "Must be 1 to {maximum} games' ids, with commas between them.",
+                maximum=_MOST_IDS,
+            ),
         ),
         metadata=about(f"Only these games: up to {_MOST_IDS} ids, with commas between them."),
     )

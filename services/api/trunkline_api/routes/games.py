@@ -1,10 +1,10 @@
 from typing import Any
 
-import msgspec
 from flask import Response
 
 from trunkline_api.http import caller
 from trunkline_api.http.access import Access
+from trunkline_api.http.languages import worded_json
 from trunkline_api.http.replies import for_this_viewer
 from trunkline_api.http.routing import Routes
 from trunkline_api.routes.game_schemas import (
@@ -51,7 +51,7 @@ def list_games(wanted: reading.GameFilter) -> Page[GameView]:
 def get_game(game_id: str) -> Response:
     """A game, as the caller may see it"""
     game = reading.read_game(caller.backend(), caller.viewer_id(), game_id)
-    return for_this_viewer(msgspec.json.encode(game))
+    return for_this_viewer(worded_json(game))
 
 
 @routes.add("POST", "/v1/games/<id:game_id>/turns", Access.PLAY, body=Turn, example=_A_TURN)

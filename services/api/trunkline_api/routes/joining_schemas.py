@@ -10,6 +10,7 @@ from trunkline_api.http.parsing import (
     Length,
     NumberedPageQuery,
     PageQuery,
+    Pattern,
     RequestSchema,
     about,
     at_most,
@@ -27,6 +28,7 @@ from trunkline_core.joining.links.managing import LinkRequest
 from trunkline_core.joining.places import Address, PlaceKind
 from trunkline_core.postgres.play_time import DAY
 from trunkline_engine.errors import Fault
+from trunkline_engine.words import Words
 
 # A file grows by a third in base64.
 LARGEST_IMPORT = 3 * sheet.MAX_BYTES // 2
@@ -34,7 +36,7 @@ _MOST_ENROLLED_AT_ONCE = 100
 
 
 def _id(description: str, **options: Any) -> fields.String:
-    rule = validate.Regexp(rf"^{ID_PATTERN}$", error="Must be an id.")
+    rule = Pattern(rf"^{ID_PATTERN}$", Fault("not_an_id", "Must be an id."))
     return fields.String(validate=[rule, Length(max=26)], metadata=about(description), **options)
 
 
@@ -45,7 +47,7 @@ class Addressed(RequestSchema):
     @validates_schema
     def _names_one(self, given: dict[str, Any], **_: object) -> None:
         if (given["to"] is PlaceKind.SERVER) != (given["to_id"] is None):
-            raise ValidationError("Give it unless `to` is `server`.", "to_id")
+            raise ValidationError(Fault("missing", "Give it unless `to` is `server`."), "to_id")
 
 
 def address_in(given: dict[str, Any]) -> Address:
@@ -66,7 +68,9 @@ class NewInvitationLink(Addressed):
     @post_load
     def _typed(self, given: dict[str, Any], **_: object) -> LinkRequest:
         if given["for_children"] and given["to"] is not PlaceKind.GROUP:
-            raise ValidationError("Only a group's link can be for children.", "for_children")
+            raise ValidationError(
+                Fault("not_applicable", "Only a group's link can be for children."), "for_children"
+            )
         life = timedelta(seconds=given["expires_in_seconds"])
         return LinkRequest(address_in(given), life, given["max_uses"], given["for_children"])
 
@@ -120,16 +124,17 @@ class NewImport(Addressed):
     @post_load
     def _typed(self, given: dict[str, Any], **_: object) -> ImportRequest:
         if ("file" in given) == ("text" in given):
-            raise ValidationError("Give either `file` or `text`.")
+            raise ValidationError(Fault("one_of_two", "Give either `file` or `text`."))
         try:
             content = (
                 given["text"] if "text" in given else base64.b64decode(given["file"], None, True)
             )
         except ValueError as error:
-            raise ValidationError("Must be base64.", "file") from error
+            raise ValidationError(Fault("not_base64", "Must be base64."), "file") from error
         if len(content) > sheet.MAX_BYTES:
-            why = (
-                f"May be at most {sheet.MAX_BYTES:,} bytes. Remove the columns that are not needed."
+            why = Words(
+                "May be at most {most:,} bytes. Remove the columns that are not needed.",
+                most=sheet.MAX_BYTES,
             )
             raise ValidationError(Fault("unreadable_list", why), "list")
         return ImportRequest(address_in(given), content, given["kid_mode"])

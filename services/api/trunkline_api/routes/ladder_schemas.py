@@ -30,6 +30,7 @@ from trunkline_core.ladders.model.settings import LadderFormat, LadderSettings, 
 from trunkline_core.ladders.organising.setting_up import LadderRequest
 from trunkline_core.ladders.standings import CURSOR_PATTERN
 from trunkline_core.postgres.play_time import DAY
+from trunkline_engine.errors import Fault
 
 _LONGEST_SEASON = 1100 * DAY
 
@@ -45,7 +46,10 @@ class SeasonsRequest(RequestSchema):
     def _typed(self, given: dict[str, int], **_: object) -> SeasonRules:
         rules = SeasonRules(**{"quiet_seconds": given["length_seconds"] // 6} | given)
         if rules.quiet_seconds >= rules.length_seconds:
-            raise ValidationError("Must be less than `length_seconds`.", "quiet_seconds")
+            raise ValidationError(
+                Fault("too_large_for_another_field", "Must be less than `length_seconds`."),
+                "quiet_seconds",
+            )
         return rules
 
 

@@ -34,12 +34,12 @@ _IMPOSED = [kind.value for kind in SanctionKind if kind is not SanctionKind.REMO
 
 
 def _id(description: str, **options: Any) -> fields.String:
-    rule = matching(ID_PATTERN, "Must be an id.")
+    rule = matching(ID_PATTERN, Fault("not_an_id", "Must be an id."))
     return fields.String(validate=rule, metadata=about(description), **options)
 
 
 def _message_id(**options: Any) -> fields.String:
-    rule = matching("[0-9]{1,9}", "Must be a message's `id`.")
+    rule = matching("[0-9]{1,9}", Fault("not_an_id", "Must be a message's `id`."))
     return fields.String(validate=rule, metadata=about("A chat message's `id`."), **options)
 
 
@@ -79,9 +79,13 @@ class NewReport(RequestSchema):
     def _is_about_one_thing(self, given: Given, **_: object) -> None:
         for field, needed in (("message_id", "game_id"), ("quote", "message_id")):
             if field in given and needed not in given:
-                raise ValidationError(f"Needs `{needed}`.", field)
+                raise ValidationError(
+                    Fault("needs_another_field", "Needs `{field}`.", field=needed), field
+                )
         if "game_id" in given and "competition_id" in given:
-            raise ValidationError("Give either this or `game_id`.", "competition_id")
+            raise ValidationError(
+                Fault("one_of_two", "Give either this or `game_id`."), "competition_id"
+            )
 
 
 class NewUsername(RequestSchema):
@@ -124,9 +128,11 @@ class _Sanctioning(_Deed):
         if kind == SanctionKind.MUTE and "seconds" not in given:
             raise ValidationError(Fault("missing", "A mute needs it."), "seconds")
         if "seconds" in given and kind not in (SanctionKind.MUTE, SanctionKind.SUSPENSION):
-            raise ValidationError("Only for a mute or a suspension.", "seconds")
+            raise ValidationError(
+                Fault("not_applicable", "Only for a mute or a suspension."), "seconds"
+            )
         if "may_choose_name" in given and kind != SanctionKind.RENAME:
-            raise ValidationError("Only for a rename.", "may_choose_name")
+            raise ValidationError(Fault("not_applicable", "Only for a rename."), "may_choose_name")
 
     @post_load
     def _with_its_order(self, given: Given, **_: object) -> Given:
@@ -159,11 +165,15 @@ class ReportDecision(_Sanctioning):
     def _tells_of_what_it_does(self, given: Given, **_: object) -> None:
         acts = any(given.get(name) for name in ("sanction", "remove_messages", "clear"))
         if acts and given["outcome"] is ReportOutcome.DISMISSED:
-            raise ValidationError("A report that is acted on is `upheld`.", "outcome")
+            raise ValidationError(
+                Fault("must_be_upheld", "A report that is acted on is `upheld`."), "outcome"
+            )
         if acts and "message" not in given:
             raise ValidationError(Fault("missing", "The person must be told why."), "message")
         if not acts and "message" in given:
-            raise ValidationError("Nothing is done, so there is nothing to tell.", "message")
+            raise ValidationError(
+                Fault("not_applicable", "Nothing is done, so there is nothing to tell."), "message"
+            )
 
 
 class Clearing(_Deed):

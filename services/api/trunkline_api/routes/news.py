@@ -2,13 +2,13 @@ import re
 from functools import partial
 from typing import Any
 
-import msgspec
 from flask import Response, request
 from marshmallow import fields
 
 from trunkline_api.http import caller
 from trunkline_api.http.access import Access
 from trunkline_api.http.event_streams import event_stream
+from trunkline_api.http.languages import worded_json
 from trunkline_api.http.parsing import MAX_SEQUENCE_NUMBER, FeedQuery, Range, RequestSchema, about
 from trunkline_api.http.replies import EVENT_STREAM, for_this_viewer
 from trunkline_api.http.routing import Routes
@@ -18,7 +18,7 @@ from trunkline_core.games.model.views import GameEvent
 from trunkline_core.games.queries import overview, reading
 from trunkline_core.notifications import inbox
 from trunkline_core.streams.following import Followed, read_or_wait
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 routes = Routes("news", "Stay in step with a game or an inbox: poll, wait, or stream.")
 
@@ -91,7 +91,7 @@ def create_stream_ticket() -> stream_tickets.StreamTicket:
 def get_overview() -> Response:
     """Which of the caller's games have changed, and where they are to move"""
     found = overview.read_overview(caller.backend(), caller.account().id)
-    return for_this_viewer(msgspec.json.encode(found))
+    return for_this_viewer(worded_json(found))
 
 
 def _events_of(game_id: str) -> Followed[GameEvent]:
@@ -109,5 +109,7 @@ def _start(query: dict[str, Any]) -> int:
     """A browser that reconnects repeats its first URL, so the header is the newer."""
     last_id = request.headers.get("Last-Event-ID", "").strip() or str(query["after"])
     if not re.fullmatch("[0-9]{1,10}", last_id) or int(last_id) > MAX_SEQUENCE_NUMBER:
-        raise InvalidInput({"Last-Event-ID": "Must be the `id` of an event of this stream."})
+        raise InvalidInput(
+            {"Last-Event-ID": Fault("not_an_id", "Must be the `id` of an event of this stream.")}
+        )
     return int(last_id)

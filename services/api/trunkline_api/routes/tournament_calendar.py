@@ -6,11 +6,13 @@ from datetime import UTC, datetime, timedelta
 from flask import Response
 from icalendar import Calendar, Event
 
+from trunkline_api.http.languages import worded
 from trunkline_api.http.replies import CALENDAR
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.tournaments.model.tournament import TournamentStatus
 from trunkline_core.tournaments.views.tournament_view import TournamentView, read_tournament
 from trunkline_core.transactions.backend import Backend
+from trunkline_engine.words import Words, in_context
 
 _START_LASTS = timedelta(hours=1)
 
@@ -25,7 +27,7 @@ def calendar_file(backend: Backend, child: Account | None, tournament_id: str) -
         event.add("uid", f"{tournament.id}-{key}@trunkline")
         event.add("dtstamp", datetime.now(UTC))
         event.add("sequence", tournament.last_feed_seq)
-        event.add("summary", f"{tournament.name}: {what}")
+        event.add("summary", f"{tournament.name}: {worded(what)}")
         event.add("description", tournament.description)
         event.add("dtstart", start)
         if end:
@@ -41,12 +43,22 @@ def calendar_file(backend: Backend, child: Account | None, tournament_id: str) -
 def _dates(tournament: TournamentView) -> Iterator[tuple[str, str, datetime, datetime | None]]:
     """Each with a key that stays the same when its time is moved."""
     if start := tournament.starts_at:
-        yield "start", "the start", start, start + _START_LASTS
+        yield "start", Words("the start"), start, start + _START_LASTS
         if seconds := tournament.check_in_seconds:
-            yield "check-in", "check in", start - timedelta(seconds=seconds), start
+            yield (
+                "check-in",
+                in_context("in a calendar", "check in"),
+                start - timedelta(seconds=seconds),
+                start,
+            )
     if at := tournament.progress:
         key = f"{at.stage}-{at.round}"
         if at.round_deadline:
-            yield f"{key}-deadline", f"round {at.round} ends", at.round_deadline, None
+            yield (
+                f"{key}-deadline",
+                Words("round {number} ends", number=at.round),
+                at.round_deadline,
+                None,
+            )
         if at.next_round_at:
-            yield f"{key}-next", "the next round starts", at.next_round_at, None
+            yield f"{key}-next", Words("the next round starts"), at.next_round_at, None

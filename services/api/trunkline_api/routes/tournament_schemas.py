@@ -6,6 +6,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, post_load
 
+from trunkline_api.http.library_faults import NOT_A_TIME
 from trunkline_api.http.parsing import (
     MAX_SEQUENCE_NUMBER,
     Length,
@@ -45,6 +46,7 @@ from trunkline_core.tournaments.model.tournament import TournamentStatus
 from trunkline_core.tournaments.organising.setting_up import TournamentRequest
 from trunkline_core.tournaments.views.results import ROUND_CURSOR
 from trunkline_core.tournaments.views.tournament_view import TournamentFilter
+from trunkline_engine.errors import Fault
 
 _YEAR = 366 * DAY
 _ONLY_FOR = {
@@ -60,15 +62,14 @@ def _soon_enough(moment: datetime) -> None:
         < moment - datetime.now(UTC)
         < timedelta(seconds=5 * _YEAR)
     ):
-        raise ValidationError("Must be within five years of now.")
+        raise ValidationError(Fault("too_far_off", "Must be within five years of now."))
 
 
 def _moment(description: str, **options: Any) -> fields.AwareDateTime:
-    why = "Must be a time with its zone, such as 2027-01-31T19:00:00+01:00."
     return fields.AwareDateTime(
         allow_none=True,
         validate=_soon_enough,
-        error_messages=dict.fromkeys(("invalid", "invalid_awareness"), why),
+        error_messages=dict.fromkeys(("invalid", "invalid_awareness"), NOT_A_TIME),
         metadata=about(description),
         **options,
     )
@@ -101,15 +102,30 @@ class StageRequest(RequestSchema):
         size, its_format = given["table_size"], given["format"]
         for name, formats in _ONLY_FOR.items():
             if given[name] and its_format not in formats:
-                raise ValidationError(f"Only for: {', '.join(sorted(formats))}.", name)
+                raise ValidationError(
+                    Fault("not_applicable", "Only for: {formats}.", formats=sorted(formats)), name
+                )
         if given["advance_per_table"] >= (size if its_format is StageFormat.KNOCKOUT else 2):
-            why = "Only for a knockout, and must be less than `table_size`."
+            why = Fault(
+                "too_large_for_another_field",
+                "Only for a knockout, and must be less than `table_size`.",
+            )
             raise ValidationError(why, "advance_per_table")
         points = tuple(given.pop("points", None) or map(float, reversed(range(size))))
         if len(points) != size:
-            raise ValidationError(f"Must have {size} numbers, one for each place.", "points")
+            raise ValidationError(
+                Fault(
+                    "wrong_length",
+                    "Must have {maximum} numbers, one for each place.",
+                    minimum=size,
+                    maximum=size,
+                ),
+                "points",
+            )
         if points[0] == points[-1] or any(lower > upper for upper, lower in pairwise(points)):
-            raise ValidationError("Must fall from the first place to the last.", "points")
+            raise ValidationError(
+                Fault("points_must_fall", "Must fall from the first place to the last."), "points"
+            )
         return Stage(**given, points=points)
 
 
@@ -157,7 +173,7 @@ class TournamentChanges(CompetitionChanges):
     break_seconds = whole_number(0, _YEAR, "Between rounds.")
     seeding_ladder_id = fields.String(
         allow_none=True,
-        validate=matching(ID_PATTERN, "Must be a ladder's `id`."),
+        validate=matching(ID_PATTERN, Fault("not_an_id", "Must be a ladder's `id`.")),
         metadata=about("Seed by this ladder's standings. Otherwise it is by lot."),
     )
 

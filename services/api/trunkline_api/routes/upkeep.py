@@ -22,7 +22,7 @@ routes = Routes("upkeep", "For those who run the server: its health, and all tha
 class EveryGameQuery(PageQuery):
     username = text_field(1, 256, "Only this account's games.", load_default=None)
     game_id = fields.String(
-        load_default=None, validate=matching(ID_PATTERN, "Must be a game's id.")
+        load_default=None, validate=matching(ID_PATTERN, Fault("not_an_id", "Must be a game's id."))
     )
     status = fields.Enum(GameStatus, by_value=fields.String, load_default=None)
 

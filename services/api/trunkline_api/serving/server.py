@@ -93,12 +93,12 @@ def _room_for_connections() -> int:
 
 
 def _write_problem(client: socket.socket, status: int, _reason: str, message: str) -> None:
-    import msgspec
-
     from trunkline_api.http.problems import MEDIA_TYPE, problem_for_status
+    from trunkline_core.base.languages.catalogue import ENGLISH
+    from trunkline_core.base.languages.wording import in_json
 
     problem = problem_for_status(status, message)
-    body = msgspec.json.encode(problem)
+    body = in_json(problem, ENGLISH)  # Its headers could not be read.
     head = (
         f"HTTP/1.1 {status} {problem.title}\r\nConnection: close\r\n"
         f"Content-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"

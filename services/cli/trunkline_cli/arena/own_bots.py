@@ -19,6 +19,7 @@ from trunkline_engine.bots.roster import Bot
 from trunkline_engine.bots.situation import AnySituation
 from trunkline_engine.errors import InvalidInput
 from trunkline_engine.title import Map, Title
+from trunkline_engine.errors import Fault
 
 
 def own_entrant(title: Title, source: Map, name: str) -> Entrant:
@@ -44,7 +45,7 @@ def own_entrant(title: Title, source: Map, name: str) -> Entrant:
                 isinstance(actions, list | tuple) and all(isinstance(a, dict) for a in actions)
             ):
                 problem = f"choose must return a list of actions, not {actions!r:.80}."
-                raise InvalidInput({"actions": problem})
+                raise InvalidInput({"actions": Fault("not_a_list", problem)})
             return read_actions(title.action_types, actions)
 
         return take_turn

@@ -9,6 +9,7 @@ from trunkline_core.accounts.identity.house_bots import is_house_bot
 from trunkline_core.accounts.privacy import who_declines
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 
 def invitee(tx: Transaction, inviter: Account, username: str, field: str) -> Account:
@@ -16,15 +17,15 @@ def invitee(tx: Transaction, inviter: Account, username: str, field: str) -> Acc
     account = account_named(tx, username)
     is_a_stranger = inviter.kid and not (account and are_in_a_group(tx, inviter.id, account.id))
     if is_a_stranger:  # Whether or not the name is anyone's.
-        why = "In kid mode you can invite only people in your groups."
+        why = Words("In kid mode you can invite only people in your groups.")
         raise InvalidInput({field: Fault("outside_your_groups", why)})
     if account is None or is_hidden_from(tx, account, inviter):
         raise InvalidInput({field: Fault("no_such_account", "No account has this username.")})
     if is_house_bot(tx, account.id):
-        why = "This is a house bot, which takes no invitations."
+        why = Words("This is a house bot, which takes no invitations.")
         raise InvalidInput({field: Fault("house_bot", why)})
     if who_refuses(tx, inviter.id, among=[account.id]):
-        why = f"{account.username} does not take invitations from you."
+        why = Words("{username} does not take invitations from you.", username=account.username)
         raise InvalidInput({field: Fault("takes_no_invitations", why)})
     return account
 

@@ -1,21 +1,41 @@
 """Why a use case did nothing, as a code with parameters. Only the edge puts that into words."""
 
-import math
 import tomllib
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
 from msgspec import Struct
 
+from trunkline_core.base.languages.values import Moment, Span, Value
+from trunkline_core.base.languages.wording import say
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_engine.described import doc
+from trunkline_engine.words import PLACEHOLDER, Words, in_context, looked_up
 
 SENTENCES = tomllib.loads(Path(__file__).with_name("refusal_sentences.toml").read_text("utf-8"))
 
 
-class Phrase(str):
+# A sentence with `{kind}` is a message for each of these, as other words must agree with the noun.
+KINDS = ("ladder", "tournament")
+
+
+class Phrase(Value):
     """A parameter that is itself looked up, among the `phrases`."""
+
+    key: str
+
+    def __new__(cls, key: str) -> Self:
+        phrase = super().__new__(cls, SENTENCES["phrases"][key])
+        phrase.key = key
+        return phrase
+
+    def in_language(self, language: str) -> str:
+        return say(in_context("part of a refusal", str(self)), language)
+
+    @property
+    def as_data(self) -> str:
+        return str(self.key)
 
 
 class Refusal(Exception):
@@ -30,8 +50,13 @@ class Refusal(Exception):
         """Stable, for programs to switch on."""
         return self.kind
 
+    @property
+    def variant(self) -> str | None:
+        """Which of its code's sentences this is."""
+        return None if self.why == self.code else self.why.removeprefix(f"{self.code}.")
+
     def __str__(self) -> str:
-        return sentence_of(self)
+        return str(sentence_of(self))
 
 
 class Unauthenticated(Refusal):
@@ -50,6 +75,8 @@ class Forbidden(Refusal):
 
 class NotAdmitted(Forbidden):
     """The host's settings keep a newcomer out. `why` is `code` or `code.variant`."""
+
+    CODES = ("registration_closed", "guests_off")
 
     @property
     def code(self) -> str:
@@ -117,19 +144,31 @@ class TooNew(Unavailable):
     """During an upgrade, a newer release has stored what this one cannot read."""
 
 
-def sentence_of(refusal: Refusal) -> str:
+def sentence_of(refusal: Refusal) -> Words:
     sentence: str = SENTENCES[refusal.kind][refusal.why]
-    return sentence.format(**{name: _in_words(v) for name, v in refusal.parameters.items()})
+    # Only these, as a client is given them.
+    named = (name for name, _ in PLACEHOLDER.findall(sentence))
+    parameters = {name: _as_value(refusal.parameters[name]) for name in named}
+    if kind := parameters.get("kind"):
+        sentence = sentence.replace("{kind}", str(kind))
+    return looked_up(sentence, **parameters)
 
 
-def _in_words(parameter: object) -> object:
-    if isinstance(parameter, Phrase):
-        return SENTENCES["phrases"][parameter]
+def _as_value(parameter: object) -> object:
     if isinstance(parameter, timedelta):
-        if (seconds := round(parameter.total_seconds())) > 90:
-            return f"{math.ceil(seconds / 60)} minutes"
-        return "a minute" if seconds == 60 else f"{seconds} seconds"
-    return parameter
+        return Span(parameter)
+    return Moment(parameter, seconds=True) if isinstance(parameter, datetime) else parameter
+
+
+def codes_and_variants() -> set[tuple[str, str | None]]:
+    """Of every refusal that has a sentence."""
+    found: set[tuple[str, str | None]] = set()
+    for kind in SENTENCES.keys() - {"phrases"}:
+        for why in SENTENCES[kind]:
+            code, _, variant = why.partition(".")
+            is_own_code = kind == Conflict.kind or code in NotAdmitted.CODES
+            found.add((code, variant or None) if is_own_code else (kind, why))
+    return found
 
 
 def with_its_cause(error: Exception) -> str:

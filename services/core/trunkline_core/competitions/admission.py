@@ -26,7 +26,8 @@ from trunkline_core.transactions.idempotency import (
 from trunkline_core.transactions.inbox_writer import notify
 from trunkline_core.transactions.outbox import Notice
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput, not_one_of
+from trunkline_engine.words import Words
 
 _INVITED = """
 WHERE ladder_id = %(id)s AND status = 'invited' AND account_id > %(after)s
@@ -69,10 +70,12 @@ def invite(
         competition.require_open()
         account = full_account_named(tx, organiser, username)
         if account.bot and not competition.settings.allow_bots:
-            why = "This is a bot account. Set `allow_bots` first."
+            why = Words("This is a bot account. Set `allow_bots` first.")
             raise InvalidInput({"username": Fault("bot_account", why)})
         if account.kid and not suits_child(tx, competition.id, account.id):
-            why = "A child can enter only a private one that a leader of their group organises."
+            why = Words(
+                "A child can enter only a private one that a leader of their group organises."
+            )
             raise InvalidInput({"username": Fault("kid_mode", why)})
         member = kind.roster.find(tx, competition_id, account.id)
         if member and member.has_joined:
@@ -90,7 +93,7 @@ def invite(
 def full_account_named(tx: Transaction, inviter: Account, username: str) -> Account:
     account = invitee(tx, inviter, username, "username")
     if account.guest:
-        why = "A guest cannot take part. They must sign up."
+        why = Words("A guest cannot take part. They must sign up.")
         raise InvalidInput({"username": Fault("guest_account", why)})
     return account
 
@@ -150,7 +153,7 @@ def add_house_bot(
         competition = require_organiser(kind.lock(tx, competition_id), organiser)
         competition.require_open()
         if level not in (levels := competition.title.bot_levels):
-            raise InvalidInput({"level": f"Must be one of: {', '.join(levels)}."})
+            raise InvalidInput({"level": not_one_of(levels)})
         taken = {bot.username for bot in roster.house_bots(tx, competition_id)}
         if len(taken) >= (most := backend.settings.limits.max_house_bots):
             raise Conflict("too_many_bots", kind=competition.noun, most=most)

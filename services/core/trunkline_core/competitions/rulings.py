@@ -158,7 +158,9 @@ def correct_result(case: Case[C, M], ranks: Mapping[str, int]) -> None:
         raise Conflict("no_result.void")
     by_seat = {case.seat_named(name, f"ranks.{name}").seat: rank for name, rank in ranks.items()}
     if not len(by_seat) == len(ranks) == len(game.seats):
-        raise InvalidInput({"ranks": "Must name each of the game's players once."})
+        raise InvalidInput(
+            {"ranks": Fault("not_the_players", "Must name each of the game's players once.")}
+        )
     places = rank_highest_first([-by_seat[seat.seat] for seat in game.seats])
     corrected = replace(game, correction=Correction(places, case.reason))
     case.rule("result_corrected", Change(corrected), ranks=places)

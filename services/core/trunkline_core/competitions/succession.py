@@ -17,6 +17,7 @@ from trunkline_core.transactions.job_kinds import TidyUp
 from trunkline_core.transactions.outbox import Notice
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 _HAND_OVER = """
 UPDATE competitions SET organiser_id = %(heir_id)s WHERE id = %(id)s;
@@ -59,7 +60,7 @@ def hand_over(
         heir = invitee(tx, bearer.account, username, "username")
         member = kind.roster.find(tx, competition_id, heir.id)
         if not (heir.id in competition.organiser_ids or (member and member.is_listed)):
-            why = "No member or co-organiser has this username."
+            why = Words("No member or co-organiser has this username.")
             raise InvalidInput({"username": Fault("no_such_member", why)})
         if heir.id != competition.organiser_id:
             require_fit_heir(tx, competition, heir)

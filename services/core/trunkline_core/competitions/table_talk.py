@@ -6,7 +6,7 @@ from trunkline_core.base.refusals import NotFound
 from trunkline_core.competitions.kind import AnyKind
 from trunkline_core.competitions.organisers import require_organiser
 from trunkline_core.games.model.permissions import require_unsealed
-from trunkline_core.games.play.chat import ChatMessage
+from trunkline_core.games.play.chat import ChatMessage, message_from
 from trunkline_core.games.storage.loading import find_game
 from trunkline_core.transactions.backend import Backend
 
@@ -34,5 +34,5 @@ def read_table_talk(
         if game is None or game.competition_id != competition_id:
             raise NotFound("competitions_game", kind=competition.noun)
         require_unsealed(game)
-        items = sql.rows(ChatMessage, _OPEN_TO_ORGANISERS, id=game_id, after=after, limit=limit)
+        items = sql.rows(message_from, _OPEN_TO_ORGANISERS, id=game_id, after=after, limit=limit)
     return feed_of(items, after, lambda message: message.id)

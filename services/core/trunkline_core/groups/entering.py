@@ -19,6 +19,7 @@ from trunkline_core.transactions.inbox_writer import notify
 from trunkline_core.transactions.outbox import Notice
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 _OTHERS = """
 SELECT (SELECT count(*) FROM group_members WHERE group_id = %(id)s) + count(*)
@@ -75,7 +76,9 @@ def invite_to_group(backend: Backend, leader: Account, group_id: str, username: 
         account = full_account_named(tx, leader, username)
         if find_member(tx, group_id, account.id) is None:
             if account.kid:
-                why = f"{account.username} does not take invitations from you."
+                why = Words(
+                    "{username} does not take invitations from you.", username=account.username
+                )
                 raise InvalidInput({"username": Fault("takes_no_invitations", why)})
             _require_room(tx, backend.settings.limits, group_id, account.id)
             tx.execute(_INVITE, id=group_id, account_id=account.id)

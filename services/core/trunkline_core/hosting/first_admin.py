@@ -14,6 +14,7 @@ from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 LINK_LIFE = timedelta(days=7)
 
@@ -83,5 +84,7 @@ def _require_valid(sql: Sql, code: str) -> None:
     if has_an_admin:
         raise Conflict("already_set_up")
     if not is_valid:
-        why = "This link is incomplete or has expired. Each start of the server prints a new one."
+        why = Words(
+            "This link is incomplete or has expired. Each start of the server prints a new one."
+        )
         raise InvalidInput({"code": Fault("unknown_setup_code", why)})

@@ -7,13 +7,14 @@ from msgspec import Struct
 
 from trunkline_core.accounts.identity.account import Account, lock_account
 from trunkline_core.base.paging import every_page
-from trunkline_core.base.refusals import Conflict, Forbidden, NotFound, Unauthenticated
+from trunkline_core.base.refusals import Conflict, Forbidden, NotFound, Unauthenticated, sentence_of
 from trunkline_core.groups.group import find_group, require_own_leader
 from trunkline_core.groups.views import GroupMember, list_members
 from trunkline_core.joining.places import Address, find_place, lock_place
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
 from trunkline_engine.errors import InvalidInput
+from trunkline_engine.words import joined
 
 
 class LeftOut(Struct, frozen=True):
@@ -47,9 +48,9 @@ def enter_group(backend: Backend, leader: Account, group_id: str, at: Address) -
             try:
                 counts[_bring_in(backend, leader, at, member)] += 1
             except (Conflict, Forbidden, NotFound, Unauthenticated) as refusal:
-                left_out.append(LeftOut(member.username, str(refusal)))
+                left_out.append(LeftOut(member.username, sentence_of(refusal)))
             except InvalidInput as error:
-                left_out.append(LeftOut(member.username, " ".join(error.problems.values())))
+                left_out.append(LeftOut(member.username, joined(*error.problems.values())))
     return GroupEntry(**counts, left_out=left_out)
 
 

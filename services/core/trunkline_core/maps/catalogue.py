@@ -14,6 +14,7 @@ from trunkline_engine.described import doc
 from trunkline_engine.options import OptionField, Options, describe_options
 from trunkline_engine.title import Title
 from trunkline_engine.titles import TITLES
+from trunkline_engine.words import looked_up
 
 
 class MapSummary(Struct, frozen=True):
@@ -52,8 +53,8 @@ def _view_title(sql: Sql, title: Title) -> TitleView:
     editions = current_editions(sql, title)
     return TitleView(
         key=title.key,
-        name=title.name,
-        description=title.description,
+        name=looked_up(title.name),
+        description=looked_up(title.description),
         min_players=title.min_players,
         max_players=title.max_players,
         maps=[

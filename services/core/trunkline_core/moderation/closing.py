@@ -18,7 +18,7 @@ from trunkline_core.transactions.idempotency import IdempotencyKey, Outcome, ear
 from trunkline_core.transactions.inbox_writer import notify
 from trunkline_core.transactions.outbox import Notice
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 
 @dataclass(frozen=True)
@@ -72,10 +72,22 @@ def close_report(
 def _take_down(tx: Transaction, by: Authority, report: Report, decision: Decision) -> None:
     theirs = {(m.game_id, int(m.id)) for m in report.messages if m.account_id == report.account_id}
     if not theirs.issuperset(decision.remove_messages):
-        raise InvalidInput({"remove_messages": "Each must be the player's, and in this report."})
+        raise InvalidInput(
+            {
+                "remove_messages": Fault(
+                    "not_in_the_report", "Each must be the player's, and in this report."
+                )
+            }
+        )
     if decision.clear:
         if report.competition is None:
-            raise InvalidInput({"clear": "This report is not about a ladder or a tournament."})
+            raise InvalidInput(
+                {
+                    "clear": Fault(
+                        "not_in_the_report", "This report is not about a ladder or a tournament."
+                    )
+                }
+            )
         competition = lock_competition(tx, report.competition.id)
         clear_wording(tx, by, competition, report.account_id, decision.clear)
     for game_id, message_id in sorted(decision.remove_messages):

@@ -11,6 +11,7 @@ from trunkline_core.games.model.changes import Change
 from trunkline_core.games.model.events import MessageRemoved
 from trunkline_core.games.model.game import Game
 from trunkline_core.games.model.permissions import require_running, require_unsealed
+from trunkline_core.games.model.reasons import BY_AN_ADMIN
 from trunkline_core.games.play.chat import ChatMessage, messages_for
 from trunkline_core.games.storage.loading import find_game, lock_game
 from trunkline_core.games.storage.saving import save
@@ -72,7 +73,7 @@ def annul_game(backend: Backend, by: Authority, game_id: str) -> None:
         game = _existing(lock_game(tx, game_id))
         if not game.is_over:
             save(tx, game, changes.cancel(game, "annulled"))
-        elif not _strike(tx, game, by.reason or "Annulled by an admin"):
+        elif not _strike(tx, game, by.reason or BY_AN_ADMIN):
             return
         by.record(tx, AdminAction.ANNUL_GAME, game_id)
 

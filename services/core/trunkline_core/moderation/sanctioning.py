@@ -26,6 +26,7 @@ from trunkline_core.transactions.idempotency import IdempotencyKey, Outcome, ear
 from trunkline_core.transactions.inbox_writer import notify
 from trunkline_core.transactions.outbox import Notice
 from trunkline_core.transactions.transaction import Transaction
+from trunkline_engine.words import Words, joined
 
 LONGEST = timedelta(days=365)
 GRACE_BEFORE_DELETION = timedelta(days=14)
@@ -140,7 +141,8 @@ def impose(
         order.kind, order.message, sanction.until, read_site(tx, backend.settings).contact
     )
     if is_a_rename:
-        words = f"You are now {renaming.give_neutral_name(tx, account)}. {words}"
+        name = renaming.give_neutral_name(tx, account)
+        words = joined(Words("You are now {username}.", username=name), words)
     notify(tx, Notice(account.id, _NOTICE_TYPES[order.kind], words=words))
     if account.verified_email:
         queue_mail(tx, account.id, Purpose.SANCTION, account.verified_email, words)
@@ -167,6 +169,6 @@ def reinstate(backend: Backend, by: Authority, username: str) -> None:
         tx.execute(_END, id=account.id, kinds=list(SHUTTING_OUT))
         suspensions.let_back_in(tx, account.id)
         if account.verified_email:
-            words = "It is no longer suspended, and you can sign in again."
+            words = Words("It is no longer suspended, and you can sign in again.")
             queue_mail(tx, account.id, Purpose.SANCTION, account.verified_email, words)
         by.record(tx, AdminAction.REINSTATE, account.id, hidden_from=account.id)

@@ -1,17 +1,19 @@
 """An account's notifications."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Struct
 
 from trunkline_core.accounts.circles import a_child, is_closed_to
+from trunkline_core.base.languages.storing import if_ours, reworded
 from trunkline_core.base.paging import Feed, feed_of
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.competitions.competition import KIND
-from trunkline_core.games.model.reasons import SET_REASON
+from trunkline_core.games.model.reasons import BY_AN_ADMIN, SET_REASON
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
+from trunkline_engine.words import Words
 
 
 class Notification(Struct, frozen=True):
@@ -47,8 +49,9 @@ CASE WHEN format = 'tournament' THEN {_NAME} END AS tournament_name, coalesce(wo
                 WHEN type <> 'announced' THEN '{SET_REASON}' END
     FROM ladder_events
     WHERE ladder_id = news.ladder_id AND seq = news.feed_seq
-)) AS text
+)) AS text, news.wording
 """
+_STAND_IN_NAMES = (Words("a ladder"), Words("a tournament"), Words("a removed ladder"))
 
 _AFTER = f"""
 SELECT seq::text AS id, type, account_id, game_id, event_seq, at, seq <= read_seq AS read,
@@ -63,8 +66,14 @@ WHERE account_id = %(account_id)s
 """
 
 
+def notification_from(text: str | None, wording: str | None, **row: Any) -> Notification:
+    for name in ("ladder_name", "tournament_name"):
+        row[name] = if_ours(row[name], *_STAND_IN_NAMES)
+    return Notification(**row, text=if_ours(reworded(text, wording), SET_REASON, BY_AN_ADMIN))
+
+
 def notifications_after(sql: Sql, account_id: str, after: int, limit: int) -> list[Notification]:
-    return sql.rows(Notification, _AFTER, account_id=account_id, after=after, limit=limit)
+    return sql.rows(notification_from, _AFTER, account_id=account_id, after=after, limit=limit)
 
 
 def read_inbox(backend: Backend, account_id: str, after: int, limit: int) -> Feed[Notification]:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from trunkline_core.base.languages.catalogue import ENGLISH
+from trunkline_core.base.languages.wording import say
 from trunkline_core.competitions.competition import KIND
 from trunkline_core.competitions.feed import LadderEvent, TournamentEvent, events_after
 from trunkline_core.competitions.feed_wording import Wording, in_words
@@ -14,16 +16,27 @@ from trunkline_core.ladders.model.events import LADDER_FACT_TYPES
 from trunkline_core.ladders.model.feed_wording import ladder_words
 from trunkline_core.notifications.channels.destinations import Destination
 from trunkline_core.notifications.channels.stored_channels import ChannelKind
-from trunkline_core.notifications.inbox import COMPETITION_COLUMNS, COMPETITION_JOIN, Notification
+from trunkline_core.notifications.inbox import (
+    COMPETITION_COLUMNS,
+    COMPETITION_JOIN,
+    notification_from,
+)
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.tournaments.model.events import TOURNAMENT_FACT_TYPES, tournament_words
 from trunkline_core.transactions.notice_types import HEADINGS
 from trunkline_engine.events import Fact
 from trunkline_engine.titles import TITLES
+from trunkline_engine.words import Words, counted, in_context, joined, looked_up
 
 # In a name, these would turn round the words that follow it.
 _DIRECTION_CHANGES = re.compile("[\u202a-\u202e\u2066-\u2069]")
-_PLACES = dict(enumerate(("first", "second", "third", "fourth", "fifth"), start=1))
+_GAME_OVER = {
+    1: Words("The game is over, and you came first"),
+    2: Words("The game is over, and you came second"),
+    3: Words("The game is over, and you came third"),
+    4: Words("The game is over, and you came fourth"),
+    5: Words("The game is over, and you came fifth"),
+}
 
 _FIXED_PAGES = {
     "group_invited": "/groups",
@@ -47,10 +60,17 @@ class Message(NamedTuple):
     detail: str
     # The path of the browser client's page about it.
     page: str = "/"
+    language: str = ENGLISH
 
     @property
     def line(self) -> str:
         return f"{self.heading}: {self.detail}" if self.detail else self.heading
+
+    def in_language(self, language: str) -> "Message":
+        heading, detail = (
+            _DIRECTION_CHANGES.sub("", say(text, language)) for text in (self.heading, self.detail)
+        )
+        return self._replace(heading=heading, detail=detail, language=language)
 
 
 # A call to act is left out once it has been answered, or has lapsed. Mail also leaves out other
@@ -114,6 +134,10 @@ _FEEDS: dict[str, tuple[Any, Sequence[type[Fact]], Wording]] = {
 
 
 def pending_messages(sql: Sql, channel: Destination, limit: int) -> list[Message]:
+    return [message.in_language(channel.language) for message in _pending(sql, channel, limit)]
+
+
+def _pending(sql: Sql, channel: Destination, limit: int) -> list[Message]:
     wanted: dict[str, Any] = {"after": channel.delivered_seq, "types": channel.types}
     if channel.ladder_id is None:
         wanted["is_mail"] = channel.kind is ChannelKind.EMAIL
@@ -126,8 +150,8 @@ def pending_messages(sql: Sql, channel: Destination, limit: int) -> list[Message
         Message(
             _message_id(channel.ladder_id, event.seq, event.at),
             *(event.seq, event.type, event.at, event),
-            heading=_DIRECTION_CHANGES.sub("", name),
-            detail=_DIRECTION_CHANGES.sub("", in_words(event, facts, wording)),
+            heading=name,
+            detail=in_words(event, facts, wording),
         )
         for event in events_after(sql, envelope, channel.ladder_id, **wanted, limit=limit)
     ]
@@ -135,7 +159,8 @@ def pending_messages(sql: Sql, channel: Destination, limit: int) -> list[Message
 
 def trial_message(channel: Destination, message_id: str) -> Message:
     data, now = {"type": "test", "channel_id": channel.id}, datetime.now(UTC)
-    return Message(message_id, 0, "test", now, data, "Test", "This channel works.")
+    words = in_context("heading of a trial message", "Test"), Words("This channel works.")
+    return Message(message_id, 0, "test", now, data, *words).in_language(channel.language)
 
 
 def _of_inbox(
@@ -147,24 +172,31 @@ def _of_inbox(
     time_outs_left: int | None,
     **row: Any,
 ) -> Message:
-    entry = Notification(id=str(seq), **row)
+    entry = notification_from(id=str(seq), **row)
     # A worker may be older than whatever made the entry, and know neither its title nor its type.
-    name = TITLES[title].name if title and title in TITLES else title
-    game = name and name + (f" with {', '.join(others)}" if others else "")
-    where = ", in ".join(filter(None, (game, entry.ladder_name, entry.tournament_name)))
-    detail = _DIRECTION_CHANGES.sub("", ". ".join(filter(None, (where, entry.text))))
-    heading = HEADINGS.get(entry.type, "News")
+    where = looked_up(TITLES[title].name) if title and title in TITLES else title
+    if where and others:
+        where = Words("{title} with {players}", title=where, players=others)
+    competition = entry.ladder_name or entry.tournament_name
+    if where and competition:
+        where = Words("{game}, in {competition}", game=where, competition=competition)
+    detail = joined(where or competition, entry.text, by=". ")
+    heading = looked_up(HEADINGS[entry.type]) if entry.type in HEADINGS else Words("News")
     if entry.type == "game_finished":
-        heading += f", and you came {_PLACES.get(rank or 0, 'last')}"
+        heading = _GAME_OVER.get(rank or 0, Words("The game is over, and you came last"))
     if entry.type == "timed_out" and time_outs_left:
-        more = "One more time-out" if time_outs_left == 1 else f"{time_outs_left} more time-outs"
-        detail += f". {more} will forfeit the game."
+        warning = counted(
+            "One more time-out will forfeit the game.",
+            "{count} more time-outs will forfeit the game.",
+            time_outs_left,
+        )
+        detail = joined(detail, warning, by=". ")
     if was_declined:
-        heading = "The table is closed, as an invitation was declined"
+        heading = Words("The table is closed, as an invitation was declined")
     pages = {"games": entry.game_id, "ladders": entry.ladder_id, "tournaments": entry.tournament_id}
     page = next((f"/{section}/{its_id}" for section, its_id in pages.items() if its_id), "/")
     if entry.type == "server_restored":
-        detail = "Recent turns may be lost. Sign in again, and look at your games."
+        detail = Words("Recent turns may be lost. Sign in again, and look at your games.")
     page = _FIXED_PAGES.get(entry.type, page)
     message_id = _message_id(entry.account_id, seq, entry.at)
     return Message(message_id, seq, entry.type, entry.at, entry, heading, detail, page)

@@ -8,12 +8,13 @@ from typing import TypeAlias
 import httpx
 
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 Address: TypeAlias = IPv4Address | IPv6Address
 Resolver: TypeAlias = Callable[[str], Sequence[Address]]
 
 MAX_URL_LENGTH = 2000
-NOT_PUBLIC = (
+NOT_PUBLIC = Words(
     "The address is not public. Use one that is, or ask the host to set "
     "TRUNKLINE_ALLOW_PRIVATE_WEBHOOKS=true."
 )
@@ -48,15 +49,17 @@ def webhook_url(typed: str, allow_private: bool, field: str = "url") -> str:
         host = url.raw_host.decode("ascii")
         host.encode("idna")
     except (httpx.InvalidURL, ValueError) as error:
-        raise InvalidInput({field: Fault("not_a_url", f"Not a valid URL: {error}")}) from error
+        raise InvalidInput(
+            {field: Fault("not_a_url", "Not a valid URL: {cause}", cause=str(error))}
+        ) from error
     if url.scheme not in ("http", "https") or not host or "%" in host:
-        why = "Must begin with https:// or http:// and a host."
+        why = Words("Must begin with https:// or http:// and a host.")
         raise InvalidInput({field: Fault("not_a_url", why)})
     if url.port is not None and not 0 < url.port < 2**16:
         raise InvalidInput({field: Fault("not_a_url", "The port must be from 1 to 65535.")})
     if len(str(url)) > MAX_URL_LENGTH:
-        sentence = f"Longer than {MAX_URL_LENGTH} characters once encoded."
-        raise InvalidInput({field: Fault("wrong_length", sentence, most=MAX_URL_LENGTH)})
+        sentence = Words("Longer than {maximum} characters once encoded.", maximum=MAX_URL_LENGTH)
+        raise InvalidInput({field: Fault("wrong_length", sentence)})
     if not allow_private and _is_plainly_private(host.rstrip(".")):
         raise InvalidInput({field: Fault("not_public", NOT_PUBLIC)})
     return str(url)

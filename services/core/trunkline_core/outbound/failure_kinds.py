@@ -26,6 +26,7 @@ class DeliveryFailed(Exception):
     ) -> None:
         """`cause` is for the host alone."""
         super().__init__(reason)
+        self.reason = reason
         self.cause = cause
         self.retry_after_seconds = retry_after_seconds
         self.patience = patience

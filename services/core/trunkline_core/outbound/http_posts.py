@@ -17,6 +17,7 @@ import msgspec
 
 from trunkline_core.outbound.address_checks import NOT_PUBLIC, Address, Resolver, is_public, resolve
 from trunkline_core.outbound.failure_kinds import DeliveryFailed
+from trunkline_engine.words import Words
 
 _CONNECT_SECONDS = 4
 _LONGEST_RETRY_AFTER = 24 * 3600
@@ -43,7 +44,7 @@ class Answer(NamedTuple):
         return self._replace(retry_after_seconds=min(seconds, _LONGEST_RETRY_AFTER))
 
     def as_failure(self) -> DeliveryFailed:
-        reason = f"The answer was {self.status}. Only 2xx counts as delivered."
+        reason = Words("The answer was {status}. Only 2xx counts as delivered.", status=self.status)
         return DeliveryFailed(reason, retry_after_seconds=self.retry_after_seconds)
 
 
@@ -73,11 +74,15 @@ class Poster:
         try:
             return asyncio.run(asyncio.wait_for(posting, self.seconds_allowed))
         except TimeoutError as error:
-            raise DeliveryFailed(f"No answer within {self.seconds_allowed} seconds.") from error
+            raise DeliveryFailed(
+                Words("No answer within {seconds} seconds.", seconds=self.seconds_allowed)
+            ) from error
         except (httpx.HTTPError, OSError) as error:
-            cause = repr(str(error)[:200]) if str(error) else "it timed out or was closed"
-            advice = "Check that a server listens there."
-            raise DeliveryFailed(f"The connection failed: {cause}. {advice}") from error
+            cause = repr(str(error)[:200]) if str(error) else Words("it timed out or was closed")
+            reason = Words(
+                "The connection failed: {cause}. Check that a server listens there.", cause=cause
+            )
+            raise DeliveryFailed(reason) from error
 
     def _checked_addresses(self, target: httpx.URL) -> Sequence[Address]:
         # A look-up takes no time-out, so a slow one is left behind in a thread of its own.
@@ -86,7 +91,7 @@ class Poster:
             looking_up = aside.submit(self.resolver, target.raw_host.decode("ascii"))
             addresses = looking_up.result(self.seconds_allowed)
         except OSError as error:
-            raise DeliveryFailed("The host's name could not be resolved.") from error
+            raise DeliveryFailed(Words("The host's name could not be resolved.")) from error
         finally:
             aside.shutdown(wait=False)
         if not (self.allow_private or all(map(is_public, addresses))):

@@ -10,6 +10,7 @@ from trunkline_core.transactions.job_kinds import EraseAccount
 from trunkline_core.transactions.queueing import enqueue_with_second_look
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 # No person's username can hold a bracket.
 _ANONYMISE = """
@@ -33,7 +34,7 @@ def delete_account(backend: Backend, bearer: Bearer, password: str | None) -> No
         bearer.account.refuse_if_a_child("delete_your_account")
     if not bearer.account.guest:
         if password is None:
-            why = "Needed to delete a full account."
+            why = Words("Needed to delete a full account.")
             raise InvalidInput({"password": Fault("password_needed", why)})
         with confirmed_by_password(backend, bearer, password):
             pass
@@ -44,7 +45,7 @@ def delete_account(backend: Backend, bearer: Bearer, password: str | None) -> No
         return
     with backend.transaction() as tx:
         if not lock_bearer(tx, bearer).guest:
-            why = "Needed, as this has just become a full account."
+            why = Words("Needed, as this has just become a full account.")
             raise InvalidInput({"password": Fault("password_needed", why)})
         remove_account(tx, bearer.account.id)
 

@@ -18,6 +18,8 @@ from trunkline_core.accounts.privacy import Privacy, read_privacy
 from trunkline_core.accounts.tokens.bearers import Bearer, Scope
 from trunkline_core.accounts.tokens.issued_tokens import IssuedToken, list_tokens
 from trunkline_core.accounts.vacations import Vacation, read_vacation
+from trunkline_core.base.languages.catalogue import ENGLISH
+from trunkline_core.base.languages.wording import in_json
 from trunkline_core.base.paging import every_page
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.base.timestamps import Timestamp
@@ -159,11 +161,13 @@ def export_suspended_account(
 def _document(
     start: dict[str, object], sift: _Sieve, **lists: Iterable[Sequence[object]]
 ) -> Iterator[bytes]:
-    yield msgspec.json.encode(start).removesuffix(b"}")
+    yield in_json(start, ENGLISH).removesuffix(b"}")
     for name, pages in lists.items():
         yield f',\n"{name}":['.encode()
         for number, page in enumerate(filter(None, map(sift, pages))):
-            yield (b",\n" if number else b"\n") + b",\n".join(map(msgspec.json.encode, page))
+            yield (b",\n" if number else b"\n") + b",\n".join(
+                in_json(item, ENGLISH) for item in page
+            )
         yield b"]"
     yield b"}\n"
 

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from trunkline_core.accounts.blocks import pass_on_blocks, require_within_block_cap
-from trunkline_core.accounts.credentials.signing_in import Visitor, password_accepted
+from trunkline_core.accounts.credentials.signing_in import Visitor, password_accepted, welcome
 from trunkline_core.accounts.identity.account import Account, Credentials
 from trunkline_core.accounts.identity.sanctions import IS_SUSPENDED
 from trunkline_core.accounts.privacy import pass_on_privacy
 from trunkline_core.accounts.tokens.bearers import IS_LIVE, digest_of, revoke_all
-from trunkline_core.accounts.tokens.issued_tokens import sign_in_device
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.games.lobby.caps import require_within_caps
 from trunkline_core.games.lobby.moving_seats import move_seat
@@ -19,7 +18,7 @@ from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import EraseAccount, MergeGuest
 from trunkline_core.transactions.queueing import enqueue_with_second_look
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 
 class _Owner(NamedTuple):
@@ -68,7 +67,7 @@ def sign_in_with_guest(
     """The guest ends as the device is signed in, in one transaction. A job does the rest."""
     with password_accepted(backend, visitor, username, password) as (tx, account):
         job = _retire_guest(backend, tx, account, guest_token)
-        credentials = sign_in_device(tx, account, visitor.device, backend.settings.limits)
+        credentials = welcome(backend, tx, account, visitor)
     if job:  # Not left to a worker, as the player's next request is for their games.
         with backend.statements() as sql:
             limit = backend.settings.limits.games_moved_while_signing_in
@@ -98,7 +97,13 @@ def _retire_guest(
     if guest_id == account.id:  # It has signed up since the device last heard.
         return None
     if not is_a_guests_device:
-        raise InvalidInput({"guest_token": "Must be the token that POST /v1/guests gave."})
+        raise InvalidInput(
+            {
+                "guest_token": Fault(
+                    "not_a_guest_token", "Must be the token that POST /v1/guests gave."
+                )
+            }
+        )
     if is_suspended:
         raise Conflict("guest_suspended")
     on_their_way = tx.column(_ON_THEIR_WAY, start=MergeGuest(account.id, "").key)

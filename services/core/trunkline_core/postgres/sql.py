@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 import msgspec
 import psycopg2.extras
 
+from trunkline_core.base.languages.catalogue import ENGLISH
+from trunkline_core.base.languages.wording import in_json
 from trunkline_core.postgres.connecting import Connection
 from trunkline_core.postgres.prepared import Prepared
 
@@ -16,7 +18,7 @@ psycopg2.extras.register_default_json(globally=True, loads=msgspec.Raw)
 
 
 def as_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    return in_json(value, ENGLISH).decode()
 
 
 class Sql:

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 T = TypeVar("T")
 
@@ -59,7 +59,13 @@ def earlier_resource(tx: Transaction, key: IdempotencyKey | None, resource_id: s
     if earlier is None:
         return None
     if earlier.fingerprint != key.fingerprint:
-        raise InvalidInput({"Idempotency-Key": "Already used for another request. Use a new key."})
+        raise InvalidInput(
+            {
+                "Idempotency-Key": Fault(
+                    "key_reused", "Already used for another request. Use a new key."
+                )
+            }
+        )
     return earlier.resource_id
 
 

@@ -1,5 +1,6 @@
 """Putting notifications into inboxes, in the same transaction as what they tell of."""
 
+from trunkline_core.base.languages.storing import wording_of
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import as_json
 from trunkline_core.transactions.job_kinds import DeliverNotifications
@@ -18,7 +19,7 @@ SELECT FROM inboxes WHERE account_id = ANY(%(account_ids)s) ORDER BY account_id 
 # A house bot has no inbox, so a notice to one comes to nothing.
 _APPEND = Prepared("""
 WITH notice AS (
-    SELECT account_id, type, game_id, event_seq, ladder_id, feed_seq, words,
+    SELECT account_id, type, game_id, event_seq, ladder_id, feed_seq, words, wording,
            row_number() OVER (PARTITION BY account_id ORDER BY ordinality DESC) - 1 AS from_last
     FROM json_populate_recordset(NULL::notifications, %(notices)s) WITH ORDINALITY
 ), inbox AS (
@@ -28,8 +29,9 @@ WITH notice AS (
     RETURNING inboxes.account_id, last_seq
 ), appended AS (
     INSERT INTO notifications
-        (account_id, seq, type, game_id, event_seq, ladder_id, feed_seq, words)
-    SELECT account_id, last_seq - from_last, type, game_id, event_seq, ladder_id, feed_seq, words
+        (account_id, seq, type, game_id, event_seq, ladder_id, feed_seq, words, wording)
+    SELECT account_id, last_seq - from_last, type, game_id, event_seq, ladder_id, feed_seq, words,
+           wording
     FROM notice JOIN inbox USING (account_id)
 )
 SELECT id FROM channels WHERE account_id = ANY(%(account_ids)s) AND active AND ladder_id IS NULL
@@ -49,7 +51,11 @@ def write_notices(tx: Transaction) -> None:
         batch = notices[start : start + _BATCH]
         account_ids = [notice.account_id for notice in batch]
         rows = as_json(
-            [notice._asdict() | {"ladder_id": notice.competition_id} for notice in batch]
+            [
+                notice._asdict()
+                | {"ladder_id": notice.competition_id, "wording": wording_of(notice.words)}
+                for notice in batch
+            ]
         )
         tx.defer(_LOCK, account_ids=account_ids)
         channel_ids.update(tx.column(_APPEND, account_ids=account_ids, notices=rows))

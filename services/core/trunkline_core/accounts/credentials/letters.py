@@ -10,6 +10,7 @@ from trunkline_core.accounts.credentials.mail_links import UNDO_PERIOD, WELCOME_
 from trunkline_core.accounts.credentials.revocations import Revocation
 from trunkline_core.base.ids import new_id
 from trunkline_core.outbound.mail.composing import Letter
+from trunkline_engine.words import Words, joined
 
 
 @dataclass(frozen=True)
@@ -22,66 +23,98 @@ class WaitingMail:
     age: timedelta
     is_dropped: bool
     revocation: msgspec.Raw | None
+    language: str
 
 
 def letter_for(mail: WaitingMail, public_url: str, code: str) -> Letter:
-    link, yours = f"{public_url}/mail/{mail.purpose}/{code}", f"your account, {mail.username}"
-    for_apps = f"If it was not you, ignore this mail. If an app asks for a code, it is {code}"
+    link, username = f"{public_url}/mail/{mail.purpose}/{code}", mail.username
+    code_is = Words("If an app asks for a code, it is {code}", code=code)
+    for_apps = joined(Words("If it was not you, ignore this mail."), code_is)
+    take_back = (Words("Take my account back"), f"{public_url}/mail/undo/{code}")
     # A new id for each try, as each has a code of its own.
-    letter = partial(Letter, new_id())
+    letter = partial(Letter, new_id(), language=mail.language)
     match Purpose(mail.purpose):
         case Purpose.VERIFY:
             # Anyone can have this sent to anyone, so it holds nothing that they chose.
-            text = "Someone gave this address for a Trunkline account. The link works for a day."
-            return letter("Confirm your email address", [text], ("Confirm", link), for_apps)
-        case Purpose.WELCOME:
-            # Nor does this one, not even the account's name.
-            text = (
-                f"An organiser at {public_url} has made you an account there, to play board games. "
-                f"The link shows your username, and works for {WELCOME_PERIOD.days} days."
-            )
-            note = (
-                f"If you do not want it, ignore this mail. If an app asks for a code, it is {code}"
+            text = Words(
+                "Someone gave this address for a Trunkline account. The link works for a day."
             )
             return letter(
-                "An account is waiting for you", [text], ("Choose a password", link), note
+                Words("Confirm your email address"), [text], (Words("Confirm"), link), for_apps
             )
+        case Purpose.WELCOME:
+            # Nor does this one, not even the account's name.
+            text = Words(
+                "An organiser at {server} has made you an account there, to play board games. "
+                "The link shows your username, and works for {days} days.",
+                server=public_url,
+                days=WELCOME_PERIOD.days,
+            )
+            note = joined(Words("If you do not want it, ignore this mail."), code_is)
+            button = (Words("Choose a password"), link)
+            return letter(Words("An account is waiting for you"), [text], button, note)
         case Purpose.RESET:
-            text = f"Someone asked to reset the password of {yours}. The link works for an hour."
-            return letter("Reset your password", [text], ("Choose a new password", link), for_apps)
-        case Purpose.PASSWORD_CHANGED if mail.is_dropped:
-            text = f"The password of {yours}, was changed, and this address was removed from it."
-            advice = "If you did not ask for that, tell the host. No reset can be mailed here now."
-            return letter("Your password was changed", [text, *_what_was_revoked(mail), advice])
+            text = Words(
+                "Someone asked to reset the password of your account, {username}. "
+                "The link works for an hour.",
+                username=username,
+            )
+            button = (Words("Choose a new password"), link)
+            return letter(Words("Reset your password"), [text], button, for_apps)
         case Purpose.PASSWORD_CHANGED:
-            text = f"The password of {yours}, was changed."
-            advice = "If it was not you, reset it now. If you cannot, tell the host."
-            return letter("Your password was changed", [text, *_what_was_revoked(mail), advice])
+            return letter(Words("Your password was changed"), _of_a_new_password(mail))
         case Purpose.EMAIL_CHANGED:
-            text = f"Someone with the password is changing or removing the address of {yours}."
-            advice = (
+            text = Words(
+                "Someone with the password is changing or removing the address of your account, "
+                "{username}.",
+                username=username,
+            )
+            advice = Words(
                 "If it was not you, this link brings this address back and lets you choose a new "
-                f"password. It works for {UNDO_PERIOD.days} days, whatever else they change."
+                "password. It works for {days} days, whatever else they change.",
+                days=UNDO_PERIOD.days,
             )
-            button = ("Take my account back", f"{public_url}/mail/undo/{code}")
-            for_apps = f"If it was you, ignore this mail. If an app asks for a code, it is {code}"
-            return letter("Your email address is being changed", [text, advice], button, for_apps)
+            note = joined(Words("If it was you, ignore this mail."), code_is)
+            return letter(
+                Words("Your email address is being changed"), [text, advice], take_back, note
+            )
         case Purpose.SECOND_FACTOR_ON:
-            text = f"Signing in to {yours}, now needs a code from an app as well as the password."
-            advice = (
-                "If it was not you, this link switches that off and lets you choose a new "
-                f"password. It works for {UNDO_PERIOD.days} days. If it was you, delete this mail."
+            text = Words(
+                "Signing in to your account, {username}, now needs a code from an app as well as "
+                "the password.",
+                username=username,
             )
-            button = ("Take my account back", f"{public_url}/mail/undo/{code}")
-            for_apps = f"If an app asks for a code to take the account back, it is {code}"
-            return letter("A second factor was switched on", [text, advice], button, for_apps)
+            advice = Words(
+                "If it was not you, this link switches that off and lets you choose a new "
+                "password. It works for {days} days. If it was you, delete this mail.",
+                days=UNDO_PERIOD.days,
+            )
+            note = Words(
+                "If an app asks for a code to take the account back, it is {code}", code=code
+            )
+            return letter(Words("A second factor was switched on"), [text, advice], take_back, note)
         case Purpose.SANCTION:
-            text = f"This is about {yours}."
-            return letter("A message from the moderators", [text, mail.words or ""])
+            text = Words("This is about your account, {username}.", username=username)
+            return letter(Words("A message from the moderators"), [text, mail.words or ""])
+
+
+def _of_a_new_password(mail: WaitingMail) -> list[str]:
+    text = Words("The password of your account, {username}, was changed.", username=mail.username)
+    advice = Words("If it was not you, reset it now. If you cannot, tell the host.")
+    if mail.is_dropped:
+        text = Words(
+            "The password of your account, {username}, was changed, and this address was removed "
+            "from it.",
+            username=mail.username,
+        )
+        advice = Words(
+            "If you did not ask for that, tell the host. No reset can be mailed here now."
+        )
+    return [text, *_what_was_revoked(mail), advice]
 
 
 def _what_was_revoked(mail: WaitingMail) -> list[str]:
     """Only how many, since an intruder may have chosen their names."""
     lists = msgspec.json.decode(mail.revocation, type=Revocation).lists if mail.revocation else []
-    counts = [f"{heading}: {len(items)}." for heading, items in lists]
-    return [f"{' '.join(counts)} Your account's settings name them."] if counts else []
+    counts = [Words("{what}: {number}.", what=what, number=len(items)) for what, items in lists]
+    return [joined(*counts, Words("Your account's settings name them."))] if counts else []

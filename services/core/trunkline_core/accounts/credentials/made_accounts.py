@@ -3,7 +3,7 @@
 from psycopg2.errors import UniqueViolation
 
 from trunkline_core.accounts.credentials.signing_in import insert_account
-from trunkline_core.accounts.identity.account import Account, account_named
+from trunkline_core.accounts.identity.account import READS, Account, account_named
 from trunkline_core.accounts.identity.look_alikes import claim_shapes
 from trunkline_core.accounts.identity.sanctions import IN_FORCE
 from trunkline_core.accounts.identity.usernames import new_username, username_key
@@ -12,7 +12,12 @@ from trunkline_core.transactions.job_kinds import SpreadName
 from trunkline_core.transactions.queueing import enqueue
 from trunkline_core.transactions.transaction import Transaction
 
-_NOTE_MAKER = "UPDATE accounts SET made_by = %(maker_id)s WHERE id = %(id)s"
+# Its first mail comes before it has signed in, so that is in its maker's language.
+_NOTE_MAKER = f"""
+UPDATE accounts SET made_by = %(maker_id)s,
+    signed_in_language = (SELECT {READS} FROM accounts WHERE id = %(maker_id)s)
+WHERE id = %(id)s
+"""
 
 _RENAME = """
 UPDATE accounts SET username = %(username)s, username_key = %(key)s,

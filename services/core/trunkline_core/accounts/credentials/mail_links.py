@@ -10,6 +10,7 @@ from msgspec import Struct
 from trunkline_core.accounts.identity.account import lock_account
 from trunkline_core.accounts.tokens.bearers import digest_of
 from trunkline_core.base.ids import new_id
+from trunkline_core.base.languages.storing import wording_of
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.outbound.mail.folder import MailDelivery, mail_delivery
 from trunkline_core.postgres.sql import Sql
@@ -18,7 +19,8 @@ from trunkline_core.transactions.job_kinds import SendAccountMail
 from trunkline_core.transactions.queueing import enqueue
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.described import doc
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 UNDO_PERIOD = timedelta(days=7)
 WELCOME_PERIOD = timedelta(days=14)
@@ -61,8 +63,8 @@ class Link:
 
 
 _QUEUE = """
-INSERT INTO account_mails (id, account_id, purpose, address, words, expires_at)
-VALUES (%(id)s, %(account_id)s, %(purpose)s, %(address)s, %(words)s, now() + %(life)s)
+INSERT INTO account_mails (id, account_id, purpose, address, words, wording, expires_at)
+VALUES (%(id)s, %(account_id)s, %(purpose)s, %(address)s, %(words)s, %(wording)s, now() + %(life)s)
 """
 
 _LINK = """
@@ -89,8 +91,8 @@ def require_mail(backend: Backend) -> MailNotice:
     if delivery is MailDelivery.NONE:
         raise Conflict("mail_unavailable")
     if delivery is MailDelivery.KEPT_FOR_HOST:
-        return MailNotice(delivery, "This server sends no mail. Ask its host for the link.")
-    return MailNotice(delivery, "The link comes by mail.")
+        return MailNotice(delivery, Words("This server sends no mail. Ask its host for the link."))
+    return MailNotice(delivery, Words("The link comes by mail."))
 
 
 def queue_mail(
@@ -98,7 +100,15 @@ def queue_mail(
 ) -> None:
     mail_id, life = new_id(), _LIVES.get(purpose, timedelta(days=1))
     whose = {"account_id": account_id, "address": address}
-    tx.execute(_QUEUE, id=mail_id, **whose, purpose=purpose, words=words, life=life)
+    tx.execute(
+        _QUEUE,
+        id=mail_id,
+        **whose,
+        purpose=purpose,
+        words=words,
+        wording=wording_of(words),
+        life=life,
+    )
     enqueue(tx, SendAccountMail(mail_id))
 
 
@@ -125,5 +135,7 @@ def void_mails(tx: Transaction, account_id: str, *purposes: Purpose) -> None:
 def _find_link(sql: Sql, code: str, *purposes: Purpose) -> Link:
     link = sql.first(Link, _LINK, digest=digest_of(code.strip()), purposes=list(purposes))
     if link is None:
-        raise InvalidInput({"code": "Unknown, used or expired. Ask for a new mail."})
+        raise InvalidInput(
+            {"code": Fault("unknown_code", "Unknown, used or expired. Ask for a new mail.")}
+        )
     return link

@@ -14,6 +14,7 @@ from trunkline_core.transactions.allowances import forgive, give_back
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 _HASH = "SELECT password_hash FROM accounts WHERE id = %(id)s"
 
@@ -104,7 +105,7 @@ def confirmed_by_password(backend: Backend, bearer: Bearer, password: str) -> It
     with backend.transaction() as tx:
         lock_bearer(tx, bearer)
         if not (password_hash and is_still_the_hash(tx, account_id, password_hash)):
-            why = "This is not the account's password."
+            why = Words("This is not the account's password.")
             raise InvalidInput({"password": Fault("wrong_password", why)})
         yield tx
 

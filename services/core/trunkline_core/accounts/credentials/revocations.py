@@ -17,6 +17,7 @@ from trunkline_core.transactions.job_kinds import VoidStandingOrders
 from trunkline_core.transactions.queueing import enqueue
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.described import doc
+from trunkline_engine.words import Words
 
 
 class Revocation(Struct, frozen=True):
@@ -32,12 +33,13 @@ class Revocation(Struct, frozen=True):
     @property
     def lists(self) -> list[tuple[str, list[str]]]:
         """Those with anything in them, under the words that a person is told."""
-        named = {
-            "Devices signed out": self.devices,
-            "Personal tokens revoked": self.personal_tokens,
-            "Webhooks removed": self.webhooks,
-            "Email addresses dropped": self.email_addresses,
-            "Second factors switched off": ["The authenticator app"] * self.second_factor,
+        named: dict[str, list[str]] = {
+            Words("Devices signed out"): self.devices,
+            Words("Personal tokens revoked"): self.personal_tokens,
+            Words("Webhooks removed"): self.webhooks,
+            Words("Email addresses dropped"): self.email_addresses,
+            Words("Second factors switched off"): [Words("The authenticator app")]
+            * self.second_factor,
         }
         return [(heading, items) for heading, items in named.items() if items]
 

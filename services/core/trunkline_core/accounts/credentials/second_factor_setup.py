@@ -27,6 +27,7 @@ from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.described import doc
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 _RECOVERY_CODES = 10
 # With none that is mistaken for another when it is copied from paper.
@@ -140,7 +141,7 @@ def _confirmed_by_both(
 
 def _require_right(tx: Transaction, attempt: Attempt) -> None:
     if not attempt.is_right(tx):
-        why = "This is wrong, or has been used. Wait for the app's next code."
+        why = Words("This is wrong, or has been used. Wait for the app's next code.")
         raise InvalidInput({"code": Fault("wrong_code", why)})
 
 

@@ -5,7 +5,9 @@ import secrets
 from datetime import timedelta
 
 from trunkline_core.accounts.credentials.letters import WaitingMail, letter_for
+from trunkline_core.accounts.identity.account import READS
 from trunkline_core.accounts.tokens.bearers import digest_of
+from trunkline_core.base.languages.storing import with_wording
 from trunkline_core.jobs.leases import lease_kept
 from trunkline_core.jobs.runner import TryLater
 from trunkline_core.outbound.failure_kinds import (
@@ -25,13 +27,13 @@ logger = logging.getLogger(__name__)
 
 # The code is made only now, so that no table or queue ever holds it. Those of earlier tries
 # stay valid, since a copy can arrive though its sender never hears so.
-_TAKE = """
+_TAKE = f"""
 UPDATE account_mails SET digest = %(digest)s,
     earlier_digests = array_remove(earlier_digests || digest, NULL)
 FROM accounts
 WHERE account_mails.id = %(id)s AND NOT sent AND expires_at > now() AND accounts.id = account_id
 RETURNING account_id, purpose, address, username, words, now() - account_mails.created_at AS age,
-    address IS DISTINCT FROM email AS is_dropped,
+    address IS DISTINCT FROM email AS is_dropped, wording, {READS} AS language,
     (SELECT content FROM revocations WHERE account_id = accounts.id) AS revocation
 """
 
@@ -53,7 +55,9 @@ def _send(backend: Backend, job: SendAccountMail) -> None:
     if settings is None:
         return
     with backend.statements() as sql:
-        waiting = sql.first(WaitingMail, _TAKE, id=job.mail_id, digest=digest_of(code))
+        waiting = sql.first(
+            with_wording(WaitingMail, "words"), _TAKE, id=job.mail_id, digest=digest_of(code)
+        )
     if waiting is None:
         return
     try:

@@ -42,6 +42,7 @@ class Visitor(NamedTuple):
     device: str
     # Of the second factor, if they have given one.
     code: str | None = None
+    language: str | None = None
 
 
 class _Identity(NamedTuple):
@@ -57,6 +58,8 @@ VALUES (%(id)s, %(username)s, %(key)s, %(shapes)s, %(password_hash)s, %(email)s,
 ON CONFLICT (username_key) WHERE username_key IS NOT NULL DO NOTHING
 RETURNING {ACCOUNT_COLUMNS}
 """
+
+_NOTE_LANGUAGE = "UPDATE accounts SET signed_in_language = %(language)s WHERE id = %(id)s"
 
 _UPGRADE = f"""
 UPDATE accounts
@@ -82,7 +85,7 @@ def sign_up(
         account = insert_account(tx, **identity._asdict(), shapes=shapes, bot=bot)
         if account is None:
             raise Conflict("username_taken.same")
-        credentials = sign_in_device(tx, let_in(account), visitor.device, backend.settings.limits)
+        credentials = welcome(backend, tx, let_in(account), visitor)
     verify_if_possible(backend, credentials.account)
     return credentials
 
@@ -95,7 +98,7 @@ def admit_guest(backend: Backend, visitor: Visitor, door: Door = UNINVITED) -> C
         name = GUEST_PREFIX + secrets.token_hex(4)
         with door.opened(backend) as (tx, let_in):
             if guest := insert_account(tx, username=name, key=name, **nobody):
-                return sign_in_device(tx, let_in(guest), visitor.device, backend.settings.limits)
+                return welcome(backend, tx, let_in(guest), visitor)
 
 
 def upgrade_guest(
@@ -125,7 +128,14 @@ def upgrade_guest(
 
 def sign_in(backend: Backend, visitor: Visitor, username: str, password: str) -> Credentials:
     with password_accepted(backend, visitor, username, password) as (tx, account):
-        return sign_in_device(tx, account, visitor.device, backend.settings.limits)
+        return welcome(backend, tx, account, visitor)
+
+
+def welcome(backend: Backend, tx: Transaction, account: Account, visitor: Visitor) -> Credentials:
+    """A script names no language, and so leaves that of the account's mail alone."""
+    if visitor.language:
+        tx.execute(_NOTE_LANGUAGE, id=account.id, language=visitor.language)
+    return sign_in_device(tx, account, visitor.device, backend.settings.limits)
 
 
 @contextmanager

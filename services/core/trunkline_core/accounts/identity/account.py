@@ -6,7 +6,15 @@ from msgspec import Struct
 
 from trunkline_core.accounts.identity.reserved_names import why_not_allowed
 from trunkline_core.accounts.identity.usernames import username_fault, username_key
-from trunkline_core.base.refusals import Conflict, Forbidden, NotFound, Phrase, Unauthenticated
+from trunkline_core.base.languages.catalogue import ENGLISH, Language
+from trunkline_core.base.refusals import (
+    Conflict,
+    Forbidden,
+    NotFound,
+    Phrase,
+    Unauthenticated,
+    sentence_of,
+)
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.transaction import Transaction
@@ -28,6 +36,7 @@ class Account(Struct, frozen=True):
     admin: Annotated[bool, doc("Its signed-in devices may use /v1/admin.")]
     moderator: Annotated[bool, doc("Its signed-in devices may deal with reports and accounts.")]
     kid: Annotated[bool, doc("It is in kid mode, which it cannot lift itself.")]
+    language: Annotated[Language | None, doc("Null to go by each request's `Accept-Language`.")]
 
     @property
     def is_staff(self) -> bool:
@@ -51,8 +60,10 @@ class Credentials(Struct, frozen=True):
 
 ACCOUNT_COLUMNS = """
 accounts.id, username, password_hash IS NULL AS guest, bot, email, email_verified, pending_email,
-accounts.created_at, admin, moderator, kid
+accounts.created_at, admin, moderator, kid, accounts.language
 """
+# For mail and push, which come with no request.
+READS = f"coalesce(accounts.language, signed_in_language, '{ENGLISH}')"
 
 _BY_USERNAME = f"SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE username_key = %(key)s"
 
@@ -75,8 +86,8 @@ def why_not_free(sql: Sql, username: str) -> Fault | None:
     """Without claiming it."""
     if fault := username_fault(username) or why_not_allowed(sql, username):
         return fault
-    taken = Conflict("username_taken.same")
-    return Fault(taken.code, str(taken)) if account_named(sql, username) else None
+    taken = sentence_of(Conflict("username_taken.same"))
+    return Fault("username_taken", taken) if account_named(sql, username) else None
 
 
 def require_account(sql: Sql, username: str) -> Account:

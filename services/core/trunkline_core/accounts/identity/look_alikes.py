@@ -41,7 +41,9 @@ def claim_shapes(tx: Transaction, name: str, may_be_reserved: bool = False) -> l
         raise InvalidInput({"username": not_allowed})
     shapes = shapes_of(name)
     if any(shape.startswith(tuple(shapes_of(GUEST_PREFIX))) for shape in shapes):
-        fault = Fault("guest_name", f"Looks like {GUEST_PREFIX}, which is kept for guests.")
+        fault = Fault(
+            "guest_name", "Looks like {prefix}, which is kept for guests.", prefix=GUEST_PREFIX
+        )
         raise InvalidInput({"username": fault})
     for shape in shapes:
         tx.defer(_LOCK, shape=shape)

@@ -1,6 +1,6 @@
 """What moderators have done to an account, as its owner meets it. Nothing here says who did it."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from enum import StrEnum
 from typing import Annotated
 
@@ -8,12 +8,14 @@ from msgspec import Struct
 
 from trunkline_core.accounts.identity.account import ACCOUNT_COLUMNS, Account
 from trunkline_core.accounts.identity.usernames import username_key
+from trunkline_core.base.languages.values import Moment
 from trunkline_core.base.refusals import Muted, Restriction, Suspended
 from trunkline_core.base.settings import Settings
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.site.settings import read_site
 from trunkline_engine.described import doc
+from trunkline_engine.words import Words, in_context, joined
 
 
 class SanctionKind(StrEnum):
@@ -61,17 +63,6 @@ SELECT {ACCOUNT_COLUMNS} FROM accounts
 WHERE id IN (SELECT account_id FROM sanctions WHERE earlier_key = %(key)s)
 """
 
-_WHAT_IT_MEANS = {
-    SanctionKind.WARNING: "The moderators have warned you.",
-    SanctionKind.MUTE: "You are muted until {until}, and cannot write anything for others to read.",
-    SanctionKind.SUSPENSION: "This account is suspended until {until}. You can export its data.",
-    SanctionKind.RENAME: "The moderators have changed your username.",
-    SanctionKind.DELETION: (
-        "This account is suspended, and will be deleted at {until}. You can export its data first."
-    ),
-    SanctionKind.REMOVAL: "The moderators have removed something that you wrote.",
-}
-
 
 def sanctions_of(sql: Sql, account_id: str, limit: int | None = None) -> list[Sanction]:
     return sql.rows(Sanction, _NEWEST_FIRST, id=account_id, limit=limit)
@@ -112,9 +103,32 @@ def refuse_if_muted(sql: Sql, settings: Settings, account_id: str) -> None:
         raise Muted("by_a_moderator", restriction, words=words)
 
 
-def in_words(kind: SanctionKind, message: str | None, until: datetime | None, contact: str) -> str:
+def in_words(
+    kind: SanctionKind, message: str | None, until: datetime | None, contact: str
+) -> Words:
     """Why, until when, and whom to write to."""
-    end = f"{until.astimezone(UTC):%Y-%m-%d %H:%M} UTC" if until else "further notice"
-    why = f' The reason given is: "{message}"' if message else ""
-    whom = contact or "whoever hosts the server"
-    return f"{_WHAT_IT_MEANS[kind].format(until=end)}{why} To ask about this, write to {whom}"
+    why = message and Words('The reason given is: "{reason}"', reason=message)
+    whom = Words("To ask about this, write to whoever hosts the server")
+    if contact:
+        whom = Words("To ask about this, write to {contact}", contact=contact)
+    return joined(_what_it_means(kind, until), why, whom)
+
+
+def _what_it_means(kind: SanctionKind, until: datetime | None) -> Words:
+    end = Moment(until) if until else in_context("until …", "further notice")
+    return {
+        SanctionKind.WARNING: Words("The moderators have warned you."),
+        SanctionKind.MUTE: Words(
+            "You are muted until {until}, and cannot write anything for others to read.", until=end
+        ),
+        SanctionKind.SUSPENSION: Words(
+            "This account is suspended until {until}. You can export its data.", until=end
+        ),
+        SanctionKind.RENAME: Words("The moderators have changed your username."),
+        SanctionKind.DELETION: Words(
+            "This account is suspended, and will be deleted at {until}. "
+"You can export its data first.",
+            until=end,
+        ),
+        SanctionKind.REMOVAL: Words("The moderators have removed something that you wrote."),
+    }[kind]

@@ -6,6 +6,7 @@ import unicodedata
 import precis_i18n
 
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 MAX_LENGTH = 32
 GUEST_PREFIX = "guest-"
@@ -51,23 +52,39 @@ def _compatible(text: str) -> str:
 def username_fault(typed: str) -> Fault | None:
     name = _tidy(typed)
     if not 1 <= len(name) <= MAX_LENGTH:
-        return Fault("wrong_length", f"Must be 1 to {MAX_LENGTH} characters long.", 1, MAX_LENGTH)
+        return Fault(
+            "wrong_length",
+            "Must be {minimum} to {maximum} characters long.",
+            minimum=1,
+            maximum=MAX_LENGTH,
+        )
     if username_key(name).startswith(GUEST_PREFIX):
-        return Fault("guest_name", f"Names that begin with {GUEST_PREFIX} are kept for guests.")
+        return Fault(
+            "guest_name", "Names that begin with {prefix} are kept for guests.", prefix=GUEST_PREFIX
+        )
     plain = _compatible(name)
     if not any(character.isalnum() for character in plain):
         return Fault("not_a_name", "Must hold a letter or a digit.")
-    allowed = "Use letters and digits of any script, spaces and . _ - '"
     for character in plain:
         if character.isascii() and not (character.isalnum() or character in _PUNCTUATION):
-            return Fault("not_a_name", f"Cannot hold {character!r}. {allowed}")
+            return _cannot_hold(repr(character))
     try:
         for word in plain.split():
             _WORDS.enforce(word)
     except UnicodeEncodeError as error:
         if "bidi" in error.reason:
-            rule = "A right-to-left word must begin with a letter, and hold no left-to-right ones."
+            rule = Words(
+                "A right-to-left word must begin with a letter, and hold no left-to-right ones."
+            )
             return Fault("mixed_directions", rule)
         character = error.object[error.start]
-        return Fault("not_a_name", f"Cannot hold {character!r} (U+{ord(character):04X}). {allowed}")
+        return _cannot_hold(f"{character!r} (U+{ord(character):04X})")
     return None
+
+
+def _cannot_hold(character: str) -> Fault:
+    return Fault(
+        "not_a_name",
+        "Cannot hold {character}. Use letters and digits of any script, spaces and . _ - '",
+        character=character,
+    )

@@ -26,7 +26,7 @@ from trunkline_core.postgres.play_time import DAY, read_now
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import IdempotencyKey, Outcome, earlier_resource
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput, not_one_of
 from trunkline_engine.title import Title
 from trunkline_engine.titles import TITLES
 
@@ -95,11 +95,13 @@ def _seats(
     tx: Transaction, title: Title, creator: Account, requests: Sequence[SeatRequest]
 ) -> list[GameSeat]:
     if sum(wanted.kind == "me" for wanted in requests) != 1:
-        raise InvalidInput({"seats": 'Exactly one seat must be {"kind": "me"}.'})
+        raise InvalidInput(
+            {"seats": Fault("one_seat_is_mine", 'Exactly one seat must be {"kind": "me"}.')}
+        )
 
     seats = []
     placed = {creator.id}
-    problems: dict[str, str] = {}
+    problems: dict[str, Fault] = {}
     for number, wanted in enumerate(requests):
         match wanted.kind:
             case "me":
@@ -107,9 +109,7 @@ def _seats(
             case "bot" if wanted.level in title.bot_levels:
                 seats.append(GameSeat(number, SeatStatus.PLAYING, bot_level=wanted.level))
             case "bot":
-                problems[f"seats.{number}.level"] = (
-                    f"Must be one of: {', '.join(title.bot_levels)}."
-                )
+                problems[f"seats.{number}.level"] = not_one_of(title.bot_levels)
             case "open":
                 seats.append(GameSeat(number, SeatStatus.OPEN))
             case "invite":

@@ -14,11 +14,12 @@ from trunkline_core.maps.editions import board_of, current_editions
 from trunkline_core.postgres.play_time import Now
 from trunkline_core.postgres.sql import Sql
 from trunkline_engine.chance import SEED_BYTES, Seed
-from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput, not_one_of
 from trunkline_engine.events import Event
 from trunkline_engine.options import Options, resolve_options
 from trunkline_engine.rules import Table
 from trunkline_engine.title import Title
+from trunkline_engine.words import Words, looked_up
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Setup:
 
 def preset_named(title: Title, name: str) -> Options:
     if name not in title.presets:
-        raise InvalidInput({"preset": f"Must be one of: {', '.join(title.presets)}."})
+        raise InvalidInput({"preset": not_one_of(title.presets)})
     return title.presets[name]
 
 
@@ -48,10 +49,12 @@ def options_and_edition(
     options = resolve_options(base, {"map": base.map, **overrides}, list(editions))
     edition = editions[options.map]
     if not title.min_players <= seats <= edition.max_players:
-        sizes = " to ".join(map(str, sorted({title.min_players, edition.max_players})))
-        sentence = f"{title.name} takes {sizes} seats on this map."
-        fault = Fault("wrong_table_size", sentence, title.min_players, edition.max_players)
-        raise InvalidInput({field: fault})
+        facts = {"minimum": title.min_players, "maximum": edition.max_players}
+        name = looked_up(title.name)
+        why = Words("{title} takes {minimum} to {maximum} seats on this map.", title=name, **facts)
+        if title.min_players == edition.max_players:
+            why = Words("{title} takes {maximum} seats on this map.", title=name, **facts)
+        raise InvalidInput({field: Fault("wrong_table_size", why)})
     return options, edition.edition
 
 

@@ -16,6 +16,7 @@ from trunkline_core.games.model.take_backs import (
 from trunkline_engine.rules import Step
 from trunkline_engine.seats import Seat
 from trunkline_engine.take_backs import BOT_ACTED, SCORING, Horizon
+from trunkline_engine.words import looked_up
 
 # Reasons for a horizon, besides the engine's.
 _TIMED_OUT, _TOO_FAR, _UPGRADED = "timed_out", "too_far", "upgraded"
@@ -113,5 +114,5 @@ def _is_out_of_time(game: Game) -> bool:
 def _why_final(game: Game, reason: str | None) -> Conflict:
     for fact in game.title.fact_types:
         if fact.type == reason:
-            return Conflict("cannot_take_back.revealed", what=fact.reveals)
+            return Conflict("cannot_take_back.revealed", what=looked_up(fact.reveals or ""))
     return Conflict(_REFUSALS.get(reason or "", "cannot_take_back.no_turn"))

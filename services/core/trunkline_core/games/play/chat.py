@@ -1,6 +1,6 @@
 """Table chat, as those seated write and read it."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Struct
 
@@ -15,7 +15,7 @@ from trunkline_core.games.model.changes import Change
 from trunkline_core.games.model.events import MessageSent
 from trunkline_core.games.model.game import Actor, Game
 from trunkline_core.games.model.permissions import require_seat, require_visible
-from trunkline_core.games.play.phrases import require_sayable
+from trunkline_core.games.play.phrases import PHRASES, require_sayable
 from trunkline_core.games.storage.follow_ups import tell
 from trunkline_core.games.storage.loading import find_game, lock_game
 from trunkline_core.games.storage.saving import save
@@ -31,6 +31,7 @@ from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.described import doc
 from trunkline_engine.events import Event
 from trunkline_engine.seats import Seat
+from trunkline_engine.words import looked_up
 
 MAX_LENGTH = 1000
 
@@ -131,9 +132,16 @@ def _say(
     return seq
 
 
+def message_from(text: str, phrase: str | None, **row: Any) -> ChatMessage:
+    """A set phrase is in its reader's language."""
+    return ChatMessage(
+        **row, text=looked_up(PHRASES[phrase]) if phrase in PHRASES else text, phrase=phrase
+    )
+
+
 def messages_for(
     sql: Sql, reader_id: str | None, game_id: str, after: int, limit: int
 ) -> list[ChatMessage]:
     """With no reader, nobody's are muted."""
     wanted = {"game_id": game_id, "after": after, "limit": limit}
-    return sql.rows(ChatMessage, _NOT_MUTED, **wanted, reader_id=reader_id)
+    return sql.rows(message_from, _NOT_MUTED, **wanted, reader_id=reader_id)

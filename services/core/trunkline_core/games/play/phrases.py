@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.games.model.game import Game
+from trunkline_engine.words import looked_up
 
 # A key is stored with its message, so never change or remove one.
 PHRASES = {
@@ -38,7 +39,7 @@ class SetPhrase(Struct, frozen=True):
 
 
 def list_phrases() -> list[SetPhrase]:
-    return [SetPhrase(key, text) for key, text in PHRASES.items()]
+    return [SetPhrase(key, looked_up(text)) for key, text in PHRASES.items()]
 
 
 def require_sayable(game: Game, account_id: str, phrase: str | None) -> None:

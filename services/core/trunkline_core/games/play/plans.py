@@ -12,7 +12,7 @@ from trunkline_core.games.model.clocks import SeatClock
 from trunkline_core.games.model.game import Actor, Game, StoredPlan
 from trunkline_core.games.model.permissions import require_playing, require_seat, require_visible
 from trunkline_core.games.play.apply_turn import play_turn
-from trunkline_core.games.play.standing_orders import without_disowned_orders
+from trunkline_core.games.play.standing_orders import DISOWNED, without_disowned_orders
 from trunkline_core.games.storage.follow_ups import tell
 from trunkline_core.games.storage.loading import find_game, lock_game
 from trunkline_core.games.storage.saving import save_unseen
@@ -26,11 +26,14 @@ from trunkline_engine.described import doc
 from trunkline_engine.errors import IllegalAction
 from trunkline_engine.plans import PlannedTurn, PlanStep
 from trunkline_engine.seats import Seat
+from trunkline_engine.words import Words, looked_up
 
 MAX_STEPS = 200
 _USUAL_DELAY_SECONDS = 2
 
-_ROUND_OVER = IllegalAction("round_over", "The round that this plan was for is over.")
+_ROUND_OVER = IllegalAction("round_over", Words("The round that this plan was for is over."))
+# Besides the rules of play, why a plan can stop.
+PLAN_RULES = {_ROUND_OVER.rule, DISOWNED.rule}
 
 
 class Plan(Struct, frozen=True):
@@ -92,7 +95,7 @@ def follow_plan(tx: Transaction, game: Game, seat: Seat) -> Game:
     plan = _stored(game, turn.rest)
     if plan and turn.misfit:
         misfit = turn.misfit
-        plan = replace(plan, broken_rule=misfit.rule, detail=misfit.detail, index=misfit.index)
+        plan = replace(plan, broken_rule=misfit.rule, detail=str(misfit.detail), index=misfit.index)
         tell(tx, game, planner, "plan_stopped")
     game = save_unseen(tx, game, replace(planner, plan=plan))
     if turn.actions:
@@ -111,7 +114,9 @@ def _without_servers_delay(clock: SeatClock, plan: StoredPlan, now: Now) -> Seat
 
 
 def _read_steps(game: Game, documents: Sequence[Mapping[str, Any]]) -> Sequence[PlanStep]:
-    return read_tagged(game.title.plan_step_types, documents, "steps", "/docs shows the form.")
+    return read_tagged(
+        game.title.plan_step_types, documents, "steps", Words("/docs shows the form.")
+    )
 
 
 def _stored(game: Game, steps: Sequence[PlanStep]) -> StoredPlan | None:
@@ -127,5 +132,6 @@ def _view(game: Game, seat: Seat) -> Plan:
         return Plan("none", ())
     steps = _read_steps(game, plan.steps)
     if plan.broken_rule:
-        return Plan("stopped", steps, plan.broken_rule, plan.detail, plan.index)
+        detail = plan.detail and looked_up(plan.detail)  # A rule's sentence has no parameters.
+        return Plan("stopped", steps, plan.broken_rule, detail, plan.index)
     return Plan("active", steps)

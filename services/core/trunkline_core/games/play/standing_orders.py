@@ -11,11 +11,11 @@ from trunkline_core.games.storage.saving import save, save_unseen
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import VoidStandingOrders
 from trunkline_core.transactions.transaction import Transaction
+from trunkline_engine.errors import IllegalAction
+from trunkline_engine.words import Words
 
-_WHY = {
-    "broken_rule": "password_changed",
-    "detail": "It was made before your password was changed.",
-}
+DISOWNED = IllegalAction("password_changed", Words("It was made before your password was changed."))
+_WHY = {"broken_rule": DISOWNED.rule, "detail": str(DISOWNED.detail)}
 
 _GAMES_WITH_ORDERS = f"""
 SELECT game_id FROM seats

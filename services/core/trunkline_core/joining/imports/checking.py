@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from trunkline_core.accounts.circles import is_hidden_from
 from trunkline_core.accounts.credentials.made_accounts import free_name
 from trunkline_core.accounts.identity.account import Account, account_named
 from trunkline_core.accounts.identity.look_alikes import note_missing_shapes, shapes_of
 from trunkline_core.accounts.identity.usernames import new_username
+from trunkline_core.base.languages.storing import wording_of
 from trunkline_core.base.refusals import Conflict, NotFound, Refusal
 from trunkline_core.competitions.admission import full_account_named
 from trunkline_core.jobs.leases import lease_kept
@@ -19,7 +20,7 @@ from trunkline_core.joining.imports.names import is_taken_unseen, numbered
 from trunkline_core.joining.imports.stored import Import, ImportRow, ImportStatus, RowPlan, Wish
 from trunkline_core.joining.making_accounts import in_good_standing, quota_of
 from trunkline_core.joining.places import Place, find_place
-from trunkline_core.outbound.mail.addresses import plain_address
+from trunkline_core.outbound.mail.addresses import not_an_email, plain_address
 from trunkline_core.outbound.mail.folder import MailDelivery, mail_delivery
 from trunkline_core.postgres.sql import as_json
 from trunkline_core.transactions.backend import Backend
@@ -29,8 +30,9 @@ from trunkline_engine.errors import Fault, InvalidInput
 _LAST_NAME_FIRST = re.compile(r"([^,]+), ?([^,]+)")
 
 _STORE = """
-UPDATE import_rows SET (plan, username, by_mail, code, detail) = (
-    checked.plan, checked.username, checked.by_mail, checked.code, checked.detail
+UPDATE import_rows SET (plan, username, by_mail, code, detail, wording) = (
+    checked.plan, checked.username, checked.by_mail, checked.code, checked.detail,
+    checked.wording
 )
 FROM json_populate_recordset(NULL::import_rows, %(rows)s) checked
 WHERE import_rows.import_id = %(id)s AND import_rows.number = checked.number
@@ -46,8 +48,11 @@ def check_import(backend: Backend, job: CheckImport) -> None:
                 return
             note_missing_shapes(sql)
             place = find_place(backend, sql, found.address)
-            rows = sql.rows(ImportRow, f"{stored.SELECT_ROWS} ORDER BY number", id=found.id)
-        planned = _Planner(backend, found, place, maker).plan(rows)
+            rows = sql.rows(stored.row_from, f"{stored.SELECT_ROWS} ORDER BY number", id=found.id)
+        planned = [
+            asdict(row) | {"wording": wording_of(row.detail)}
+            for row in _Planner(backend, found, place, maker).plan(rows)
+        ]
         with backend.transaction() as tx:
             if stored.find_import(tx, found.id, lock=True).revision == found.revision:
                 tx.execute(_STORE, id=found.id, rows=as_json(planned))
@@ -112,7 +117,7 @@ class _Planner:
             try:
                 plain_address(row.email)
             except ValueError as error:
-                raise InvalidInput({"email": Fault("not_an_email", str(error))}) from error
+                raise InvalidInput({"email": not_an_email(error)}) from error
             row = replace(row, by_mail=True)
         name = _name_in(row)
         try:

@@ -8,6 +8,7 @@ from trunkline_core.accounts.credentials.mail_links import Purpose, queue_mail
 from trunkline_core.accounts.credentials.passwords import NO_PASSWORD_YET, hash_password
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.accounts.identity.usernames import username_key
+from trunkline_core.base.languages.storing import wording_of
 from trunkline_core.base.refusals import Conflict, Forbidden, Muted, NotFound, Refusal
 from trunkline_core.jobs.runner import TryLater
 from trunkline_core.joining.cards import card_password
@@ -56,7 +57,8 @@ SELECT username FROM import_rows WHERE import_id = %(id)s AND username IS NOT NU
 """
 
 _FAIL = f"""
-UPDATE import_rows SET is_done = true, plan = 'problem', code = %(code)s, detail = %(detail)s
+UPDATE import_rows SET is_done = true, plan = 'problem', code = %(code)s, detail = %(detail)s,
+    wording = %(wording)s
 WHERE {_UNDONE_ROW}
 """
 
@@ -68,7 +70,7 @@ def import_members(backend: Backend, job: ImportMembers) -> None:
             of = stored.find_import(sql, job.import_id)
             maker = in_good_standing(sql, of.maker_id)
             batch = {"after": job.after_row, "limit": limits.members_imported_at_once}
-            rows = sql.rows(ImportRow, _NEXT_ROWS, id=of.id, **batch)
+            rows = sql.rows(stored.row_from, _NEXT_ROWS, id=of.id, **batch)
             (unsent,) = sql.column(_UNSENT_MAILS)
         if unsent >= limits.unsent_welcome_mails and any(row.by_mail for row in rows):
             raise TryLater("Its earlier mails are still to be sent.", _WAIT_FOR_MAIL)
@@ -94,8 +96,9 @@ def _do(backend: Backend, of: Import, maker: Account | None, row: ImportRow) -> 
 
 
 def _fail(backend: Backend, of: Import, row: ImportRow, cause: Refusal | InvalidInput) -> None:
+    why = stored.cause_of(cause)
     with backend.statements() as sql:
-        sql.execute(_FAIL, id=of.id, number=row.number, **stored.cause_of(cause))
+        sql.execute(_FAIL, id=of.id, number=row.number, **why, wording=wording_of(why["detail"]))
 
 
 def _invite(backend: Backend, of: Import, maker: Account, row: ImportRow) -> None:

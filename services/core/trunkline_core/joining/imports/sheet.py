@@ -12,6 +12,7 @@ import chardet
 
 from trunkline_core.joining.imports.headings import Column, columns_in
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 MAX_BYTES = 2 * 1024 * 1024
 LONGEST_CELL = 300
@@ -31,7 +32,9 @@ _MOST_ROWS, _MOST_COLUMNS = 50_000, 100
 _NOTHING = re.compile(r"[\s=_-]*|\s*```\w*\s*")
 # Spreadsheets, and this server's own files, mark with it what would otherwise pass for a formula.
 _TEXT_MARK = re.compile(r"^'(?=[\W\d])")
-_HOW_TO_HEAD = 'Put a row of headings on top: "Name", or "First name" and "Last name", and "Email".'
+_HOW_TO_HEAD = Words(
+    'Put a row of headings on top: "Name", or "First name" and "Last name", and "Email".'
+)
 
 
 class Person(NamedTuple):
@@ -56,11 +59,13 @@ class _Layout(NamedTuple):
 
 def text_of(content: bytes) -> str:
     if content.startswith(_WORKBOOKS):
-        _refuse("This is a workbook, such as an .xlsx file. Save it as CSV, or paste its cells.")
+        _refuse(
+            Words("This is a workbook, such as an .xlsx file. Save it as CSV, or paste its cells.")
+        )
     found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
     text = content.decode(found["encoding"] or "utf-8", "replace")
     if "\0" in text:
-        _refuse("This file is not text. Save it as CSV, or paste its cells.")
+        _refuse(Words("This file is not text. Save it as CSV, or paste its cells."))
     return text
 
 
@@ -74,9 +79,9 @@ def read_sheet(text: str, most: int) -> Sheet:
     people = _under_headings(text, layout) if layout else _without_headings(text, separators)
     found = list(islice(people, most + 1))
     if len(found) > most:
-        _refuse(f"You can import {most:,} rows at once. Split the list.")
+        _refuse(Words("You can import {most:,} rows at once. Split the list.", most=most))
     if not found:
-        _refuse("The list holds no names.")
+        _refuse(Words("The list holds no names."))
     return Sheet(found, layout.heading_row if layout else None)
 
 
@@ -91,12 +96,23 @@ def _possible_layouts(text: str, separator: str) -> Iterator[_Layout]:
 
 def _under_headings(text: str, layout: _Layout) -> Iterator[Person]:
     if layout.columns.keys() == {Column.EMAIL}:
-        _refuse(f"Row {layout.heading_row} has no heading for names. {_HOW_TO_HEAD}")
+        _refuse(
+            Words(
+                "Row {row} has no heading for names. {advice}",
+                row=layout.heading_row,
+                advice=_HOW_TO_HEAD,
+            )
+        )
     for number, cells in _rows(text, layout.separator):
         if number <= layout.heading_row or cells == layout.headings:
             continue
         if any(cells[len(layout.headings) :]):
-            _refuse(f"Row {number} has more cells than there are headings. Give each a heading.")
+            _refuse(
+                Words(
+                    "Row {row} has more cells than there are headings. Give each a heading.",
+                    row=number,
+                )
+            )
         cell = {column: "".join(cells[at : at + 1]) for column, at in layout.columns.items()}
         parts = " ".join(filter(None, map(cell.get, (Column.FIRST_NAME, Column.LAST_NAME))))
         username = cell.get(Column.USERNAME)
@@ -111,7 +127,13 @@ def _without_headings(text: str, separators: str) -> Iterator[Person]:
         addresses = [cell for cell in cells if "@" in cell]
         names = [cell for cell in cells if cell and "@" not in cell]
         if len(names) > 1 or len(addresses) > 1:
-            _refuse(f"Row {number} has several cells that could be the name. {_HOW_TO_HEAD}")
+            _refuse(
+                Words(
+                    "Row {row} has several cells that could be the name. {advice}",
+                    row=number,
+                    advice=_HOW_TO_HEAD,
+                )
+            )
         yield Person(number, "".join(names), "".join(addresses) or None)
 
 
@@ -122,16 +144,23 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
         for number, cells in enumerate(reader, 1):
             if number > _MOST_ROWS:
-                _refuse(f"The list runs past row {_MOST_ROWS:,}. Delete its empty rows.")
+                _refuse(
+                    Words("The list runs past row {row:,}. Delete its empty rows.", row=_MOST_ROWS)
+                )
             if not _NOTHING.fullmatch("".join(cells)):
                 yield number, [_tidied(cell) for cell in cells[:_MOST_COLUMNS]]
     except csv.Error:
-        _refuse(f"Row {number + 1} has a quotation mark that is not closed, or text after one.")
+        _refuse(
+            Words(
+                "Row {row} has a quotation mark that is not closed, or text after one.",
+                row=number + 1,
+            )
+        )
 
 
 def _tidied(cell: str) -> str:
     return _TEXT_MARK.sub("", " ".join(cell[:LONGEST_CELL].split()))
 
 
-def _refuse(why: str) -> NoReturn:
+def _refuse(why: Words) -> NoReturn:
     raise InvalidInput({"list": Fault("unreadable_list", why)})

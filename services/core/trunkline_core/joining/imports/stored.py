@@ -7,11 +7,12 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from trunkline_core.base.refusals import NotFound, Refusal
+from trunkline_core.base.languages.storing import with_wording
+from trunkline_core.base.refusals import NotFound, Refusal, sentence_of
 from trunkline_core.joining.places import Address, PlaceKind
 from trunkline_core.postgres.sql import Sql
 from trunkline_engine.described import doc
-from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.errors import InvalidInput
 
 # From its last step. Its cards' passwords go with it.
 KEPT_FOR = timedelta(days=1)
@@ -85,9 +86,11 @@ FROM imports WHERE expires_at > now()
 """
 
 SELECT_ROWS = """
-SELECT number, name, email, wish, plan, username, by_mail, code, detail, is_done
+SELECT number, name, email, wish, plan, username, by_mail, code, detail, wording, is_done
 FROM import_rows WHERE import_id = %(id)s
 """
+
+row_from = with_wording(ImportRow, "detail")
 
 # On a row of `import_rows`.
 HAS_WORK = "plan IN ('create', 'rename', 'invite')"
@@ -114,6 +117,6 @@ def set_status(sql: Sql, import_id: str, status: ImportStatus) -> None:
 def cause_of(error: Refusal | InvalidInput) -> dict[str, str]:
     """A row's `code` and `detail`."""
     if isinstance(error, Refusal):
-        return {"code": error.code, "detail": str(error)}
+        return {"code": error.code, "detail": sentence_of(error)}
     why = next(iter(error.problems.values()))
-    return {"code": why.code if isinstance(why, Fault) else "invalid", "detail": str(why)}
+    return {"code": why.code, "detail": why}

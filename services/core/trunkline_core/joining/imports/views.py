@@ -135,7 +135,7 @@ def list_rows(
     with backend.statements() as sql:
         place_of(backend, sql, viewer, stored.find_import(sql, import_id))
         which = {"plan": plan, "after": after or 0}
-        found = sql.rows(ImportRow, _ROWS, id=import_id, **which, limit=limit + 1)
+        found = sql.rows(stored.row_from, _ROWS, id=import_id, **which, limit=limit + 1)
     return Page(found[:limit], cursor_after([str(row.number) for row in found], limit))
 
 

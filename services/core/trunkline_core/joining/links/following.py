@@ -26,6 +26,7 @@ from trunkline_core.site.settings import read_site
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 _MARK_INVITED = "UPDATE accounts SET came_by_invitation = true WHERE id = %(id)s"
 
@@ -62,7 +63,13 @@ class InvitedDoor(Door):
                 raise
             raise NotAdmitted(_ENDED) from ended
         if invitation.link.for_children and account.email:
-            raise InvalidInput({"email": "Leave it out, as this link is for a child's account."})
+            raise InvalidInput(
+                {
+                    "email": Fault(
+                        "not_for_a_child", "Leave it out, as this link is for a child's account."
+                    )
+                }
+            )
         tx.execute(_MARK_INVITED, id=account.id)
         _join(tx, invitation, account)
         return lock_account(tx, account.id)
@@ -117,7 +124,7 @@ def enrol_wards(
 def _confirm(backend: Backend, bearer: Bearer, password: str | None) -> None:
     """Apart, since the group's lock must come before the account's."""
     if password is None and not bearer.account.guest:
-        why = "Needed, as this link puts the account in kid mode."
+        why = Words("Needed, as this link puts the account in kid mode.")
         raise InvalidInput({"password": Fault("password_needed", why)})
     with confirmed_by_password(backend, bearer, password or ""):
         pass

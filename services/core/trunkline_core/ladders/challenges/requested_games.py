@@ -82,9 +82,18 @@ def require_seatable(table: Sequence[Member], field: str) -> None:
 
 def _table_of(tx: Transaction, ladder: Ladder, usernames: Sequence[str]) -> list[Member]:
     if len(usernames) != ladder.table_size:
-        raise InvalidInput({"usernames": f"This ladder's tables seat {ladder.table_size}."})
+        raise InvalidInput(
+            {
+                "usernames": Fault(
+                    "wrong_table_size",
+                    "This ladder's tables seat {maximum}.",
+                    minimum=ladder.table_size,
+                    maximum=ladder.table_size,
+                )
+            }
+        )
     table: list[Member] = []
-    problems: dict[str, str] = {}
+    problems: dict[str, Fault] = {}
     for index, username in enumerate(usernames):
         try:
             member = MEMBERS.listed_named(tx, ladder.id, username, field := f"usernames.{index}")
@@ -106,7 +115,7 @@ def _refuse_to_pester(tx: Transaction, ladder: Ladder, table: Sequence[Member]) 
             raise RateLimited("walkouts", DAY, most=walkouts.MOST_A_DAY, username=member.username)
 
 
-def _why_not_seated(member: Member, table: Sequence[Member]) -> str | None:
+def _why_not_seated(member: Member, table: Sequence[Member]) -> Fault | None:
     if member in table:
         return Fault("named_twice", "This member is named twice.")
     if not member.is_listed:
@@ -115,6 +124,8 @@ def _why_not_seated(member: Member, table: Sequence[Member]) -> str | None:
         return Fault("member_paused", "This member is paused.")
     if member.running_games >= MOST_GAMES_AT_ONCE and not member.bot_level:
         return Fault(
-            "member_busy", f"This member has {MOST_GAMES_AT_ONCE} games running, which is the most."
+            "member_busy",
+            "This member has {most} games running, which is the most.",
+            most=MOST_GAMES_AT_ONCE,
         )
     return None

@@ -2,20 +2,23 @@
 
 from trunkline_core.ladders.model import events
 from trunkline_engine.events import Fact
+from trunkline_engine.words import Words
 
 
 def ladder_words(fact: Fact, who: str) -> str | None:
     match fact:
         case events.MemberPaused():
-            return f"{who} is taking a break."
+            return Words("{who} is taking a break.", who=who)
         case events.MemberResumed():
-            return f"{who} is back."
+            return Words("{who} is back.", who=who)
         case events.PlaceChanged(old_position=old, new_position=new):
-            return f"{who} has moved from place {old} to place {new}."
+            return Words(
+                "{who} has moved from place {old} to place {new}.", who=who, old=old, new=new
+            )
         case events.LadderArchived():
-            return "The ladder has been archived."
+            return Words("The ladder has been archived.")
         case events.SeasonStarted(season=season):
-            return f"Season {season} has begun."
+            return Words("Season {season} has begun.", season=season)
         case events.SeasonClosed(season=season):
-            return f"Season {season} has closed."
+            return Words("Season {season} has closed.", season=season)
     return None

@@ -55,7 +55,16 @@ class _Ladders(Kind[Ladder, Member]):
         for number, table in enumerate(tables):
             field, people = f"tables.{number}", {m.account_id for m in table if not m.bot_level}
             if len(table) != competition.table_size:
-                raise InvalidInput({field: f"This ladder's tables seat {competition.table_size}."})
+                raise InvalidInput(
+                    {
+                        field: Fault(
+                            "wrong_table_size",
+                            "This ladder's tables seat {maximum}.",
+                            minimum=competition.table_size,
+                            maximum=competition.table_size,
+                        )
+                    }
+                )
             require_seatable(table, field)
             if people & seated:
                 raise InvalidInput({field: Fault("named_twice", "A member is named twice.")})
@@ -77,7 +86,9 @@ class _Ladders(Kind[Ladder, Member]):
         refuse_while_closing(competition)
         require_seatable(players, "usernames")
         if not {player.account_id for player in players} <= set(game.account_ids):
-            raise InvalidInput({"usernames": "Must all be players of this game."})
+            raise InvalidInput(
+                {"usernames": Fault("not_the_players", "Must all be players of this game.")}
+            )
         if competition.is_by_challenge:
             players = sorted(players, key=lambda member: -member.sort_key)
         start_games(tx, competition, [players], "organiser")

@@ -29,7 +29,7 @@ from trunkline_core.ladders.seasons import start_season_if_none
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import IdempotencyKey, Outcome, earlier_resource
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 from trunkline_engine.titles import TITLES
 
 _ONLY_FOR = {
@@ -109,7 +109,16 @@ def _insert(
 ) -> None:
     _require_fit(request.format, request.settings)
     if request.format is LadderFormat.CHALLENGE and request.table_size != 2:
-        raise InvalidInput({"table_size": "A challenge is between 2. Use `rated` for more."})
+        raise InvalidInput(
+            {
+                "table_size": Fault(
+                    "wrong_table_size",
+                    "A challenge is between 2. Use `rated` for more.",
+                    minimum=2,
+                    maximum=2,
+                )
+            }
+        )
     games = GamesWanted(request.title, request.preset, request.options, request.table_size)
     settings = LadderSettings(**request.settings)
     insert_competition(tx, ladder_id, organiser_id, request.format, games, settings)
@@ -119,4 +128,9 @@ def _require_fit(ladder_format: LadderFormat, settings: Mapping[str, object]) ->
     if misfits := [
         name for name in settings if _ONLY_FOR.get(name, ladder_format) != ladder_format
     ]:
-        raise InvalidInput({name: f"Only for a {_ONLY_FOR[name]} ladder." for name in misfits})
+        raise InvalidInput(
+            {
+                name: Fault("not_applicable", "Only for a {format} ladder.", format=_ONLY_FOR[name])
+                for name in misfits
+            }
+        )

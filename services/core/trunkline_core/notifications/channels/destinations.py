@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from trunkline_core.accounts.identity.account import READS
 from trunkline_core.notifications.channels.stored_channels import (
     TOKEN_LIVES,
     ChannelKind,
@@ -36,11 +37,13 @@ class Destination:
     failures: int
     last_error: str | None
     is_prompt: bool
+    language: str
 
 
 _FIND = f"""
 SELECT channels.id, account_id, ladder_id, kind, format, types, secret, active, revision,
        delivered_seq, gathering_seq, gathering_until, failures, last_error, is_prompt, is_fid,
+       coalesce(channels.language, {READS}) AS language,
        CASE WHEN kind <> 'email' THEN address WHEN email_verified THEN email END AS address,
        CASE WHEN old_secret_until > now() THEN old_secret END AS old_secret,
        coalesce((SELECT last_feed_seq FROM competitions WHERE id = ladder_id), last_seq) AS last_seq

@@ -11,13 +11,14 @@ from trunkline_core.outbound.mail.folder import MailDelivery, mail_delivery
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.notice_types import HEADINGS
 from trunkline_engine.described import doc
+from trunkline_engine.words import looked_up
 
 
 class NotificationOptions(Struct, frozen=True):
     """What this server can send, and how."""
 
     kinds: Annotated[list[ChannelKind], doc("Those that its host has set up.")]
-    types: Annotated[dict[str, str], doc("The inbox's types, each with its heading in English.")]
+    types: Annotated[dict[str, str], doc("The inbox's types, each with its heading.")]
     ladder_types: Annotated[list[str], doc("The types in a ladder's feed.")]
     tournament_types: Annotated[list[str], doc("The types in a tournament's feed.")]
     vapid_public_key: Annotated[str, doc("The `applicationServerKey` to subscribe with.")]
@@ -30,4 +31,5 @@ def read_options(backend: Backend) -> NotificationOptions:
     with backend.statements() as sql:
         key = read_vapid_key(sql).public_key
     mail = mail_delivery(backend.settings.mail)
-    return NotificationOptions(kinds, HEADINGS, LADDER_TYPES, TOURNAMENT_TYPES, key, mail)
+    types: dict[str, str] = {type: looked_up(heading) for type, heading in HEADINGS.items()}
+    return NotificationOptions(kinds, types, LADDER_TYPES, TOURNAMENT_TYPES, key, mail)

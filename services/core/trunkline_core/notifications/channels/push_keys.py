@@ -8,7 +8,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 _POINT_BYTES = 65
 _AUTH_BYTES = 16
@@ -54,7 +54,9 @@ def stored_keys(subscription: Subscription) -> str:
     try:
         ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
     except ValueError as error:
-        raise InvalidInput({"subscription.keys.p256dh": "Not a point on P-256."}) from error
+        raise InvalidInput(
+            {"subscription.keys.p256dh": Fault("not_a_push_key", "Not a point on P-256.")}
+        ) from error
     return (point + _decoded(subscription.auth, _AUTH_BYTES, "auth")).hex()
 
 
@@ -74,5 +76,11 @@ def _decoded(typed: str, length: int, name: str) -> bytes:
     except ValueError:
         key = b""
     if len(key) != length:
-        raise InvalidInput({f"subscription.keys.{name}": f"Must be {length} bytes in base64url."})
+        raise InvalidInput(
+            {
+                f"subscription.keys.{name}": Fault(
+                    "not_a_push_key", "Must be {bytes} bytes in base64url.", bytes=length
+                )
+            }
+        )
     return key

@@ -24,7 +24,7 @@ from trunkline_core.outbound.address_checks import webhook_url
 from trunkline_core.tournaments.model.tournament import lock_tournament
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class ChannelRequest:
     fid: str = ""
     ladder_id: str | None = None
     tournament_id: str | None = None
-    # `format` and `types`, if they were given. A known channel keeps those that were not.
+    # `format`, `types` and `language`, if given. A known channel keeps those that were not.
     preferences: dict[str, Any] = field(default_factory=dict)
 
 
@@ -134,7 +134,13 @@ def _address_and_secret(
             assert wanted.subscription is not None
             url = webhook_url(wanted.subscription.endpoint, allow_private, "subscription.endpoint")
             if "[" in url or not (allow_private or url.startswith("https:")):
-                raise InvalidInput({"subscription.endpoint": "Must be https://, with a host name."})
+                raise InvalidInput(
+                    {
+                        "subscription.endpoint": Fault(
+                            "not_a_url", "Must be https://, with a host name."
+                        )
+                    }
+                )
             return url, stored_keys(wanted.subscription)
         case ChannelKind.FCM:
             if backend.settings.fcm is None:

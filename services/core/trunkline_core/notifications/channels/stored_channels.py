@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from trunkline_core.accounts.credentials.mail_links import MailNotice
 from trunkline_core.accounts.tokens.bearers import Bearer
+from trunkline_core.base.languages.catalogue import Language
+from trunkline_core.base.languages.storing import with_wording
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.refusals import NotFound
 from trunkline_core.base.timestamps import Timestamp
@@ -14,6 +16,7 @@ from trunkline_core.outbound.mail.folder import MailDelivery, mail_delivery
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
+from trunkline_engine.words import Words
 
 
 class ChannelKind(StrEnum):
@@ -51,6 +54,7 @@ class Channel(Struct, frozen=True):
     active: Annotated[bool, doc("False if switched off, by its owner or for failing.")]
     last_error: Annotated[str | None, doc("Why the latest delivery failed, if it did.")]
     created_at: Timestamp
+    language: Annotated[Language | None, doc("Of what it is sent. Null for its owner's.")]
 
     @property
     def competition_id(self) -> str | None:
@@ -65,9 +69,9 @@ class NewChannel(Channel, frozen=True):
 
 
 _WHAT_BECOMES_OF_MAIL = {
-    MailDelivery.SENT: "Mail is sent to your verified address.",
-    MailDelivery.KEPT_FOR_HOST: "This server sends no mail. It only keeps it for its host.",
-    MailDelivery.NONE: "This server sends no mail.",
+    MailDelivery.SENT: Words("Mail is sent to your verified address."),
+    MailDelivery.KEPT_FOR_HOST: Words("This server sends no mail. It only keeps it for its host."),
+    MailDelivery.NONE: Words("This server sends no mail."),
 }
 
 
@@ -75,8 +79,10 @@ COLUMNS = """
 id, kind, CASE WHEN kind IN ('webhook', 'web_push') THEN address END AS url, format,
 (SELECT id FROM ladders WHERE id = channels.ladder_id) AS ladder_id,
 (SELECT id FROM competitions WHERE id = ladder_id AND format = 'tournament') AS tournament_id,
-coalesce(personal_token_id, device_id) AS token_id, types, active, last_error, created_at
+coalesce(personal_token_id, device_id) AS token_id, types, active, last_error, created_at,
+language, wording
 """
+_channel_from = with_wording(Channel, "last_error")
 
 TOKEN_LIVES = "NOT EXISTS (SELECT FROM tokens WHERE id = personal_token_id AND expires_at <= now())"
 
@@ -97,13 +103,15 @@ _DELETE = "DELETE FROM channels WHERE id = %(id)s"
 
 def list_channels(backend: Backend, bearer: Bearer, after: str | None, limit: int) -> Page[Channel]:
     with backend.statements() as sql:
-        found = sql.rows(Channel, _PAGE, **_caller(bearer), after=after or "", limit=limit + 1)
+        found = sql.rows(
+            _channel_from, _PAGE, **_caller(bearer), after=after or "", limit=limit + 1
+        )
     return Page(found[:limit], cursor_after([channel.id for channel in found], limit))
 
 
 def require_channel(sql: Sql, bearer: Bearer, channel_id: str, lock: bool = False) -> Channel:
     query = _ONE + " FOR NO KEY UPDATE" * lock
-    channel = sql.first(Channel, query, **_caller(bearer), id=channel_id)
+    channel = sql.first(_channel_from, query, **_caller(bearer), id=channel_id)
     if channel is None:
         raise NotFound("channel")
     return channel

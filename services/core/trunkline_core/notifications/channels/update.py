@@ -27,7 +27,7 @@ from trunkline_core.transactions.job_kinds import DeliverNotifications
 from trunkline_core.transactions.notice_types import HEADINGS
 from trunkline_core.transactions.queueing import enqueue_without_back_off
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput, not_one_of
 
 OLD_SECRET_LIFE = timedelta(hours=24)
 LADDER_TYPES = [fact.type for fact in LADDER_FACT_TYPES]
@@ -35,7 +35,7 @@ TOURNAMENT_TYPES = [fact.type for fact in TOURNAMENT_FACT_TYPES]
 
 _ADJUST = """
 UPDATE channels SET types = %(types)s, format = %(format)s, active = %(active)s,
-    revision = revision + 1
+    language = %(language)s, revision = revision + 1
 WHERE id = %(id)s
 """
 
@@ -125,9 +125,9 @@ def as_new(backend: Backend, channel: Channel, secret: str) -> NewChannel:
 
 def _check(channel: Channel) -> None:
     if channel.format and channel.kind != ChannelKind.WEBHOOK:
-        raise InvalidInput({"format": "Only for a webhook."})
+        raise InvalidInput({"format": Fault("not_applicable", "Only for a webhook.")})
     of_a_feed = LADDER_TYPES if channel.ladder_id else TOURNAMENT_TYPES
     known = of_a_feed if channel.competition_id else list(HEADINGS)
     for index, wanted in enumerate(channel.types or ()):
         if wanted not in known:
-            raise InvalidInput({f"types.{index}": f"Must be one of: {', '.join(known)}."})
+            raise InvalidInput({f"types.{index}": not_one_of(known)})

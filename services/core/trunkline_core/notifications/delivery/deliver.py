@@ -24,6 +24,7 @@ from trunkline_core.postgres.play_time import read_now
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import DeliverNotifications, SendTest
 from trunkline_core.transactions.queueing import enqueue, set_alarm
+from trunkline_engine.words import Words
 
 GATHERING_SECONDS = 60
 _MOST_IN_A_MAIL = 200
@@ -106,5 +107,5 @@ def _send(courier: Courier, channel: Destination, messages: Sequence[Message]) -
         raise
     except Exception:  # Even so, it must back off, show in the history and end in time.
         logger.exception("A sender failed in a way that it should have foreseen.")
-        failure = DeliveryFailed("This server could not send it. Tell its host.")
+        failure = DeliveryFailed(Words("This server could not send it. Tell its host."))
     return Try(messages, failure, time.monotonic() - began)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from trunkline_core.accounts.credentials.mail_links import MailNotice
 from trunkline_core.accounts.tokens.bearers import Bearer
 from trunkline_core.base.ids import new_id
+from trunkline_core.base.languages.storing import with_wording, wording_of
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.notifications.channels.stored_channels import mail_notice, require_channel
@@ -39,8 +40,8 @@ class QueuedTest(Struct, frozen=True):
 
 
 _NOTE = f"""
-INSERT INTO deliveries (channel_id, id, message_id, type, error, milliseconds)
-SELECT id, %(id)s, %(message_id)s, %(type)s, %(error)s, %(milliseconds)s
+INSERT INTO deliveries (channel_id, id, message_id, type, error, wording, milliseconds)
+SELECT id, %(id)s, %(message_id)s, %(type)s, %(error)s, %(wording)s, %(milliseconds)s
 FROM channels WHERE id = %(channel_id)s FOR NO KEY UPDATE;
 DELETE FROM deliveries WHERE channel_id = %(channel_id)s AND id <= (
     SELECT id FROM deliveries WHERE channel_id = %(channel_id)s
@@ -49,7 +50,8 @@ DELETE FROM deliveries WHERE channel_id = %(channel_id)s AND id <= (
 """
 
 _NEWEST_FIRST = """
-SELECT id, message_id, type, error IS NULL AS delivered, error, milliseconds, at FROM deliveries
+SELECT id, message_id, type, error IS NULL AS delivered, error, wording, milliseconds, at
+FROM deliveries
 WHERE channel_id = %(channel_id)s AND (%(after)s IS NULL OR id < %(after)s)
 ORDER BY id DESC LIMIT %(limit)s
 """
@@ -59,7 +61,9 @@ def note_delivery(
     tx: Transaction, channel_id: str, message_id: str, type: str, error: str | None, seconds: float
 ) -> None:
     tried = {"message_id": message_id, "type": type, "milliseconds": round(1000 * seconds)}
-    tx.execute(_NOTE, channel_id=channel_id, id=new_id(), **tried, error=error)
+    tx.execute(
+        _NOTE, channel_id=channel_id, id=new_id(), **tried, error=error, wording=wording_of(error)
+    )
 
 
 def list_deliveries(
@@ -68,7 +72,9 @@ def list_deliveries(
     with backend.statements() as sql:
         require_channel(sql, bearer, channel_id)
         page = {"after": after, "limit": limit + 1}
-        found = sql.rows(Delivery, _NEWEST_FIRST, channel_id=channel_id, **page)
+        found = sql.rows(
+            with_wording(Delivery, "error"), _NEWEST_FIRST, channel_id=channel_id, **page
+        )
     return Page(found[:limit], cursor_after([delivery.id for delivery in found], limit))
 
 

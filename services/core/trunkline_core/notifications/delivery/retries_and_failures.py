@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
+from trunkline_core.base.languages.storing import wording_of
 from trunkline_core.jobs.runner import TryLater
 from trunkline_core.notifications.channels.destinations import Destination
 from trunkline_core.notifications.delivery.log import note_delivery
@@ -41,7 +42,7 @@ class Try(NamedTuple):
 
     @property
     def error(self) -> str | None:
-        return str(self.failure) if self.failure else None
+        return self.failure.reason if self.failure else None
 
 
 _UNCHANGED = "WHERE id = %(id)s AND revision = %(revision)s"
@@ -50,12 +51,12 @@ _PASS = "UPDATE channels SET delivered_seq = greatest(delivered_seq, %(seq)s) WH
 
 _SET_HEALTH = f"""
 UPDATE channels
-SET failures = %(failures)s, active = %(active)s, last_error = %(error)s,
+SET failures = %(failures)s, active = %(active)s, last_error = %(error)s, wording = %(wording)s,
     is_prompt = %(is_prompt)s
 {_UNCHANGED}
 """
 
-_SET_ERROR = "UPDATE channels SET last_error = %(error)s WHERE id = %(id)s"
+_SET_ERROR = "UPDATE channels SET last_error = %(error)s, wording = %(wording)s WHERE id = %(id)s"
 
 _DROP = f"DELETE FROM channels {_UNCHANGED}"
 
@@ -72,6 +73,7 @@ def record(backend: Backend, channel: Destination, outcome: Try) -> None:
         "failures": failures,
         "active": not is_gone and failures < MAX_FAILURES,
         "error": outcome.error,
+        "wording": wording_of(outcome.error),
         "is_prompt": is_done_with and outcome.seconds < _SLOW_SECONDS,
     }
     with backend.transaction() as tx:
@@ -89,7 +91,9 @@ def record(backend: Backend, channel: Destination, outcome: Try) -> None:
 def record_test(backend: Backend, channel: Destination, outcome: Try) -> None:
     with backend.transaction() as tx:
         _note(tx, channel, outcome)
-        tx.execute(_SET_ERROR, id=channel.id, error=outcome.error)
+        tx.execute(
+            _SET_ERROR, id=channel.id, error=outcome.error, wording=wording_of(outcome.error)
+        )
     _tell_the_host(channel, outcome.failure)
 
 

@@ -17,6 +17,7 @@ from trunkline_core.notifications.senders.webhooks import send_to_program
 from trunkline_core.outbound.failure_kinds import MessageRejected
 from trunkline_core.outbound.http_posts import Poster
 from trunkline_core.transactions.backend import Backend
+from trunkline_engine.words import Words
 
 # Enough for a service's reason to refuse. None of it is shown, as any server could be asked.
 _BYTES_OF_A_REASON = 4096
@@ -33,7 +34,7 @@ class Courier:
         """Only mail takes more than one."""
         address, mail = channel.address, self.backend.settings.mail
         if address is None:
-            raise MessageRejected("The account has no verified email address.")
+            raise MessageRejected(Words("The account has no verified email address."))
         match channel.kind:
             case ChannelKind.WEBHOOK:
                 self._send_webhook(address, channel, messages[0])
@@ -44,7 +45,9 @@ class Courier:
             case ChannelKind.FCM if self._fcm:
                 self._fcm.send("fid" if channel.is_fid else "token", address, messages[0])
             case _:
-                raise MessageRejected(f"This server is no longer set up for {channel.kind}.")
+                raise MessageRejected(
+                    Words("This server is no longer set up for {kind}.", kind=channel.kind)
+                )
 
     def _send_webhook(self, url: str, channel: Destination, message: Message) -> None:
         if channel.format == WebhookFormat.DISCORD or is_at_discord(url):

@@ -12,6 +12,7 @@ from trunkline_core.notifications.messages import Message
 from trunkline_core.notifications.senders.webhooks import chat_line, signed
 from trunkline_core.outbound.failure_kinds import DeliveryFailed, DestinationGone, MessageRejected
 from trunkline_core.outbound.http_posts import Answer, Poster
+from trunkline_engine.words import Words
 
 # Discord takes a backslash before any of these, and all of its markup is made of them.
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
@@ -22,8 +23,10 @@ _WEBHOOK = re.compile(r"/api(?:/v\d+)?(/webhooks/\d+/[\w-]+)(?:/slack|/github)?/
 _OLD_API = re.compile(r"/api(/v[67])?/webhooks/")
 # By Discord's error code. It answers each with 400, and would answer every later message alike.
 _LASTING_REFUSALS = {
-    10003: "Discord knows no such channel or thread. Check the address's thread_id.",
-    220001: "It is a forum channel. Add the address again, with ?thread_id= and a post's id.",
+    10003: Words("Discord knows no such channel or thread. Check the address's thread_id."),
+    220001: Words(
+        "It is a forum channel. Add the address again, with ?thread_id= and a post's id."
+    ),
 }
 
 
@@ -62,12 +65,15 @@ def _failure_from(answer: Answer, target: httpx.URL) -> DeliveryFailed:
     error = answer.parsed(_Error) or _Error()
     # Discord bars the whole server's address for repeating these.
     if answer.status in (401, 403, 404, 410):
-        reason = f"Discord answered {answer.status}: the webhook is deleted, or may not post there."
+        reason = Words(
+            "Discord answered {status}: the webhook is deleted, or may not post there.",
+            status=answer.status,
+        )
         return DestinationGone(reason)
     if error.code in _LASTING_REFUSALS:
         return DestinationGone(_LASTING_REFUSALS[error.code])
     if answer.status == 400:
-        return MessageRejected("Discord refused the message, with 400.")
+        return MessageRejected(Words("Discord refused the message, with 400."))
     if error.retry_after and _OLD_API.match(target.path):
         return answer.waiting(error.retry_after / 1000).as_failure()
     return answer.waiting(max(answer.retry_after_seconds, error.retry_after)).as_failure()

@@ -7,6 +7,7 @@ from trunkline_core.notifications.channels.destinations import Destination
 from trunkline_core.notifications.messages import Message
 from trunkline_core.outbound.mail.composing import Letter
 from trunkline_core.outbound.mail.sending import send_mail
+from trunkline_engine.words import counted
 
 
 def send_news(
@@ -18,6 +19,7 @@ def send_news(
         # Ten messages at one table are one line.
         links=list(dict.fromkeys((m.line, settings.public_url + m.page) for m in news)),
         unsubscribe_url=f"{settings.public_url}/mail/unsubscribe/{channel.secret}",
+        language=channel.language,
     )
     send_mail(settings, channel.account_id, to, letter)
 
@@ -25,5 +27,5 @@ def send_news(
 def _subject(news: Sequence[Message]) -> str:
     turns = [message for message in news if message.type == "your_turn"]
     if len(turns) > 1:
-        return f"Your turn in {len(turns)} games"
+        return counted("Your turn in {count} game", "Your turn in {count} games", len(turns))
     return (turns or news)[-1].heading

@@ -10,6 +10,7 @@ import msgspec
 from google.auth.exceptions import GoogleAuthError
 from google.oauth2.service_account import Credentials
 
+from trunkline_core.base.languages.wording import in_json
 from trunkline_core.base.settings.fcm import FcmSettings
 from trunkline_core.notifications.messages import Message
 from trunkline_core.outbound.failure_kinds import (
@@ -22,9 +23,10 @@ from trunkline_core.outbound.failure_kinds import (
 )
 from trunkline_core.outbound.http_posts import Answer, Poster
 from trunkline_core.postgres.play_time import HOUR
+from trunkline_engine.words import Words
 
 _SCOPE = "https://www.googleapis.com/auth/firebase.messaging"
-_UNREACHABLE = "This server cannot reach Firebase just now."
+_UNREACHABLE = Words("This server cannot reach Firebase just now.")
 # As Google asks of those who retry.
 _USUAL = Patience(first_wait_seconds=10, timely_seconds=HOUR)
 _OVER_QUOTA = _USUAL._replace(first_wait_seconds=60)
@@ -74,7 +76,7 @@ class Fcm:
     def _access_token(self) -> tuple[str, bool]:
         """With whether it was granted just now."""
         if not self._refreshing.acquire(timeout=self._poster.seconds_allowed):
-            raise DeliveryFailed("The exchange of tokens is taking too long.")
+            raise DeliveryFailed(Words("The exchange of tokens is taking too long."))
         try:
             if is_fresh := not self._credentials.valid:
                 self._credentials.refresh(self._transport)
@@ -89,7 +91,7 @@ class Fcm:
 
 
 def _content(message: Message) -> dict[str, object]:
-    entry = msgspec.to_builtins(message.data)
+    entry = msgspec.json.decode(in_json(message.data, message.language))
     # FCM takes only strings here.
     data = {name: str(value) for name, value in entry.items() if value is not None}
     data.pop("read", None)
@@ -106,15 +108,19 @@ def _failure_from(answer: Answer) -> DeliveryFailed:
     codes, said = _codes_in(answer), _said(answer)
     # A bare 404 could be a wrong project or address, which must not cost everyone their channel.
     if "UNREGISTERED" in codes:
-        return DestinationGone("The app is no longer registered on this device.")
+        return DestinationGone(Words("The app is no longer registered on this device."))
     # Either the app or the host may have the wrong project, so both are told.
     if "SENDER_ID_MISMATCH" in codes:
-        return MessageRejected("The app is of another Firebase project than the server's.", said)
+        return MessageRejected(
+            Words("The app is of another Firebase project than the server's."), said
+        )
     if answer.status == 400:
-        reason = "Firebase refused the message, with 400. The fid or token may be wrong."
+        reason = Words("Firebase refused the message, with 400. The fid or token may be wrong.")
         return MessageRejected(reason, said)
     if answer.status in (401, 403, 404):
-        return ServerRejected("Firebase refuses this server's messages. Tell its host.", said)
+        return ServerRejected(
+            Words("Firebase refuses this server's messages. Tell its host."), said
+        )
     patience = _OVER_QUOTA if answer.status == 429 else _USUAL
     return ServerAtFault(_UNREACHABLE, said, answer.retry_after_seconds, patience)
 

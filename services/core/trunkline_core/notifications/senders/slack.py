@@ -5,6 +5,7 @@ from trunkline_core.notifications.messages import Message
 from trunkline_core.notifications.senders.webhooks import chat_line, signed
 from trunkline_core.outbound.failure_kinds import DestinationGone, MessageRejected
 from trunkline_core.outbound.http_posts import Poster
+from trunkline_engine.words import Words
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
@@ -21,9 +22,12 @@ def send_to_slack(poster: Poster, url: str, channel: Destination, message: Messa
     answer = poster.post(url, *signed(channel, message, payload))
     if answer.status in (401, 403, 404, 410) or answer.body.strip() == b"invalid_token":
         raise DestinationGone(
-            f"Slack answered {answer.status}: the webhook is revoked, or its channel is closed."
+            Words(
+                "Slack answered {status}: the webhook is revoked, or its channel is closed.",
+                status=answer.status,
+            )
         )
     if answer.status == 400:
-        raise MessageRejected("Slack refused the message, with 400.")
+        raise MessageRejected(Words("Slack refused the message, with 400."))
     if not answer.is_success:
         raise answer.as_failure()

@@ -6,9 +6,9 @@ import re
 
 import http_ece
 import httpx
-import msgspec
 from cryptography.hazmat.primitives.asymmetric import ec
 
+from trunkline_core.base.languages.wording import in_json
 from trunkline_core.notifications.channels.destinations import Destination
 from trunkline_core.notifications.channels.push_keys import point_and_auth
 from trunkline_core.notifications.messages import Message
@@ -22,6 +22,7 @@ from trunkline_core.outbound.failure_kinds import (
 from trunkline_core.outbound.http_posts import Answer, Poster
 from trunkline_core.postgres.play_time import DAY
 from trunkline_core.transactions.backend import Backend
+from trunkline_engine.words import Words
 
 # How long a push service keeps a message for a device that is switched off.
 KEPT_SECONDS = 3 * DAY
@@ -52,7 +53,7 @@ def send_web_push(
     # Anyone can register an endpoint, so only Apple's own word raises the host's alarm.
     if b"BadJwtToken" in answer.body and endpoint.raw_host.endswith(b".push.apple.com"):
         advice = f"Check this machine's clock, and the contact {contact_of(backend.settings)}."
-        raise ServerRejected("Apple refused this server's signature. Tell its host.", advice)
+        raise ServerRejected(Words("Apple refused this server's signature. Tell its host."), advice)
     if not answer.is_success:
         raise _failure_from(answer)
 
@@ -68,7 +69,7 @@ def _encrypted(channel: Destination, message: Message) -> bytes:
     }
     point, auth = point_and_auth(channel.secret)
     body: bytes = http_ece.encrypt(
-        msgspec.json.encode(payload),
+        in_json(payload, channel.language),
         private_key=ec.generate_private_key(ec.SECP256R1()),
         dh=point,
         auth_secret=auth,
@@ -84,9 +85,15 @@ def _topic(channel: Destination, message: Message) -> str:
 
 def _failure_from(answer: Answer) -> DeliveryFailed:
     if answer.status in (404, 410):
-        return DestinationGone(f"The answer was {answer.status}: the subscription has ended.")
+        return DestinationGone(
+            Words("The answer was {status}: the subscription has ended.", status=answer.status)
+        )
     if _OTHER_KEY.search(answer.body):
-        return DestinationGone("The subscription was made with another key than this server's.")
+        return DestinationGone(
+            Words("The subscription was made with another key than this server's.")
+        )
     if answer.status in (400, 413):
-        return MessageRejected(f"The push service refused the message, with {answer.status}.")
+        return MessageRejected(
+            Words("The push service refused the message, with {status}.", status=answer.status)
+        )
     return answer.as_failure()

@@ -5,11 +5,12 @@ from datetime import UTC, datetime
 
 from standardwebhooks import Webhook
 
+from trunkline_core.base.languages.wording import in_json
 from trunkline_core.notifications.channels.destinations import Destination
 from trunkline_core.notifications.messages import Message
 from trunkline_core.outbound.failure_kinds import DestinationGone
 from trunkline_core.outbound.http_posts import Poster
-from trunkline_core.postgres.sql import as_json
+from trunkline_engine.words import Words
 
 # Even if every character is escaped, this is within Discord's 2,000 and Slack's 3,000.
 _LONGEST_LINE = 590
@@ -19,7 +20,7 @@ def send_to_program(poster: Poster, url: str, channel: Destination, message: Mes
     payload = {"type": message.type, "timestamp": message.at, "data": message.data}
     answer = poster.post(url, *signed(channel, message, payload))
     if answer.status == 410:
-        raise DestinationGone("The answer was 410, which asks for no more.")
+        raise DestinationGone(Words("The answer was 410, which asks for no more."))
     if not answer.is_success:
         raise answer.as_failure()
 
@@ -28,7 +29,7 @@ def signed(
     channel: Destination, message: Message, payload: Mapping[str, object]
 ) -> tuple[dict[str, str], bytes]:
     """The headers and the body."""
-    body, now = as_json(payload), datetime.now(UTC)
+    body, now = in_json(payload, channel.language).decode(), datetime.now(UTC)
     # While both sign, the receiver can change over whenever it likes.
     secrets = filter(None, (channel.secret, channel.old_secret))
     headers = {

@@ -8,6 +8,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from trunkline_engine.described import doc
+from trunkline_engine.words import looked_up
 
 WORDS = tomllib.loads(Path(__file__).with_name("findings.toml").read_text("utf-8"))
 
@@ -32,5 +33,5 @@ class Finding(Struct, frozen=True):
 
 def finding(part: str, code: str, **facts: object) -> Finding:
     words = WORDS[part][code]
-    summary, advice = (words.get(key, "").format(**facts) for key in ("summary", "advice"))
+    summary, advice = (looked_up(words.get(key, ""), **facts) for key in ("summary", "advice"))
     return Finding(part, code, HealthStatus(words["status"]), summary, advice or None)

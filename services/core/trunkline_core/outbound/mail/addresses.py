@@ -2,10 +2,17 @@
 
 import email_validator
 
+from trunkline_engine.errors import Fault
+
 MAX_LENGTH = 254
 
 # A club's own network may well end in .local or .test.
 email_validator.SPECIAL_USE_DOMAIN_NAMES.clear()
+
+
+def not_an_email(error: ValueError) -> Fault:
+    """For what `plain_address` raised. The library that finds the cause speaks only English."""
+    return Fault("not_an_email", "This is not an email address.").in_english_as(str(error))
 
 
 def plain_address(typed: str) -> str:

@@ -10,13 +10,14 @@ from ipaddress import ip_address
 from trunkline_core.base.settings.mail import SmtpServer
 from trunkline_core.outbound.failure_kinds import DeliveryFailed, Unconfirmed
 from trunkline_core.outbound.mail import smtp_refusals
+from trunkline_engine.words import Words
 
 # As RFC 5321 asks, in 4.5.3.2. To give up early on the last answer is to send a second copy.
 _SECONDS_A_STEP = 5 * 60
 _SECONDS_TO_ACCEPT = 10 * 60
 _SECONDS_TO_QUIT = 2
 _GO_AHEAD = 354
-_UNCONFIRMED = "The mail server did not say whether it took the mail."
+_UNCONFIRMED = Words("The mail server did not say whether it took the mail.")
 
 
 def submit(server: SmtpServer, own_name: str | None, sender: str, to: str, mail: bytes) -> None:

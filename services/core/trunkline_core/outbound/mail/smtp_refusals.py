@@ -11,8 +11,9 @@ from trunkline_core.outbound.failure_kinds import (
     ServerRejected,
 )
 from trunkline_core.postgres.play_time import DAY
+from trunkline_engine.words import Words
 
-CANNOT_SEND = "This server cannot send mail just now."
+CANNOT_SEND = Words("This server cannot send mail just now.")
 
 # Postfix and Exim keep back what they have against the sender until the recipient is named, and
 # Postfix then gives it a recipient's code. So the words count as well as the codes (RFC 3463).
@@ -45,7 +46,9 @@ def refusal_of_the_recipient(code: int, reply: str) -> DeliveryFailed:
     is_bare = code in _MAILBOX_CODES and not _ENHANCED_CODE.match(words)
     if not (known or (is_bare and not _BAD_SET_UP.search(words))):
         return refusal_of_the_mail(code, reply)
-    reason = f"The mail server refused the address: {known[0] if known else code}."
+    reason = Words(
+        "The mail server refused the address: {cause}.", cause=known[0] if known else code
+    )
     if not _is_permanent(code):
         return DeliveryFailed(reason, _said(code, reply))
     verdict = DestinationGone if _NO_MAILBOX.match(words) else MessageRejected
@@ -56,7 +59,9 @@ def refusal_of_the_mail(code: int, reply: str) -> DeliveryFailed:
     words = _ADDRESS.sub("", reply)
     if not _is_permanent(code) or _BAD_SENDER.search(words) or _BAD_SET_UP.search(words):
         return refusal_of_the_server(code, reply)
-    return ServerRejected(f"The mail server refused the mail, with {code}.", _said(code, reply))
+    return ServerRejected(
+        Words("The mail server refused the mail, with {code}.", code=code), _said(code, reply)
+    )
 
 
 def _is_permanent(code: int) -> bool:

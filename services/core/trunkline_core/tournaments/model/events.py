@@ -5,6 +5,7 @@ from typing import Annotated
 from trunkline_core.competitions.events import SHARED_FACT_TYPES
 from trunkline_engine.described import doc
 from trunkline_engine.events import Fact, facts_in
+from trunkline_engine.words import Words, joined
 
 
 class CheckInOpened(Fact, frozen=True):
@@ -59,23 +60,28 @@ TOURNAMENT_FACT_TYPES = (*SHARED_FACT_TYPES, *facts_in(globals()))
 
 
 def tournament_words(fact: Fact, who: str) -> str | None:
-    outcome = f"and is won by {who}" if who else "with no winner"
     match fact:
         case CheckInOpened():
-            return "Check-in is open."
+            return Words("Check-in is open.")
         case Started():
-            return "Sign-up is over, and play begins."
+            return Words("Sign-up is over, and play begins.")
         case RoundDealt(stage=stage, round=number):
-            byes = f" Without an opponent: {who}." if who else ""
-            return f"Round {number} of stage {stage} has started.{byes}"
+            dealt = Words(
+                "Round {number} of stage {stage} has started.", number=number, stage=stage
+            )
+            return joined(dealt, who and Words("Without an opponent: {who}.", who=who))
         case RoundCounted(stage=stage, round=number):
-            return f"Round {number} of stage {stage} is over."
+            return Words("Round {number} of stage {stage} is over.", number=number, stage=stage)
+        case StageFinished(stage=season, is_a_season=True) if who:
+            return Words("Season {season} is over, and is won by {who}.", season=season, who=who)
         case StageFinished(stage=season, is_a_season=True):
-            return f"Season {season} is over, {outcome}."
+            return Words("Season {season} is over, with no winner.", season=season)
         case StageFinished(stage=stage):
-            return f"Stage {stage} is over."
+            return Words("Stage {stage} is over.", stage=stage)
+        case Finished() if who:
+            return Words("It is over, and is won by {who}.", who=who)
         case Finished():
-            return f"It is over, {outcome}."
+            return Words("It is over, with no winner.")
         case Cancelled():
-            return "It has been called off."
+            return Words("It has been called off.")
     return None

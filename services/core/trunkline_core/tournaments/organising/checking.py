@@ -15,6 +15,7 @@ from trunkline_core.tournaments.model.settings import (
 )
 from trunkline_core.tournaments.model.tournament import Tournament, TournamentStatus
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 _IS_PRIVATE = f"""
 SELECT {a_private("ladders.id")} FROM ladders
@@ -41,7 +42,7 @@ def check_settings(
         if not found:
             problems["seeding_ladder_id"] = Fault("no_such_ladder", "There is no such ladder.")
         elif found[0] and not settings.private:
-            why = "A private ladder can seed only a private tournament."
+            why = Words("A private ladder can seed only a private tournament.")
             problems["seeding_ladder_id"] = Fault("private_ladder", why)
     if problems:
         raise InvalidInput(problems)
@@ -60,24 +61,54 @@ def check_changes(tournament: Tournament, settings: TournamentSettings) -> None:
         raise InvalidInput(dict.fromkeys(changed, why))
 
 
-def _stage_problems(settings: TournamentSettings) -> Iterator[tuple[str, str]]:
+def _stage_problems(settings: TournamentSettings) -> Iterator[tuple[str, Fault]]:
     stages = settings.stages
     if stages[-1].advance:
-        yield f"stages.{len(stages) - 1}.advance", "Nobody goes on from the last stage."
+        yield (
+            f"stages.{len(stages) - 1}.advance",
+            Fault("not_applicable", "Nobody goes on from the last stage."),
+        )
     cuts = [(index, stage.advance) for index, stage in enumerate(stages) if stage.advance]
     for (_, arriving), (index, leaving) in pairwise(cuts):
         if leaving > arriving:
-            yield f"stages.{index}.advance", f"Only {arriving} reach this stage."
+            yield (
+                f"stages.{index}.advance",
+                Fault(
+                    "too_large_for_another_field",
+                    "Only {maximum} reach this stage.",
+                    maximum=arriving,
+                ),
+            )
 
 
-def _league_problems(settings: TournamentSettings) -> Iterator[tuple[str, str]]:
+def _league_problems(settings: TournamentSettings) -> Iterator[tuple[str, Fault]]:
     assert settings.league is not None
     stage = settings.stages[0]
     if len(settings.stages) > 1 or stage.format is not StageFormat.ROUND_ROBIN:
-        yield "stages", "A league has one stage, a `round_robin`, which is played each season."
+        yield (
+            "stages",
+            Fault(
+                "not_a_league",
+                "A league has one stage, a `round_robin`, which is played each season.",
+            ),
+        )
     elif not stage.group_size or stage.group_size > LARGEST_DIVISION:
-        yield "stages.0.group_size", f"A league needs a size of division, up to {LARGEST_DIVISION}."
+        yield (
+            "stages.0.group_size",
+            Fault(
+                "out_of_range",
+                "A league needs a size of division, up to {maximum}.",
+                minimum=2,
+                maximum=LARGEST_DIVISION,
+            ),
+        )
     elif 2 * settings.league.promoted > stage.group_size:
-        yield "league.promoted", "May be at most half of a division."
+        yield (
+            "league.promoted",
+            Fault("too_large_for_another_field", "May be at most half of a division."),
+        )
     if stage.advance:
-        yield "stages.0.advance", "In a league, everyone plays the next season."
+        yield (
+            "stages.0.advance",
+            Fault("not_applicable", "In a league, everyone plays the next season."),
+        )

@@ -49,7 +49,7 @@ def _reworking(tx: Transaction, tournament: Tournament, game_id: str) -> Iterato
     then, now = (_going_on(book, stage, number, could) for book in (before, after))
     if then != now:
         names = sorted({after.entrants[account_id].username for _, account_id in then ^ now})
-        raise Conflict("too_late_to_correct", players=", ".join(names))
+        raise Conflict("too_late_to_correct", players=list(names))
     won = _titles(store_standings(tx, tournament, after)) - _titles(tables_of(tournament, before))
     tell_winners(tx, tournament, (account_id for _, account_id in won))
     wake(tx, tournament)

@@ -35,23 +35,52 @@ def redraft(tournament: Tournament, draft: Draft, tables: Sequence[Sequence[Entr
     seated = [tuple(entrant.account_id for entrant in table) for table in tables]
     for number, table in enumerate(seated):
         if not 2 <= len(table) <= rules.table_size:
-            raise InvalidInput({f"tables.{number}": f"A table seats 2 to {rules.table_size}."})
+            raise InvalidInput(
+                {
+                    f"tables.{number}": Fault(
+                        "wrong_table_size",
+                        "A table seats {minimum} to {maximum}.",
+                        minimum=2,
+                        maximum=rules.table_size,
+                    )
+                }
+            )
     named = Counter(entrant.username for table in tables for entrant in table)
     if twice := [name for name, count in named.items() if count > 1]:
-        raise InvalidInput({"tables": Fault("named_twice", f"{twice[0]} is named twice.")})
+        raise InvalidInput(
+            {"tables": Fault("named_twice", "{username} is named twice.", username=twice[0])}
+        )
     players = draft.account_ids
     if strangers := [e for table in tables for e in table if e.account_id not in players]:
-        raise InvalidInput({"tables": f"{strangers[0].username} is not in this round."})
+        raise InvalidInput(
+            {
+                "tables": Fault(
+                    "not_in_the_round",
+                    "{username} is not in this round.",
+                    username=strangers[0].username,
+                )
+            }
+        )
     if rules.format is StageFormat.ROUND_ROBIN:
         groups = {frozenset(table.account_ids): table.group for table in draft.tables}
         if groups.keys() != set(map(frozenset, seated)):
-            why = "A round robin keeps to its schedule. Only the order at a table can change."
+            why = Fault(
+                "fixed_schedule",
+                "A round robin keeps to its schedule. Only the order at a table can change.",
+            )
             raise InvalidInput({"tables": why})
         return replace(draft, tables=tuple(DraftTable(t, groups[frozenset(t)]) for t in seated))
     byes = players - {one for table in seated for one in table}
     if len(byes) > len(draft.byes):
         raise InvalidInput(
-            {"tables": f"{len(byes)} would have no seat, and {len(draft.byes)} may."}
+            {
+                "tables": Fault(
+                    "too_many_byes",
+                    "{byes} would have no seat, and {maximum} may.",
+                    byes=len(byes),
+                    maximum=len(draft.byes),
+                )
+            }
         )
     return replace(draft, tables=tuple(map(DraftTable, seated)), byes=tuple(sorted(byes)))
 

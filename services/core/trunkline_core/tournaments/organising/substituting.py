@@ -19,6 +19,7 @@ from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import IdempotencyKey, Outcome, earlier_resource
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.words import Words
 
 
 def substitute_player(
@@ -78,6 +79,8 @@ def _substitute_named(tx: Transaction, tournament_id: str, name: str) -> Entrant
     """A substitute has chosen to be here, and has seen no cards of the round."""
     new = ENTRANTS.named(tx, tournament_id, name)
     if new is None or not new.has_joined or new.has_a_place:
-        why = "Must have signed up, and not have played yet. Invite them, and have them join."
+        why = Words(
+            "Must have signed up, and not have played yet. Invite them, and have them join."
+        )
         raise InvalidInput({"substitute": Fault("cannot_substitute", why)})
     return new
