@@ -91,7 +91,7 @@ RULES = {
         change_channel delete_channel rotate_channel_secret send_test_message
     """,
     ("device", OWN): """
-        remember_token become_first_admin change_privacy
+        remember_token become_first_admin change_privacy change_me
         get_second_factor begin_second_factor switch_second_factor_on switch_second_factor_off
         renew_recovery_codes choose_username
         create_invitation_link list_invitation_links accept_invitation create_group list_groups

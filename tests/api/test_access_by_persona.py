@@ -52,7 +52,7 @@ ROUTES = {
         list_groups get_group list_group_members list_invitation_links list_imports
         get_me get_current_token remember_token upgrade_guest export_account resend_verification
         list_devices create_personal_token list_personal_tokens list_revocations change_password
-        revoke_device revoke_personal_token get_privacy change_privacy
+        revoke_device revoke_personal_token get_privacy change_privacy change_me
         get_profile get_vacation start_vacation end_vacation list_blocks block_account
         unblock_account
         list_channels list_deliveries change_channel delete_channel rotate_channel_secret

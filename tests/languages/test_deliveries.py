@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.client import PASSWORD, ok, unique
 from tests.support.club import Club
-from tests.support.mailbox import link_in, text_of
+from tests.support.mailbox import code_in, link_in, text_of
 from trunkline_core.base.languages.catalogue import PSEUDO
 
 LONG = {"Accept-Language": PSEUDO}
@@ -21,7 +21,7 @@ def test_mail_is_in_the_language_of_the_latest_sign_in_until_one_is_chosen(mail_
     assert all(line.startswith("«") for line in lines), lines
     assert f'lang="{PSEUDO}"' in text_of(mail, "html")
     assert "<h1>«" in ada.get(link_in(mail), headers=LONG).text
-    ok(ada.post("/v1/me/email/verify", json={"code": link_in(mail).rpartition("/")[2]}), 204)
+    ok(ada.post("/v1/email-verifications", json={"code": code_in(mail)}), 204)
     channel = ok(ada.register(kind="email"), 201)
 
     def language_of_a_test():
@@ -36,7 +36,8 @@ def test_mail_is_in_the_language_of_the_latest_sign_in_until_one_is_chosen(mail_
     assert language_of_a_test() == ("de", True)
 
 
-def test_a_clubs_chat_has_its_own_language_or_else_its_organisers(bench, receiver):
+def test_a_clubs_chat_has_its_own_language_or_else_its_organisers(open_bench, receiver):
+    bench = open_bench
     club = Club(bench)
     ok(club.organiser.patch("/v1/me", json={"language": "de"}))
     channel = ok(club.organiser.register(receiver.url, format="slack", ladder_id=club.id), 201)
@@ -45,10 +46,11 @@ def test_a_clubs_chat_has_its_own_language_or_else_its_organisers(bench, receive
         assert ok(club.organiser.patch(path, json={"language": language}))["language"] == language
         ok(club.organiser.post(f"{path}/test"), 202)
         bench.settle()
-        assert text in receiver.posts[-1].body.decode()
+        assert text in receiver.received[-1].body.decode()
 
 
-def test_why_a_delivery_failed_is_worded_when_it_is_read(bench, receiver):
+def test_why_a_delivery_failed_is_worded_when_it_is_read(open_bench, receiver):
+    bench = open_bench
     ada = bench.member()
     receiver.status = 500
     channel = ok(ada.register(receiver.url), 201)

@@ -143,7 +143,7 @@ def test_the_document_lists_the_code_of_every_refusal_rule_and_fault(bench):
 
     for _, kind in inspect.getmembers(refusals, lambda found: hasattr(found, "kind")):
         for why in refusals.SENTENCES[kind.kind]:
-            if kind is not refusals.NotAdmitted or why.startswith(kind.CODES):
+            if (kind is refusals.NotAdmitted) == why.startswith(refusals.NotAdmitted.CODES):
                 refusal = kind.__new__(kind)
                 refusal.why = why
                 assert refusal.code in listed("Problem", "code")

@@ -1,7 +1,5 @@
 """marshmallow's own complaints about a field, as faults with codes."""
 
-
-
 from trunkline_engine.errors import Fault, not_one_of
 
 NOT_AN_OBJECT = Fault("not_an_object", "Must be an object.")

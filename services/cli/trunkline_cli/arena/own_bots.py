@@ -17,9 +17,8 @@ from trunkline_engine.actions import Action, read_actions
 from trunkline_engine.arena.deals import BotFailed, Entrant
 from trunkline_engine.bots.roster import Bot
 from trunkline_engine.bots.situation import AnySituation
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 from trunkline_engine.title import Map, Title
-from trunkline_engine.errors import Fault
 
 
 def own_entrant(title: Title, source: Map, name: str) -> Entrant:

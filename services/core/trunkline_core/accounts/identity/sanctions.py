@@ -127,7 +127,7 @@ def _what_it_means(kind: SanctionKind, until: datetime | None) -> Words:
         SanctionKind.RENAME: Words("The moderators have changed your username."),
         SanctionKind.DELETION: Words(
             "This account is suspended, and will be deleted at {until}. "
-"You can export its data first.",
+            "You can export its data first.",
             until=end,
         ),
         SanctionKind.REMOVAL: Words("The moderators have removed something that you wrote."),

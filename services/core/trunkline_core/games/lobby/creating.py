@@ -130,7 +130,7 @@ def _seats(
     return seats
 
 
-def _strangers_to_a_child(tx: Transaction, seats: Sequence[GameSeat]) -> dict[str, str]:
+def _strangers_to_a_child(tx: Transaction, seats: Sequence[GameSeat]) -> dict[str, Fault]:
     """Each may be in a group with the creator, and still be a stranger to the others."""
     people = [seat.account_id for seat in seats if seat.account_id]
     children = children_among_strangers(tx, people) if len(people) > 1 else set()
