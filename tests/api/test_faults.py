@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.client import DAY, ME, PASSWORD, problem
 from tests.support.club import Club
+from unittest.mock import ANY
 
 
 def faults(reply):
@@ -21,9 +22,9 @@ def test_a_fault_comes_with_its_bounds(bench):
     changes = {"name": "", "description": "\a", "seasons": {"length_seconds": 5000 * DAY}, "x": 1}
     assert faults(club.organiser.patch(club.path, json=changes)) == {
         "name": {"code": "wrong_length", "minimum": 1, "maximum": 100},
-        "description": {"code": "control_character"},
+        "description": {"code": "control_character", "parameters": {"character": "U+0007"}},
         "seasons.length_seconds": {"code": "out_of_range", "minimum": 60, "maximum": 1100 * DAY},
-        "x": {"code": "invalid"},
+        "x": {"code": "unknown_field", "parameters": {"fields": ANY}},
     }
     assert faults(club.organiser.new_token()) == {"scopes": {"code": "wrong_length", "minimum": 1}}
 

@@ -9,7 +9,7 @@ from translating.source_messages import NotWrittenOut, messages_in
 EACH = pytest.mark.parametrize(
     "path", catalogues.TEMPLATE_OF, ids=lambda path: f"{path.parent.parent.name}-{path.stem}"
 )
-UPDATE = "Run: ./run exec python -m translating"
+ADVICE = "Run: ./run exec python -m translating"
 IMPORTS = "from trunkline_engine.words import Words, counted\n"
 
 
@@ -17,7 +17,7 @@ IMPORTS = "from trunkline_engine.words import Words, counted\n"
 def test_the_servers_template_has_every_message():
     made = catalogues.as_file(catalogues.server_template())
     is_current = catalogues.SERVER_TEMPLATE.read_bytes() == made
-    assert is_current, UPDATE
+    assert is_current, ADVICE
 
 
 @pytest.mark.drill
@@ -25,7 +25,7 @@ def test_the_servers_template_has_every_message():
 def test_no_message_is_missing_or_fuzzy(path):
     catalogue = catalogues.updated(path, catalogues.read(catalogues.TEMPLATE_OF[path]))
     missing = [message.id for message in catalogues.missing_from(catalogue)]
-    assert not missing, f"{UPDATE} --missing {path.stem}"
+    assert not missing, f"{ADVICE} --missing {path.stem}"
 
 
 @pytest.mark.drill
