@@ -108,6 +108,7 @@ nav:
           - contributing/changing-the-api.md
           - contributing/adding-a-title.md
           - contributing/browser-client.md
+          - contributing/translating.md
           - contributing/testing.md
       - Reference:
           - contributing/architecture.md

@@ -1,10 +1,11 @@
 """A refused field has a code, by which a client can word it in its own language and units."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from tests.support.client import DAY, ME, PASSWORD, problem
 from tests.support.club import Club
-from unittest.mock import ANY
 
 
 def faults(reply):
