@@ -38,6 +38,7 @@ FaultCode: TypeAlias = Literal[
     "not_a_number",
     "not_a_push_key",
     "not_a_push_token",
+    "not_a_redirect_uri",
     "not_a_time",
     "not_a_url",
     "not_a_word",
