@@ -10,13 +10,13 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from trunkline_core.accounts.identity.account import ACCOUNT_COLUMNS, Account, lock_account
 from trunkline_core.accounts.identity.sanctions import IS_SUSPENDED, refuse_if_suspended
 from trunkline_core.base.ids import new_id
+from trunkline_core.base.languages.values import Listed
 from trunkline_core.base.refusals import Forbidden, Unauthenticated
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.site.settings import IS_PRIVATE
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_core.base.languages.values import Listed
 
 # A signed-in device may do everything. The other kinds may do what their scopes allow.
 TokenKind: TypeAlias = Literal["device", "personal", "app"]
