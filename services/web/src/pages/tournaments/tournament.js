@@ -3,6 +3,7 @@
 import { titles } from "../../api/catalogue.js";
 import { api } from "../../api/requests.js";
 import { button } from "../../ui/buttons.js";
+import { embedButton } from "../../ui/embedding.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing, timeless } from "../../ui/view.js";
@@ -115,6 +116,7 @@ function heading(tournament, all) {
 const takeAway = (tournament, { file }) => html`
   <div class="actions">
     ${file ? fileLink(tournament, file, file.split("?")[0], [icon("download"), t("Download as CSV")], "button small") : nothing}
+    ${file?.startsWith("standings") && !tournament.private ? embedButton(`/tournaments/${tournament.id}`, tournament.name, "small") : nothing}
     ${button(t("Print"), () => showAll().then(() => print()), { kind: "small" })}
     ${reportCompetitionButton(tournament)}
   </div>
