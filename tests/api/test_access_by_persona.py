@@ -54,7 +54,7 @@ ROUTES = {
         list_groups get_group list_group_members list_invitation_links list_imports
         get_me get_current_token remember_token upgrade_guest export_account resend_verification
         list_devices create_personal_token list_personal_tokens list_revocations change_password
-        revoke_device revoke_personal_token get_privacy change_privacy
+        revoke_device revoke_personal_token get_privacy change_privacy change_me
         get_oauth_metadata issue_app_tokens start_device_sign_in revoke_app_tokens
         list_apps change_app delete_app list_connected_apps disconnect_app
         check_authorization answer_authorization check_user_code answer_user_code

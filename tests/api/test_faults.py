@@ -1,5 +1,7 @@
 """A refused field has a code, by which a client can word it in its own language and units."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from tests.support.client import DAY, ME, PASSWORD, problem
@@ -21,9 +23,9 @@ def test_a_fault_comes_with_its_bounds(bench):
     changes = {"name": "", "description": "\a", "seasons": {"length_seconds": 5000 * DAY}, "x": 1}
     assert faults(club.organiser.patch(club.path, json=changes)) == {
         "name": {"code": "wrong_length", "minimum": 1, "maximum": 100},
-        "description": {"code": "control_character"},
+        "description": {"code": "control_character", "parameters": {"character": "U+0007"}},
         "seasons.length_seconds": {"code": "out_of_range", "minimum": 60, "maximum": 1100 * DAY},
-        "x": {"code": "invalid"},
+        "x": {"code": "unknown_field", "parameters": {"fields": ANY}},
     }
     assert faults(club.organiser.new_token()) == {"scopes": {"code": "wrong_length", "minimum": 1}}
 

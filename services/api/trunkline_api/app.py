@@ -3,6 +3,7 @@
 from flask import Flask, Response
 
 from trunkline_api.http.compressing import compress
+from trunkline_api.http.languages import declare_language
 from trunkline_api.http.oauth_forms import register_oauth_errors
 from trunkline_api.http.observing import register_observing
 from trunkline_api.http.origins import allow_origins
@@ -103,6 +104,7 @@ def create_app(backend: Backend) -> Flask:
     if backend.settings.rate_limits:
         register_rate_limits(app)
     app.after_request(_forbid_sniffing)
+    app.after_request(declare_language)
     app.after_request(_forbid_framing)
     app.after_request(compress)
     return app

@@ -18,7 +18,7 @@ from trunkline_core.base.refusals import Suspended, Unauthenticated
 from trunkline_core.streams.subscriptions import Subscriptions
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import IdempotencyKey
-from trunkline_engine.errors import InvalidInput
+from trunkline_engine.errors import Fault, InvalidInput
 
 MAX_KEY_LENGTH = 255
 _OPEN_TO_THE_SUSPENDED = ("accounts.export_account",)
@@ -132,7 +132,11 @@ def idempotency_header() -> str | None:
     if key is not None and not (
         0 < len(key) <= MAX_KEY_LENGTH and key.isascii() and key.isprintable()
     ):
-        rule = f"Must be 1 to {MAX_KEY_LENGTH} printable ASCII characters."
+        rule = Fault(
+            "not_a_key",
+            "Must be 1 to {maximum} printable ASCII characters.",
+            maximum=MAX_KEY_LENGTH,
+        )
         raise InvalidInput({"Idempotency-Key": rule})
     return key
 
