@@ -57,6 +57,10 @@ class AsyncOperations(ABC):
         """The caller's account."""
         return await self.request("GET", "/v1/me")
 
+    async def change_me(self, body: types.AccountChanges | None = None) -> types.Account:
+        """Change the caller's account."""
+        return await self.request("PATCH", "/v1/me", body)
+
     async def upgrade_guest(self, body: types.Upgrade) -> types.Account:
         """Turn a guest into a full account. It keeps its id, its games and its token."""
         return await self.request("POST", "/v1/me/upgrade", body)

@@ -30,16 +30,22 @@ class Problem(TypedDict):
     """For `unavailable`, where it is known, such as `overloaded`."""
     restriction: NotRequired[Restriction | None]
     """For `suspended` and `muted`."""
+    variant: NotRequired[str | None]
+    """Tells apart the causes that share a `code`."""
+    parameters: NotRequired[dict[str, Any] | None]
+    """The values that `detail` names."""
 
 
 class FieldFault(TypedDict):
     """What is wrong with a field, for a client that says so in its own words."""
 
     code: str
-    """Such as `out_of_range`, or else `invalid`. Expect new ones."""
+    """Such as `out_of_range`. Expect new ones."""
     minimum: NotRequired[int | None]
     """Of the value, or of its length."""
     maximum: NotRequired[int | None]
+    parameters: NotRequired[dict[str, Any] | None]
+    """Any others, such as `choices`."""
 
 
 class Restriction(TypedDict):
@@ -225,6 +231,8 @@ class Account(TypedDict):
     """Its signed-in devices may deal with reports and accounts."""
     kid: bool
     """It is in kid mode, which it cannot lift itself."""
+    language: Language | None
+    """Null to go by each request's `Accept-Language`."""
 
 
 class Remembered(TypedDict):
@@ -419,6 +427,8 @@ class Channel(TypedDict):
     last_error: str | None
     """Why the latest delivery failed, if it did."""
     created_at: str
+    language: Language | None
+    """Of what it is sent. Null for its owner's."""
 
 
 class Block(TypedDict):
@@ -1672,7 +1682,7 @@ class NotificationOptions(TypedDict):
     kinds: list[ChannelKind]
     """Those that its host has set up."""
     types: dict[str, str]
-    """The inbox's types, each with its heading in English."""
+    """The inbox's types, each with its heading."""
     ladder_types: list[str]
     """The types in a ladder's feed."""
     tournament_types: list[str]
@@ -1704,6 +1714,8 @@ class NewChannel(TypedDict):
     last_error: str | None
     """Why the latest delivery failed, if it did."""
     created_at: str
+    language: Language | None
+    """Of what it is sent. Null for its owner's."""
     secret: str | None
     """Signs a webhook's deliveries. It is shown only once."""
     mail: MailNotice | None
@@ -4113,6 +4125,13 @@ class NewToken(TypedDict):
     """The guest's games move to the account, and the guest is deleted."""
 
 
+class AccountChanges(TypedDict):
+    """AccountChanges"""
+
+    language: NotRequired[Literal["en", "de", "fr", "es"] | None]
+    """Null to go by each request's `Accept-Language`."""
+
+
 class Upgrade(TypedDict):
     """Upgrade"""
 
@@ -4784,6 +4803,8 @@ class ChannelRegistration(TypedDict):
     """Only these are sent. Null for all. /v1/notification-options lists them."""
     format: NotRequired[Literal["standard", "discord", "slack"]]
     """`webhook`: at first `standard`, unless `url` is Discord's or Slack's."""
+    language: NotRequired[Literal["en", "de", "fr", "es"] | None]
+    """Of what it is sent. Null for its owner's."""
     kind: Literal["webhook", "email", "web_push", "fcm"]
     url: NotRequired[str]
     """`webhook`: a public address."""
@@ -4806,6 +4827,8 @@ class ChannelChanges(TypedDict):
     """Only these are sent. Null for all. /v1/notification-options lists them."""
     format: NotRequired[Literal["standard", "discord", "slack"]]
     """`webhook`: at first `standard`, unless `url` is Discord's or Slack's."""
+    language: NotRequired[Literal["en", "de", "fr", "es"] | None]
+    """Of what it is sent. Null for its owner's."""
     active: NotRequired[bool]
     """True also ends any back-off."""
 
@@ -5247,6 +5270,7 @@ class NotificationFrame(TypedDict):
 
 
 EndReason: TypeAlias = str
+Language: TypeAlias = str
 Inviters: TypeAlias = str
 SanctionKind: TypeAlias = str
 ReportOutcome: TypeAlias = str
