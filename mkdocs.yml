@@ -79,6 +79,7 @@ nav:
       - Guides:
           - building/writing-a-client.md
           - building/writing-a-bot.md
+          - building/python.md
           - building/oauth.md
           - building/javascript.md
           - building/arena.md
@@ -112,6 +113,7 @@ nav:
           - contributing/changing-the-api.md
           - contributing/adding-a-title.md
           - contributing/browser-client.md
+          - contributing/translating.md
           - contributing/testing.md
       - Reference:
           - contributing/architecture.md

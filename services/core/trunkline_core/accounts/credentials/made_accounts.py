@@ -1,13 +1,18 @@
 """Accounts that one person makes for another. Their names keep to the rules of signing up."""
 
 from trunkline_core.accounts.credentials.signing_in import insert_account
-from trunkline_core.accounts.identity.account import Account, account_named
+from trunkline_core.accounts.identity.account import READS, Account, account_named
 from trunkline_core.accounts.identity.look_alikes import claim_shapes
 from trunkline_core.accounts.identity.usernames import new_username, username_key
 from trunkline_core.base.refusals import Conflict
 from trunkline_core.transactions.transaction import Transaction
 
-_NOTE_MAKER = "UPDATE accounts SET made_by = %(maker_id)s WHERE id = %(id)s"
+# Its first mail comes before it has signed in, so that is in its maker's language.
+_NOTE_MAKER = f"""
+UPDATE accounts SET made_by = %(maker_id)s,
+    signed_in_language = (SELECT {READS} FROM accounts WHERE id = %(maker_id)s)
+WHERE id = %(id)s
+"""
 
 
 def free_name(tx: Transaction, typed: str) -> str:

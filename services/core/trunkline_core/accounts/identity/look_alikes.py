@@ -53,7 +53,9 @@ def claim_shapes(
         raise InvalidInput({"username": not_allowed})
     shapes = shapes_of(name)
     if any(shape.startswith(tuple(shapes_of(GUEST_PREFIX))) for shape in shapes):
-        fault = Fault("guest_name", f"Looks like {GUEST_PREFIX}, which is kept for guests.")
+        fault = Fault(
+            "guest_name", "Looks like {prefix}, which is kept for guests.", prefix=GUEST_PREFIX
+        )
         raise InvalidInput({"username": fault})
     lock_shapes(tx, name)
     holders = tx.column(_HOLDERS, shapes=shapes)

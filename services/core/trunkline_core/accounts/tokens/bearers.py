@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from trunkline_core.accounts.identity.account import ACCOUNT_COLUMNS, Account, lock_account
 from trunkline_core.accounts.identity.sanctions import IS_SUSPENDED, refuse_if_suspended
 from trunkline_core.base.ids import new_id
+from trunkline_core.base.languages.values import Listed
 from trunkline_core.base.refusals import Forbidden, Unauthenticated
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import Sql
@@ -63,7 +64,7 @@ class Bearer(NamedTuple):
 
     def require(self, *any_of: Scope) -> None:
         if not any(map(self.may, any_of)):
-            raise Forbidden("scope", scopes=" or ".join(any_of))
+            raise Forbidden("scope", scopes=Listed(map(str, any_of), "or"))
 
     def require_device(self) -> None:
         if not self.is_device:
