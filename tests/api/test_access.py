@@ -39,6 +39,7 @@ RULES = {
         embedded_game embedded_ladder embedded_tournament
         recall_token forget_token get_server get_document sign_up_as_first_admin
         export_suspended_account
+        openapi_for_phones
         get_oauth_metadata issue_app_tokens start_device_sign_in revoke_app_tokens
         create_account create_guest create_token verify_email request_password_reset reset_password
         welcome get_invitation get_invitation_qr_code get_sign_in_page get_sign_in_qr_code

@@ -55,6 +55,7 @@ ROUTES = {
         get_me get_current_token remember_token upgrade_guest export_account resend_verification
         list_devices create_personal_token list_personal_tokens list_revocations change_password
         revoke_device revoke_personal_token get_privacy change_privacy change_me
+        openapi_for_phones
         get_oauth_metadata issue_app_tokens start_device_sign_in revoke_app_tokens
         list_apps change_app delete_app list_connected_apps disconnect_app
         check_authorization answer_authorization check_user_code answer_user_code

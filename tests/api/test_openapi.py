@@ -58,7 +58,7 @@ def test_the_document_is_valid_and_covers_every_route(document, bench):
         (method, re.sub(r"<\w+:(\w+)>", r"{\1}", rule.rule))
         for rule in bench.app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
-        if not rule.rule.startswith(("/docs", "/embed/", "/mail/", "/metrics", "/openapi.json"))
+        if not rule.rule.startswith(("/docs", "/embed/", "/mail/", "/metrics", "/openapi"))
         and not rule.endpoint.startswith("web_client.")
     }
     assert {(method, path) for method, path, _ in operations(document)} == served

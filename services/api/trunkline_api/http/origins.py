@@ -9,7 +9,7 @@ from flask_cors import CORS
 from trunkline_api.http.access import Access
 from trunkline_api.http.routing import Route
 
-_API = r"/(v1/|openapi\.json|\.well-known/).*"
+_API = r"/(v1/|openapi|\.well-known/).*"
 _EXPOSED = [
     "Content-Disposition",
     "Date",

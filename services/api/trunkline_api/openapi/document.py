@@ -15,6 +15,7 @@ from trunkline_api.http.problems import MEDIA_TYPE, Problem
 from trunkline_api.http.routing import Routes
 from trunkline_api.openapi.codes import list_codes
 from trunkline_api.openapi.examples import add_examples
+from trunkline_api.openapi.for_phones import for_phones
 from trunkline_api.openapi.operations import documented, json_type_of
 from trunkline_api.openapi.requests import type_requests
 from trunkline_api.openapi.streams import describe_streams
@@ -51,7 +52,17 @@ def register_document(app: Flask, subjects: tuple[Routes, ...]) -> None:
         "openapi",
         lambda: Response(_document(subjects), mimetype="application/json"),
     )
+    app.add_url_rule(
+        "/openapi-phones.json",
+        "openapi_for_phones",
+        lambda: Response(_for_phones(subjects), mimetype="application/json"),
+    )
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", _SWAGGER_UI))
+
+
+@cache
+def _for_phones(subjects: tuple[Routes, ...]) -> str:
+    return json.dumps(for_phones(json.loads(_document(subjects))), indent=2) + "\n"
 
 
 @cache

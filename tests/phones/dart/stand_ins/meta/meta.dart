@@ -1,0 +1,1 @@
+// The generated code imports this package, and uses nothing in it.
