@@ -1,8 +1,10 @@
 // The server's picture of a game. It is fetched with the token, so it has the player's own cards.
 
 import { useEffect, useState } from "react";
-import { Image } from "react-native";
+import { Image, View } from "react-native";
 import { type Game, persistently, type Trunkline } from "trunkline-client";
+
+const USUAL_SHAPE = 0.77;
 
 export function Board({ trunkline, game }: { trunkline: Trunkline; game: Game }) {
   const [picture, setPicture] = useState<{ uri: string; aspectRatio: number }>();
@@ -26,7 +28,8 @@ export function Board({ trunkline, game }: { trunkline: Trunkline; game: Game })
     return () => wanted.abort();
   }, [game.id, game.version, game.status]);
 
-  if (!picture) return null;
+  // Its place is kept, so that the buttons do not move from under a finger.
+  if (!picture) return <View style={{ aspectRatio: USUAL_SHAPE }} />;
   const { uri, aspectRatio } = picture;
   return (
     <Image accessibilityLabel="The board" source={{ uri }} style={{ width: "100%", aspectRatio }} />

@@ -37,7 +37,7 @@ export function Table({ trunkline, gameId, attempt }: Props) {
       </Text>
       <Board trunkline={trunkline} game={game} />
       {live.isMyTurn &&
-        game.legal_actions.map((action) => (
+        claimsLast(game.legal_actions).map((action) => (
           <Button
             key={JSON.stringify(action)}
             title={labelOf(action)}
@@ -55,16 +55,20 @@ function statusOf({ game, isOver, isSending, isConnected, isMyTurn }: LiveGame) 
   return isMyTurn ? "It is your turn." : "Waiting for the others.";
 }
 
+/** There can be dozens of them. */
+const claimsLast = (actions: Action[]) =>
+  [...actions].sort((a, b) => Number(a.type === "claim_route") - Number(b.type === "claim_route"));
+
 function labelOf(action: Action) {
-  const words = (id: string) => id.replace(/_\d+$/, "").replaceAll("_", " ");
+  const cities = (id: string) => id.replace(/_\d+$/, "").replaceAll("-", " ").replace("_", " to ");
   switch (action.type) {
     case "claim_route": {
       const cards = Object.entries(action.cards).map(([kind, count]) => `${count} ${kind}`);
-      return `Claim ${words(action.route)} with ${cards.join(" and ")}`;
+      return `Claim ${cities(action.route)} with ${cards.join(" and ")}`;
     }
     case "keep_tickets":
-      return `Keep ${action.tickets.map(words).join(" and ")}`;
+      return `Keep ${action.tickets.map(cities).join(" and ")}`;
     default:
-      return words(action.type);
+      return action.type.replace("_", " ");
   }
 }
