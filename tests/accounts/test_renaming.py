@@ -63,6 +63,14 @@ def test_a_name_keeps_to_the_rules_of_signing_up(bench):
     ok(rename(ada, "Grace"))
 
 
+def test_only_a_signed_in_adult_who_is_not_muted_can_rename(bench):
+    admin, kit, muted = bench.admin(), bench.member(), bench.member()
+    ok(admin.put(f"/v1/admin/kids/{kit.username}"), 204)
+    ok(admin.sanction(muted, "mute", seconds=3600), 204)
+    for caller in (kit, muted, bench.tool_of(admin, "play")):
+        assert rename(caller, "Grace").status_code == 403
+
+
 def test_time_does_not_undo_a_moderators_renaming(bench):
     rude = bench.member("Nincompoop")
     ok(bench.admin().sanction(rude, "rename", may_choose_name=False), 204)

@@ -1,12 +1,15 @@
 import json
+from pathlib import Path
 
 import pytest
 
-from tests.support.client import BOT, ok, problem, seat_all
+from tests.end_to_end.test_docs import code_in
+from tests.support.client import BOT, ok, play, problem, seat_all
 from tests.support.club import Club
 from tests.support.cup import Cup, names, swiss
 from tests.support.database.looking_up import busy_connections, finishing_slowly
 from tests.support.stack import trunkline
+from tests.support.waiting import wait_for
 
 EXPORT = "/v1/exports/games"
 
@@ -49,13 +52,19 @@ def test_public_finished_games_come_in_order_with_each_map_once(bench):
 
 
 @pytest.mark.drill
-def test_a_line_with_its_map_is_a_record_that_replays(bench, tmp_path):
-    finished(bench)
-    (the_map,), (game,), _ = export(bench)
-    (file := tmp_path / "game.json").write_text(
-        json.dumps(game["record"] | {"map": the_map["map"]})
-    )
-    trunkline("replay", str(file)).check_returncode()
+def test_the_documented_code_makes_records_that_replay(stack, ada, tmp_path, monkeypatch):
+    titles = ("transamerica", "first-journey")
+    games = [play([ada], seat_all([ada], BOT, title=title)) for title in titles]
+    monkeypatch.chdir(tmp_path)
+
+    def has_both():
+        text = ada.get(EXPORT).text
+        return all(game["id"] in text for game in games) and text
+
+    Path("games.ndjson").write_text(wait_for(has_both), encoding="utf-8")
+    exec(code_in("docs/building/bulk-export.md", "python")[0], {})
+    for game in games:
+        trunkline("replay", str(tmp_path / f"{game['id']}.json")).check_returncode()
 
 
 def test_a_game_whose_end_commits_late_is_not_passed_over(bench):

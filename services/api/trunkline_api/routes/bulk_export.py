@@ -4,7 +4,6 @@ from itertools import chain
 from typing import Any
 
 import gevent
-import msgspec
 from flask import Response
 from marshmallow import fields, validate
 
@@ -13,6 +12,8 @@ from trunkline_api.http.access import Access
 from trunkline_api.http.parsing import Range, RequestSchema, about, cursor_field
 from trunkline_api.http.replies import NDJSON
 from trunkline_api.http.routing import Routes
+from trunkline_core.base.languages.catalogue import ENGLISH
+from trunkline_core.base.languages.wording import in_json
 from trunkline_core.base.limits import Limits
 from trunkline_core.base.refusals import Refusal
 from trunkline_core.games.queries import bulk_export
@@ -44,15 +45,18 @@ def export_games(query: dict[str, Any]) -> Response:
         child.refuse_if_a_child("export_everyones_games")
     caller.spend(caller.backend().settings.limits.bulk_exports)
     batches = bulk_export.export_games(caller.backend(), **query)
-    encoder = msgspec.json.Encoder()
 
     def chunks(first: list[bulk_export.ExportLine]) -> Iterator[bytes]:
         # The missing last line tells the reader to ask again, and they are then told why.
         with suppress(Refusal):
             for lines in chain([first], batches):
-                # Stored JSON may have line breaks, though never inside a string.
-                yield b"".join(encoder.encode(line).replace(b"\n", b"") + b"\n" for line in lines)
+                yield b"".join(map(_encoded, lines))
                 gevent.sleep()
 
     # The first batch is read now, so that a refusal is still a proper reply.
     return Response(chunks(next(batches)), headers=_HEADERS, mimetype=NDJSON)
+
+
+def _encoded(line: bulk_export.ExportLine) -> bytes:
+    """Stored JSON may have line breaks, though never inside a string."""
+    return in_json(line, ENGLISH).replace(b"\n", b"") + b"\n"

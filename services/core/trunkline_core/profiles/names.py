@@ -18,10 +18,8 @@ from trunkline_core.transactions.transaction import Transaction
 
 _NAME = "SELECT username FROM accounts WHERE id = %(id)s"
 
-# The first whole day on which it can be done.
 _NEXT_CHANCE = """
-SELECT ((renamed_at + %(wait)s) AT TIME ZONE 'UTC')::date + 1 FROM accounts
-WHERE id = %(id)s AND renamed_at + %(wait)s > now()
+SELECT renamed_at + %(wait)s FROM accounts WHERE id = %(id)s AND renamed_at + %(wait)s > now()
 """
 
 _FREE_FORMER_NAMES = """
@@ -47,8 +45,8 @@ def choose_name(backend: Backend, bearer: Bearer, username: str) -> Account:
         refuse_if_muted(tx, backend.settings, account.id)
         if not was_renamed_by_moderators(tx, account.id):
             days = limits.days_between_renamings
-            for day in tx.column(_NEXT_CHANCE, id=account.id, wait=timedelta(days=days)):
-                raise Conflict("renamed_recently", days=days, day=day)
+            for moment in tx.column(_NEXT_CHANCE, id=account.id, wait=timedelta(days=days)):
+                raise Conflict("renamed_recently", days=days, day=moment)
         return give_chosen_name(tx, account, name, if_fixed=Conflict("name_is_fixed"))
 
 
