@@ -7,9 +7,11 @@ import asyncio
 import json
 import statistics
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import product
 
 import httpx
 
@@ -54,13 +56,15 @@ def timed(read: Callable[[], int]) -> tuple[float, int]:
 
 
 def compare_exports(stack: LocalStack) -> None:
-    for encoding in ("identity", "gzip"):
+    """The ways take turns, so that a busy moment does not fall on only one of them."""
+    ways = list(product((one_by_one, in_bulk), ("identity", "gzip")))
+    runs = defaultdict(list)
+    for way, encoding in ways * ROUNDS:
         with httpx.Client(base_url=stack.url, headers={"Accept-Encoding": encoding}) as client:
-            for way in (one_by_one, in_bulk):
-                runs = [timed(partial(way, client)) for _ in range(ROUNDS)]
-                seconds, size = statistics.median_low(runs)
-                print(f"{way.__name__}, {encoding}: {GAMES / seconds:.0f} games a second,", end=" ")
-                print(f"{size / GAMES:,.0f} bytes a game")
+            runs[f"{way.__name__}, {encoding}"].append(timed(partial(way, client)))
+    for name, its_runs in runs.items():
+        seconds, size = statistics.median_low(its_runs)
+        print(f"{name}: {GAMES / seconds:.0f} games a second, {size / GAMES:,.0f} bytes a game")
 
 
 def time_pictures(stack: LocalStack, game_ids: list[str]) -> None:

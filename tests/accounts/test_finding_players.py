@@ -16,6 +16,7 @@ def test_a_name_is_found_by_its_beginning_however_that_is_typed(bench):
         assert found(watcher, typed) == [name]
     for typed in ("%", "_", "\\", " ", "ob", "guest-"):
         assert found(watcher, typed) == []
+    assert ok(watcher.get(f"/v1/players?q=z&after={2**31 - 1}"))["items"] == []
     problem(watcher.get("/v1/players"), 422, "validation_failed")
 
 

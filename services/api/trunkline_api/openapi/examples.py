@@ -32,4 +32,5 @@ def _samples_of(name: str, recorded: dict[str, dict[str, Any]]) -> dict[str, Any
         return recorded.get(name, {})
     items = list(recorded[item].values())
     cursor = str(items[-1].get("seq") or items[-1]["id"]) if kind == "Feed" else None
-    return {kind.lower(): {"items": items, "next": cursor}}
+    further = {"next_since": None} if name == "GameViewPage" else {}
+    return {kind.lower(): {"items": items, "next": cursor, **further}}

@@ -6,6 +6,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, post_load, validate, validates_schema
 
+from trunkline_api.http.library_faults import NOT_A_TIME
 from trunkline_api.http.parsing import (
     MAX_SEQUENCE_NUMBER,
     NOT_AN_OBJECT,
@@ -217,10 +218,7 @@ class GameQuery(PageQuery):
     )
     since = fields.AwareDateTime(
         pre_load=_with_its_plus,
-        error_messages=dict.fromkeys(
-            ("invalid", "invalid_awareness"),
-            "Must be a time with its zone, such as 2027-01-31T19:00:00+01:00.",
-        ),
+        error_messages=dict.fromkeys(("invalid", "invalid_awareness"), NOT_A_TIME),
         metadata=about(
             "Only games that have changed at this time or later. It goes with `player`, `mine`, "
             "`stage`, `my_turn`, `ids`, `ladder_id` or `tournament_id`."

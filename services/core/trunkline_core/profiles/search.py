@@ -35,11 +35,11 @@ _SEARCH = f"""
 SELECT id AS account_id, username, bot AS bot_account FROM ((
     SELECT 1 AS part, name_forms[1] AS form, id, username, bot FROM accounts
     WHERE name_forms[1] LIKE %(spelling)s AND {_MAY_BE_FOUND}
-    ORDER BY name_forms[1], id LIMIT %(after)s + %(limit)s
+    ORDER BY name_forms[1], id LIMIT %(after)s::bigint + %(limit)s
 ) UNION ALL (
     SELECT 2, name_forms[2], id, username, bot FROM accounts
     WHERE name_forms[2] LIKE %(look)s AND name_forms[1] NOT LIKE %(spelling)s AND {_MAY_BE_FOUND}
-    ORDER BY name_forms[2], id LIMIT %(after)s + %(limit)s
+    ORDER BY name_forms[2], id LIMIT %(after)s::bigint + %(limit)s
 )) found ORDER BY part, form, id OFFSET %(after)s LIMIT %(limit)s
 """
 
