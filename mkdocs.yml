@@ -81,6 +81,7 @@ nav:
           - building/writing-a-bot.md
           - building/python.md
           - building/oauth.md
+          - building/javascript.md
           - building/arena.md
           - building/openapi.md
           - building/staying-in-step.md
