@@ -16,8 +16,8 @@ _CALLS = {
     "counted": ("message", "plural"),
     "in_context": ("context", "message"),
 }
-# These two pass on messages that are written out elsewhere.
-_MECHANISM = ("trunkline_engine/words.py", "base/refusals.py")
+# These pass on messages that are written out elsewhere.
+_MECHANISM = ("trunkline_engine/words.py", "base/refusals.py", "maps/place_names.py")
 
 
 class Found(NamedTuple):

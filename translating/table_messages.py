@@ -8,13 +8,16 @@ from trunkline_core.games.play.phrases import PHRASES
 from trunkline_core.operations.health.findings import WORDS
 from trunkline_core.transactions.notice_types import HEADINGS
 from trunkline_engine.errors import breakable_rules
+from trunkline_engine.map_formats import built_in_maps
 from trunkline_engine.options import describe_options
 from trunkline_engine.titles import TITLES
+from typing import Any
 
 
 def messages_in_tables() -> Iterator[Found]:
     yield from _refusals()
     yield from _titles()
+    yield from _places()
     for rule in breakable_rules():
         yield Found("engine/errors.py", rule.value, note="Why an action is illegal.")
     for heading in HEADINGS.values():
@@ -37,6 +40,15 @@ def _refusals() -> Iterator[Found]:
                 yield from (Found(place, sentence.replace("{kind}", noun)) for noun in KINDS)
             elif kind == "phrases" and key not in KINDS:
                 yield Found(place, sentence, context="part of a refusal", note=note)
+
+
+def _places() -> Iterator[Found]:
+    for title in TITLES.values():
+        for source in built_in_maps(title):
+            place = f"engine/{title.key.replace('-', '_')}/maps/{source.key}.map"
+            board: Any = title.board_of(source)
+            yield Found(place, source.name, context="map")
+            yield from (Found(place, city.name, context="city") for city in board.cities.values())
 
 
 def _titles() -> Iterator[Found]:

@@ -13,6 +13,8 @@ from tests.support.cup import knockout, round_robin, swiss
 from tests.support.live_cup import LiveCup
 from tests.support.node import INSTALL, WEB_PROJECT, run_with_node
 from tests.support.waiting import wait_for
+from trunkline_core.base.languages.catalogue import PSEUDO, catalogue_of
+from trunkline_web.edition import CATALOGUES
 
 pytestmark = pytest.mark.drill
 
@@ -24,6 +26,34 @@ _FINDINGS = """async () => {
     const tooWide = [...document.querySelectorAll("html, .dock, .panel, .players")]
         .filter((element) => element.scrollWidth > element.clientWidth + 1);
     return [...found, ...tooWide.map((element) => `too wide: ${element.className}`)];
+}"""
+
+# What is wider than the screen with no way to scroll to it, and controls that their words outgrow.
+_CUT_OFF = """async () => {
+    await document.fonts.ready;
+    const isScroller = (one) => /auto|scroll/.test(getComputedStyle(one).overflowX);
+    const scrolls = (one) => one && one !== document.body && (isScroller(one) || scrolls(one.parentElement));
+    const controls = "button, .button, nav a, label, select, summary, .pill, h1, h2";
+    const cut = [...document.querySelectorAll(controls)].filter((one) => {
+        const { left, right, width } = one.getBoundingClientRect();
+        if (!one.checkVisibility() || width <= 1 || one.closest(".unseen, svg")) return false;
+        const isOutside = left < -1 || right > document.documentElement.clientWidth + 1;
+        const words = document.createRange();
+        const spills = [one, ...one.querySelectorAll("span:not(.unseen, .count), small")].some((part) =>
+            [...part.childNodes].some((text) => {
+                if (!text.data?.includes("«") || text.nodeType !== Node.TEXT_NODE) return false;
+                words.selectNode(text);
+                return [...words.getClientRects()].some((line) =>
+                    line.width > 1 && (line.left < left - 1 || line.right > right + 1));
+            }));
+        return spills || (isOutside && !scrolls(one.parentElement));
+    });
+    const tooWide = [...document.querySelectorAll("html, .dock, .panel, .players, dialog")]
+        .filter((element) => element.scrollWidth > element.clientWidth + 1);
+    return [
+        ...cut.map((one) => `cut off: ${one.tagName}.${one.className} ${one.innerText.slice(0, 40)}`),
+        ...tooWide.map((element) => `too wide: ${element.tagName}.${element.className}`),
+    ];
 }"""
 
 
@@ -132,6 +162,31 @@ def test_no_page_has_a_serious_finding_or_is_too_wide(new_tab, world, axe, scree
             tab.press(name)
             findings[path] += tab.page.evaluate(_FINDINGS)
     assert {path: found for path, found in findings.items() if found} == {}
+
+
+@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_no_page_breaks_in_a_long_language(new_tab, stack, world, screen):
+    ada, pages = world
+    staff = {path: [] for path in HOSTING_PAGES if path.startswith("/admin")}
+    words, findings = catalogue_of(PSEUDO, CATALOGUES).forms, {}
+    for person, tour in ((ada, pages), (stack.admin(), staff), (None, {"/": [], "/sign-in": []})):
+        tab = new_tab(person, screen=screen, locale=PSEUDO)
+        for path, presses in tour.items():
+            tab.visit(path.replace("{username}", ada.username))
+            expect(tab.page.locator("main")).to_contain_text("«")
+            tab.page.locator(".folded").evaluate_all("all => all.forEach((one) => (one.open = true))")
+            found = findings.setdefault(path, [])
+            found += tab.page.evaluate(_CUT_OFF)
+            for name in presses:
+                tab.press(_in_long_words(name, words))
+                found += tab.page.evaluate(_CUT_OFF)
+    assert {path: sorted(set(found)) for path, found in findings.items() if found} == {}
+
+
+def _in_long_words(name, words):
+    if isinstance(name, re.Pattern):
+        return re.compile("^" + words[name.pattern.removeprefix("^")][0].removesuffix("»"))
+    return words[name][0]
 
 
 def test_the_tour_leaves_out_no_page(world):

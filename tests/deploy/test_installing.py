@@ -11,6 +11,7 @@ import pytest
 from tests.support.client import Client
 from tests.support.stack import Stack, trunkline
 from trunkline_web.edition import loaded_edition
+from trunkline_api.pages.client_languages import page_in
 
 REPOSITORY = Path(__file__).parents[2]
 SOURCES = ("pyproject.toml", "uv.lock", "README.md", "LICENSE", "run", "engine", "services")
@@ -68,7 +69,7 @@ def assert_serves_the_demo_and_the_client(program, folder):
     with Stack(folder / "data", program=program, cwd=folder) as stack:
         done = trunkline("demo", "--port", stack.port, "--seats", 2, program=program, cwd=folder)
         # It names a hash of all the client's files, so none is missing from the install.
-        assert Client(stack.url).get("/").content == loaded_edition().page.content
+        assert Client(stack.url).get("/").content == page_in(loaded_edition(), "en").content
     assert done.returncode == 0, done.stderr
     assert "out of points" in done.stdout
 

@@ -4,6 +4,7 @@ import { startOutbox } from "./api/outbox.js";
 import { renewPush } from "./api/push.js";
 import { knownServer, refreshServer, server } from "./api/server.js";
 import { account, refreshAccount } from "./api/session.js";
+import { followLanguage } from "./pages/language.js";
 import { ROUTES } from "./routes.js";
 import { announceNews, shell } from "./shell.js";
 import { guardAgainstDoubleTaps } from "./ui/double-taps.js";
@@ -15,6 +16,7 @@ const CLOCKS_REDRAWN_EVERY = 1000;
 const SERVER_ASKED_EVERY = 600_000;
 
 applyTheme();
+followLanguage();
 guardAgainstDoubleTaps();
 showInBody(shell);
 const firstPage = startRouter(ROUTES);
@@ -22,11 +24,12 @@ followNews(announceNews);
 startOutbox();
 whenAccountChanges(({ here }) => (here ? redraw() : reload()));
 whenAccountChanges(() => knownServer()?.private && refreshServer().catch(() => {}));
+whenAccountChanges(followLanguage);
 addEventListener("resize", redraw);
 setInterval(() => document.hidden || drawClocks(), CLOCKS_REDRAWN_EVERY);
 
 // The pages work without these, and the next visit tries again.
-firstPage.then(() => account() && refreshAccount()).then(redraw, () => {});
+firstPage.then(() => account() && refreshAccount().then(followLanguage)).then(redraw, () => {});
 firstPage.then(keepUpWithTheHost);
 firstPage
   .then(registerServiceWorker)

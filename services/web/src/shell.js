@@ -9,7 +9,7 @@ import { announcementOf } from "./pages/news-words.js";
 import { announcements, siteName, smallPrint, staffLink } from "./pages/site-notices.js";
 import { addressOfAsset } from "./ui/assets.js";
 import { icon } from "./ui/icons.js";
-import { t } from "./ui/messages.js";
+import { t, tc } from "./ui/messages.js";
 import { visiting } from "./ui/router.js";
 import { toast, toasts } from "./ui/toasts.js";
 import { html, keyed, nothing, redraw } from "./ui/view.js";
@@ -74,8 +74,9 @@ function masthead(turns) {
       >
       ${staffLink()}
       <nav aria-label=${t("Main")}>
-        ${tab("/", "house", t("Play"), turns)} ${tab("/tables", "users", t("Tables"))}
-        ${tab("/ladders", "trophy", t("Compete"))}
+        ${tab("/", "house", tc("the home page, in a short tab", "Play"), turns)}
+        ${tab("/tables", "users", t("Tables"))}
+        ${tab("/ladders", "trophy", tc("a short tab", "Compete"))}
         ${
           account()
             ? [

@@ -5,7 +5,9 @@ A browser can then keep each for ever, and never runs a mix of two releases' fil
 
 import gzip
 import hashlib
+import html
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from functools import cache, cached_property
@@ -14,6 +16,7 @@ from string import Template
 
 STATIC = Path(__file__).parent / "static"
 CATALOGUES = Path(__file__).parent / "catalogues"
+MANIFEST = "manifest.webmanifest"
 
 # Not from `mimetypes`, whose answers depend on the machine.
 _MEDIA_TYPES = {
@@ -40,13 +43,35 @@ class File:
         return gzip.compress(self.content, mtime=0)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Edition:
     name: str
     files: dict[str, File]
-    page: File
-    service_worker: File
+    page: Template
+    worker_code: bytes
     changed_at: int
+
+    def page_in(self, language: str, words: Mapping[str, str], catalogue: object) -> File:
+        """The catalogue is within it, so that no language costs a request."""
+        data = json.dumps(catalogue, ensure_ascii=False, separators=(",", ":")).replace(
+            "<", "\\u003c"
+        )
+        held = (
+            f'<script type="application/json" id="catalogue">{data}</script>' if catalogue else ""
+        )
+        texts = {name: html.escape(text) for name, text in words.items()}
+        page = self.page.substitute(texts, language=language, catalogue=held)
+        return File(page.encode(), "text/html")
+
+    def service_worker_in(self, language: str, news: str) -> File:
+        """It differs by language, so a change of that makes a browser keep the page anew."""
+        words = f"const WORDS = {json.dumps({'language': language, 'news': news})};\n"
+        return File(words.encode() + self.worker_code, _MEDIA_TYPES[".js"])
+
+    def manifest_in(self, language: str, description: str) -> File:
+        plain = self.files[MANIFEST]
+        manifest = json.loads(plain.content) | {"lang": language, "description": description}
+        return File(json.dumps(manifest).encode(), plain.media_type)
 
 
 def current_edition() -> Edition:
@@ -69,17 +94,11 @@ def loaded_edition() -> Edition:
     name = hashlib.sha256(everything).hexdigest()[:12]
     assets = f"/assets/{name}"
     worker, icons = files.pop("service-worker.js"), files.pop("built/icons.svg")
-    page = Template(page).substitute(assets=assets, icons=icons.content.decode())
+    page = Template(page).safe_substitute(assets=assets, icons=icons.content.decode())
     needed = [path for path in files if any(fnmatch(path, one) for one in _ON_EVERY_PAGE)]
     kept = {"name": name, "assets": assets, "needed": [f"{assets}/{path}" for path in needed]}
     worker_code = f"const EDITION = {json.dumps(kept)};\n".encode() + worker.content
-    return Edition(
-        name,
-        files,
-        File(page.encode(), "text/html"),
-        File(worker_code, worker.media_type),
-        changed_at,
-    )
+    return Edition(name, files, Template(page), worker_code, changed_at)
 
 
 def _last_change() -> int:

@@ -12,6 +12,7 @@ from flask import Blueprint, Response, render_template, request
 from markupsafe import Markup
 
 from trunkline_api.http import caller
+from trunkline_api.http.languages import language, worded
 from trunkline_api.http.replies import HTML, with_etag
 from trunkline_api.pages.link_previews import title_of
 from trunkline_api.pictures.drawing import draw
@@ -19,6 +20,7 @@ from trunkline_core.base.refusals import NotFound
 from trunkline_core.games.model.game import CompetitionKind
 from trunkline_core.games.model.views import view_scene
 from trunkline_core.profiles.showcase import public_competition, public_game, top_lines
+from trunkline_engine.words import Words, in_context
 
 embeds = Blueprint("embeds", __name__, url_prefix="/embed", template_folder="templates")
 
@@ -56,29 +58,29 @@ _HEADERS = {
 @embeds.get("/games/<id:game_id>")
 def embedded_game(game_id: str) -> Response:
     game = public_game(caller.backend(), game_id)
-    picture = draw(view_scene(game, None, game.version, game.state))
+    picture = draw(view_scene(game, None, game.version, game.state), language())
     return _page(
         title_of(game),
         _QUIET_SECONDS if game.is_over else _GAME_SECONDS,
-        link=(f"/games/{game.id}", "Open this game"),
+        link=(f"/games/{game.id}", Words("Open this game")),
         picture=Markup(picture.decode()),  # The XML library has escaped its text.
     )
 
 
 @embeds.get("/ladders/<id:ladder_id>")
 def embedded_ladder(ladder_id: str) -> Response:
-    return _standings(CompetitionKind.LADDER, ladder_id, "Rating")
+    return _standings(CompetitionKind.LADDER, ladder_id, Words("Rating"))
 
 
 @embeds.get("/tournaments/<id:tournament_id>")
 def embedded_tournament(tournament_id: str) -> Response:
-    return _standings(CompetitionKind.TOURNAMENT, tournament_id, "Points")
+    return _standings(CompetitionKind.TOURNAMENT, tournament_id, Words("Points"))
 
 
 @embeds.errorhandler(NotFound)
 def _nothing_to_show(_: NotFound) -> Response:
     """The same for what is private as for what does not exist."""
-    words = "There is nothing public to show here."
+    words = Words("There is nothing public to show here.")
     response = _page(words, _QUIET_SECONDS, note=words)
     response.status_code = 404
     return response
@@ -91,15 +93,22 @@ def _standings(kind: CompetitionKind, competition_id: str, figure: str) -> Respo
     return _page(
         competition.settings.name,
         _STANDINGS_SECONDS,
-        link=(f"/{kind}s/{competition.id}", "See the full standings"),
-        columns=("Place", "Player", figure, "Games", "Wins"),
+        link=(f"/{kind}s/{competition.id}", Words("See the full standings")),
+        columns=(
+            in_context("in standings", "Place"),
+            Words("Player"),
+            figure,
+            Words("Games"),
+            Words("Wins"),
+        ),
         lines=lines,
-        note=None if lines else "There are no standings yet.",
+        note=None if lines else Words("There are no standings yet."),
     )
 
 
 def _page(title: str, seconds: int, **parts: object) -> Response:
     inline = {"script": Markup(_SCRIPT), "style": Markup(_STYLE)}
+    parts |= {"language": language(), "worded": worded}
     page = render_template("embed.html", title=title, seconds=seconds, **inline, **parts)
     response = with_etag(page.encode(), "no-cache", HTML)
     response.headers.update(_HEADERS)

@@ -9,20 +9,22 @@ from typing import NamedTuple
 from flask import request
 
 from trunkline_api.http import caller
+from trunkline_api.http.languages import worded
 from trunkline_api.http.site_address import site_url
 from trunkline_core.base.ids import ID_PATTERN
 from trunkline_core.base.refusals import Refusal
 from trunkline_core.games.model.game import CompetitionKind, Game, GameSeat, GameStatus
 from trunkline_core.profiles.showcase import public_competition, public_game
+from trunkline_engine.words import Words, in_context, joined, looked_up
 from trunkline_web.edition import File, current_edition
 
 _PREVIEWED = re.compile(rf"/(game|ladder|tournament)s/({ID_PATTERN})(?:/replay)?/?")
 _LONGEST_DESCRIPTION = 200
 _STATUSES = {
-    GameStatus.OPEN: "Waiting for players",
-    GameStatus.RUNNING: "In play",
-    GameStatus.FINISHED: "Finished",
-    GameStatus.CANCELLED: "Cancelled",
+    GameStatus.OPEN: Words("Waiting for players"),
+    GameStatus.RUNNING: in_context("a game", "In play"),
+    GameStatus.FINISHED: in_context("a game", "Finished"),
+    GameStatus.CANCELLED: in_context("a game", "Cancelled"),
 }
 
 
@@ -44,7 +46,7 @@ def with_preview(page: File) -> File:
 
 def title_of(game: Game) -> str:
     names = ", ".join(filter(None, map(_name_of, game.seats)))
-    return f"{game.title.name}: {names}" if names else game.title.name
+    return worded(joined(looked_up(game.title.name), names, by=": "))
 
 
 def _name_of(seat: GameSeat) -> str | None:
@@ -56,9 +58,11 @@ def _preview_of(kind: str, its_id: str) -> _Preview:
         game = public_game(caller.backend(), its_id)
         # Chat apps keep a picture by its address.
         image = f"/v1/games/{game.id}/board.png" + f"?version={game.version}" * (game.version > 0)
-        return _Preview(title_of(game), _STATUSES[game.status], image, "summary_large_image")
+        return _Preview(
+            title_of(game), worded(_STATUSES[game.status]), image, "summary_large_image"
+        )
     competition = public_competition(caller.backend(), CompetitionKind(kind), its_id)
-    about = f"{competition.title.name}. {competition.settings.description}"
+    about = f"{worded(looked_up(competition.title.name))}. {competition.settings.description}"
     image = f"/assets/{current_edition().name}/icons/icon-512.png"
     description = shorten(about, _LONGEST_DESCRIPTION, placeholder="…")
     return _Preview(competition.settings.name, description, image, "summary")

@@ -4,8 +4,14 @@ from flask import Blueprint, Response, abort, request
 
 from trunkline_api.http import token_cookie
 from trunkline_api.http.replies import with_etag
+from trunkline_api.pages.client_languages import (
+    manifest_in,
+    page_in,
+    page_language,
+    service_worker_in,
+)
 from trunkline_api.pages.link_previews import with_preview
-from trunkline_web.edition import File, current_edition
+from trunkline_web.edition import MANIFEST, File, current_edition
 
 web_client = Blueprint("web_client", __name__)
 
@@ -35,12 +41,12 @@ _SECTIONS = (
 @web_client.get(f"/<{_SECTIONS}:section>/<path:path>")
 def client_page(**_: str) -> Response:
     token_cookie.hint_if_kept()
-    return _served(with_preview(current_edition().page), "no-cache")
+    return _by_language(with_preview(page_in(current_edition(), page_language())))
 
 
 @web_client.get("/service-worker.js")
 def service_worker() -> Response:
-    return _served(current_edition().service_worker, "no-cache")
+    return _by_language(service_worker_in(current_edition(), page_language()))
 
 
 @web_client.get("/assets/<key:edition>/<path:path>")
@@ -48,9 +54,17 @@ def client_file(edition: str, path: str) -> Response:
     loaded = current_edition()
     if path not in loaded.files:
         abort(404)
+    if path == MANIFEST:  # A browser sends no cookie for it.
+        return _by_language(manifest_in(loaded, page_language(request.args.get("language"))))
     # During an upgrade a page can come from one process, and its files from another.
     caching = "public, max-age=31536000, immutable" if edition == loaded.name else "no-store"
     return _served(loaded.files[path], caching)
+
+
+def _by_language(file: File) -> Response:
+    response = _served(file, "no-cache")
+    response.vary.add("Cookie")
+    return response
 
 
 def _served(file: File, cache_control: str) -> Response:

@@ -13,7 +13,7 @@ from trunkline_api.pictures.first_journey_layout import (
     along,
     lay_out,
 )
-from trunkline_api.pictures.page import LINE, MARGIN, TEXT_SIZE, Page, badge
+from trunkline_api.pictures.page import LINE, MARGIN, TEXT_SIZE, Page, badge, names_for
 from trunkline_api.pictures.projection import WIDTH
 from trunkline_api.pictures.svg import Spot
 from trunkline_core.games.model.views import Scene
@@ -21,6 +21,7 @@ from trunkline_engine.first_journey.board import Board, Card, Route, RouteId, Ti
 from trunkline_engine.first_journey.claims import owners_of
 from trunkline_engine.first_journey.state import Phase
 from trunkline_engine.first_journey.view import FirstJourneyView
+from trunkline_engine.words import Words, in_context, joined
 
 # A fill, and the colour of writing on it.
 _CARD_COLOURS = {
@@ -33,13 +34,17 @@ _CARD_COLOURS = {
     Card.LOCOMOTIVE: ("#d9c7f2", palette.INK),
 }
 _GREY = "#a9adb3"
+_COASTS = {
+    "west": in_context("west, in one letter", "W"),
+    "east": in_context("east, in one letter", "E"),
+}
 
 
 def draw(scene: Scene) -> bytes:
     board: Board = scene.table.board
     view = scene.view
     assert isinstance(view, FirstJourneyView | None)
-    layout = lay_out(board)
+    layout = lay_out(board, names_for(scene))
     page = Page(scene, _status(view))
     canvas = page.board(layout.projection.bounds.bottom)
     _draw_land(canvas, board, layout)
@@ -50,14 +55,16 @@ def draw(scene: Scene) -> bytes:
             colour = _GREY if is_grey else _CARD_COLOURS[route.colour][0]
             _draw_spaces(canvas, route, layout.tracks[route.id], colour)
     _draw_claims(canvas, owners, layout)
-    _draw_cities(canvas, board, view, layout, scene.table.options.coast_to_coast != "off")
+    has_coasts = scene.table.options.coast_to_coast != "off"
+    coasts = {coast: page.say(letter) for coast, letter in _COASTS.items() if has_coasts}
+    _draw_cities(canvas, board, view, layout, coasts)
     page.players(
         [str(score) for score in view.scores] if view else [], _details(view) if view else []
     )
     if view and scene.you is not None:
         _list_cards(page, view)
-        _list_tickets(page, board, "Your tickets", view.my_tickets)
-        _list_tickets(page, board, "Tickets on offer", view.my_offered_tickets)
+        _list_tickets(page, scene, Words("Your tickets"), view.my_tickets)
+        _list_tickets(page, scene, Words("Tickets on offer"), view.my_offered_tickets)
     return page.finished()
 
 
@@ -90,7 +97,11 @@ def _draw_claims(canvas: Element, owners: dict[RouteId, int], layout: Layout) ->
 
 
 def _draw_cities(
-    canvas: Element, board: Board, view: FirstJourneyView | None, layout: Layout, coasts: bool
+    canvas: Element,
+    board: Board,
+    view: FirstJourneyView | None,
+    layout: Layout,
+    coasts: dict[str, str],
 ) -> None:
     wanted = {city for t in (view.my_tickets if view else ()) for city in board.tickets[t].between}
     for city in board.cities.values():
@@ -98,46 +109,67 @@ def _draw_cities(
         fill = palette.HIGHLIGHT if city.id in wanted else palette.PAPER
         svg.disc(canvas, at, CITY_RADIUS, fill, stroke=palette.INK, stroke_width=4)
         if coasts and city.coast:
-            svg.text(canvas, city.coast[0].upper(), at, 17, palette.INK, "middle")
+            svg.text(canvas, coasts[city.coast], at, 17, palette.INK, "middle")
     for city_id, label in layout.labels.items():
         label.draw(canvas, highlighted=city_id in wanted)
 
 
 def _status(view: FirstJourneyView | None) -> str:
     if view is None:
-        return "Waiting for players"
+        return Words("Waiting for players")
     if view.phase in (Phase.SCORING, Phase.OVER):
-        return "Game over"
-    return f"Left: {view.deck_count + view.discard_count} cards, {view.ticket_deck_count} tickets"
+        return Words("Game over")
+    cards, tickets = view.deck_count + view.discard_count, view.ticket_deck_count
+    return Words("Left: {cards} cards, {tickets} tickets", cards=cards, tickets=tickets)
 
 
 def _details(view: FirstJourneyView) -> list[str]:
     def detail(seat: int) -> str:
-        parts = [f"trains {view.trains_left[seat]}"]
+        parts = [Words("trains {number}", number=view.trains_left[seat])]
         if view.longest_routes:
-            parts.append(f"longest route {view.longest_routes[seat]}")
+            parts.append(Words("longest route {length}", length=view.longest_routes[seat]))
         else:
-            parts += [f"cards {view.card_counts[seat]}", f"tickets {view.ticket_counts[seat]}"]
-        return ", ".join(parts + ["coasts"] * view.coast_bonus[seat])
+            parts += [
+                Words("cards {number}", number=view.card_counts[seat]),
+                Words("tickets {number}", number=view.ticket_counts[seat]),
+            ]
+        return joined(*parts, *[Words("coasts")] * view.coast_bonus[seat], by=", ")
 
     return [detail(seat) for seat in range(len(view.scores))]
 
 
 def _list_cards(page: Page, view: FirstJourneyView) -> None:
-    page.heading("Your cards" if view.my_hand else "You have no cards")
+    page.heading(Words("Your cards") if view.my_hand else Words("You have no cards"))
     band, pitch = page.band(64 if view.my_hand else 0), (WIDTH - 2 * MARGIN + 10) / len(Card)
     for place, (card, count) in enumerate(view.my_hand.items()):
         left, (fill, ink) = MARGIN + place * pitch, _CARD_COLOURS[card]
         frame = {"x": left, "y": 6, "width": pitch - 10, "height": 52}
         svg.add(band, "rect", **frame, rx=9, fill=fill, stroke=palette.INK, stroke_width=2)
-        words = f"{count} {'wild' if card is Card.LOCOMOTIVE else card}"
+        words = page.say(_cards_in_words(card, count))
         svg.text(band, words, (left + pitch / 2 - 5, 32), 26, ink, "middle", room=pitch - 22)
 
 
-def _list_tickets(page: Page, board: Board, heading: str, tickets: Sequence[TicketId]) -> None:
+def _cards_in_words(card: Card, count: int) -> Words:
+    return {
+        Card.RED: in_context("cards in a hand", "{number} red", number=count),
+        Card.BLUE: in_context("cards in a hand", "{number} blue", number=count),
+        Card.GREEN: in_context("cards in a hand", "{number} green", number=count),
+        Card.YELLOW: in_context("cards in a hand", "{number} yellow", number=count),
+        Card.BLACK: in_context("cards in a hand", "{number} black", number=count),
+        Card.WHITE: in_context("cards in a hand", "{number} white", number=count),
+        Card.LOCOMOTIVE: in_context("cards in a hand", "{number} wild", number=count),
+    }[card]
+
+
+def _list_tickets(page: Page, scene: Scene, heading: str, tickets: Sequence[TicketId]) -> None:
     if tickets:
         page.heading(heading)
-    names = [" to ".join(board.cities[c].name for c in board.tickets[t].between) for t in tickets]
+    board: Board = scene.table.board
+    theirs, names = dict(names_for(scene)), []
+    for ticket in tickets:
+        printed = (board.cities[city].name for city in board.tickets[ticket].between)
+        one, other = (theirs.get(name, name) for name in printed)
+        names.append(page.say(in_context("a ticket", "{one} to {other}", one=one, other=other)))
     columns = 2 if all(svg.text_width(name, TEXT_SIZE) < WIDTH / 2 for name in names) else 1
     pitch = (WIDTH - MARGIN) / columns
     for first in range(0, len(names), columns):

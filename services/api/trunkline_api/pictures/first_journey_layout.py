@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from trunkline_api.pictures.labels import Box, Label, Labeller
+from trunkline_api.pictures.page import CityNames
 from trunkline_api.pictures.projection import Projection, project
 from trunkline_api.pictures.svg import Spot
 from trunkline_engine.first_journey.board import Board, Route, RouteId
@@ -26,12 +27,15 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def lay_out(board: Board) -> Layout:
+def lay_out(board: Board, names: CityNames = ()) -> Layout:
     # A phone has height to spare, and the names need room between the routes.
     projection = project({c.id: (c.x, c.y) for c in board.cities.values()}, margin=80, stretch=1.45)
     tracks = {route.id: _track(board, route, projection.spots) for route in board.routes.values()}
     track_spots = [along(track, step / 16) for track in tracks.values() for step in range(17)]
-    cities = {city.id: (city.name, projection.spots[city.id]) for city in board.cities.values()}
+    theirs = dict(names)
+    cities = {
+        c.id: (theirs.get(c.name, c.name), projection.spots[c.id]) for c in board.cities.values()
+    }
     labeller = Labeller(cities, 25, CITY_RADIUS + 5, projection.bounds, track_spots)
     badges = _place_badges(board, tracks, [label.box for label in labeller.labels.values()])
     return Layout(

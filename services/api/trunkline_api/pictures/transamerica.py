@@ -7,13 +7,14 @@ from xml.etree.ElementTree import Element
 
 from trunkline_api.pictures import palette, svg
 from trunkline_api.pictures.labels import Labeller
-from trunkline_api.pictures.page import Page, badge
+from trunkline_api.pictures.page import CityNames, Page, badge, names_for
 from trunkline_api.pictures.projection import Projection, project
 from trunkline_api.pictures.svg import Spot
 from trunkline_core.games.model.views import Scene
 from trunkline_engine.transamerica.board import COSTLY_COST, Board, CityColour, Edge
 from trunkline_engine.transamerica.state import Phase
 from trunkline_engine.transamerica.view import TransAmericaView
+from trunkline_engine.words import Words, in_context, joined
 
 _CITY_COLOURS = {
     CityColour.BLUE: "#2f7de1",
@@ -25,12 +26,12 @@ _CITY_COLOURS = {
 _PLAIN_EDGE, _COSTLY_EDGE = "#d8cdb0", "#e08d7c"
 _CITY_RADIUS = 11
 _PHASES = {
-    Phase.MARKERS: "placing markers",
-    Phase.BUILDING: "building",
-    Phase.COMPLETING: "completing",
-    Phase.SCORING: "scoring",
-    Phase.CONFIRMING: "scored",
-    Phase.OVER: "game over",
+    Phase.MARKERS: in_context("after a round's number", "placing markers"),
+    Phase.BUILDING: in_context("after a round's number", "building"),
+    Phase.COMPLETING: in_context("after a round's number", "completing"),
+    Phase.SCORING: in_context("after a round's number", "scoring"),
+    Phase.CONFIRMING: in_context("after a round's number", "scored"),
+    Phase.OVER: in_context("after a round's number", "game over"),
 }
 
 
@@ -46,10 +47,11 @@ def draw(scene: Scene) -> bytes:
     board: Board = scene.table.board
     view = scene.view
     assert isinstance(view, TransAmericaView | None)
-    layout = _layout(board)
-    page = Page(
-        scene, f"Round {view.round}: {_PHASES[view.phase]}" if view else "Waiting for players"
-    )
+    layout = _layout(board, names_for(scene))
+    status = Words("Waiting for players")
+    if view:
+        status = Words("Round {round}: {phase}", round=view.round, phase=_PHASES[view.phase])
+    page = Page(scene, status)
     canvas = page.board(layout.projection.bounds.bottom)
     _draw_grid(canvas, board, layout)
     if view:
@@ -58,16 +60,17 @@ def draw(scene: Scene) -> bytes:
     page.players(
         [str(score) for score in view.scores] if view else [], _details(view) if view else []
     )
-    legend = ["Double red lines cost 2."] if COSTLY_COST in board.costs.values() else []
-    page.heading(" ".join(legend + (["Dots are missing rails."] if view and view.cities else [])))
+    costly = Words("Double red lines cost 2.") if COSTLY_COST in board.costs.values() else None
+    page.heading(joined(costly, Words("Dots are missing rails.") if view and view.cities else None))
     return page.finished()
 
 
 @lru_cache(maxsize=16)
-def _layout(board: Board) -> _Layout:
+def _layout(board: Board, names: CityNames = ()) -> _Layout:
     projection = project(board.places, margin=58, max_scale=90)
     spots = projection.spots
-    cities = {city.id: (city.name, spots[city.point]) for city in board.cities.values()}
+    theirs = dict(names)
+    cities = {c.id: (theirs.get(c.name, c.name), spots[c.point]) for c in board.cities.values()}
     labeller = Labeller(cities, 22, _CITY_RADIUS + 4, projection.bounds, list(spots.values()))
     return _Layout(projection, labeller)
 
@@ -132,4 +135,7 @@ def _draw_cities(
 def _details(view: TransAmericaView) -> list[str]:
     if view.last_round is None:
         return [""] * len(view.scores)
-    return [f"lost {lost} in round {view.last_round.round}" for lost in view.last_round.points_lost]
+    return [
+        Words("lost {points} in round {round}", points=lost, round=view.last_round.round)
+        for lost in view.last_round.points_lost
+    ]

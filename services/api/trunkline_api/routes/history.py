@@ -5,6 +5,7 @@ from marshmallow import fields
 
 from trunkline_api.http import caller
 from trunkline_api.http.access import Access
+from trunkline_api.http.languages import language
 from trunkline_api.http.parsing import Range, RequestSchema, about
 from trunkline_api.http.replies import PNG, SVG, for_this_viewer, tag_of
 from trunkline_api.http.routing import Routes
@@ -29,7 +30,7 @@ class PictureQuery(RequestSchema):
 def get_picture(query: dict[str, Any], game_id: str) -> Response:
     """A picture of a game, as the caller may see it"""
     scene = history.read_scene(caller.backend(), caller.viewer_id(), game_id, **query)
-    response = for_this_viewer(draw(scene), SVG)
+    response = for_this_viewer(draw(scene, language()), SVG)
     response.headers["Content-Security-Policy"] = "default-src 'none'"
     return response
 
@@ -44,7 +45,8 @@ class PngQuery(PictureQuery):
 def get_png_picture(query: dict[str, Any], game_id: str) -> Response:
     """The same picture as a PNG, for chat apps"""
     width, limits = query.pop("width"), caller.backend().settings.limits
-    svg = draw(history.read_scene(caller.backend(), caller.viewer_id(), game_id, **query))
+    scene = history.read_scene(caller.backend(), caller.viewer_id(), game_id, **query)
+    svg = draw(scene, language())
     if request.if_none_match.contains_weak(tag := f"{tag_of(svg)}-{width}"):
         return for_this_viewer(b"", PNG, tag)
     pngs: Pngs = current_app.extensions["trunkline.pngs"]

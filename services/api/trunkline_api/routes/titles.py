@@ -5,6 +5,7 @@ from marshmallow import fields, validate
 
 from trunkline_api.http import caller
 from trunkline_api.http.access import Access
+from trunkline_api.http.languages import language
 from trunkline_api.http.parsing import PageQuery
 from trunkline_api.http.replies import with_etag
 from trunkline_api.http.routing import Routes
@@ -26,7 +27,7 @@ class TitleQuery(PageQuery):
 @routes.add("GET", "/v1/titles", Access.ANYONE, query=TitleQuery)
 def list_titles(query: dict[str, Any]) -> Page[catalogue.TitleView]:
     """Every title, with its maps, bots, presets and options"""
-    return catalogue.list_titles(caller.backend(), **query)
+    return catalogue.list_titles(caller.backend(), language(), **query)
 
 
 @routes.add("GET", _MAP, Access.ANYONE, etag_of=Map)

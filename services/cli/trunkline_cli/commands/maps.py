@@ -15,6 +15,7 @@ from trunkline_engine.map_files.names import slug
 from trunkline_engine.map_formats import built_in_maps, write_map
 from trunkline_engine.title import Map
 from trunkline_engine.titles import TITLES
+from trunkline_core.base.languages.catalogue import ENGLISH
 
 _file = click.argument("file", type=click.File("rb"))
 _title = click.argument("title", type=click.Choice(list(TITLES), case_sensitive=False))
@@ -52,7 +53,7 @@ def add(file: BinaryIO, data: Path | None) -> None:
 def list_maps(data: Path | None) -> None:
     """List the maps that the server offers."""
     with database(data) as backend:
-        titles = list_titles(backend, after=None, limit=len(TITLES)).items
+        titles = list_titles(backend, ENGLISH, after=None, limit=len(TITLES)).items
     for title in titles:
         for offered in title.maps:
             click.echo(f"{title.key:<15} {offered.key:<20} {printable(offered.name)}")

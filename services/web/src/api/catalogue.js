@@ -19,6 +19,16 @@ export const titles = () => once("titles", () => everyItem("GET /v1/titles", {})
 export const notificationOptions = () =>
   once("notifications", () => api("GET /v1/notification-options", {}));
 
+/** With its cities as the page's language names them. @param {Api["Map"]} map @param {Title} title */
+export function inThisLanguage(map, title) {
+  if (!("cities" in map)) return map;
+  const names = new Map(
+    Object.entries(title.maps.find(({ key }) => key === map.key)?.city_names ?? {}),
+  );
+  const cities = map.cities.map((city) => ({ ...city, name: names.get(city.name) ?? city.name }));
+  return /** @type {Api["Map"]} */ ({ ...map, cities });
+}
+
 /** @param {Game} game */
 export function mapOf({ map_url, title, options }) {
   const where = { title, map: options.map, edition: map_url.slice(map_url.lastIndexOf("/") + 1) };

@@ -1,6 +1,7 @@
 // Calling the API as whoever is signed in. A tap gets one try, so that a failure shows at once.
 
 import { Connection, isPassing } from "trunkline-client";
+import { language } from "../ui/messages.js";
 import { credentials, hold } from "./credentials.js";
 import { Refusal } from "./refusals.js";
 
@@ -21,6 +22,7 @@ export const connection = new Connection(location.origin, {
       return false;
     },
   },
+  language,
   errorOf: (failure) => new Refusal(failure),
 });
 

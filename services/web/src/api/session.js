@@ -74,6 +74,9 @@ export async function deleteAccount(password) {
   leave();
 }
 
+/** @param {Api["AccountChanges"]} changes */
+export const changeAccount = (changes) => api("PATCH /v1/me", {}, changes).then(keepAccount);
+
 /** It also renews the cookie. */
 export async function refreshAccount() {
   const fresh = await api("PUT /v1/tokens/remembered", {});

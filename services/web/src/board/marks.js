@@ -1,6 +1,6 @@
 // Marks that any board can carry.
 
-import { t } from "../ui/messages.js";
+import { t, tc } from "../ui/messages.js";
 import { svg } from "../ui/view.js";
 import { along, pathOf, written } from "./geometry.js";
 
@@ -32,7 +32,12 @@ export const verdictNames = (played, better) => [
     .slice(-1)
     .map(
       (line) =>
-        /** @type {const} */ ({ at: along(line), text: t("Played"), wanted: true, kind: "played" }),
+        /** @type {const} */ ({
+          at: along(line),
+          text: tc("the move that was made", "Played"),
+          wanted: true,
+          kind: "played",
+        }),
     ),
   ...better
     .slice(-1)

@@ -1,6 +1,6 @@
 // A guided first game. It is played on the real board, and needs no account.
 
-import { titles } from "../api/catalogue.js";
+import { inThisLanguage, titles } from "../api/catalogue.js";
 import { noAnswer } from "../api/refusals.js";
 import { api } from "../api/requests.js";
 import { loadScenery } from "../board/backdrop.js";
@@ -16,7 +16,7 @@ import { jsonAsset } from "../ui/assets.js";
 import { button } from "../ui/buttons.js";
 import { failurePage } from "../ui/failure-page.js";
 import { icon } from "../ui/icons.js";
-import { t } from "../ui/messages.js";
+import { t, tc } from "../ui/messages.js";
 import { html } from "../ui/view.js";
 import { LessonGame } from "./lesson-game.js";
 
@@ -25,7 +25,7 @@ export async function openLesson({ params: { title: key }, query, signal }) {
   if (!Object.hasOwn(CLIENTS, key)) return failurePage(404);
   const client = CLIENTS[key];
   const { lesson } = client;
-  const [all, recording, map] = await Promise.all([
+  const [all, recording, printed] = await Promise.all([
     titles(),
     jsonAsset(`recordings/${key}.json`),
     api("GET /v1/titles/{title}/maps/{map}", { title: key, map: lesson.map }),
@@ -33,6 +33,7 @@ export async function openLesson({ params: { title: key }, query, signal }) {
   ]);
   if (!recording) throw noAnswer();
   const title = /** @type {Title} */ (all.find((one) => one.key === key));
+  const map = inThisLanguage(printed, title);
   const shown = new LessonGame(recording, lesson, Number(query.get("step")), signal);
   const [play, recap] = [client.play(shown, map), new Recap(shown, client, map)];
   let hasBegun = query.has("step");
@@ -62,7 +63,7 @@ export async function openLesson({ params: { title: key }, query, signal }) {
     <h2>${t("Learn by playing")}</h2>
     <p class="guide">${lesson.welcome}</p>
     <div class="actions">
-      ${button(t("Start"), () => (hasBegun = true), { kind: "primary push" })}
+      ${button(tc("a lesson", "Start"), () => (hasBegun = true), { kind: "primary push" })}
     </div>
   `;
 

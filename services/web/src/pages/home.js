@@ -7,7 +7,7 @@ import { news } from "../api/news.js";
 import { account } from "../api/session.js";
 import { moreButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { t, tn, tx } from "../ui/messages.js";
+import { t, tc, tn, tx } from "../ui/messages.js";
 import { reload } from "../ui/router.js";
 import { html, nothing } from "../ui/view.js";
 import { learnWhoIsAdmitted, mustSignIn, waysIn } from "./admittance.js";
@@ -27,7 +27,10 @@ export async function openHome({ signal }) {
   ]);
   return mine?.current.length || mine?.past.items.length || mine?.calls.length
     ? { title: t("My games"), view: () => [groupLinks(groups), overview(all, mine)] }
-    : { title: t("Play"), view: () => [groupLinks(groups), welcome(all)] };
+    : {
+        title: tc("the home page, in a short tab", "Play"),
+        view: () => [groupLinks(groups), welcome(all)],
+      };
 }
 
 /** @param {AbortSignal} signal */

@@ -7,6 +7,7 @@ import { iconButton } from "../ui/buttons.js";
 import { t, tx } from "../ui/messages.js";
 import { html, nothing } from "../ui/view.js";
 import { secondsUntil } from "../ui/words.js";
+import { languagePicker } from "./language.js";
 
 const DISMISSED = "dismissed-announcements";
 
@@ -36,7 +37,8 @@ export function smallPrint() {
     documents.includes("terms") && html`<a href="/about/terms">${t("Terms")}</a>`,
     documents.includes("privacy") && html`<a href="/about/privacy">${t("Privacy")}</a>`,
   ].filter(Boolean);
-  return links.length ? html`<footer class="small-print">${links}</footer>` : nothing;
+  return html`${account() ? nothing : html`<div class="language">${languagePicker()}</div>`}
+  ${links.length ? html`<footer class="small-print">${links}</footer>` : nothing}`;
 }
 
 /** The links open apart, so that the form keeps what was typed. */

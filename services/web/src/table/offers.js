@@ -3,7 +3,7 @@
 import { api } from "../api/requests.js";
 import { button } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
-import { t, tn } from "../ui/messages.js";
+import { t, tc, tn } from "../ui/messages.js";
 import { nameOf, namesOf } from "../ui/seats.js";
 import { html, nothing } from "../ui/view.js";
 import { tool } from "./dock.js";
@@ -38,7 +38,7 @@ function takeBackOffer(shown) {
     return offer(
       t("Take-back"),
       t("You have asked to take your turn back."),
-      answer(shown, t("Withdraw"), refuse),
+      answer(shown, tc("an offer", "Withdraw"), refuse),
     );
   if (agreed.includes(game.you ?? -1))
     return offer(
@@ -85,7 +85,7 @@ function cancelOffer(shown) {
           { names: namesOf(game, willing) },
         ),
     shown.mySeat?.wants_to_cancel
-      ? answer(shown, t("Withdraw"), refuse)
+      ? answer(shown, tc("an offer", "Withdraw"), refuse)
       : [
           answer(shown, t("Agree"), () => askToCancel(shown, true)),
           answer(shown, t("Decline"), decline),

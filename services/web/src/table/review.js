@@ -5,7 +5,7 @@ import { api, pause, persistently } from "../api/requests.js";
 import { ensurePlayer } from "../pages/admittance.js";
 import { clamp } from "../board/geometry.js";
 import { button } from "../ui/buttons.js";
-import { t } from "../ui/messages.js";
+import { t, tc } from "../ui/messages.js";
 import { seatLabel } from "../ui/seats.js";
 import { html, nothing, redraw } from "../ui/view.js";
 import { chance, percent } from "../ui/words.js";
@@ -60,7 +60,8 @@ export class Review {
       </p>
     `;
     return html`<div class="verdict" role="status">
-      ${seatLabel(this.game, seat)} ${line("played", t("Played"), played, win_chance - cost)}
+      ${seatLabel(this.game, seat)}
+      ${line("played", tc("the move that was made", "Played"), played, win_chance - cost)}
       ${line("better", how ?? t("Better"), better, win_chance)}
     </div>`;
   }

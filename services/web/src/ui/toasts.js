@@ -1,7 +1,7 @@
 // Messages that show for a few seconds.
 
 import { icon } from "./icons.js";
-import { t } from "./messages.js";
+import { t, tc } from "./messages.js";
 import { html, nothing, redraw, repeat } from "./view.js";
 
 const SHOWN_FOR = 6000;
@@ -35,7 +35,7 @@ export function toasts() {
     (entry) =>
       html`<p class="toast">
         <span>${entry.message}</span>
-        ${entry.page ? html`<a href=${entry.page}>${t("Open")}</a>` : nothing}
+        ${entry.page ? html`<a href=${entry.page}>${tc("to open a page", "Open")}</a>` : nothing}
         <button aria-label=${t("Dismiss the message")} @click=${() => dismiss(entry)}>
           ${icon("x")}
         </button>

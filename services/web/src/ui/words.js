@@ -13,6 +13,7 @@ const LIST_LANGUAGE = language === "en" ? "en-GB" : language;
 const DATE_LANGUAGE = navigator.languages.find((one) => one.startsWith(language)) ?? language;
 
 const lists = new Intl.ListFormat(LIST_LANGUAGE);
+const relative = new Intl.RelativeTimeFormat(language);
 
 /** @param {string[]} items */
 export const listed = (items) => lists.format(items);
@@ -38,21 +39,29 @@ export function ordinal(place) {
   return forms[form] ?? tc("ordinal, other", "{place}th", { place });
 }
 
-/** @type {{seconds: number, name: string, counted: (count: number) => string}[]} From the largest. */
+/** @type {{seconds: number, key: Intl.RelativeTimeFormatUnit, name: string, counted: (count: number) => string}[]} From the largest. */
 export const UNITS = [
-  { seconds: DAY, name: t("days"), counted: (count) => tn("{count} day", "{count} days", count) },
+  {
+    seconds: DAY,
+    key: "day",
+    name: t("days"),
+    counted: (count) => tn("{count} day", "{count} days", count),
+  },
   {
     seconds: HOUR,
+    key: "hour",
     name: t("hours"),
     counted: (count) => tn("{count} hour", "{count} hours", count),
   },
   {
     seconds: MINUTE,
+    key: "minute",
     name: t("minutes"),
     counted: (count) => tn("{count} minute", "{count} minutes", count),
   },
   {
     seconds: 1,
+    key: "second",
     name: t("seconds"),
     counted: (count) => tn("{count} second", "{count} seconds", count),
   },
@@ -60,10 +69,16 @@ export const UNITS = [
 
 /** "36 hours" says more than "1 day" would. @param {number} seconds */
 export function duration(seconds) {
+  const { unit, count } = inOneUnit(seconds);
+  return unit.counted(count);
+}
+
+/** @param {number} seconds */
+function inOneUnit(seconds) {
   const fits = (/** @type {number} */ unit) =>
     seconds === unit || seconds >= (unit > MINUTE ? 2 : 1) * unit;
   const unit = UNITS.find((one) => fits(one.seconds)) ?? UNITS[3];
-  return unit.counted(Math.max(0, Math.floor(seconds / unit.seconds)));
+  return { unit, count: Math.max(0, Math.floor(seconds / unit.seconds)) };
 }
 
 /** @param {string} time */
@@ -87,7 +102,9 @@ export function timeLeft(deadline) {
 /** @param {string} time */
 export function ago(time) {
   const seconds = -secondsUntil(time);
-  return seconds < MINUTE ? t("just now") : t("{time} ago", { time: duration(seconds) });
+  const { unit, count } = inOneUnit(seconds);
+  // Not made from `duration`, since German says "3 Tage" but "vor 3 Tagen".
+  return seconds < MINUTE ? t("just now") : relative.format(-count, unit.key);
 }
 
 /** @param {string} time */

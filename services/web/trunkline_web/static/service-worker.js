@@ -50,7 +50,7 @@ async function freshOrKeptPage(request) {
 
 /** @param {PushEvent} event @returns {Message} */
 function messageIn({ data }) {
-  const plain = { title: "Trunkline", body: "There is news.", page: "/" };
+  const plain = { title: "Trunkline", body: WORDS.news, page: "/" };
   try {
     return { ...plain, ...data?.json() };
   } catch {

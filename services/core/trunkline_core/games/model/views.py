@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Struct
 
+from trunkline_core.base.languages.catalogue import ENGLISH
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.games.model.clocks import Clock
 from trunkline_core.games.model.company import Chat, ChatOffBy
@@ -154,6 +155,7 @@ class Scene:
     view: View | None = None
     result: Result | None = None
     voided: Literal["Annulled", "Cancelled"] | None = None
+    language: str = ENGLISH
 
 
 def view_position(game: Game, account_id: str | None, version: int, state: Any) -> Position:

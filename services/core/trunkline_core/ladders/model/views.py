@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 
 from trunkline_core.accounts.circles import is_a_child
 from trunkline_core.accounts.vacations import vacation_ends
+from trunkline_core.base.languages.storing import if_ours
 from trunkline_core.base.timestamps import Timestamp
 from trunkline_core.competitions.competition import CoOrganisers
 from trunkline_core.competitions.roster import MemberStatus
@@ -23,6 +24,7 @@ from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
 from trunkline_engine.options import Options
+from trunkline_engine.words import Words, looked_up
 
 
 class Membership(Struct, frozen=True):
@@ -71,6 +73,8 @@ class LadderView(LadderSettings, frozen=True, kw_only=True):
     archived_at: Annotated[Timestamp | None, doc("Once set, no game starts and nobody joins.")]
 
 
+PUBLIC_DESCRIPTION = Words("The public ladder, open to all.")
+
 _MEMBERSHIPS = "WHERE account_id = %(account_id)s AND ladder_id = ANY(%(ladder_ids)s)"
 
 
@@ -118,8 +122,12 @@ def view_season(season: Season, now: Now) -> SeasonView:
 
 
 def _view_ladder(ladder: Ladder, you: Member | None, away_until: PlayTime) -> LadderView:
+    settings = asdict(ladder.settings)
+    if ladder.organiser_id is None:  # The server wrote these, unless an admin has changed them.
+        settings["name"] = if_ours(settings["name"], looked_up(ladder.title.name))
+        settings["description"] = if_ours(settings["description"], PUBLIC_DESCRIPTION)
     return LadderView(
-        **asdict(ladder.settings),
+        **settings,
         id=ladder.id,
         title=ladder.title.key,
         format=ladder.format,

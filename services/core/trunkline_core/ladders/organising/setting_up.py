@@ -22,7 +22,7 @@ from trunkline_core.competitions.setting_up import (
 )
 from trunkline_core.ladders.model.ladder import find_ladder, lock_ladder
 from trunkline_core.ladders.model.settings import LadderFormat, LadderSettings
-from trunkline_core.ladders.model.views import LadderView, current_view
+from trunkline_core.ladders.model.views import PUBLIC_DESCRIPTION, LadderView, current_view
 from trunkline_core.ladders.organising.kind import LADDERS
 from trunkline_core.ladders.pairing.start_games import ask_for_pairing
 from trunkline_core.ladders.seasons import start_season_if_none
@@ -69,7 +69,7 @@ def open_public_ladders(backend: Backend) -> None:
     """One for each title that has none. At tables of two, any two members make a game."""
     with backend.transaction() as tx:
         for title in TITLES.values():
-            settings = {"name": title.name, "description": "The public ladder, open to all."}
+            settings = {"name": title.name, "description": PUBLIC_DESCRIPTION}
             _insert(tx, new_id(), None, LadderRequest(title.key, LadderFormat.RATED, settings))
 
 

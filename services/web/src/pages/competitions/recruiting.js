@@ -4,7 +4,7 @@ import { api } from "../../api/requests.js";
 import { changeButton, thenReload } from "../../ui/buttons.js";
 import { form, input, select } from "../../ui/forms.js";
 import { lines, rows } from "../../ui/lists.js";
-import { t } from "../../ui/messages.js";
+import { t, tc } from "../../ui/messages.js";
 import { botName } from "../../ui/seats.js";
 import { copyable } from "../../ui/sharing.js";
 import { html, nothing } from "../../ui/view.js";
@@ -30,7 +30,7 @@ export function recruiting(competition, title, invited) {
   const waiting = (/** @type {{username: string}} */ { username }) => html`
     <div class="row">
       ${lines(html`<bdi>${username}</bdi>`, t("Invited"))}
-      ${changeButton(t("Withdraw"), () => withdraw(username), { kind: "small", label: t("Withdraw the invitation of {username}", { username }) })}
+      ${changeButton(tc("an invitation", "Withdraw"), () => withdraw(username), { kind: "small", label: t("Withdraw the invitation of {username}", { username }) })}
     </div>
   `;
   const [link, closed, bot] = isLadder(competition)

@@ -6,7 +6,7 @@ import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { form, select } from "../../ui/forms.js";
 import { facts, lines, rows } from "../../ui/lists.js";
-import { t } from "../../ui/messages.js";
+import { t, tc } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { listed } from "../../ui/words.js";
 import { homeOf, isOrganiser } from "../competitions/competition.js";
@@ -75,7 +75,7 @@ function show(competition, { entered, invited, left_out }) {
       ])}
       ${left_out.length ? rows(reasons, row, "") : nothing}
       <div class="actions">
-        <a class="button primary" href=${homeOf(competition)}>${t("Open")}</a>
+        <a class="button primary" href=${homeOf(competition)}>${tc("to open a page", "Open")}</a>
         ${button(t("Done"), close)}
       </div>
     `,

@@ -7,7 +7,7 @@ import { ask } from "../../ui/dialogs.js";
 import { input } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { lines } from "../../ui/lists.js";
-import { t } from "../../ui/messages.js";
+import { t, tc } from "../../ui/messages.js";
 import { saveFile } from "../../ui/sharing.js";
 import { html, nothing } from "../../ui/view.js";
 import { showCard } from "./printing.js";
@@ -78,7 +78,8 @@ function leading(where, role) {
 
 /** @param {Where} where @param {Member} member */
 function removal(where, { username, role, care }) {
-  if (role === "invited") return changeButton(t("Withdraw"), () => remove(where), SMALL);
+  if (role === "invited")
+    return changeButton(tc("an invitation", "Withdraw"), () => remove(where), SMALL);
   if (care?.kid) return nothing;
   const question = {
     title: t("Remove {username}?", { username }),

@@ -4,7 +4,7 @@ import { api } from "../../api/requests.js";
 import { button, moreButton } from "../../ui/buttons.js";
 import { input } from "../../ui/forms.js";
 import { rows } from "../../ui/lists.js";
-import { t } from "../../ui/messages.js";
+import { t, tc } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { listed } from "../../ui/words.js";
 import { askForRuling, playerField, playerIn, reseatButton } from "../competitions/rulings.js";
@@ -50,7 +50,7 @@ function substituteButton({ competition, game_id, people }) {
     text: t(
       "Another member finishes the game, with a full clock. It then moves the rating of neither of the two, and nobody's place on a challenge ladder.",
     ),
-    yes: t("Substitute"),
+    yes: tc("to bring one in", "Substitute"),
     fields: [
       playerField(t("Who goes"), "username", people),
       input(t("The member who takes their seat"), "substitute"),

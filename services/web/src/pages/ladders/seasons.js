@@ -4,7 +4,7 @@ import { api, send } from "../../api/requests.js";
 import { button, thenReload } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
 import { lines, rows } from "../../ui/lists.js";
-import { t, tn } from "../../ui/messages.js";
+import { t, tc, tn } from "../../ui/messages.js";
 import { reload } from "../../ui/router.js";
 import { saveFile } from "../../ui/sharing.js";
 import { html, nothing } from "../../ui/view.js";
@@ -65,7 +65,7 @@ export function seasonTabs({ id }, closed, shown) {
     html`<a
       href="/ladders/${id}${season ? `?season=${season.number}` : ""}"
       aria-current=${season === shown ? "page" : nothing}
-      >${season ? seasonName(season) : t("Now")}</a
+      >${season ? seasonName(season) : tc("the current season", "Now")}</a
     >`;
   return closed.length
     ? html`<nav class="tabs" aria-label=${t("Seasons")}>${[undefined, ...closed].map(tab)}</nav>`

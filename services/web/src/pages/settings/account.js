@@ -12,6 +12,7 @@ import { t } from "../../ui/messages.js";
 import { navigate } from "../../ui/router.js";
 import { saveFile } from "../../ui/sharing.js";
 import { chooseTheme, theme } from "../../ui/theme.js";
+import { languagePicker } from "../language.js";
 import { toast } from "../../ui/toasts.js";
 import { html, nothing } from "../../ui/view.js";
 import { date, listed } from "../../ui/words.js";
@@ -55,6 +56,7 @@ export async function openAccount() {
         }
         <a class="button quiet" href=${playerPage(me.username)}>${t("My profile")}</a>
       </div>
+      ${languagePicker()}
       ${select(t("Colours"), "theme", THEMES, { value: theme(), onChange: chooseTheme })}
     </section>
     ${care ? kidModeCard(care) : nothing} ${me.guest || me.kid ? nothing : usernameCard(site)}

@@ -5,10 +5,11 @@ import { Refusal } from "../../api/refusals.js";
 import { api } from "../../api/requests.js";
 import { button, changeButton, thenReload } from "../../ui/buttons.js";
 import { ask, showOnce } from "../../ui/dialogs.js";
-import { form, input } from "../../ui/forms.js";
+import { form, input, select } from "../../ui/forms.js";
 import { lines, rows } from "../../ui/lists.js";
 import { t } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
+import { LANGUAGES } from "../language.js";
 import { competitionOf, outcome, testButton } from "./deliveries.js";
 
 /** @typedef {import("./deliveries.js").Channel} Channel */
@@ -19,14 +20,27 @@ export function webhooks(channels, whose = {}) {
   const add = thenReload(async (/** @type {import("../../ui/forms.js").Entries} */ entries) => {
     const url = entries.text("url");
     await refuseIfKnown(url, competitionOf(whose));
-    const made = await api("POST /v1/me/channels", {}, { kind: "webhook", url, ...whose });
+    const language = /** @type {Api["AccountChanges"]["language"]} */ (
+      entries.text("language") || null
+    );
+    const made = await api(
+      "POST /v1/me/channels",
+      {},
+      { kind: "webhook", url, language, ...whose },
+    );
     entries.clear();
     if (made.format === "standard" && made.secret)
       showOnce(t("The webhook's signing secret"), made.secret);
   });
+  const fields = [
+    input(t("Webhook address"), "url", { type: "url" }),
+    competitionOf(whose)
+      ? select(t("Language"), "language", [["", t("Same as mine")], ...LANGUAGES])
+      : nothing,
+  ];
   return html`
     ${own.length ? rows(own, row, "") : nothing}
-    ${form(input(t("Webhook address"), "url", { type: "url" }), t("Add"), add, { kind: "inline", button: "" })}
+    ${form(fields, t("Add"), add, { kind: competitionOf(whose) ? "" : "inline", button: "" })}
   `;
 }
 

@@ -6,7 +6,7 @@ import { account } from "../../api/session.js";
 import { button, changeButton, thenReload } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
 import { checkbox } from "../../ui/forms.js";
-import { t } from "../../ui/messages.js";
+import { t, tc } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { ordinal } from "../../ui/words.js";
 import { afterLeaving } from "../competitions/privacy.js";
@@ -143,7 +143,7 @@ function asOutsider(tournament) {
     : t("You can still join, from the next round.");
   return [
     sentences(why, tournament.progress && lateness),
-    join(isFull ? t("Join the waiting list") : t("Join")),
+    join(isFull ? t("Join the waiting list") : tc("a tournament", "Join")),
   ];
 }
 
@@ -176,7 +176,9 @@ function withdrawButton(tournament) {
     fields: your_game_id
       ? checkbox(t("Let me finish my game first"), "after_this_game", { on: true })
       : undefined,
-    yes: t("Withdraw"),
+    yes: tc("from a tournament", "Withdraw"),
   };
-  return button(t("Withdraw"), () => ask(question, withdraw), { kind: "quiet" });
+  return button(tc("from a tournament", "Withdraw"), () => ask(question, withdraw), {
+    kind: "quiet",
+  });
 }

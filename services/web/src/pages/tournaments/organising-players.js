@@ -4,7 +4,7 @@ import { api } from "../../api/requests.js";
 import { button, thenReload } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
 import { lines, rows } from "../../ui/lists.js";
-import { t } from "../../ui/messages.js";
+import { t, tc } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { askForRuling, playerField, playerIn } from "../competitions/rulings.js";
 import { refuseIfMovedOn } from "./organising-live.js";
@@ -104,7 +104,7 @@ function substituting({ id, takes_entries, access }, entries) {
     text: t(
       "The substitute takes over the player's points, and their seat in a running game with a full clock. The player who goes cannot come back.",
     ),
-    yes: t("Substitute"),
+    yes: tc("to bring one in", "Substitute"),
     fields: [
       playerField(t("Who goes"), "username", players),
       playerField(t("Who takes their place"), "substitute", substitutes),
