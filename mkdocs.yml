@@ -85,6 +85,7 @@ nav:
           - building/staying-in-step.md
       - Reference:
           - building/api.md
+          - building/languages.md
           - building/transamerica-api.md
           - building/first-journey-api.md
           - building/accounts.md

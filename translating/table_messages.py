@@ -1,6 +1,7 @@
 """The messages that are kept in tables, and are `looked_up` when they are said."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from translating.source_messages import Found
 from trunkline_core.base.refusals import KINDS, SENTENCES
@@ -11,7 +12,6 @@ from trunkline_engine.errors import breakable_rules
 from trunkline_engine.map_formats import built_in_maps
 from trunkline_engine.options import describe_options
 from trunkline_engine.titles import TITLES
-from typing import Any
 
 
 def messages_in_tables() -> Iterator[Found]:
@@ -53,8 +53,10 @@ def _places() -> Iterator[Found]:
 
 def _titles() -> Iterator[Found]:
     for title in TITLES.values():
-        texts = [title.name, title.description]
+        place = f"engine/{title.key.replace('-', '_')}/title.py"
+        yield Found(place, title.name, note='Where room is short, only what follows ": " is shown.')
+        texts = [title.description]
         for option in describe_options(title.options_type, ()):
             texts += (option.label, option.description, *option.choice_labels.values())
         texts += filter(None, (fact.reveals for fact in title.fact_types))
-        yield from (Found(f"engine/{title.key.replace('-', '_')}/title.py", str(t)) for t in texts)
+        yield from (Found(place, str(text)) for text in texts)

@@ -22,7 +22,7 @@ def read_actions(
     """Check each action's shape, but not whether the rules allow it."""
     if not documents:
         raise InvalidInput(
-            {"actions": Fault("wrong_length", "Must hold at least one action.", minimum=1)}
+            {"actions": Fault("wrong_count", "Must hold at least one action.", minimum=1)}
         )
     hint = Words("`legal_actions` shows the form.")
     return read_tagged(action_types, documents, "actions", hint)

@@ -81,6 +81,7 @@ FaultCode: TypeAlias = Literal[
     "unreadable_list",
     "username_taken",
     "wrong_code",
+    "wrong_count",
     "wrong_length",
     "wrong_password",
     "wrong_shape",

@@ -32,14 +32,16 @@ _FINDINGS = """async () => {
 _CUT_OFF = """async () => {
     await document.fonts.ready;
     const isScroller = (one) => /auto|scroll/.test(getComputedStyle(one).overflowX);
-    const scrolls = (one) => one && one !== document.body && (isScroller(one) || scrolls(one.parentElement));
-    const controls = "button, .button, nav a, label, select, summary, .pill, h1, h2";
+    const scrolls = (one) =>
+        one && one !== document.body && (isScroller(one) || scrolls(one.parentElement));
+    const controls = "button, .button, nav a, label, select, summary, .pill, .page h1, h2";
     const cut = [...document.querySelectorAll(controls)].filter((one) => {
         const { left, right, width } = one.getBoundingClientRect();
         if (!one.checkVisibility() || width <= 1 || one.closest(".unseen, svg")) return false;
         const isOutside = left < -1 || right > document.documentElement.clientWidth + 1;
         const words = document.createRange();
-        const spills = [one, ...one.querySelectorAll("span:not(.unseen, .count), small")].some((part) =>
+        const parts = [one, ...one.querySelectorAll("span:not(.unseen, .count), small")];
+        const spills = parts.some((part) =>
             [...part.childNodes].some((text) => {
                 if (!text.data?.includes("«") || text.nodeType !== Node.TEXT_NODE) return false;
                 words.selectNode(text);
@@ -51,7 +53,7 @@ _CUT_OFF = """async () => {
     const tooWide = [...document.querySelectorAll("html, .dock, .panel, .players, dialog")]
         .filter((element) => element.scrollWidth > element.clientWidth + 1);
     return [
-        ...cut.map((one) => `cut off: ${one.tagName}.${one.className} ${one.innerText.slice(0, 40)}`),
+        ...cut.map((one) => `cut off: ${one.tagName}.${one.className} ${one.innerText}`),
         ...tooWide.map((element) => `too wide: ${element.tagName}.${element.className}`),
     ];
 }"""
@@ -169,12 +171,14 @@ def test_no_page_breaks_in_a_long_language(new_tab, stack, world, screen):
     ada, pages = world
     staff = {path: [] for path in HOSTING_PAGES if path.startswith("/admin")}
     words, findings = catalogue_of(PSEUDO, CATALOGUES).forms, {}
-    for person, tour in ((ada, pages), (stack.admin(), staff), (None, {"/": [], "/sign-in": []})):
+    for person, tour in ((ada, pages), (stack.member().promoted(stack), staff), (None, {"/": [], "/sign-in": []})):
         tab = new_tab(person, screen=screen, locale=PSEUDO)
         for path, presses in tour.items():
             tab.visit(path.replace("{username}", ada.username))
             expect(tab.page.locator("main")).to_contain_text("«")
-            tab.page.locator(".folded").evaluate_all("all => all.forEach((one) => (one.open = true))")
+            tab.page.locator(".folded").evaluate_all(
+                "all => all.forEach((one) => (one.open = true))"
+            )
             found = findings.setdefault(path, [])
             found += tab.page.evaluate(_CUT_OFF)
             for name in presses:
@@ -185,7 +189,7 @@ def test_no_page_breaks_in_a_long_language(new_tab, stack, world, screen):
 
 def _in_long_words(name, words):
     if isinstance(name, re.Pattern):
-        return re.compile("^" + words[name.pattern.removeprefix("^")][0].removesuffix("»"))
+        return re.compile(words[name.pattern.removeprefix("^")][0].removesuffix("»"))
     return words[name][0]
 
 

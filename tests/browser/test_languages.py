@@ -25,7 +25,8 @@ def test_a_visitor_gets_their_browsers_language_and_can_choose_another(new_tab):
     speaks(tab, "de")
 
 
-def test_an_accounts_choice_follows_it_to_another_device_and_onto_the_board(new_tab, ada):
+def test_an_accounts_choice_follows_it_to_another_device_and_onto_the_board(new_tab, stack):
+    ada = stack.member()
     tab = new_tab(ada, "/settings")
     tab.choose("Language", "Français")
     speaks(tab, "fr")

@@ -10,8 +10,8 @@ import pytest
 
 from tests.support.client import Client
 from tests.support.stack import Stack, trunkline
-from trunkline_web.edition import loaded_edition
 from trunkline_api.pages.client_languages import page_in
+from trunkline_web.edition import loaded_edition
 
 REPOSITORY = Path(__file__).parents[2]
 SOURCES = ("pyproject.toml", "uv.lock", "README.md", "LICENSE", "run", "engine", "services")

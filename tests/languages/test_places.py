@@ -5,7 +5,7 @@ import pytest
 from tests.support.client import BOT, ME, ok
 from trunkline_core.base.languages.catalogue import PSEUDO
 from trunkline_core.maps.place_names import built_in_keys
-from trunkline_core.maps.publishing import add_map
+from trunkline_core.maps.publishing import publish_hosts_map
 from trunkline_engine.map_formats import built_in_maps, read_map, write_map
 from trunkline_engine.titles import TITLES
 
@@ -36,14 +36,18 @@ def test_cities_have_the_readers_names_while_the_map_stays_the_same(bench, title
     path = f"/v1/games/{game['id']}/board.svg"
     kept = ada.get(path)
     picture = ada.get(path, headers=SPANISH | {"If-None-Match": kept.headers["ETag"]})
-    assert (picture.status_code, ">Moscú<" in picture.text, "Moscú" in kept.text) == (200, True, False)
+    assert (picture.status_code, ">Moscú<" in picture.text, "Moscú" in kept.text) == (
+        200,
+        True,
+        False,
+    )
     assert "Accept-Language" in kept.headers["Vary"]
 
 
 def test_a_hosts_map_keeps_its_names(bench):
     title, ada = TITLES["first-journey"], bench.member()
     text = write_map(built_in_maps(title)[0]).replace("name: Europe", "name: Europe\nkey: ours")
-    add_map(bench.backend, read_map(text))
+    publish_hosts_map(bench.backend, read_map(text))
     ours = maps_of(ada, title, SPANISH)["ours"]
     assert (ours["name"], ours["city_names"]) == ("Europe", {})
     game = ada.create(ME, BOT, title=title.key, options={"map": "ours"})
@@ -63,6 +67,8 @@ def test_the_page_goes_by_its_cookie_and_then_by_the_browser(bench):
         headers = GERMAN | {"Cookie": f"trunkline-language={cookie}"}
         page = browser.get("/tables", headers=headers).text
         assert f'<html lang="{language}">' in page
-        assert f'"language": "{language}"' in browser.get("/service-worker.js", headers=headers).text
+        assert (
+            f'"language": "{language}"' in browser.get("/service-worker.js", headers=headers).text
+        )
     manifest = page.partition('rel="manifest" href="')[2].partition('"')[0]
     assert ok(browser.get(manifest))["description"].startswith("«")

@@ -60,6 +60,7 @@ class Edition:
             f'<script type="application/json" id="catalogue">{data}</script>' if catalogue else ""
         )
         texts = {name: html.escape(text) for name, text in words.items()}
+        texts["in_language"] = f"?language={language}" if catalogue else ""
         page = self.page.substitute(texts, language=language, catalogue=held)
         return File(page.encode(), "text/html")
 

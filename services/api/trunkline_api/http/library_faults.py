@@ -18,7 +18,7 @@ _BY_TEXT: dict[str, Fault] = {
         Fault("not_whole", "Not a valid integer."),
         Fault("not_a_number", "Not a valid number."),
         Fault("not_a_number", "Special numeric values (nan or infinity) are not permitted."),
-        Fault("out_of_range", "Number too large."),
+        Fault("not_a_number", "Number too large."),
         Fault("not_a_boolean", "Not a valid boolean."),
         Fault("not_a_list", "Not a valid list."),
         Fault("not_an_object", "Not a valid mapping type."),

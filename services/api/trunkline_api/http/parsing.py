@@ -104,7 +104,7 @@ def at_most(most: int) -> Any:
     def check(items: object) -> object:
         if isinstance(items, list) and len(items) > most:
             raise ValidationError(
-                Fault("wrong_length", "May hold at most {maximum} items.", maximum=most)
+                Fault("wrong_count", "May hold at most {maximum} items.", maximum=most)
             )
         return items
 

@@ -54,7 +54,7 @@ def client_file(edition: str, path: str) -> Response:
     loaded = current_edition()
     if path not in loaded.files:
         abort(404)
-    if path == MANIFEST:  # A browser sends no cookie for it.
+    if path == MANIFEST and "language" in request.args:  # A browser sends no cookie for it.
         return _by_language(manifest_in(loaded, page_language(request.args.get("language"))))
     # During an upgrade a page can come from one process, and its files from another.
     caching = "public, max-age=31536000, immutable" if edition == loaded.name else "no-store"

@@ -7,12 +7,11 @@ from xml.etree.ElementTree import Element, tostring
 from trunkline_api.pictures import palette, svg
 from trunkline_api.pictures.projection import WIDTH
 from trunkline_api.pictures.svg import Spot
+from trunkline_core.base.languages.wording import say
 from trunkline_core.games.model.game import SeatStatus
 from trunkline_core.games.model.views import Scene
-from trunkline_core.maps.place_names import city_names
+from trunkline_core.maps.place_names import city_names, is_translated
 from trunkline_engine.words import Words, in_context, looked_up
-from trunkline_core.maps.place_names import is_translated
-from trunkline_core.base.languages.wording import say
 
 MARGIN = 28
 LINE = 50

@@ -115,7 +115,7 @@ class StageRequest(RequestSchema):
         if len(points) != size:
             raise ValidationError(
                 Fault(
-                    "wrong_length",
+                    "wrong_count",
                     "Must have {maximum} numbers, one for each place.",
                     minimum=size,
                     maximum=size,

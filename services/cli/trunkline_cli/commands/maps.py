@@ -8,6 +8,7 @@ import msgspec
 
 from trunkline_cli.database import data_option, database
 from trunkline_cli.files import printable, read_map_file
+from trunkline_core.base.languages.catalogue import ENGLISH
 from trunkline_core.maps.catalogue import list_titles
 from trunkline_core.maps.editions import stored_map
 from trunkline_core.maps.publishing import publish_hosts_map, withdraw_hosts_map
@@ -15,7 +16,6 @@ from trunkline_engine.map_files.names import slug
 from trunkline_engine.map_formats import built_in_maps, write_map
 from trunkline_engine.title import Map
 from trunkline_engine.titles import TITLES
-from trunkline_core.base.languages.catalogue import ENGLISH
 
 _file = click.argument("file", type=click.File("rb"))
 _title = click.argument("title", type=click.Choice(list(TITLES), case_sensitive=False))

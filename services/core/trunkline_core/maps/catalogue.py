@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trunkline_core.base.paging import Page, cursor_after
-from trunkline_core.maps.editions import current_editions, map_url
-from trunkline_core.maps.place_names import city_names, map_name
+from trunkline_core.maps.editions import MapEdition, board_of, current_editions, map_url
+from trunkline_core.maps.place_names import city_names, is_translated, map_name
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
@@ -16,8 +16,6 @@ from trunkline_engine.options import OptionField, Options, describe_options
 from trunkline_engine.title import Title
 from trunkline_engine.titles import TITLES
 from trunkline_engine.words import looked_up
-from trunkline_core.maps.editions import MapEdition, board_of
-from trunkline_core.maps.place_names import is_translated
 
 
 class MapSummary(Struct, frozen=True):

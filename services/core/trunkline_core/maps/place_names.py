@@ -4,10 +4,10 @@ from functools import cache
 from importlib import resources
 from typing import Any
 
+from trunkline_core.base.languages.catalogue import ENGLISH
+from trunkline_core.base.languages.wording import say
 from trunkline_engine.title import Title
 from trunkline_engine.words import in_context
-from trunkline_core.base.languages.wording import say
-from trunkline_core.base.languages.catalogue import ENGLISH
 
 
 @cache

@@ -28,17 +28,15 @@ export const verdictMarks = (played, better) => svg`
 
 /** The same words as the review's. @param {Lines} played @param {Lines} better @returns {PlaceName[]} */
 export const verdictNames = (played, better) => [
-  ...played
-    .slice(-1)
-    .map(
-      (line) =>
-        /** @type {const} */ ({
-          at: along(line),
-          text: tc("the move that was made", "Played"),
-          wanted: true,
-          kind: "played",
-        }),
-    ),
+  ...played.slice(-1).map(
+    (line) =>
+      /** @type {const} */ ({
+        at: along(line),
+        text: tc("the move that was made", "Played"),
+        wanted: true,
+        kind: "played",
+      }),
+  ),
   ...better
     .slice(-1)
     .map(

@@ -85,7 +85,7 @@ def _table_of(tx: Transaction, ladder: Ladder, usernames: Sequence[str]) -> list
         raise InvalidInput(
             {
                 "usernames": Fault(
-                    "wrong_table_size",
+                    "wrong_count",
                     "This ladder's tables seat {maximum}.",
                     minimum=ladder.table_size,
                     maximum=ladder.table_size,

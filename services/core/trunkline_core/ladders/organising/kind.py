@@ -58,7 +58,7 @@ class _Ladders(Kind[Ladder, Member]):
                 raise InvalidInput(
                     {
                         field: Fault(
-                            "wrong_table_size",
+                            "wrong_count",
                             "This ladder's tables seat {maximum}.",
                             minimum=competition.table_size,
                             maximum=competition.table_size,

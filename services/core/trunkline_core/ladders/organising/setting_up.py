@@ -112,7 +112,7 @@ def _insert(
         raise InvalidInput(
             {
                 "table_size": Fault(
-                    "wrong_table_size",
+                    "wrong_count",
                     "A challenge is between 2. Use `rated` for more.",
                     minimum=2,
                     maximum=2,

@@ -38,7 +38,7 @@ def redraft(tournament: Tournament, draft: Draft, tables: Sequence[Sequence[Entr
             raise InvalidInput(
                 {
                     f"tables.{number}": Fault(
-                        "wrong_table_size",
+                        "wrong_count",
                         "A table seats {minimum} to {maximum}.",
                         minimum=2,
                         maximum=rules.table_size,
