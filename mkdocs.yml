@@ -79,7 +79,9 @@ nav:
       - Guides:
           - building/writing-a-client.md
           - building/writing-a-bot.md
+          - building/python.md
           - building/oauth.md
+          - building/javascript.md
           - building/arena.md
           - building/openapi.md
           - building/staying-in-step.md

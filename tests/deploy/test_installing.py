@@ -14,7 +14,16 @@ from trunkline_api.pages.client_languages import page_in
 from trunkline_web.edition import loaded_edition
 
 REPOSITORY = Path(__file__).parents[2]
-SOURCES = ("pyproject.toml", "uv.lock", "README.md", "LICENSE", "run", "engine", "services")
+SOURCES = (
+    "pyproject.toml",
+    "uv.lock",
+    "README.md",
+    "LICENSE",
+    "run",
+    "engine",
+    "services",
+    "clients/python",
+)
 
 pytestmark = pytest.mark.drill
 
