@@ -171,7 +171,11 @@ def test_no_page_breaks_in_a_long_language(new_tab, stack, world, screen):
     ada, pages = world
     staff = {path: [] for path in HOSTING_PAGES if path.startswith("/admin")}
     words, findings = catalogue_of(PSEUDO, CATALOGUES).forms, {}
-    for person, tour in ((ada, pages), (stack.member().promoted(stack), staff), (None, {"/": [], "/sign-in": []})):
+    for person, tour in (
+        (ada, pages),
+        (stack.member().promoted(stack), staff),
+        (None, {"/": [], "/sign-in": []}),
+    ):
         tab = new_tab(person, screen=screen, locale=PSEUDO)
         for path, presses in tour.items():
             tab.visit(path.replace("{username}", ada.username))

@@ -1,8 +1,8 @@
 import json
 
 import pytest
-from tests.support.apps import BACK, approve, register
 
+from tests.support.apps import BACK, approve, register
 from tests.support.client import ok
 from tests.support.waiting import wait_for
 

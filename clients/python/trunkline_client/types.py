@@ -1294,6 +1294,8 @@ class MapSummary(TypedDict):
     max_players: int
     url: str
     """Its current edition."""
+    city_names: dict[str, str]
+    """In the reader's language, by the map's own name, where the two differ."""
 
 
 class OptionField(TypedDict):
