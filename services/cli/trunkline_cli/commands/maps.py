@@ -8,6 +8,7 @@ import msgspec
 
 from trunkline_cli.database import data_option, database
 from trunkline_cli.files import printable, read_map_file
+from trunkline_core.base.languages.catalogue import ENGLISH
 from trunkline_core.maps.catalogue import list_titles
 from trunkline_core.maps.editions import stored_map
 from trunkline_core.maps.publishing import publish_hosts_map, withdraw_hosts_map
@@ -52,7 +53,7 @@ def add(file: BinaryIO, data: Path | None) -> None:
 def list_maps(data: Path | None) -> None:
     """List the maps that the server offers."""
     with database(data) as backend:
-        titles = list_titles(backend, after=None, limit=len(TITLES)).items
+        titles = list_titles(backend, ENGLISH, after=None, limit=len(TITLES)).items
     for title in titles:
         for offered in title.maps:
             click.echo(f"{title.key:<15} {offered.key:<20} {printable(offered.name)}")
