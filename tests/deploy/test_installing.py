@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.client import Client
 from tests.support.stack import Stack, trunkline
+from trunkline_api.pages.client_languages import page_in
 from trunkline_web.edition import loaded_edition
 
 REPOSITORY = Path(__file__).parents[2]
@@ -77,7 +78,7 @@ def assert_serves_the_demo_and_the_client(program, folder):
     with Stack(folder / "data", program=program, cwd=folder) as stack:
         done = trunkline("demo", "--port", stack.port, "--seats", 2, program=program, cwd=folder)
         # It names a hash of all the client's files, so none is missing from the install.
-        assert Client(stack.url).get("/").content == loaded_edition().page.content
+        assert Client(stack.url).get("/").content == page_in(loaded_edition(), "en").content
     assert done.returncode == 0, done.stderr
     assert "out of points" in done.stdout
 
