@@ -1,6 +1,5 @@
 """A method for each route."""
 # Made by generate.py from the OpenAPI document. Do not edit it.
-# ruff: noqa: E501, I001
 
 from __future__ import annotations
 

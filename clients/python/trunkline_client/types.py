@@ -1,6 +1,5 @@
 """What the API sends and takes. A newer server may add fields and members of unions."""
 # Made by generate.py from the OpenAPI document. Do not edit it.
-# ruff: noqa: E501, I001
 
 from __future__ import annotations
 
