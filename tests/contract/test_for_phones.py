@@ -44,7 +44,7 @@ def retyped(before, after):
 
 
 def test_no_new_member_of_a_union_gives_an_old_field_another_type():
-    """A shipped app has one type for all of an event's `data.round`, and would fail to decode it."""
+    """A shipped app has one type for every event's `data.round`, and could not decode another."""
     assert retyped(released_document(), live_document()) == []
     changed = live_document()
     changed["components"]["schemas"]["RailPlaced"]["properties"]["round"] = {"type": "string"}

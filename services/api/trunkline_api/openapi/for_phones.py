@@ -94,7 +94,8 @@ class _Schemas:
         title = _RENAMED.get(name, name)
         if title in self.made:
             return reference(title)
-        self.made[title] = made = {"type": "object"} | _described(members)
+        made: dict[str, Any] = {"type": "object", **_described(members)}
+        self.made[title] = made
         fields: dict[str, list[Any]] = {}
         for member in members:
             for field, schema in member.get("properties", {}).items():
@@ -164,5 +165,6 @@ def _described(schemas: list[Any]) -> dict[str, str]:
     """With the values that its enums had."""
     meaning = _only({one["description"] for one in schemas if "description" in one})
     values = dict.fromkeys(str(value) for one in schemas for value in one.get("enum", ()))
-    text = " ".join(filter(None, [meaning, values and f"So far: {', '.join(values)}."]))
+    known = f"So far: {', '.join(values)}." if values else ""
+    text = f"{meaning or ''} {known}".strip()
     return {"description": text} if text else {}
