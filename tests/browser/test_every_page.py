@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting_pages import HOSTING_PAGES
 from tests.browser.joining_pages import joining_pages
-from tests.browser.tab import DESKTOP, PHONE
-from tests.support.client import BOT, DAY, ME, OPEN, in_phase, ok, play, seat_all, unique
+from tests.browser.tab import DESKTOP, PHONE, SMALL_PHONE
+from tests.support.apps import BACK, App
+from tests.support.client import Client, BOT, DAY, ME, OPEN, in_phase, ok, play, seat_all, unique
 from tests.support.cup import knockout, round_robin, swiss
 from tests.support.live_cup import LiveCup
 from tests.support.node import INSTALL, WEB_PROJECT, run_with_node
@@ -103,6 +104,13 @@ def world(stack):
     wait_for(lambda: ada.pages(f"/v1{ladder}/results"))
     ok(ada.new_token("read", name="W" * 100), 201)
 
+    app = App(lambda: Client(stack.url), ada, BACK, f"{BACK}/{'w' * 400}", name="W" * 60)
+    app.tokens_for(ada, "play organise")
+    consent, device = (
+        f"/oauth/authorize?{app.query(scope='play organise')}",
+        f"/device?user_code={app.start_device()['user_code']}",
+    )
+
     def game_at(until, *bots, **fields):
         return (
             "/games/"
@@ -124,8 +132,9 @@ def world(stack):
         *("/", "/new", "/tables", "/ladders", "/ladders/new", "/inbox", "/settings"),
         *(
             f"/settings/{name}"
-            for name in ("notifications", "privacy", "safety", "vacation", "tokens")
+            for name in ("notifications", "privacy", "safety", "vacation", "apps", "tokens")
         ),
+        *(consent, device, f"/oauth/authorize?{app.query(scope='all')}", "/about"),
         *("/sign-in", "/sign-up", "/forgot-password", "/rules/first-journey"),
         *("/learn/first-journey", "/learn/transamerica"),
         *(
@@ -144,6 +153,7 @@ def world(stack):
         game_at(mine("choosing_tickets"), title="first-journey"),
     ]
     presses = {rails: ["Plan", re.compile("^Chat"), "Moves", "Game menu", "Resign"]}
+    presses[device] = ["Go on"]
     presses |= {f"/learn/{title}": ["Start"] for title in ("first-journey", "transamerica")}
     return ada, {path: presses.get(path, []) for path in pages}
 
@@ -166,7 +176,7 @@ def test_no_page_has_a_serious_finding_or_is_too_wide(new_tab, world, axe, scree
     assert {path: found for path, found in findings.items() if found} == {}
 
 
-@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize("screen", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_no_page_breaks_in_a_long_language(new_tab, stack, world, screen):
     ada, pages = world
     staff = {path: [] for path in HOSTING_PAGES if path.startswith("/admin")}
@@ -174,7 +184,7 @@ def test_no_page_breaks_in_a_long_language(new_tab, stack, world, screen):
     for person, tour in (
         (ada, pages),
         (stack.member().promoted(stack), staff),
-        (None, {"/": [], "/sign-in": []}),
+        (None, {"/": [], "/sign-in": [], "/device": []}),
     ):
         tab = new_tab(person, screen=screen, locale=PSEUDO)
         for path, presses in tour.items():
@@ -203,4 +213,4 @@ def test_the_tour_leaves_out_no_page(world):
     toured = [*world[1], *HOSTING_PAGES]
     for pattern in patterns:
         shape = re.sub(r":\w+", "[^/]+", pattern)
-        assert any(re.fullmatch(shape, path) for path in toured), pattern
+        assert any(re.fullmatch(shape, path.partition("?")[0]) for path in toured), pattern

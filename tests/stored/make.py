@@ -10,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 
+from tests.support.apps import BACK, register
 from tests.support.bench import lone_bench
 from tests.support.client import BOT, DAY, ME, OPEN, good_turn, ok, seat_all
 from tests.support.club import Club
@@ -89,6 +90,7 @@ def _fill(bench):
     ok(guest.do(talked, "messages", json={"text": "Gute Fahrt! 🚂"}), 201)
     play_on(bench, [ada, guest], talked, _after(25))
     ada.create(ME, OPEN, bob.invite, visibility="private")
+    ok(register(ada, BACK), 201)
     community = _fill_community(bench, ada, talked, guest)
     # Last, so that the scorer's job is still waiting.
     scoring = seat_all([ada, bob], BOT, seed="stored")
@@ -102,7 +104,7 @@ def _fill(bench):
 
 def _what_is_seen(player, clubs):
     paths = ["/v1/me", "/v1/me/notifications?limit=20", "/v1/server", "/v1/groups"]
-    paths += ["/v1/me/conduct", "/v1/me/privacy", "/v1/ladders?mine=true"]
+    paths += ["/v1/me/apps", "/v1/me/conduct", "/v1/me/privacy", "/v1/ladders?mine=true"]
     for game in player.pages("/v1/games", mine=True):
         path = f"/v1/games/{game['id']}"
         paths += [path, f"{path}/events?limit=10"]
