@@ -27,6 +27,7 @@ self, method: str, path: str, body: object = None, *, query: Query | None = None
 key: str | None = None
 """
 _JSON = "application/json"
+_STREAMED = {"text/event-stream", "application/x-ndjson"}
 _GENERIC = ("Page", "Feed")
 
 
@@ -98,8 +99,8 @@ def _method(
 ) -> Iterator[str]:
     success = next(reply for status, reply in operation["responses"].items() if status < "300")
     reply, request = success.get("content", {}), operation.get("requestBody", {})
-    # Feeds and OAuth have methods of their own.
-    if "text/event-stream" in reply or (request and _JSON not in request["content"]):
+    # Streams and OAuth have methods of their own.
+    if reply.keys() & _STREAMED or (request and _JSON not in request["content"]):
         return
     given = [*shared, *operation.get("parameters", ())]
     in_path = sorted(

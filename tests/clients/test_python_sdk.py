@@ -3,7 +3,9 @@
 import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing, suppress
 
+import httpx
 import pytest
 
 from tests.support.apps import BACK, approve, parameters_of, register
@@ -21,6 +23,7 @@ from trunkline_client import (
     NotFound,
     SignInFailed,
     Trunkline,
+    TrunklineError,
     Unauthenticated,
     Unavailable,
     verify_webhook,
@@ -133,6 +136,67 @@ def test_an_unanswered_turn_is_played_once_by_the_next_run(proxy, tmp_path, ada,
     assert (ada.fetch(stored)["version"], len(storage)) == (stored["version"] + 1, 0)
 
 
+def test_a_turn_outlasts_what_only_a_network_says_and_may_be_given_again(
+    proxy, monkeypatch, ada, bob
+):
+    storage, game = {}, my_turn(ada, bob)
+    client = Trunkline(proxy.url, token_of(ada), storage=storage, retry_seconds=0)
+    for status, code in ((302, "not_trunkline"), (200, "not_trunkline"), (522, "unavailable")):
+
+        async def intercept(_self, request, status=status):
+            return httpx.Response(status, html="<p>Welcome</p>", request=request)
+
+        monkeypatch.setattr(waiting.Blocking, "send", intercept)
+        with pytest.raises(TrunklineError) as failure:
+            client.play(game, DRAW)
+        assert (failure.value.code, len(storage)) == (code, 1)
+    monkeypatch.undo()
+    proxy.once("dropped", "/turns")
+    with pytest.raises(Unavailable):
+        client.play(game, DRAW)
+    assert (client.play(game, DRAW)["version"], storage) == (game["version"] + 1, {})
+
+
+def test_the_export_is_read_whole_through_cuts_and_limits(stack, proxy, pauses, monkeypatch, ada):
+    def wanted(lines):
+        return [line["record"]["id"] for line in lines if line["type"] == "game"]
+
+    def cut_after_a_game(chunks):
+        async def cut(self, request):
+            sent = b""
+            async with aclosing(chunks(self, request)) as whole:
+                async for chunk in whole:
+                    sent += chunk
+            yield sent[: sent.index(b"\n", max(0, sent.find(b'{"type":"game"'))) + 20]
+
+        return cut
+
+    async def read_async():
+        async with AsyncTrunkline(proxy.url) as client:
+            return [line async for line in client.export_games(after=start)]
+
+    client = Trunkline(proxy.url)
+    start = list(client.export_games())[-1]["next"]
+    games = [ada.resign(seat_all([ada], BOT))["id"] for _ in range(3)]
+    wait_for(lambda: wanted(client.export_games(after=start)) == games)
+    whole = list(client.export_games(after=start))
+    assert [line["type"] for line in whole] == ["map", "game", "game", "game", "end"]
+    assert list(client.export_games(after=start, limit=1)) == whole
+    assert wanted(client.export_games(after=whole[1]["cursor"])) == games[1:]
+    assert wanted(client.export_games(after=start, title="first-journey")) == []
+
+    for kind in (waiting.Blocking, waiting.Awaiting):
+        monkeypatch.setattr(kind, "chunks", cut_after_a_game(kind.chunks))
+    faults, before = ["none", "refused", "dropped"], len(proxy.passed)
+    proxy.plan = lambda _method, _path: faults.pop(0) if faults else None
+    assert list(client.export_games(after=start)) == whole
+    assert len(proxy.passed) - before == 6
+    assert asyncio.run(read_async()) == whole
+    proxy.plan = lambda _method, _path: "refused"
+    with pytest.raises(Unavailable):
+        next(Trunkline(proxy.url, retry_seconds=0).export_games())
+
+
 def test_a_followed_game_shows_a_take_back_and_what_happened_in_a_gap(proxy, ada, bob):
     before, client = my_turn(ada, bob), Trunkline(proxy.url, token_of(ada))
     copies = client.follow(before["id"])
@@ -217,6 +281,49 @@ def test_a_sign_in_outlasts_lost_replies_restarts_and_races(stack, proxy, client
     with pytest.raises(Unauthenticated):
         client.get_me()
     assert (client.is_signed_in, storage) == (False, {})
+
+
+def test_a_slow_refresh_leaves_alone_what_was_stored_meanwhile(
+    stack, client_id, monkeypatch, ada, bob
+):
+    storage, send = {}, waiting.Blocking.send
+    slow, quick = (signed_in(stack, stack.url, client_id, ada, storage=storage) for _ in range(2))
+
+    def during_the_next_refresh(happening):
+        async def late(self, request):
+            reply = await send(self, request)
+            if request.url.path.endswith("/token"):
+                monkeypatch.setattr(waiting.Blocking, "send", send)
+                happening()
+            return reply
+
+        age_sign_ins(stack, hours=1)
+        monkeypatch.setattr(waiting.Blocking, "send", late)
+
+    def refresh_twice():
+        quick.get_me()
+        age_sign_ins(stack, hours=1)
+        quick.get_me()
+
+    during_the_next_refresh(refresh_twice)
+    assert slow.get_me()["id"] == ada.id
+    ok(ada.delete(f"/v1/me/connected-apps/{client_id}"), 204)
+    during_the_next_refresh(lambda: signed_in(stack, stack.url, client_id, bob, storage=storage))
+    with suppress(Unauthenticated):
+        slow.get_me()
+    assert quick.get_me()["id"] == bob.id
+
+
+def test_signing_out_works_when_the_app_is_gone_and_ends_no_other_sign_in(stack, ada, bob):
+    client_id, storage = ok(register(bob, BACK), 201)["client_id"], {}
+    client = signed_in(stack, stack.url, client_id, ada, storage=storage)
+    ok(bob.delete(f"/v1/me/apps/{client_id}"), 204)
+    client.sign_out()
+    assert storage == {}
+    guest = Trunkline(stack.url, storage=storage)
+    guest.sign_in_as_guest()
+    Trunkline(stack.url, token_of(ada), storage=storage).sign_out()
+    assert guest.get_me()["guest"]
 
 
 def test_a_browser_sign_in_takes_only_its_own_answer(stack, client_id, ada):

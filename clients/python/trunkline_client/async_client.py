@@ -7,9 +7,10 @@ from typing import Any, ParamSpec, Self
 
 import httpx
 
-from trunkline_client import feeds, live_games, outbox, signing_in
+from trunkline_client import bulk_export, feeds, live_games, outbox, signing_in
 from trunkline_client.async_operations import AsyncOperations
 from trunkline_client.base_client import BaseClient
+from trunkline_client.bulk_export import ExportLine
 from trunkline_client.connection import Query, http_options, segment
 from trunkline_client.errors import TrunklineError
 from trunkline_client.paging import Feed, ItemT, Page, every_item
@@ -106,3 +107,8 @@ class AsyncTrunkline(BaseClient, AsyncOperations):
 
     def inbox(self, after: str | None = None) -> AsyncGenerator[Notification, None]:
         return feeds.inbox(self._session, after)
+
+    def export_games(
+        self, *, after: str | None = None, title: str | None = None, limit: int | None = None
+    ) -> AsyncGenerator[ExportLine, None]:
+        return bulk_export.lines(self._session, after, title, limit)

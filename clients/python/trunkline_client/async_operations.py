@@ -773,20 +773,6 @@ class AsyncOperations(ABC):
         """A finished or cancelled game, whole. `trunkline replay FILE` checks it offline."""
         return await self.request("GET", f"/v1/games/{segment(game_id)}/record")
 
-    async def export_games(
-        self,
-        *,
-        after: str | None | None = None,
-        limit: int | None = None,
-        title: Literal["transamerica", "first-journey"] | None = None,
-    ) -> bytes:
-        """Every finished public game, as lines of JSON. Each line is an `ExportedMap` or an
-        `ExportedGame`, and the last is an `ExportEnd`. Going on from a cursor misses no game,
-        however much later it is."""
-        return await self.request(
-            "GET", "/v1/exports/games", query={"after": after, "limit": limit, "title": title}
-        )
-
     async def ask_for_hint(self, game_id: str) -> types.Hint:
         """Ask what `expert` would do in the caller's place. Only on the caller's turn, and never
         in a ladder. Nobody else can tell."""

@@ -100,12 +100,18 @@ class Connection:
             raise self._no_answer(error) from error
 
     async def lines(self, request: httpx.Request) -> AsyncGenerator[str, None]:
+        """Whole ones only. httpx would also give the half at which a reply was cut."""
         log.debug("%s %s", request.method, request.url.path)
+        begun = b""
         try:
-            async with aclosing(self.io.lines(request)) as lines:
-                async for line in lines:
-                    yield line
+            async with aclosing(self.io.chunks(request)) as chunks:
+                async for chunk in chunks:
+                    self._has_been_reached = True
+                    *whole, begun = (begun + chunk).split(b"\n")
+                    for line in whole:
+                        yield line.decode(errors="replace").removesuffix("\r")
         except httpx.HTTPStatusError as error:
+            self._has_been_reached = True
             raise error_in(error.response) from None
         except httpx.RequestError as error:
             raise self._no_answer(error) from error

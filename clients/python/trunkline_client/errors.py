@@ -89,9 +89,10 @@ def error_in(reply: httpx.Response) -> TrunklineError:
         case {"code": str(code), "detail": str(detail)}:
             kind = IllegalAction if code == "illegal_action" else kind
             error = kind(code, detail, status, said)
-        case {"error": str(code), "error_description": str(detail)}:
+        case {"error": str(code), "error_description": str(detail)} if status == 400:
             error = SignInFailed(code, detail or code, status)
-        case _ if kind in (Unavailable, RateLimited):  # From a proxy.
+        case _ if kind in (Unavailable, RateLimited) or status >= 500:  # From a proxy.
+            kind = RateLimited if kind is RateLimited else Unavailable
             error = kind("unavailable", f"{reply.url.host} answered {status}.", status)
         case _:
             error = not_trunkline(reply.url, status)

@@ -13,17 +13,16 @@ from trunkline_client.session import Session
 if TYPE_CHECKING:
     from trunkline_client.types import Action, GameView
 
-# They say nothing of the turn itself.
-_NO_ANSWER = (Unavailable, RateLimited, Unauthenticated)
-
 
 async def play(
     session: Session, game: GameView, actions: Sequence[Action], seconds: float | None = None
 ) -> GameView:
-    await resume(session, game, seconds)
-    name, turn = _name_in(game), {"version": game["version"], "actions": actions}
-    stored = json.dumps({"key": new_key(), "turn": turn})
-    session.storage[name] = stored
+    name, turn = _name_in(game), {"version": game["version"], "actions": list(actions)}
+    stored = session.storage.get(name)
+    # The same turn again keeps its key, or it would be refused for having been played.
+    if not (stored and json.loads(stored)["turn"] == turn):
+        await resume(session, game, seconds)
+        session.storage[name] = stored = json.dumps({"key": new_key(), "turn": turn})
     return await _deliver(session, name, stored, seconds)
 
 
@@ -33,22 +32,22 @@ async def resume(session: Session, game: GameView, seconds: float | None) -> Gam
     if stored := session.storage.get(name):
         try:
             return await _deliver(session, name, stored, seconds)
-        except _NO_ANSWER:
-            raise
         except TrunklineError as refusal:
+            if _is_no_answer(refusal):
+                raise
             log.warning("A stored turn in game %s was not played: %s", game["id"], refusal)
     return game
 
 
 async def flush(session: Session) -> dict[str, TrunklineError]:
     prefix, refused = _name((await session.request("GET", "/v1/me"))["id"], ""), {}
-    for name in [name for name in session.storage if name.startswith(prefix)]:
+    for name in [name for name in list(session.storage) if name.startswith(prefix)]:
         try:
             if stored := session.storage.get(name):
                 await _deliver(session, name, stored, None)
-        except _NO_ANSWER:
-            raise
         except TrunklineError as refusal:
+            if _is_no_answer(refusal):
+                raise
             refused[name.removeprefix(prefix)] = refusal
     return refused
 
@@ -59,13 +58,18 @@ async def _deliver(session: Session, name: str, stored: str, seconds: float | No
         game: GameView = await session.request(
             "POST", path, sent["turn"], None, sent["key"], seconds
         )
-    except _NO_ANSWER:
-        raise
-    except TrunklineError:
-        _forget(session, name, stored)
+    except TrunklineError as error:
+        if not _is_no_answer(error):
+            _forget(session, name, stored)
         raise
     _forget(session, name, stored)
     return game
+
+
+def _is_no_answer(error: TrunklineError) -> bool:
+    """It says nothing of the turn itself. A hotel's sign-in page, for one, is not Trunkline."""
+    is_passing = isinstance(error, Unavailable | RateLimited | Unauthenticated)
+    return is_passing or error.code == "not_trunkline"
 
 
 def _forget(session: Session, name: str, stored: str) -> None:

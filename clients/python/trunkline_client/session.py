@@ -42,11 +42,11 @@ class Session:
         return Held(**json.loads(stored)) if stored else self._given
 
     def hold(self, held: Held | None) -> None:
-        self._given = None
         if held:
             self.storage[self._name] = json.dumps(held._asdict())
-        else:
+        elif not self._given:  # Or what is stored is another sign-in.
             self.storage.pop(self._name, None)
+        self._given = None
 
     async def request(
         self,
@@ -96,11 +96,11 @@ class Session:
             lambda: self.connection.send(request), self.retry_seconds
         )
 
-    async def exchange(self, key: str | None, **form: str) -> None:
+    async def exchange(self, key: str | None, **form: str) -> Held:
         """A code or a refresh token, for tokens."""
         tokens = await self.post_form("token", form, key)
         expires_at = time.time() + tokens["expires_in"]
-        self.hold(Held(tokens["access_token"], tokens["refresh_token"], expires_at, new_key()))
+        return Held(tokens["access_token"], tokens["refresh_token"], expires_at, new_key())
 
     async def _token(self, refused: str | None = None) -> str | None:
         if not _needs_refreshing(held := self.held, refused):
@@ -111,11 +111,16 @@ class Session:
         return held.token if (held := self.held) else None
 
     async def _refresh(self, refresh_token: str, key: str | None) -> None:
+        """Meanwhile another process may have refreshed, or signed in or out. That then stands."""
+        form = {"grant_type": "refresh_token", "refresh_token": refresh_token}
         try:
-            await self.exchange(key, grant_type="refresh_token", refresh_token=refresh_token)
+            newer, refusal = await self.exchange(key, **form), None
         except SignInFailed as error:
-            self.hold(None)
-            raise Unauthenticated("unauthenticated", "This sign-in has ended.", 401) from error
+            newer, refusal = None, error
+        if (held := self.held) and held.refresh_token == refresh_token:
+            self.hold(newer)
+        if self.held is None:
+            raise Unauthenticated("unauthenticated", "This sign-in has ended.", 401) from refusal
 
 
 def _needs_refreshing(held: Held | None, refused: str | None) -> bool:

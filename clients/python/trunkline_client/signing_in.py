@@ -42,12 +42,11 @@ async def start_by_device(session: Session, scopes: Iterable[Scope]) -> DeviceAu
 
 async def finish_by_device(session: Session, waiting: DeviceAuthorization) -> None:
     interval, key = waiting["interval"], new_key()
+    form = {"grant_type": _BY_DEVICE_CODE, "device_code": waiting["device_code"]}
     while True:
         await session.connection.io.sleep(interval)
         try:
-            await session.exchange(
-                key, grant_type=_BY_DEVICE_CODE, device_code=waiting["device_code"]
-            )
+            session.hold(await session.exchange(key, **form))
             return
         except SignInFailed as error:
             if error.code not in ("authorization_pending", "slow_down"):
@@ -83,13 +82,15 @@ async def finish_by_browser(session: Session, returned_to: str, issuer: str | No
     if "code" not in told:
         code = told.get("error", "invalid_request")
         raise SignInFailed(code, told.get("error_description", code))
-    await session.exchange(grant_type="authorization_code", code=told["code"], **pending)
+    form = {"grant_type": "authorization_code", "code": told["code"]}
+    session.hold(await session.exchange(**form, **pending))
     session.storage.pop(_pending_name(session), None)
 
 
 async def sign_out(session: Session) -> None:
     if (held := session.held) and held.refresh_token:
-        await session.post_form("revoke", {"token": held.refresh_token})
+        with suppress(SignInFailed):  # The app has been deleted, and its sign-ins with it.
+            await session.post_form("revoke", {"token": held.refresh_token})
     elif held:
         with suppress(Unauthenticated):
             await session.request("DELETE", "/v1/tokens/current")

@@ -5,8 +5,9 @@ from typing import Any, ParamSpec, Self
 
 import httpx
 
-from trunkline_client import feeds, live_games, outbox, signing_in
+from trunkline_client import bulk_export, feeds, live_games, outbox, signing_in
 from trunkline_client.base_client import BaseClient
+from trunkline_client.bulk_export import ExportLine
 from trunkline_client.connection import Query, http_options, segment
 from trunkline_client.errors import TrunklineError
 from trunkline_client.paging import Feed, ItemT, Page, every_item
@@ -113,3 +114,9 @@ class Trunkline(BaseClient, Operations):
     def inbox(self, after: str | None = None) -> Generator[Notification, None, None]:
         """Each notification past an `id`, or else from now on, once, without end."""
         return each_of(feeds.inbox(self._session, after))
+
+    def export_games(
+        self, *, after: str | None = None, title: str | None = None, limit: int | None = None
+    ) -> Generator[ExportLine, None, None]:
+        """The bulk export, line by line, to its end. `limit` is the games in each request."""
+        return each_of(bulk_export.lines(self._session, after, title, limit))

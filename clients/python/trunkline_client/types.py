@@ -226,9 +226,9 @@ class Account(TypedDict):
     """It replaces `email` once it is verified."""
     created_at: str
     admin: bool
-    """Its signed-in devices may use /v1/admin."""
+    """Its signed-in devices may use /v1/admin. False to an app."""
     moderator: bool
-    """Its signed-in devices may deal with reports and accounts."""
+    """Its signed-in devices may deal with reports and accounts. False to an app."""
     kid: bool
     """It is in kid mode, which it cannot lift itself."""
     language: Language | None

@@ -24,14 +24,14 @@ class Blocking:
     async def send(self, request: httpx.Request) -> httpx.Response:
         return self.http.send(request)
 
-    async def lines(self, request: httpx.Request) -> AsyncGenerator[str, None]:
+    async def chunks(self, request: httpx.Request) -> AsyncGenerator[bytes, None]:
         reply = self.http.send(request, stream=True)
         try:
             if not reply.is_success:
                 reply.read()
                 reply.raise_for_status()
-            for line in reply.iter_lines():
-                yield line
+            for chunk in reply.iter_bytes():
+                yield chunk
         finally:
             reply.close()
 
@@ -52,14 +52,14 @@ class Awaiting:
     async def send(self, request: httpx.Request) -> httpx.Response:
         return await self.http.send(request)
 
-    async def lines(self, request: httpx.Request) -> AsyncGenerator[str, None]:
+    async def chunks(self, request: httpx.Request) -> AsyncGenerator[bytes, None]:
         reply = await self.http.send(request, stream=True)
         try:
             if not reply.is_success:
                 await reply.aread()
                 reply.raise_for_status()
-            async for line in reply.aiter_lines():
-                yield line
+            async for chunk in reply.aiter_bytes():
+                yield chunk
         finally:
             await reply.aclose()
 
