@@ -1,7 +1,14 @@
 """The overview, and games by player and since a time."""
 
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+
 from tests.support.client import BOT, ME, OPEN, ok, problem, seat_all
-from tests.support.database.looking_up import finishing_slowly
+from tests.support.database.looking_up import as_another_user, finishing_slowly
+from trunkline_core.base.refusals import Unavailable
+from trunkline_core.postgres import horizon
 
 LONG_AGO = "2020-01-01T00:00:00Z"
 
@@ -53,6 +60,19 @@ def test_a_change_that_commits_late_is_not_missed(bench):
         found, since = changes(ada, since, player="ada")
         assert found == ids([quick])
     assert changes(ada, since, player="ada")[0] == ids([quick, slow])
+
+
+def test_another_database_users_change_is_waited_for(bench, monkeypatch):
+    ada = bench.guest()
+    game = seat_all([ada, bench.guest()])
+    with as_another_user(bench) as sql, ExitStack() as writer:
+        writer.enter_context(finishing_slowly(bench, game))
+        monkeypatch.setattr(horizon, "time", SimpleNamespace(sleep=lambda _: None))
+        with pytest.raises(Unavailable):
+            horizon.read_horizon(sql)
+        monkeypatch.setattr(horizon, "time", SimpleNamespace(sleep=lambda _: writer.close()))
+        horizon.read_horizon(sql)
+        assert ada.fetch(game)["status"] == "finished"
 
 
 def test_an_old_game_that_a_guest_brings_along_is_a_change(bench):

@@ -4,6 +4,7 @@ from contextlib import closing, contextmanager
 
 from tests.support.database.whole import only
 from tests.support.stack import connect
+from trunkline_core.postgres.sql import Sql
 
 
 def age_renamings(server, days):
@@ -14,6 +15,13 @@ def busy_connections(server):
     busy = """SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
         AND pid <> pg_backend_pid() AND backend_type = 'client backend' AND state <> 'idle'"""
     return only(server, busy)
+
+
+@contextmanager
+def as_another_user(bench):
+    with closing(connect(bench.settings.database_url)) as connection:
+        connection.cursor().execute("SET ROLE pg_read_all_data")
+        yield Sql(connection)
 
 
 @contextmanager
