@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.apps import BACK, App, approve, refused, register
 from tests.support.client import ME, PASSWORD, ok, problem
+from tests.support.club import Club
 from tests.support.database.accounts import age_tokens, backdate_accounts, store_email
 from tests.support.database.apps import age_sign_ins, stored_for_apps
 from trunkline_core.operations.pruning import prune
@@ -65,6 +66,29 @@ def test_kid_mode_holds_through_an_app_that_was_let_in_before(bench, app, ada):
     problem(register(ada), 403, "forbidden")
     assert app.check(ada)["consent"]["app"]["owner"] is None, "a child meets no stranger"
     assert own.check(app.owner)["consent"]["app"]["owner"] is None, "nor a stranger a child"
+
+
+def test_an_admins_app_sees_only_what_a_player_would(bench, app, ada):
+    admin = bench.admin()
+    theirs, own = Club(bench, "ab", format="challenge"), Club(bench, organiser=admin, private=True)
+    game = theirs.set_game("a", "b")
+    theirs.change(private=True)
+    ok(admin.put("/v1/admin/kids/ada"), 204)
+    acting, at_the_table = app.acting_for(admin, "play organise"), f"/v1/games/{game['id']}"
+    ticket = ok(acting.post("/v1/stream-tickets"), 201)["ticket"]
+    for path in (
+        *(theirs.path + part for part in ("", "/standings", "/standings.csv")),
+        *(at_the_table + part for part in ("", "/events", "/board.svg")),
+        "/v1/players/ada",
+        "/v1/games?player=ada",
+    ):
+        assert (admin.get(path).status_code, acting.get(path).status_code) == (200, 404), path
+    with bench.watcher().stream("GET", f"{at_the_table}/stream?ticket={ticket}") as stream:
+        assert stream.status_code == 404
+    for wanted in ({"ladder_id": theirs.id}, {"player": theirs["a"].username}):
+        assert [len(one.pages("/v1/games", **wanted)) for one in (admin, acting)] == [1, 0]
+    ok(acting.get(own.path))
+    ok(app.acting_for(theirs.organiser).get(at_the_table))
 
 
 def test_a_suspension_stops_an_accounts_apps_and_new_sign_ins_to_those_it_wrote(bench, app, ada):

@@ -79,6 +79,11 @@ def bearer_if_valid() -> Bearer | None:
     return None
 
 
+def is_an_admins_app() -> bool:
+    found = bearer_if_valid()
+    return found is not None and found.is_an_admins_app
+
+
 def address() -> str:
     """What limits go by."""
     return client_address(request.remote_addr, _forwarded_for(), backend().settings.trusted_proxies)

@@ -13,7 +13,6 @@ _API = r"/(v1/|openapi\.json|\.well-known/).*"
 _EXPOSED = [
     "Content-Disposition",
     "Date",
-    "Date",
     "ETag",
     "Idempotency-Replayed",
     "Retry-After",

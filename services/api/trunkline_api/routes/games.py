@@ -46,6 +46,7 @@ def list_games(query: tuple[reading.GameFilter, str | None]) -> reading.GameView
     """The games that the caller may see, newest first"""
     wanted, player = query
     viewer_id = caller.viewer_id_for_list(wanted.is_only_mine)
+    wanted = replace(wanted, as_a_player=caller.is_an_admins_app())
     if player:
         wanted = replace(wanted, player_id=id_of_player(caller.backend(), caller.viewer(), player))
     return reading.list_games(caller.backend(), viewer_id, wanted)

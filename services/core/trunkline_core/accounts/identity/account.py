@@ -33,8 +33,10 @@ class Account(Struct, frozen=True):
     email_verified: bool
     pending_email: Annotated[str | None, doc("It replaces `email` once it is verified.")]
     created_at: Timestamp
-    admin: Annotated[bool, doc("Its signed-in devices may use /v1/admin.")]
-    moderator: Annotated[bool, doc("Its signed-in devices may deal with reports and accounts.")]
+    admin: Annotated[bool, doc("Its signed-in devices may use /v1/admin. False to an app.")]
+    moderator: Annotated[
+        bool, doc("Its signed-in devices may deal with reports and accounts. False to an app.")
+    ]
     kid: Annotated[bool, doc("It is in kid mode, which it cannot lift itself.")]
     language: Annotated[Language | None, doc("Null to go by each request's `Accept-Language`.")]
 

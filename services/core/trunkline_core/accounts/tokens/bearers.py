@@ -49,6 +49,8 @@ class Bearer(NamedTuple):
     scopes: frozenset[Scope]
     # A guest, on a server that has since become private.
     is_shut_out: bool = False
+    # Queries know only the account, and would show it every private competition.
+    is_an_admins_app: bool = False
 
     @property
     def is_device(self) -> bool:
@@ -177,9 +179,11 @@ def bearer_from(
     if kind == "device":
         return Bearer(Account(**account), token_id, kind, frozenset(Scope), is_shut_out)
     account["email"] = account["pending_email"] = None  # A third party has no need of them.
-    return Bearer(
-        Account(**account), token_id, kind, frozenset(map(Scope, scopes or ())), is_shut_out
-    )
+    is_an_admins_app = kind == "app" and account["admin"]
+    if kind == "app":  # Staff can look up any child, and nobody consents to that.
+        account["admin"] = account["moderator"] = False
+    granted = frozenset(map(Scope, scopes or ()))
+    return Bearer(Account(**account), token_id, kind, granted, is_shut_out, is_an_admins_app)
 
 
 def digest_of(token: str) -> bytes:

@@ -17,6 +17,7 @@ from trunkline_core.games.model.views import GameEvent, GameView, view_game
 from trunkline_core.games.storage import turn_log
 from trunkline_core.games.storage.loading import HAS_KNOWN_RULES, select_games
 from trunkline_core.games.storage.sight import (
+    IS_SHOWN_ONLY_TO_AN_ADMIN,
     IS_SHOWN_TO_ALL,
     MAY_WATCH,
     VIEWER_IS_A_CHILD,
@@ -54,6 +55,8 @@ class GameFilter:
     ids: Sequence[str] | None = None
     player_id: str | None = None
     since: datetime | None = None
+    # Without what the caller sees only by being an admin.
+    as_a_player: bool = False
 
     @property
     def is_only_mine(self) -> bool:
@@ -75,6 +78,7 @@ _FILTERED = f"""
     AND (%(tournament_id)s IS NULL OR ladder_id = %(tournament_id)s)
     AND (%(visibility)s IS NULL OR visibility = %(visibility)s)
     AND (%(ids)s::id[] IS NULL OR games.id = ANY(%(ids)s::id[]))
+    AND NOT (%(as_a_player)s AND {IS_SHOWN_ONLY_TO_AN_ADMIN})
     AND (%(since)s IS NULL OR {_HAS_CHANGED})
     AND (%(player_id)s IS NULL OR EXISTS (
         SELECT FROM seats theirs WHERE theirs.game_id = games.id AND {_IS_THE_PLAYERS}

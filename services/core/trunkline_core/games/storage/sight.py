@@ -62,6 +62,11 @@ IS_SHOWN_TO_ALL = f"""
 games.visibility = 'public' AND NOT {a_private("games.ladder_id")} AND NOT {_HAS_A_CHILD}
 """
 
+IS_SHOWN_ONLY_TO_AN_ADMIN = f"""(
+    {a_private("games.ladder_id")} AND NOT {_IS_SEATED}
+    AND NOT {lists_competition("games.ladder_id")}
+)"""
+
 MAY_WATCH = f"""({_IS_SEATED} OR CASE
     WHEN {a_private("games.ladder_id")} THEN games.sealed IS NOT TRUE
         AND {sees_competition("games.ladder_id")} AND NOT {_HAS_A_MISPLACED_CHILD}

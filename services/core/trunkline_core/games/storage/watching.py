@@ -3,11 +3,22 @@
 from trunkline_core.base.refusals import NotFound
 from trunkline_core.games.model.game import Game
 from trunkline_core.games.storage.loading import find_game
-from trunkline_core.games.storage.sight import MAY_WATCH, VIEWER_IS_A_CHILD
+from trunkline_core.games.storage.sight import (
+    IS_SHOWN_ONLY_TO_AN_ADMIN,
+    MAY_WATCH,
+    VIEWER_IS_A_CHILD,
+)
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import Sql
 
 _SIGHT = Prepared(f"SELECT {MAY_WATCH}, {VIEWER_IS_A_CHILD} FROM games WHERE id = %(id)s")
+
+_NEEDS_AN_ADMIN = f"SELECT 1 FROM games WHERE id = %(id)s AND {IS_SHOWN_ONLY_TO_AN_ADMIN}"
+
+
+def refuse_what_only_an_admin_sees(sql: Sql, account_id: str, game_id: str) -> None:
+    if sql.column(_NEEDS_AN_ADMIN, id=game_id, account_id=account_id):
+        raise NotFound("visible_game")
 
 
 def watched_game(sql: Sql, account_id: str | None, game_id: str) -> Game:

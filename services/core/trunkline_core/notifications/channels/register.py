@@ -86,7 +86,7 @@ def register_channel(backend: Backend, bearer: Bearer, wanted: ChannelRequest) -
     with backend.transaction() as tx:
         if competition_id:
             kind = CompetitionKind.LADDER if wanted.ladder_id else CompetitionKind.TOURNAMENT
-            require_sight(tx, bearer.account.id, kind, competition_id)
+            require_sight(tx, bearer.account.id, kind, competition_id, bearer.is_an_admins_app)
             lock = lock_ladder if wanted.ladder_id else lock_tournament
             require_organiser(lock(tx, competition_id), bearer.account)
         lock_bearer(tx, bearer)

@@ -13,7 +13,12 @@ const READING_TIME = 700;
 const POWERS = [
   [["public", "read", "play", "organise"], t("See your username.")],
   [["public"], t("See what is public, as anyone can.")],
-  [["read", "play"], t("See your games with their secret cards, your chat and your inbox.")],
+  [
+    ["read", "play"],
+    t(
+      "See your games with their secret cards, your chat, your inbox, whom you block, and any warnings from moderators.",
+    ),
+  ],
   [["play"], t("Play as you: start games, take turns, resign, chat and join competitions.")],
   [["play"], t("Receive your notifications, start your vacation, and block or report players.")],
   [["organise"], t("Create, run and delete your ladders and tournaments.")],

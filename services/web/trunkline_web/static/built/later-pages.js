@@ -427,7 +427,7 @@ import{$ as we,$a as I,$b as Xs,A as Xe,Aa as wt,B as e,Ba as Ce,C as ee,Cc as Y
         <nav class="tabs" aria-label=${d}>${c}</nav>
         ${m()}
       </div>
-    `}}var gm=700,vm=[[["public","read","play","organise"],e("See your username.")],[["public"],e("See what is public, as anyone can.")],[["read","play"],e("See your games with their secret cards, your chat and your inbox.")],[["play"],e("Play as you: start games, take turns, resign, chat and join competitions.")],[["play"],e("Receive your notifications, start your vacation, and block or report players.")],[["organise"],e("Create, run and delete your ladders and tournaments.")]],Ot=(t,o)=>({title:t,view:()=>i`
+    `}}var gm=700,vm=[[["public","read","play","organise"],e("See your username.")],[["public"],e("See what is public, as anyone can.")],[["read","play"],e("See your games with their secret cards, your chat, your inbox, whom you block, and any warnings from moderators.")],[["play"],e("Play as you: start games, take turns, resign, chat and join competitions.")],[["play"],e("Receive your notifications, start your vacation, and block or report players.")],[["organise"],e("Create, run and delete your ladders and tournaments.")]],Ot=(t,o)=>({title:t,view:()=>i`
     <div class="narrow slim stack">
       <h1>${t}</h1>
       <div class="card consent">${o()}</div>
