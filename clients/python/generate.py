@@ -17,7 +17,6 @@ DOCUMENT = Path(__file__).parents[2] / "docs" / "openapi.json"
 
 _HEADING = """\
 # Made by generate.py from the OpenAPI document. Do not edit it.
-# ruff: noqa: E501, I001
 
 from __future__ import annotations
 """
