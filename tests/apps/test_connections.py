@@ -87,6 +87,10 @@ def test_an_admins_app_sees_only_what_a_player_would(bench, app, ada):
         assert stream.status_code == 404
     for wanted in ({"ladder_id": theirs.id}, {"player": theirs["a"].username}):
         assert [len(one.pages("/v1/games", **wanted)) for one in (admin, acting)] == [1, 0]
+    cup = {"name": "Cup", "title": "transamerica", "stages": [{"format": "knockout"}]}
+    cup |= {"private": True, "seeding_ladder_id": theirs.id}
+    made = [one.post("/v1/tournaments", json=cup).status_code for one in (admin, acting)]
+    assert made == [201, 422]
     ok(acting.get(own.path))
     ok(app.acting_for(theirs.organiser).get(at_the_table))
 

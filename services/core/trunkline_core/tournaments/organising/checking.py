@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from trunkline_core.accounts.circles import a_private
 from trunkline_core.accounts.identity.account import Account
-from trunkline_core.games.storage.sight import sees_competition
+from trunkline_core.games.storage.sight import lists_competition
 from trunkline_core.postgres.play_time import Now
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.tournaments.model.settings import (
@@ -19,7 +19,7 @@ from trunkline_engine.words import Words
 
 _IS_PRIVATE = f"""
 SELECT {a_private("ladders.id")} FROM ladders
-WHERE id = %(id)s AND removed_at IS NULL AND {sees_competition("ladders.id")}
+WHERE id = %(id)s AND removed_at IS NULL AND (%(is_admin)s OR {lists_competition("ladders.id")})
 """
 
 _FIXED_AT_THE_START = ("tie_breaks", "starts_at", "check_in_seconds", "seeding_ladder_id")
@@ -38,7 +38,7 @@ def check_settings(
     is_new_ladder = ladder_id and not (before and before.seeding_ladder_id == ladder_id)
     is_going_public = before and before.private and not settings.private
     if is_new_ladder or (ladder_id and is_going_public):
-        found = sql.column(_IS_PRIVATE, id=ladder_id, account_id=by.id)
+        found = sql.column(_IS_PRIVATE, id=ladder_id, account_id=by.id, is_admin=by.admin)
         if not found:
             problems["seeding_ladder_id"] = Fault("no_such_ladder", "There is no such ladder.")
         elif found[0] and not settings.private:

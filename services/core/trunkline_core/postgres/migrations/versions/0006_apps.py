@@ -98,12 +98,12 @@ ALTER TABLE games ADD touched_at timestamptz;
 
 -- The order of the bulk export. It is apart, as an index on a game's time would slow every turn.
 -- Triggers keep it, so that it also has the games that an older release finishes.
-CREATE TABLE published_games (
-    game_id    id PRIMARY KEY REFERENCES games ON DELETE CASCADE,
-    changed_at timestamptz NOT NULL
-);
+CREATE TABLE published_games (game_id id NOT NULL, changed_at timestamptz NOT NULL);
 INSERT INTO published_games SELECT id, updated_at FROM games
 WHERE status = 'finished' AND visibility = 'public' AND sealed IS NOT TRUE;
+-- Only now, since turns wait meanwhile, and keys that are checked row by row take far longer.
+ALTER TABLE published_games
+    ADD PRIMARY KEY (game_id), ADD FOREIGN KEY (game_id) REFERENCES games ON DELETE CASCADE;
 CREATE INDEX published_games_in_order ON published_games (changed_at, game_id);
 
 CREATE FUNCTION publish_game() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
