@@ -9,7 +9,7 @@ from tests.browser.hosting_pages import HOSTING_PAGES
 from tests.browser.joining_pages import joining_pages
 from tests.browser.tab import DESKTOP, PHONE, SMALL_PHONE
 from tests.support.apps import BACK, App
-from tests.support.client import Client, BOT, DAY, ME, OPEN, in_phase, ok, play, seat_all, unique
+from tests.support.client import BOT, DAY, ME, OPEN, Client, in_phase, ok, play, seat_all, unique
 from tests.support.cup import knockout, round_robin, swiss
 from tests.support.live_cup import LiveCup
 from tests.support.node import INSTALL, WEB_PROJECT, run_with_node
