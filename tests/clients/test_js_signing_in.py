@@ -49,9 +49,7 @@ class Device:
         return json.loads((self.folder / f"trunkline.tokens.{self.client_id}").read_text())
 
     def expire(self):
-        expiring = """UPDATE app_access_tokens SET expires_at = now() - interval '1 day'
-            WHERE token_id IN (SELECT id FROM tokens WHERE app_id = %s)"""
-        self.stack.sql(expiring, self.client_id)
+        expire_access_tokens(self.stack, self.client_id)
 
     def token_requests(self):
         return [one for one in self.proxy.passed if one.path == TOKEN]
