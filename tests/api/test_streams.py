@@ -223,7 +223,8 @@ def test_the_overview_tells_what_has_changed_and_where_to_move(bench):
     )
     bench.settle()
     mine, overview = ada.fetch(mine), ok(ada.get("/v1/me/overview"))
-    assert [list(game.values())[2:] for game in overview["games"]] == [
+    fields = ("status", "last_event_seq", "your_status", "your_turn", "your_deadline")
+    assert [[game[field] for field in fields] for game in overview["games"]] == [
         ["running", mine["last_event_seq"], "playing", True, by_seat(mine, "deadline")[1]],
         ["open", invited["last_event_seq"], "invited", False, None],
     ]

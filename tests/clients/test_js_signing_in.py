@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.apps import BACK, approve, register
 from tests.support.client import ok
+from tests.support.database.apps import expire_access_tokens
 from tests.support.waiting import wait_for
 
 pytestmark = pytest.mark.drill

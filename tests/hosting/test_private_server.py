@@ -17,6 +17,7 @@ WAYS_IN = """
     verify_email request_password_reset reset_password get_notification_options
     get_server get_document sign_up_as_first_admin export_suspended_account
     welcome get_invitation get_invitation_qr_code get_sign_in_page get_sign_in_qr_code
+    openapi_for_phones get_oauth_metadata issue_app_tokens start_device_sign_in revoke_app_tokens
 """
 
 

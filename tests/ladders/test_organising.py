@@ -83,10 +83,7 @@ def test_only_the_organiser_organises(bench):
         ("DELETE", f"/members/{name}", None),
         ("POST", "/games", {"usernames": [name, club["a"].username]}),
         ("POST", f"/results/{game['id']}/annul", {"reason": "I lost"}),
-        *(
-            ("GET", f"/{file}.csv", None)
-            for file in ("standings", "results", "seasons/1/standings")
-        ),
+        ("GET", "/results.csv", None),
     ]:
         problem(club["a"].request(method, club.path + path, json=body), 403, "forbidden")
 

@@ -16,6 +16,14 @@ def age_sign_ins(server, **how_long):
     server.sql("UPDATE tokens SET expires_at = expires_at - %s WHERE kind = 'app'", shift)
 
 
+def expire_access_tokens(server, client_id):
+    server.sql(
+        "UPDATE app_access_tokens SET expires_at = now() - interval '1 day' "
+        "WHERE token_id IN (SELECT id FROM tokens WHERE app_id = %s)",
+        client_id,
+    )
+
+
 def stored_for_apps(server):
     """Every row, as text."""
     return [row for table in _TABLES for (row,) in server.sql(f"SELECT t::text FROM {table} t")]
