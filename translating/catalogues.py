@@ -58,7 +58,9 @@ def server_template() -> Catalog:
 def updated(path: Path, template: Catalog) -> Catalog:
     """With the template's messages, and whatever translations it had of them."""
     before = read(path) if path.exists() else Catalog()
-    after = _empty(path.stem, "# These translations are model-made. Corrections are welcome.")
+    # The heading holds the translators' glossary.
+    new_heading = "# These translations are model-made. Corrections are welcome."
+    after = _empty(path.stem, before.header_comment if path.exists() else new_heading)
     for message in filter(lambda message: message.id, template):
         known = before.get(message.id, message.context)
         is_alike = known and known.pluralizable == message.pluralizable

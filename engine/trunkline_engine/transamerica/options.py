@@ -27,7 +27,7 @@ class TransAmericaOptions(Options, frozen=True, tag="transamerica"):
         bool,
         Meta(
             title="Confirm rounds",
-            description="The next round waits until everyone has pressed Continue.",
+            description="The next round waits until everyone has confirmed the scores.",
         ),
     ]
     max_rounds: Annotated[

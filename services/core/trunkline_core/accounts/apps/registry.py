@@ -47,7 +47,8 @@ _ONE = f"SELECT {_COLUMNS} FROM apps WHERE id = %(id)s"
 
 _HOLD_IF_OPEN = f"""
 SELECT {_COLUMNS} FROM apps JOIN accounts ON accounts.id = owner_id
-WHERE apps.id = %(id)s AND NOT {IS_SUSPENDED} FOR KEY SHARE OF apps
+WHERE apps.id = %(id)s AND deleted_at IS NULL AND NOT {IS_SUSPENDED}
+FOR KEY SHARE OF apps
 """
 
 _CHANGE = f"""

@@ -3,7 +3,7 @@ import { Refusal } from "../../api/refusals.js";
 import { moreButton } from "../../ui/buttons.js";
 import { form, input, select } from "../../ui/forms.js";
 import { rows } from "../../ui/lists.js";
-import { t } from "../../ui/messages.js";
+import, tc { t, tc } from "../../ui/messages.js";
 import { navigate } from "../../ui/router.js";
 import { html, nothing } from "../../ui/view.js";
 import { dateAndTime } from "../../ui/words.js";
@@ -112,7 +112,7 @@ function row({ action, admin_username, subject, subject_name, subject_username, 
       ${reason ? html`<span class="said" dir="auto" .textContent=${reason}></span>` : nothing}
       <small><bdi>${admin_username ?? t("The host")}</bdi> · ${dateAndTime(at)}</small>
     </span>
-    ${game ? html`<a href="/admin/games/${game}">${t("Game")}</a>` : nothing}
+    ${game ? html`<a href="/admin/games/${game}">${tc("one that is played", "Game")}</a>` : nothing}
     ${group ? html`<a href="/groups/${subject}">${t("Group")}</a>` : nothing}
   </div>`;
 }

@@ -70,7 +70,7 @@ function show(competition, { entered, invited, left_out }) {
     (close) => html`
       ${facts([
         [t("Entered"), entered],
-        [t("Invited"), invited],
+        [tc("heading of a list of people", "Invited"), invited],
         [t("Left out"), left_out.length],
       ])}
       ${left_out.length ? rows(reasons, row, "") : nothing}

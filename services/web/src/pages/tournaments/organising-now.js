@@ -5,7 +5,7 @@ import { api, serverTime } from "../../api/requests.js";
 import { button, thenReload } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialogs.js";
 import { timeSpan } from "../../ui/forms.js";
-import { t, tn } from "../../ui/messages.js";
+import { t, tc, tn } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { dateAndTime, DAY, HOUR, listed, MINUTE, timeLeft } from "../../ui/words.js";
 import { card } from "../competitions/frame.js";
@@ -33,11 +33,11 @@ function titleAndContent(tournament, entries, next, running) {
       tournament.check_in_open ? t("Check-in is open") : t("Sign-up is open"),
       beforeTheStart(tournament, entries),
     ];
-  if (status === "cancelled") return [t("Cancelled"), says(t("No more games start."))];
+  if (status === "cancelled") return [tc("a tournament", "Cancelled"), says(t("No more games start."))];
   if (status === "finished") {
     const names = listed(winners.map(({ username }) => username));
     const won = tn("{names} won", "{names} won", winners.length, { names });
-    return [winners.length ? won : t("Finished"), says(t("The tournament is over."))];
+    return [winners.length ? won : tc("a tournament", "Finished"), says(t("The tournament is over."))];
   }
   if (running)
     return [roundName(tournament, running.stage, running.round), duringARound(tournament, running)];

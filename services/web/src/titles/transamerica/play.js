@@ -5,7 +5,7 @@ import { nextGameLink, prompt, tool, turnButton, waitingPrompt } from "../../tab
 import { takeBackButton } from "../../table/offers.js";
 import { Planning } from "../../table/planning.js";
 import { button } from "../../ui/buttons.js";
-import { t, tn } from "../../ui/messages.js";
+import { t, tc, tn } from "../../ui/messages.js";
 import { nameOf } from "../../ui/seats.js";
 import { html, nothing } from "../../ui/view.js";
 import { turnControls, whyMissed } from "./controls.js";
@@ -223,7 +223,7 @@ export class Play {
         : "";
     const isWaiting = isScored(state) && !shown.isMyTurn;
     const goOn = isScored(state)
-      ? turnButton(shown, t("Next round"), [{ type: "confirm_round" }], "primary push")
+      ? turnButton(shown, tc("of TransAmerica", "Next round"), [{ type: "confirm_round" }], "primary push")
       : button(t("Continue"), putAway, { kind: "primary push", disabled: shown.isBusy });
     return html`
       ${isWaiting ? waitingPrompt(shown) : prompt(shown, t("Round {round} is over", { round }), verdict)}

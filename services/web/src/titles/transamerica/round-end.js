@@ -2,7 +2,7 @@
 
 import { button, pictured } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
-import { t } from "../../ui/messages.js";
+import, tc { t, tc } from "../../ui/messages.js";
 import { badge, nameOf } from "../../ui/seats.js";
 import { html, nothing } from "../../ui/view.js";
 import { judgedCities } from "./hands.js";
@@ -39,7 +39,7 @@ export function roundSummary(lattice, game, state, shown, show) {
     ? round.markers[shown]
     : lattice.citiesOf(round.cities[shown])[0].point;
   return html`
-    <section class="round-end" aria-label=${t("Round {round}", { round: round.round })}>
+    <section class="round-end" aria-label=${tc("of TransAmerica", "Round {round}", { round: round.round })}>
       <div class="losses">${losses}</div>
       <p class="sum" role="status">
         <b><bdi>${nameOf(game, shown)}</bdi></b> ${sum(round.completions[shown].map(lattice.edge))}
