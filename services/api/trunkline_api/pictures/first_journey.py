@@ -21,7 +21,7 @@ from trunkline_engine.first_journey.board import Board, Card, Route, RouteId, Ti
 from trunkline_engine.first_journey.claims import owners_of
 from trunkline_engine.first_journey.state import Phase
 from trunkline_engine.first_journey.view import FirstJourneyView
-from trunkline_engine.words import Words, in_context, joined
+from trunkline_engine.words import Words, counted, in_context, joined
 
 # A fill, and the colour of writing on it.
 _CARD_COLOURS = {
@@ -120,7 +120,11 @@ def _status(view: FirstJourneyView | None) -> str:
     if view.phase in (Phase.SCORING, Phase.OVER):
         return Words("Game over")
     cards, tickets = view.deck_count + view.discard_count, view.ticket_deck_count
-    return Words("Left: {cards} cards, {tickets} tickets", cards=cards, tickets=tickets)
+    return Words(
+        "Left: {cards}, {tickets}",
+        cards=counted("{count} card", "{count} cards", cards),
+        tickets=counted("{count} ticket", "{count} tickets", tickets),
+    )
 
 
 def _details(view: FirstJourneyView) -> list[str]:

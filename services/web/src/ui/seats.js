@@ -1,7 +1,7 @@
 // How a seat is named and marked. A letter always goes with its colour.
 
 import { account } from "../api/session.js";
-import { t, tn } from "./messages.js";
+import { t, tc, tn } from "./messages.js";
 import { html } from "./view.js";
 import { listed, secondsUntil } from "./words.js";
 
@@ -33,7 +33,7 @@ export const botName = (level) =>
 /** Of one who is no longer playing. @param {{status: string}} seat */
 export const howLeft = ({ status }) =>
   /** @type {Record<string, string | undefined>} */ ({
-    resigned: t("resigned"),
+    resigned: tc("a seat's status", "resigned"),
     forfeited: t("forfeited"),
   })[status];
 

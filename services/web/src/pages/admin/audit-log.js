@@ -3,7 +3,7 @@ import { Refusal } from "../../api/refusals.js";
 import { moreButton } from "../../ui/buttons.js";
 import { form, input, select } from "../../ui/forms.js";
 import { rows } from "../../ui/lists.js";
-import, tc { t, tc } from "../../ui/messages.js";
+import { t, tc } from "../../ui/messages.js";
 import { navigate } from "../../ui/router.js";
 import { html, nothing } from "../../ui/view.js";
 import { dateAndTime } from "../../ui/words.js";

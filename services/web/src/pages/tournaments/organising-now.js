@@ -33,11 +33,15 @@ function titleAndContent(tournament, entries, next, running) {
       tournament.check_in_open ? t("Check-in is open") : t("Sign-up is open"),
       beforeTheStart(tournament, entries),
     ];
-  if (status === "cancelled") return [tc("a tournament", "Cancelled"), says(t("No more games start."))];
+  if (status === "cancelled")
+    return [tc("a tournament", "Cancelled"), says(t("No more games start."))];
   if (status === "finished") {
     const names = listed(winners.map(({ username }) => username));
     const won = tn("{names} won", "{names} won", winners.length, { names });
-    return [winners.length ? won : tc("a tournament", "Finished"), says(t("The tournament is over."))];
+    return [
+      winners.length ? won : tc("a tournament", "Finished"),
+      says(t("The tournament is over.")),
+    ];
   }
   if (running)
     return [roundName(tournament, running.stage, running.round), duringARound(tournament, running)];

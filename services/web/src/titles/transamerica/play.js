@@ -223,7 +223,12 @@ export class Play {
         : "";
     const isWaiting = isScored(state) && !shown.isMyTurn;
     const goOn = isScored(state)
-      ? turnButton(shown, tc("of TransAmerica", "Next round"), [{ type: "confirm_round" }], "primary push")
+      ? turnButton(
+          shown,
+          tc("of TransAmerica", "Next round"),
+          [{ type: "confirm_round" }],
+          "primary push",
+        )
       : button(t("Continue"), putAway, { kind: "primary push", disabled: shown.isBusy });
     return html`
       ${isWaiting ? waitingPrompt(shown) : prompt(shown, t("Round {round} is over", { round }), verdict)}

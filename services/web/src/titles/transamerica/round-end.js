@@ -2,7 +2,7 @@
 
 import { button, pictured } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
-import, tc { t, tc } from "../../ui/messages.js";
+import { t, tc } from "../../ui/messages.js";
 import { badge, nameOf } from "../../ui/seats.js";
 import { html, nothing } from "../../ui/view.js";
 import { judgedCities } from "./hands.js";
