@@ -3643,7 +3643,7 @@ class TransAmericaOptions(TypedDict):
     completion: str
     """Who finds the rails that are missing at the end of a round. So far: auto, manual."""
     confirm_rounds: bool
-    """The next round waits until everyone has pressed Continue."""
+    """The next round waits until everyone has confirmed the scores."""
     max_rounds: int
     """The game ends after this round."""
     barrier: bool
@@ -4998,7 +4998,7 @@ class TransAmericaOptionChanges(TypedDict):
     completion: NotRequired[Literal["auto", "manual"]]
     """Who finds the rails that are missing at the end of a round."""
     confirm_rounds: NotRequired[bool]
-    """The next round waits until everyone has pressed Continue."""
+    """The next round waits until everyone has confirmed the scores."""
     max_rounds: NotRequired[int]
     """The game ends after this round."""
     barrier: NotRequired[bool]

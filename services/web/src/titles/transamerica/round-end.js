@@ -39,7 +39,10 @@ export function roundSummary(lattice, game, state, shown, show) {
     ? round.markers[shown]
     : lattice.citiesOf(round.cities[shown])[0].point;
   return html`
-    <section class="round-end" aria-label=${tc("of TransAmerica", "Round {round}", { round: round.round })}>
+    <section
+      class="round-end"
+      aria-label=${tc("of TransAmerica", "Round {round}", { round: round.round })}
+    >
       <div class="losses">${losses}</div>
       <p class="sum" role="status">
         <b><bdi>${nameOf(game, shown)}</bdi></b> ${sum(round.completions[shown].map(lattice.edge))}
