@@ -16,13 +16,15 @@ NO_TOKEN, DEVICE, MODERATOR, ADMIN = "no token", "device", "moderator", "admin"
 _ANY_TOKEN = {*Scope, DEVICE}
 CALLERS = {
     "anyone": {NO_TOKEN, *_ANY_TOKEN},
-    "viewer": {NO_TOKEN, "public", "read", "play", DEVICE},
+    "viewer": {NO_TOKEN, "public", "notify", "read", "play", DEVICE},
     "any token": _ANY_TOKEN,
-    "public": {"public", "read", "play", DEVICE},
+    "notify": {"notify", "play", DEVICE},
+    "news": {"notify", "read", "play", DEVICE},
+    "public": {"public", "notify", "read", "play", DEVICE},
     "read": {"read", "play", DEVICE},
     "play": {"play", DEVICE},
     "organise": {"organise", DEVICE},
-    "play or organise": {"play", "organise", DEVICE},
+    "channels": {"notify", "play", "organise", DEVICE},
     "device": {DEVICE},
 }
 # An admin's device may do what any device may. The tokens and apps here are an admin's too.
@@ -63,9 +65,9 @@ RULES = {
     ("any token", OWN): "get_me get_current_token revoke_token list_channels",
     ("any token", HIDDEN): "list_deliveries",
     ("read", OWN): """
-        get_vacation list_blocks list_notifications stream_notifications create_stream_ticket
-        get_overview get_privacy get_conduct
+        get_vacation list_blocks create_stream_ticket get_privacy get_conduct
     """,
+    ("news", OWN): "list_notifications stream_notifications get_overview",
     ("read", HIDDEN): "get_plan list_messages get_hint",
     ("play", OWN): """
         start_vacation end_vacation block_account unblock_account create_game join_by_link
@@ -94,8 +96,8 @@ RULES = {
         add_tournament_game_time end_tournament_game forfeit_tournament_game
         reseat_tournament_game correct_tournament_result
     """,
-    ("play or organise", OWN): "register_channel",
-    ("play or organise", HIDDEN): """
+    ("channels", OWN): "register_channel",
+    ("channels", HIDDEN): """
         change_channel delete_channel rotate_channel_secret send_test_message
     """,
     ("device", OWN): """

@@ -99,8 +99,8 @@ class AsyncOperations(ABC):
     async def create_personal_token(
         self, body: types.PersonalTokenRequest
     ) -> types.NewPersonalToken:
-        """Make a personal token, to give out in place of a password. `play` includes `read`, and
-        `read` includes `public`. `organise` includes neither."""
+        """Make a personal token, to give out in place of a password. `play` includes `read` and
+        `notify`, and each of those includes `public`. `organise` includes none."""
         return await self.request("POST", "/v1/me/tokens", body)
 
     async def list_personal_tokens(
@@ -745,20 +745,29 @@ class AsyncOperations(ABC):
         """Which of the caller's games have changed, and where they are to move."""
         return await self.request("GET", "/v1/me/overview")
 
-    async def get_picture(self, game_id: str, *, version: int | None | None = None) -> bytes:
+    async def get_picture(
+        self, game_id: str, *, version: int | None | None = None, secrets: bool | None = None
+    ) -> bytes:
         """A picture of a game, as the caller may see it."""
         return await self.request(
-            "GET", f"/v1/games/{segment(game_id)}/board.svg", query={"version": version}
+            "GET",
+            f"/v1/games/{segment(game_id)}/board.svg",
+            query={"version": version, "secrets": secrets},
         )
 
     async def get_png_picture(
-        self, game_id: str, *, version: int | None | None = None, width: int | None = None
+        self,
+        game_id: str,
+        *,
+        version: int | None | None = None,
+        secrets: bool | None = None,
+        width: int | None = None,
     ) -> bytes:
         """The same picture as a PNG, for chat apps."""
         return await self.request(
             "GET",
             f"/v1/games/{segment(game_id)}/board.png",
-            query={"version": version, "width": width},
+            query={"version": version, "secrets": secrets, "width": width},
         )
 
     async def get_position(self, game_id: str, version: int) -> types.Position:

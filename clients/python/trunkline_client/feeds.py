@@ -15,11 +15,14 @@ from trunkline_client.session import Session
 async def with_gaps(session: Session, path: str, after: int | str) -> AsyncGenerator[Any, None]:
     """Also None when it is back after a gap, since some things change with no item."""
     failures, is_after_a_gap = 0, False
-    while True:
+    http = session.connection.io.http
+    while not http.is_closed:
         failure, frame = None, {}
         try:
             async with aclosing(session.lines(path, {"after": after})) as lines:
                 async for line in lines:
+                    if http.is_closed:
+                        return
                     if is_after_a_gap:
                         is_after_a_gap = False
                         yield None

@@ -17,7 +17,7 @@ from trunkline_client.session import Held, Session
 if TYPE_CHECKING:
     from trunkline_client.types import DeviceAuthorization
 
-Scope: TypeAlias = Literal["public", "read", "play", "organise"]
+Scope: TypeAlias = Literal["public", "notify", "read", "play", "organise"]
 
 _BY_DEVICE_CODE = "urn:ietf:params:oauth:grant-type:device_code"
 _SLOWER_BY_SECONDS = 5

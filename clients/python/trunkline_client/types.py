@@ -232,6 +232,8 @@ class Account(TypedDict):
     """It is in kid mode, which it cannot lift itself."""
     language: Language | None
     """Null to go by each request's `Accept-Language`."""
+    reads: Language
+    """`language`, or else that of its latest sign-in. Mail is in it."""
 
 
 class Remembered(TypedDict):
@@ -4168,7 +4170,7 @@ class PersonalTokenRequest(TypedDict):
 
     name: str
     """To know it by."""
-    scopes: list[Literal["public", "read", "play", "organise"]]
+    scopes: list[Literal["public", "notify", "read", "play", "organise"]]
     """`public` shows only what a watcher sees. `read` shows your secrets."""
     expires_in_seconds: NotRequired[int | None]
     """By default, never."""

@@ -11,7 +11,7 @@ import { Session } from "./session.js";
 
 const DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code";
 
-export type Scope = "public" | "read" | "play" | "organise";
+export type Scope = "public" | "notify" | "read" | "play" | "organise";
 
 export interface OAuthOptions extends Pick<ConnectionOptions, "fetch" | "crypto" | "language"> {
   clientId: string;

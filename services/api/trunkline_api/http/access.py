@@ -20,7 +20,9 @@ class Access(Enum):
     READ = auto()
     PLAY = auto()
     ORGANISE = auto()
-    PLAY_OR_ORGANISE = auto()
+    # The inbox and the overview, which hold no secret of a game.
+    NEWS = auto()
+    CHANNELS = auto()
     # Signed in, and so not by an app or a personal token.
     DEVICE = auto()
     # A moderator's or an admin's signed-in device.
@@ -36,7 +38,8 @@ SCOPES_THAT_ADMIT = {
     Access.READ: (Scope.READ,),
     Access.PLAY: (Scope.PLAY,),
     Access.ORGANISE: (Scope.ORGANISE,),
-    Access.PLAY_OR_ORGANISE: (Scope.PLAY, Scope.ORGANISE),
+    Access.NEWS: (Scope.READ, Scope.NOTIFY),
+    Access.CHANNELS: (Scope.NOTIFY, Scope.PLAY, Scope.ORGANISE),
 }
 
 

@@ -25,8 +25,8 @@ def require_sight_of(path_parts: Mapping[str, object]) -> None:
 
 
 def _asker_id() -> str | None:
-    """A token with only the scope `public` shows what a watcher sees, unless it is a child's."""
+    """A token with only `public` or `notify` shows what a watcher sees, unless it is a child's."""
     bearer = caller.bearer_if_valid()
-    if bearer is None or (bearer.scopes == {Scope.PUBLIC} and not bearer.account.kid):
+    if bearer is None or (bearer.scopes <= {Scope.PUBLIC, Scope.NOTIFY} and not bearer.account.kid):
         return None
     return bearer.account.id

@@ -11,7 +11,8 @@ from trunkline_api.http.replies import PNG, SVG, for_this_viewer, tag_of
 from trunkline_api.http.routing import Routes
 from trunkline_api.pictures.drawing import draw
 from trunkline_api.pictures.png import NARROWEST, WIDEST, Pngs
-from trunkline_core.games.model.views import Position
+from trunkline_core.accounts.tokens.bearers import Scope
+from trunkline_core.games.model.views import Position, Scene
 from trunkline_core.games.queries import history, records
 from trunkline_engine.records.record import GameRecord
 
@@ -22,6 +23,18 @@ class PictureQuery(RequestSchema):
     version = fields.Integer(
         load_default=None, metadata=about("By default, the game as it is now.")
     )
+    secrets = fields.Boolean(
+        load_default=True,
+        metadata=about("False leaves out the caller's cities, cards and tickets."),
+    )
+
+
+def _scene(game_id: str, version: int | None, secrets: bool) -> Scene:
+    """A token that may only notify gets a watcher's picture, but of a private game too."""
+    bearer = caller.bearer() if caller.has_token() else None
+    asker_id = bearer.account.id if bearer and bearer.may(Scope.NOTIFY) else caller.viewer_id()
+    shows_secrets = secrets and caller.viewer_id() is not None
+    return history.read_scene(caller.backend(), asker_id, game_id, version, shows_secrets)
 
 
 @routes.add(
@@ -29,7 +42,7 @@ class PictureQuery(RequestSchema):
 )
 def get_picture(query: dict[str, Any], game_id: str) -> Response:
     """A picture of a game, as the caller may see it"""
-    scene = history.read_scene(caller.backend(), caller.viewer_id(), game_id, **query)
+    scene = _scene(game_id, **query)
     response = for_this_viewer(draw(scene, language()), SVG)
     response.headers["Content-Security-Policy"] = "default-src 'none'"
     return response
@@ -45,7 +58,7 @@ class PngQuery(PictureQuery):
 def get_png_picture(query: dict[str, Any], game_id: str) -> Response:
     """The same picture as a PNG, for chat apps"""
     width, limits = query.pop("width"), caller.backend().settings.limits
-    scene = history.read_scene(caller.backend(), caller.viewer_id(), game_id, **query)
+    scene = _scene(game_id, **query)
     svg = draw(scene, language())
     if request.if_none_match.contains_weak(tag := f"{tag_of(svg)}-{width}"):
         return for_this_viewer(b"", PNG, tag)

@@ -63,13 +63,13 @@ def stream_events(query: dict[str, Any], game_id: str) -> Response:
     return event_stream(_events_of(game_id), _start(query), lambda e: e.seq)
 
 
-@routes.add("GET", "/v1/me/notifications", Access.READ, query=WaitingQuery)
+@routes.add("GET", "/v1/me/notifications", Access.NEWS, query=WaitingQuery)
 def list_notifications(query: dict[str, Any]) -> Feed[inbox.Notification]:
     """The inbox, oldest first"""
     return read_or_wait(caller.subscriptions(), _inbox(), **query)
 
 
-@routes.add("GET", "/v1/me/stream", Access.READ, query=StreamQuery, file_type=EVENT_STREAM)
+@routes.add("GET", "/v1/me/stream", Access.NEWS, query=StreamQuery, file_type=EVENT_STREAM)
 def stream_notifications(query: dict[str, Any]) -> Response:
     """The inbox, as server-sent events
 
@@ -87,7 +87,7 @@ def create_stream_ticket() -> stream_tickets.StreamTicket:
     return stream_tickets.issue_ticket(caller.backend(), caller.bearer())
 
 
-@routes.add("GET", "/v1/me/overview", Access.READ, etag_of=overview.Overview)
+@routes.add("GET", "/v1/me/overview", Access.NEWS, etag_of=overview.Overview)
 def get_overview() -> Response:
     """Which of the caller's games have changed, and where they are to move"""
     found = overview.read_overview(caller.backend(), caller.account().id)

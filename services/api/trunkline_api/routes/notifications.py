@@ -40,7 +40,7 @@ def get_notification_options() -> options.NotificationOptions:
 @routes.add(
     "POST",
     "/v1/me/channels",
-    Access.PLAY_OR_ORGANISE,
+    Access.CHANNELS,
     body=ChannelRegistration,
     example=_A_WEBHOOK,
     status=201,
@@ -63,19 +63,19 @@ def list_channels(query: dict[str, Any]) -> Page[Channel]:
     return stored_channels.list_channels(caller.backend(), caller.bearer(), **query)
 
 
-@routes.add("PATCH", _CHANNEL, Access.PLAY_OR_ORGANISE, body=ChannelChanges, example=_ONLY_TURNS)
+@routes.add("PATCH", _CHANNEL, Access.CHANNELS, body=ChannelChanges, example=_ONLY_TURNS)
 def change_channel(changes: dict[str, Any], channel_id: str) -> Channel:
     """Choose what a channel is sent, or switch it off or on"""
     return update.change_channel(caller.backend(), caller.bearer(), channel_id, changes)
 
 
-@routes.add("DELETE", _CHANNEL, Access.PLAY_OR_ORGANISE, status=204)
+@routes.add("DELETE", _CHANNEL, Access.CHANNELS, status=204)
 def delete_channel(channel_id: str) -> None:
     """Stop delivering to a channel"""
     stored_channels.delete_channel(caller.backend(), caller.bearer(), channel_id)
 
 
-@routes.add("POST", f"{_CHANNEL}/rotate-secret", Access.PLAY_OR_ORGANISE)
+@routes.add("POST", f"{_CHANNEL}/rotate-secret", Access.CHANNELS)
 def rotate_channel_secret(channel_id: str) -> NewChannel:
     """Give a webhook a new secret
 
@@ -84,7 +84,7 @@ def rotate_channel_secret(channel_id: str) -> NewChannel:
     return update.rotate_secret(caller.backend(), caller.bearer(), channel_id)
 
 
-@routes.add("POST", f"{_CHANNEL}/test", Access.PLAY_OR_ORGANISE, status=202)
+@routes.add("POST", f"{_CHANNEL}/test", Access.CHANNELS, status=202)
 def send_test_message(channel_id: str) -> log.QueuedTest:
     """Have a worker send a test, once"""
     return log.ask_for_test(caller.backend(), caller.bearer(), channel_id)

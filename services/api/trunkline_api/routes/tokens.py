@@ -55,7 +55,7 @@ def revoke_device(device_id: str) -> None:
 def create_personal_token(body: dict[str, Any]) -> NewPersonalToken:
     """Make a personal token, to give out in place of a password
 
-    `play` includes `read`, and `read` includes `public`. `organise` includes neither.
+    `play` includes `read` and `notify`, which each include `public`. `organise` includes none.
     """
     return issued_tokens.create_personal_token(caller.backend(), caller.bearer(), **body)
 

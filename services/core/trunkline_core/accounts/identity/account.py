@@ -39,6 +39,9 @@ class Account(Struct, frozen=True):
     ]
     kid: Annotated[bool, doc("It is in kid mode, which it cannot lift itself.")]
     language: Annotated[Language | None, doc("Null to go by each request's `Accept-Language`.")]
+    reads: Annotated[
+        Language, doc("`language`, or else that of its latest sign-in. Mail is in it.")
+    ]
 
     @property
     def is_staff(self) -> bool:
@@ -60,12 +63,12 @@ class Credentials(Struct, frozen=True):
     token: Annotated[str, doc("Send as `Authorization: Bearer <token>`. It is shown only once.")]
 
 
-ACCOUNT_COLUMNS = """
-accounts.id, username, password_hash IS NULL AS guest, bot, email, email_verified, pending_email,
-accounts.created_at, admin, moderator, kid, accounts.language
-"""
 # For mail and push, which come with no request.
 READS = f"coalesce(accounts.language, signed_in_language, '{ENGLISH}')"
+ACCOUNT_COLUMNS = f"""
+accounts.id, username, password_hash IS NULL AS guest, bot, email, email_verified, pending_email,
+accounts.created_at, admin, moderator, kid, accounts.language, {READS} AS reads
+"""
 
 _BY_USERNAME = f"SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE username_key = %(key)s"
 

@@ -25,15 +25,20 @@ ACCESS_TOKEN_PREFIX = "tla_"
 
 
 class Scope(StrEnum):
-    """What an app or a personal token may do. `play` includes `read`, which includes `public`."""
+    """What an app or a personal token may do. `play` includes all but `organise`."""
 
     PUBLIC = "public"
+    NOTIFY = "notify"
     READ = "read"
     PLAY = "play"
     ORGANISE = "organise"
 
 
-_INCLUDED_IN = {Scope.PUBLIC: {Scope.READ, Scope.PLAY}, Scope.READ: {Scope.PLAY}}
+_INCLUDED_IN = {
+    Scope.PUBLIC: {Scope.NOTIFY, Scope.READ, Scope.PLAY},
+    Scope.NOTIFY: {Scope.PLAY},
+    Scope.READ: {Scope.PLAY},
+}
 
 
 def in_order(scopes: Collection[str]) -> list[Scope]:

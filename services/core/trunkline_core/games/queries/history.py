@@ -22,12 +22,16 @@ def read_position(backend: Backend, account_id: str | None, game_id: str, versio
 
 
 def read_scene(
-    backend: Backend, account_id: str | None, game_id: str, version: int | None
+    backend: Backend,
+    account_id: str | None,
+    game_id: str,
+    version: int | None,
+    shows_secrets: bool = False,
 ) -> Scene:
     with backend.statements() as sql:
         game = watched_game(sql, account_id, game_id)
         state = game.state if version is None else state_at(sql, game, version)
-    return view_scene(game, account_id, version or game.version, state)
+    return view_scene(game, account_id if shows_secrets else None, version or game.version, state)
 
 
 def state_at(sql: Sql, game: Game, version: int) -> Any:

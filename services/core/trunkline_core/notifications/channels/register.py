@@ -72,7 +72,7 @@ WHERE id = %(id)s
 
 def register_channel(backend: Backend, bearer: Bearer, wanted: ChannelRequest) -> NewChannel:
     competition_id = wanted.ladder_id or wanted.tournament_id
-    bearer.require(Scope.ORGANISE if competition_id else Scope.PLAY)
+    bearer.require(Scope.ORGANISE if competition_id else Scope.NOTIFY)
     if is_webhook := wanted.kind is ChannelKind.WEBHOOK:
         bearer.account.refuse_if_a_child("add_a_webhook")
     address, secret = _address_and_secret(backend, bearer, wanted)

@@ -11,8 +11,12 @@ const READING_TIME = 700;
 
 /** Each with the scopes that allow it. @type {[string[], string][]} */
 const POWERS = [
-  [["public", "read", "play", "organise"], t("See your username.")],
+  [["public", "notify", "read", "play", "organise"], t("See your username.")],
   [["public"], t("See what is public, as anyone can.")],
+  [
+    ["notify"],
+    t("Receive your notifications, and see your games without their secret cards or chat."),
+  ],
   [
     ["read", "play"],
     t(
@@ -78,7 +82,8 @@ export function question({ app, scopes }, whereTo, answer, signal) {
     </ul>
     <p>${t("It cannot see or change your password or your email address.")}</p>
     <p class="note">
-      ${whereTo} ${app.owner ? t("It was registered by {name}.", { name: app.owner }) : nothing}
+      ${whereTo}
+      ${app.owner ? t("The app was registered by {name}.", { name: app.owner }) : nothing}
       ${t("Anyone can register an app under any name, and this server has not checked it.")}
       ${isChild() ? t("Ask a parent or a teacher first.") : nothing}
     </p>

@@ -19,7 +19,7 @@ export async function openDeviceApproval({ query, signal }) {
       step = () => html`<p role="status">${outcome}</p>`;
     };
     const whereTo = t(
-      "This lets in whoever has the code {code}. Go on only if it is on your own screen, and never if someone sent it to you.",
+      "This lets in whoever has the code {code}. Go on only if you have just asked the app for it yourself.",
       { code: user_code.toUpperCase() },
     );
     step = question(consent, whereTo, answer, signal);

@@ -18,6 +18,7 @@ const LIVES = [
 /** @type {Record<string, {name: string, hint: string}>} */
 const SCOPES = {
   public: { name: tc("scope", "Watch"), hint: t("See only what is public, as a scoreboard does.") },
+  notify: { name: tc("scope", "Notify"), hint: t("Get your notifications, and see no secret.") },
   read: { name: tc("scope", "Read"), hint: t("See your games, secret cards too.") },
   play: { name: tc("scope", "Play"), hint: t("Read, and take turns as you.") },
   organise: {

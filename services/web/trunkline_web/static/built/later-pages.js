@@ -427,7 +427,7 @@ import{$ as we,$a as I,$b as Xs,A as Xe,Aa as wt,B as e,Ba as Ce,C as H,Cc as Yn
         <nav class="tabs" aria-label=${d}>${c}</nav>
         ${m()}
       </div>
-    `}}var gm=700,vm=[[["public","read","play","organise"],e("See your username.")],[["public"],e("See what is public, as anyone can.")],[["read","play"],e("See your games with their secret cards, your chat, your inbox, whom you block, and any warnings from moderators.")],[["play"],e("Play as you: start games, take turns, resign, chat and join competitions.")],[["play"],e("Receive your notifications, start your vacation, and block or report players.")],[["organise"],e("Create, run and delete your ladders and tournaments.")]],Ot=(t,o)=>({title:t,view:()=>i`
+    `}}var gm=700,vm=[[["public","notify","read","play","organise"],e("See your username.")],[["public"],e("See what is public, as anyone can.")],[["notify"],e("Receive your notifications, and see your games without their secret cards or chat.")],[["read","play"],e("See your games with their secret cards, your chat, your inbox, whom you block, and any warnings from moderators.")],[["play"],e("Play as you: start games, take turns, resign, chat and join competitions.")],[["play"],e("Receive your notifications, start your vacation, and block or report players.")],[["organise"],e("Create, run and delete your ladders and tournaments.")]],Ot=(t,o)=>({title:t,view:()=>i`
     <div class="narrow slim stack">
       <h1>${t}</h1>
       <div class="card consent">${o()}</div>
@@ -452,7 +452,8 @@ import{$ as we,$a as I,$b as Xs,A as Xe,Aa as wt,B as e,Ba as Ce,C as H,Cc as Yn
     </ul>
     <p>${e("It cannot see or change your password or your email address.")}</p>
     <p class="note">
-      ${n} ${t.owner?e("It was registered by {name}.",{name:t.owner}):l}
+      ${n}
+      ${t.owner?e("The app was registered by {name}.",{name:t.owner}):l}
       ${e("Anyone can register an app under any name, and this server has not checked it.")}
       ${we()?e("Ask a parent or a teacher first."):l}
     </p>
@@ -470,7 +471,7 @@ import{$ as we,$a as I,$b as Xs,A as Xe,Aa as wt,B as e,Ba as Ce,C as H,Cc as Yn
   ${t?.redirect_to?i`<div class="actions">
           <a class="button" href=${t.redirect_to}>${e("Back to the app")}</a>
         </div>`:l}
-`;async function bm({query:t,signal:o}){if(!w())return Mo();let n=async r=>{let m=r.text("user_code"),c=await u("POST /v1/oauth/device-checks",{},{user_code:m}),d=async h=>{await u("POST /v1/oauth/device-approvals",{},{user_code:m,allow:h});let g=h?e("You can go back to the app now."):e("The app was not let in.");a=()=>i`<p role="status">${g}</p>`},p=e("This lets in whoever has the code {code}. Go on only if it is on your own screen, and never if someone sent it to you.",{code:m.toUpperCase()});a=Lo(c,p,d,o)},s=b(e("The code that the app shows"),"user_code",{value:t.get("user_code")}),a=()=>x(s,e("Go on"),n);return Ot(e("Connect an app"),()=>a())}async function _m(){let[t,o]=await Promise.all([F("GET /v1/me/connected-apps",{}),F("GET /v1/me/apps",{})]),n=s=>i`<a href="/device">${s}</a>`;return()=>i`
+`;async function bm({query:t,signal:o}){if(!w())return Mo();let n=async r=>{let m=r.text("user_code"),c=await u("POST /v1/oauth/device-checks",{},{user_code:m}),d=async h=>{await u("POST /v1/oauth/device-approvals",{},{user_code:m,allow:h});let g=h?e("You can go back to the app now."):e("The app was not let in.");a=()=>i`<p role="status">${g}</p>`},p=e("This lets in whoever has the code {code}. Go on only if you have just asked the app for it yourself.",{code:m.toUpperCase()});a=Lo(c,p,d,o)},s=b(e("The code that the app shows"),"user_code",{value:t.get("user_code")}),a=()=>x(s,e("Go on"),n);return Ot(e("Connect an app"),()=>a())}async function _m(){let[t,o]=await Promise.all([F("GET /v1/me/connected-apps",{}),F("GET /v1/me/apps",{})]),n=s=>i`<a href="/device">${s}</a>`;return()=>i`
     <section class="card" aria-label=${e("Connected apps")}>
       <h2>${e("Connected apps")}</h2>
       ${_(t,km,e("No app can use your account."))}
