@@ -100,7 +100,7 @@ class AsyncOperations(ABC):
         self, body: types.PersonalTokenRequest
     ) -> types.NewPersonalToken:
         """Make a personal token, to give out in place of a password. `play` includes `read` and
-        `notify`, and each of those includes `public`. `organise` includes none."""
+        `notify`, which each include `public`. `organise` includes none."""
         return await self.request("POST", "/v1/me/tokens", body)
 
     async def list_personal_tokens(

@@ -98,7 +98,7 @@ class Operations(ABC):
 
     def create_personal_token(self, body: types.PersonalTokenRequest) -> types.NewPersonalToken:
         """Make a personal token, to give out in place of a password. `play` includes `read` and
-        `notify`, and each of those includes `public`. `organise` includes none."""
+        `notify`, which each include `public`. `organise` includes none."""
         return self.request("POST", "/v1/me/tokens", body)
 
     def list_personal_tokens(
