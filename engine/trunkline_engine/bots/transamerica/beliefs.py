@@ -10,7 +10,10 @@ import numpy as np
 
 from trunkline_engine.bots.compiled import Array, Record, kernel, new_record
 from trunkline_engine.bots.transamerica import rounds
-from trunkline_engine.bots.transamerica.playouts import GREEDY, PLANNED, SAMPLE, SCRATCH
+from trunkline_engine.bots.transamerica.networks import trained_networks
+from trunkline_engine.bots.transamerica.playouts import SAMPLE, WHIMS
+from trunkline_engine.bots.transamerica.styles import GREEDY, PLANNED, TRAINED
+from trunkline_engine.bots.transamerica.suspicions import advance
 from trunkline_engine.bots.transamerica.rounds import CITIES, FAR, NOWHERE, WIDTH, home_of
 from trunkline_engine.bots.transamerica.simple_turns import Seen
 from trunkline_engine.transamerica.board import Board, CityColour
@@ -46,36 +49,37 @@ class Reading(NamedTuple):
 
 def read_round(seen: Seen) -> Reading:
     board, view, seats = seen.table.board, seen.view, seen.table.seat_count
-    grid, index = rounds.grid_of(board), Distances(board, rails=()).index
+    grid, index = rounds.grid_of(board, seats), Distances(board, rails=()).index
     cities, hands, marker_totals, least_summed = _hands_of(board, seats)
-    play = rounds.empty_round(seats, view.first_seat, seen.table.options.track_supply)
-    mine = np.isin(cities, [index[point] for point in board.points_of(view.my_cities)])
+    play = rounds.empty_round(grid, seats, view.first_seat, seen.table.options.track_supply)
+    own = sorted(view.my_cities, key=lambda city: list(CityColour).index(board.cities[city].colour))
+    play["cities"][seen.seat] = [index[point] for point in board.points_of(own)]
+    mine = np.isin(cities, play["cities"][seen.seat])
     is_possible = ~mine[hands].any(axis=1)
-    weights = np.tile(is_possible.astype(float), (seats, 2, 1))
-    for seat, marker in enumerate(view.markers):
-        if marker is not None:
-            rounds.place_marker(grid, play, seat, index[marker])
+    weights, odds = np.tile(is_possible.astype(float), (seats, 2, 1)), trained_networks()["clue_odds"]
+    for _ in range(seats):
+        seat = int(play["mover"])
+        if (marker := view.markers[seat]) is not None:
+            advance(grid, play, odds, index[marker], 0)
             excess = grid["distance"][index[marker], cities][hands].sum(axis=1) - least_summed
             weights[seat] *= np.exp(-np.outer(_MARKER_SHARPNESS, excess)) / marker_totals
-    budget, last_seat = 0, None
     for rail in view.rails:
-        budget = budget if rail.seat == last_seat else TURN_BUDGET
+        if play["mover"] != rail.seat:
+            advance(grid, play, odds, NOWHERE, 0)
         network = play["network_of"][play["markers"][rail.seat]]
         one, other = (index[point] for point in rail.edge)
         point, cost = other if play["network_of"][one] == network else one, board.costs[rail.edge]
         if rail.seat != seen.seat:
             _weigh_rail(
-                grid, play, rail.seat, point, cost, budget, cities, hands, weights[rail.seat]
+                grid, play, rail.seat, point, cost, play["budget"], cities, hands, weights[rail.seat]
             )
-        rounds.grow(grid, play, int(network), point)
-        budget, last_seat = budget - cost, rail.seat
+        advance(grid, play, odds, point, cost)
     if view.rails:
         networks = play["network_of"][cities][hands]
         # Or the round would be over.
         weights *= (networks[:, :1] != networks).any(axis=1) | (networks[:, 0] == NOWHERE)
-    if view.budget:
-        play["mover"], play["budget"] = seen.seat, view.budget
-        play["rails_left"] -= len(view.rails)
+    if play["mover"] != seen.seat:
+        advance(grid, play, odds, NOWHERE, 0)
     # Never quite zero, so that there is a guess to make however oddly a rival has played.
     return Reading(play, cities, hands, weights + 1e-250 * is_possible + 1e-300)
 
@@ -89,20 +93,13 @@ def sampler(reading: Reading, seat: int, rng: np.random.Generator) -> Callable[[
         for rival, steps in cumulative.items():
             drawn = steps.searchsorted(rng.random(count) * steps[-1])
             styles, hands = np.divmod(drawn, len(reading.hands))
-            samples["cities"][:, rival] = rng.permuted(reading.cities[reading.hands[hands]], axis=1)
-            samples["styles"][:, rival] = styles
-        samples["styles"][:, seat] = PLANNED
-        samples["whims"] = rng.integers(SCRATCH["whims"].shape[0], size=samples["whims"].shape)
+            samples["cities"][:, rival] = reading.cities[reading.hands[hands]]
+            samples["styles"][:, rival] = np.where(styles == GREEDY, GREEDY, TRAINED)
+        samples["styles"][:, seat] = TRAINED
+        samples["whims"] = rng.integers(len(WHIMS), size=samples["whims"].shape)
         return samples
 
     return draw
-
-
-@lru_cache(maxsize=1)
-def scratch() -> Record:
-    made = new_record(SCRATCH)
-    made["whims"] = np.random.default_rng(0).integers(1024, size=made["whims"].shape)
-    return made
 
 
 def _without_clashes(reading: Reading, seat: int) -> dict[int, Array]:

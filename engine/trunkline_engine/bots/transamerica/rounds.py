@@ -5,24 +5,30 @@ from functools import lru_cache
 import numpy as np
 
 from trunkline_engine.bots.compiled import Record, compiled, kernel, new_record
-from trunkline_engine.transamerica.board import Board
+from trunkline_engine.bots.vectors import LANES, WIDE, lower
+from trunkline_engine.transamerica.board import Board, CityColour
 from trunkline_engine.transamerica.distances import Distances
 from trunkline_engine.transamerica.state import TURN_BUDGET
 
 MOST_SEATS = 6
 CITIES = 5
-# Rows are padded to a multiple of this, so that their loops are all vector instructions.
-_LANES = 64
+# The networks keep an eye on this many cities of each colour, which is all on most maps.
+WATCHED = WIDE // CITIES
 WIDTH = 640
 FAR = 2**13
 NOWHERE = -1
 
 GRID = np.dtype(
     [
+        ("size", np.int64),
+        # Rows are padded to this, so that their loops are all vector instructions.
         ("width", np.int64),
         ("distance", np.int16, (WIDTH, WIDTH)),
         ("neighbours", np.int16, (WIDTH, 6)),
         ("costs", np.int16, (WIDTH, 6)),
+        # The watched cities, colour by colour, and the distance from each point to each of them.
+        ("watched", np.int16, WIDE),
+        ("to_watched", np.int16, (WIDTH, WIDE)),
     ]
 )
 
@@ -35,7 +41,14 @@ ROUND = np.dtype(
         ("rails_left", np.int64),
         ("markers", np.int64, MOST_SEATS),
         ("cities", np.int64, (MOST_SEATS, CITIES)),
+        # By seat: how likely a watcher would think it that it holds each watched city.
+        ("suspicion", np.float32, (MOST_SEATS, WIDE)),
+        # The points that are in any network.
+        ("built_count", np.int64),
+        ("built", np.int16, WIDTH),
         ("network_of", np.int8, WIDTH),
+        # By network: the direct distance to each watched city.
+        ("near", np.int16, (MOST_SEATS, WIDE)),
         # By network: the cheapest way to each point, and the one rail that would reach it.
         ("reach", np.int16, (MOST_SEATS, WIDTH)),
         ("step", np.int16, (MOST_SEATS, WIDTH)),
@@ -44,24 +57,37 @@ ROUND = np.dtype(
 
 
 @lru_cache(maxsize=16)
-def grid_of(board: Board) -> Record:
+def grid_of(board: Board, seats: int) -> Record:
     grid, distances, size = new_record(GRID), Distances(board, rails=()), len(board.points)
-    grid["width"] = -(-size // _LANES) * _LANES
+    grid["size"], grid["width"] = size, -(-size // WIDE) * WIDE
     grid["distance"], grid["neighbours"] = FAR, NOWHERE
     grid["distance"][:size, :size] = distances.matrix
     for point, number in distances.index.items():
         for way, (neighbour, edge) in enumerate(board.exits(point)):
             grid["neighbours"][number, way] = distances.index[neighbour]
             grid["costs"][number, way] = board.costs[edge]
+    grid["watched"] = NOWHERE
+    for colour, pile in enumerate(piles_of(board, seats)):
+        for place, city in enumerate(pile[:WATCHED], colour * WATCHED):
+            grid["watched"][place], grid["to_watched"][:, place] = city, grid["distance"][city]
     return grid
 
 
-def empty_round(seats: int, first_seat: int, track_supply: int | None) -> Record:
+def piles_of(board: Board, seats: int) -> list[list[int]]:
+    """By colour, the points of the cities that can be dealt."""
+    in_play = [city for city in board.cities.values() if city.min_players <= seats]
+    index = Distances(board, rails=()).index
+    return [[index[city.point] for city in in_play if city.colour is c] for c in CityColour]
+
+
+def empty_round(grid: Record, seats: int, first_seat: int, track_supply: int | None) -> Record:
     play = new_record(ROUND)
     play["seats"], play["mover"], play["budget"] = seats, first_seat, TURN_BUDGET
     play["rails_left"] = track_supply or FAR
     play["markers"], play["network_of"] = NOWHERE, NOWHERE
-    play["reach"], play["step"] = FAR, FAR
+    play["reach"], play["step"], play["near"] = FAR, FAR, FAR
+    is_dealt = (grid["watched"][: CITIES * WATCHED] != NOWHERE).reshape(CITIES, WATCHED)
+    play["suspicion"][:, : is_dealt.size] = (is_dealt / is_dealt.sum(axis=1)[:, None]).ravel()
     return play
 
 
@@ -89,6 +115,9 @@ def grow(grid: Record, play: Record, network: int, point: int) -> None:
         return
     if met == NOWHERE:
         play.network_of[point], direct = network, grid.distance[point]
+        play.built[play.built_count] = point
+        play.built_count += 1
+        bring_nearer(play.near[network], grid.to_watched[point])
         for x in range(grid.width):
             reach[x] = min(reach[x], direct[x])
         for way in range(6):
@@ -96,6 +125,7 @@ def grow(grid: Record, play: Record, network: int, point: int) -> None:
             if neighbour != NOWHERE:
                 step[neighbour] = min(step[neighbour], grid.costs[point, way])
     else:
+        bring_nearer(play.near[network], play.near[met])
         for x in range(grid.width):
             step[x] = min(step[x], play.step[met, x])
         relax(grid, reach, play.reach[met], 0)
@@ -112,9 +142,23 @@ def grow(grid: Record, play: Record, network: int, point: int) -> None:
 
 
 @compiled
+def bring_nearer(near: Record, other: Record) -> None:
+    lower(near, near, other, 0)
+    lower(near[LANES:], near[LANES:], other[LANES:], 0)
+
+
+@compiled
 def relax(grid: Record, row: Record, through: Record, extra: int) -> None:
     for x in range(grid.width):
         row[x] = min(row[x], np.int16(through[x] + np.int16(extra)))
+
+
+@kernel
+def cost_of(play: Record, point: int) -> int:
+    """Of the mover's rail to a point. A marker and the end of a turn are free."""
+    if point == NOWHERE or play.markers[play.mover] == NOWHERE:
+        return 0
+    return int(play.step[home_of(play, play.mover), point])
 
 
 @kernel

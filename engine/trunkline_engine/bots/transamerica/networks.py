@@ -1,0 +1,70 @@
+"""The trained networks. Two policies choose markers and rails, and a judge foresees the losses."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from trunkline_engine.bots.compiled import Array, Record, compiled, kernel
+from trunkline_engine.bots.networks import load_weights, network_fields, read_shared, score
+from trunkline_engine.bots.transamerica.moves import list_markers, list_rails
+from trunkline_engine.bots.transamerica.outlooks import (
+    MOVE_FEATURES,
+    SEAT_FEATURES,
+    SHARED_FEATURES,
+)
+from trunkline_engine.bots.transamerica.rounds import NOWHERE
+from trunkline_engine.bots.transamerica.standings import TABLE_FEATURES, describe_standings
+from trunkline_engine.bots.transamerica.styles import TRAINED
+from trunkline_engine.bots.transamerica.suspicions import CLUES
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
+NETWORKS = np.dtype(
+    [
+        ("markers", network_fields(SHARED_FEATURES, MOVE_FEATURES)),
+        ("rails", network_fields(SHARED_FEATURES, MOVE_FEATURES)),
+        ("judge", network_fields(TABLE_FEATURES, SEAT_FEATURES)),
+        ("clue_odds", np.float32, CLUES),
+    ]
+)
+
+
+@cache
+def trained_networks() -> Record:
+    return load_weights(NETWORKS, WEIGHTS_FILE)
+
+
+@compiled
+def simple_share(play: Record, styles: Array) -> float:
+    """Of the mover's rivals. It is the one thing that the policies know of how others play."""
+    count = 0
+    for seat in range(play.seats):
+        count += seat != play.mover and styles[seat] != TRAINED
+    return float(count / (play.seats - 1))
+
+
+@kernel
+def score_moves(grid: Record, play: Record, share: float, networks: Record, outlook: Record) -> int:
+    """Into the outlook's `moves` and `scores`. Gives the place of the best."""
+    if play.markers[play.mover] == NOWHERE:
+        list_markers(grid, play, share, outlook)
+        policy = networks.markers
+    else:
+        list_rails(grid, play, share, outlook)
+        policy = networks.rails
+    read_shared(policy, outlook.shared, outlook.units)
+    best = 0
+    for move in range(outlook.move_count):
+        outlook.scores[move] = score(policy, outlook.features[move], outlook.units)
+        if outlook.scores[move] > outlook.scores[best]:
+            best = move
+    return best
+
+
+@kernel
+def judge(grid: Record, play: Record, styles: Array, networks: Record, outlook: Record) -> None:
+    """Into the outlook's `losses`: what each seat will lose in this round, on average."""
+    describe_standings(grid, play, styles, outlook)
+    read_shared(networks.judge, outlook.shared, outlook.units)
+    for seat in range(play.seats):
+        outlook.losses[seat] = score(networks.judge, outlook.seat_features[seat], outlook.units)
