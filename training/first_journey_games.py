@@ -2,12 +2,11 @@
 
 from functools import cache
 from itertools import product
-from typing import Any, NamedTuple
 
-import numba
 import numpy as np
 from msgspec.structs import replace
 
+from training.experience import Choices, Judgements, compiled_afresh, copy, draw, hindsight, joined
 from trunkline_engine.bots.compiled import Array, Record, new_record
 from trunkline_engine.bots.first_journey.games import (
     CITIES,
@@ -30,36 +29,22 @@ from trunkline_engine.first_journey.title import FIRST_JOURNEY
 from trunkline_engine.map_formats import built_in_maps
 from trunkline_engine.rules import Table
 
-# How far the critic's later guesses, rather than its next, judge a move: for each turn.
+# How far the judge's later guesses, rather than its next, rate a move: for each turn.
 _TRACE = 0.85
-_MOST_TURNS, _MOST_MOVES = 20_000, 200_000
-# Not cached, since the cache knows only the engine's sources.
-compiled_afresh: Any = numba.njit
-
-
-class Experience(NamedTuple):
-    # A row for each seat at each turn, and its chance of winning as hindsight has it.
-    standings: Array
-    targets: Array
-    seat_counts: Array
-    # A row for each move on offer at each turn.
-    moves: Array
-    move_counts: Array
-    # By turn: the move taken, its chance under the policy, and how it did against expectation.
-    taken: Array
-    chances: Array
-    advantages: Array
+_TABLES_A_BATCH = 8
+_MOST_TURNS, _MOST_MOVES = 300, 6000
 
 
 def gather_experience(
     ticket_action: str, games: int, networks: Record, rng: np.random.Generator
-) -> Experience:
-    tables = _tables(ticket_action)
-    parts = []
-    for table in (tables[drawn] for drawn in rng.integers(len(tables), size=4)):
-        deals = _deals(table, games // 4, rng)
-        parts.append(_play_games(setup_of(table), deals, networks, new_record(OUTLOOK), rng))
-    return Experience(*map(np.concatenate, zip(*parts, strict=True)))
+) -> tuple[Choices, Judgements]:
+    """From so many games at each of a few tables."""
+    tables, outlook, parts = _tables(ticket_action), new_record(OUTLOOK), []
+    for table in (tables[drawn] for drawn in rng.integers(len(tables), size=_TABLES_A_BATCH)):
+        setup = setup_of(table)
+        parts += [_play(setup, game, networks, outlook, rng) for game in deals(table, games, rng)]
+    choices, judgements = map(joined, zip(*parts, strict=True))
+    return Choices(*choices), Judgements(*judgements)
 
 
 @cache
@@ -75,7 +60,7 @@ def _tables(ticket_action: str) -> list[FirstJourneyTable]:
     return [Table(*choice) for choice in choices]  # type: ignore[arg-type]
 
 
-def _deals(table: FirstJourneyTable, count: int, rng: np.random.Generator) -> Array:
+def deals(table: FirstJourneyTable, count: int, rng: np.random.Generator) -> Array:
     games, seats, tickets = np.zeros(count, GAME), table.seat_count, len(table.board.tickets)
     games["searcher"], games["owner"], games["group"] = NOBODY, NOBODY, np.arange(CITIES)
     games["trains"], games["held"] = TRAINS, TICKETS_DEALT
@@ -95,52 +80,39 @@ def _deals(table: FirstJourneyTable, count: int, rng: np.random.Generator) -> Ar
 
 
 @compiled_afresh  # type: ignore[untyped-decorator]
-def _play_games(
-    setup: Record, games: Array, networks: Record, outlook: Record, rng: np.random.Generator
-) -> tuple[Array, ...]:
+def _play(
+    setup: Record, game: Record, networks: Record, outlook: Record, rng: np.random.Generator
+) -> tuple[tuple[Array, ...], ...]:
     seats, turn, row = setup.seats, 0, 0
     standings = np.empty((_MOST_TURNS, seats, STANDING_FEATURES), np.float32)
-    targets, guesses = np.empty((_MOST_TURNS, seats)), np.empty((_MOST_TURNS, seats))
-    moves = np.empty((_MOST_MOVES, STANDING_FEATURES + MOVE_FEATURES), np.float32)
-    counts, taken, movers = np.empty((3, _MOST_TURNS), np.int64)
-    chances, advantages = np.empty((2, _MOST_TURNS))
-    for game in games:
-        first_turn = turn
-        while not game.is_over and turn < _MOST_TURNS and row < _MOST_MOVES - len(outlook.moves):
-            for seat in range(seats):
-                if seat != game.mover:
-                    survey(setup, game, seat, outlook)
-                    standings[turn, seat] = outlook.standing
-            best, count = score_moves(setup, game, networks, outlook), outlook.move_count
-            standings[turn, game.mover] = outlook.standing
-            for move in range(count):
-                for feature in range(STANDING_FEATURES):
-                    moves[row + move, feature] = outlook.standing[feature]
-                for feature in range(MOVE_FEATURES):
-                    moves[row + move, STANDING_FEATURES + feature] = outlook.features[move, feature]
-            odds = np.exp(networks.scores[:count] - networks.scores[best])
-            drawn = min(np.searchsorted(np.cumsum(odds), rng.random() * odds.sum()), count - 1)
-            counts[turn], taken[turn], movers[turn] = count, drawn, game.mover
-            chances[turn] = odds[drawn] / odds.sum()
-            for seat in range(seats):
-                guesses[turn, seat] = strength_of(standings[turn, seat], networks)
-            guesses[turn] /= guesses[turn].sum()
-            play(setup, game, outlook.moves[drawn])
-            turn, row = turn + 1, row + count
-        for seat in range(seats):
-            later = share_of_the_win(setup, game, seat)
-            for earlier in range(turn - 1, first_turn - 1, -1):
-                targets[earlier, seat] = later
-                if movers[earlier] == seat:
-                    advantages[earlier] = later - guesses[earlier, seat]
-                later = _TRACE * later + (1 - _TRACE) * guesses[earlier, seat]
+    foreseen, chances = np.empty((_MOST_TURNS, seats)), np.empty(_MOST_TURNS)
+    shared = np.empty((_MOST_TURNS, STANDING_FEATURES), np.float32)
+    own = np.empty((_MOST_MOVES, MOVE_FEATURES), np.float32)
+    sizes, taken, movers = np.empty((3, _MOST_TURNS), np.int64)
+    while not game.is_over and turn < _MOST_TURNS and row < _MOST_MOVES - len(outlook.moves):
+        for after in range(1, seats + 1):
+            seat = (game.mover + after) % seats
+            if seat == game.mover:
+                score_moves(setup, game, networks, outlook)
+            else:
+                survey(setup, game, seat, outlook)
+            copy(standings[turn, seat], outlook.standing, STANDING_FEATURES)
+            foreseen[turn, seat] = strength_of(outlook.standing, networks, outlook)
+        foreseen[turn] /= foreseen[turn].sum()
+        count = outlook.move_count
+        copy(shared[turn], outlook.standing, STANDING_FEATURES)
+        copy(own[row:], outlook.features, count * MOVE_FEATURES)
+        taken[turn], chances[turn] = draw(outlook.scores[:count], rng.random())
+        sizes[turn], movers[turn] = count, game.mover
+        play(setup, game, outlook.moves[taken[turn]])
+        turn, row = turn + 1, row + count
+
+    shares = np.array([share_of_the_win(setup, game, seat) for seat in range(seats)])
+    targets = hindsight(foreseen[:turn], shares, _TRACE)
+    surprises = targets - foreseen[:turn]
+    advantages = np.array([surprises[earlier, movers[earlier]] for earlier in range(turn)])
+    judged = standings[:turn].reshape(-1, STANDING_FEATURES)
     return (
-        standings[:turn].reshape(-1, STANDING_FEATURES),
-        targets[:turn].ravel(),
-        np.full(turn, seats),
-        moves[:row],
-        counts[:turn],
-        taken[:turn],
-        chances[:turn],
-        advantages[:turn],
+        (shared[:turn], own[:row], sizes[:turn], taken[:turn], chances[:turn], advantages),
+        (np.ones((turn, 1), np.float32), judged, np.full(turn, seats), targets.ravel()),
     )

@@ -1,52 +1,17 @@
 """Proximal policy optimisation for the experts' networks, with its gradients written out."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
 
-import numba
 import numpy as np
 
+from training.experience import Choices, Judgements, compiled_afresh
 from trunkline_engine.bots.compiled import Array, Record, new_record
 from trunkline_engine.bots.networks import numbers_in, save_weights
 
-T = TypeVar("T", bound=tuple[Array, ...])
-
 _CLIP = 0.2
 _REPORTS = 50
-# Not cached, since the cache knows only the engine's sources.
-compiled_afresh: Any = numba.njit
-
-
-class Groups(NamedTuple):
-    """Sets of alternatives. Each has a row of shared features, and `sizes` rows of their own."""
-
-    shared: Array
-    own: Array
-    sizes: Array
-
-
-class Choices(NamedTuple):
-    shared: Array
-    own: Array
-    sizes: Array
-    # By choice: the move taken, its chance under the policy, and how it did against expectation.
-    taken: Array
-    chances: Array
-    advantages: Array
-
-
-class Judgements(NamedTuple):
-    shared: Array
-    own: Array
-    sizes: Array
-    # By seat, how things turned out, as hindsight has it.
-    targets: Array
-
-
-def joined(parts: Iterable[T]) -> list[Array]:
-    return [np.concatenate(column) for column in zip(*parts, strict=True)]
 
 
 def softmax(scores: Array, sizes: Array) -> Array:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from training.learning import Choices, Judgements, compiled_afresh, joined
+from training.experience import Choices, Judgements, compiled_afresh, copy, draw, hindsight, joined
 from trunkline_engine.bots.compiled import Array, Record, new_record
 from trunkline_engine.bots.transamerica import rounds
 from trunkline_engine.bots.transamerica.networks import judge, score_moves, simple_share
@@ -119,17 +119,17 @@ def _play_round(
         plant(grid, play, seat, outlook.forest)
     while not is_over(play) and step < _MOST_STEPS and row <= len(own) - MOST_MOVES:
         judge(grid, play, styles, networks, outlook)
-        tables[step], foreseen[step] = outlook.shared[:TABLE_FEATURES], outlook.losses[:seats]
-        standings[step] = outlook.seat_features[:seats]
+        copy(tables[step], outlook.shared, TABLE_FEATURES)
+        copy(standings[step], outlook.seat_features, seats * SEAT_FEATURES)
+        copy(foreseen[step], outlook.losses, seats)
         if styles[play.mover] == TRAINED:
-            best = score_moves(grid, play, simple_share(play, styles), networks, outlook)
+            score_moves(grid, play, simple_share(play, styles), networks, outlook)
             count = outlook.move_count
-            odds = np.exp(outlook.scores[:count] - outlook.scores[best])
-            drawn = min(np.searchsorted(np.cumsum(odds), rng.random() * odds.sum()), count - 1)
-            point = outlook.moves[drawn]
+            taken[chosen], chances[chosen] = draw(outlook.scores[:count], rng.random())
+            point, sizes[chosen] = outlook.moves[taken[chosen]], count
             if count > 1 or step < seats:
-                shared[chosen], own[row : row + count] = outlook.shared, outlook.features[:count]
-                sizes[chosen], taken[chosen], chances[chosen] = count, drawn, odds[drawn] / odds.sum()
+                copy(shared[chosen], outlook.shared, SHARED_FEATURES)
+                copy(own[row:], outlook.features, count * MOVE_FEATURES)
                 movers[chosen], steps[chosen] = play.mover, step
                 chosen, row, marker_count = chosen + 1, row + count, marker_count + (step < seats)
         else:
@@ -141,7 +141,7 @@ def _play_round(
         step += 1
 
     losses = np.array([loss_of(grid, play, seat, outlook.forest) * 1.0 for seat in range(seats)])
-    targets = _hindsight(foreseen[:step], losses, _TRACE ** (1 / (2 * seats)))
+    targets = hindsight(foreseen[:step], losses, _TRACE ** (1 / (2 * seats)))
     advantages = np.empty(chosen)
     for choice in range(chosen):
         surprise = targets[steps[choice]] - foreseen[steps[choice]]
@@ -164,13 +164,3 @@ def _play_round(
         ),
         (clues[0].reshape(CITIES, WATCHED, CLUES), watched != NOWHERE, is_held[0]),
     )
-
-
-@compiled_afresh  # type: ignore[untyped-decorator]
-def _hindsight(foreseen: Array, losses: Array, trace: float) -> Array:
-    targets = np.empty_like(foreseen)
-    for seat, later in enumerate(losses):
-        for step in range(len(foreseen) - 1, -1, -1):
-            targets[step, seat] = later
-            later = trace * later + (1 - trace) * foreseen[step, seat]
-    return targets

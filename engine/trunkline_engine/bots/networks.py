@@ -59,3 +59,15 @@ def score(network: Record, features: Array, units: Record) -> np.float32:
     for unit in range(LANES):
         total += units.second[unit] * network.out[unit]
     return total
+
+
+@compiled
+def best_move(policy: Record, shared: Array, outlook: Record) -> int:
+    """Fill in the outlook's `scores` from its `features`, and give the place of the best."""
+    read_shared(policy, shared, outlook.units)
+    best = 0
+    for move in range(outlook.move_count):
+        outlook.scores[move] = score(policy, outlook.features[move], outlook.units)
+        if outlook.scores[move] > outlook.scores[best]:
+            best = move
+    return best

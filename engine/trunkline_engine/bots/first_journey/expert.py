@@ -11,7 +11,7 @@ from trunkline_engine.bots.first_journey import beliefs, games
 from trunkline_engine.bots.first_journey.networks import networks_for, play_out, score_moves
 from trunkline_engine.bots.first_journey.normal import Seen
 from trunkline_engine.bots.first_journey.outlooks import OUTLOOK
-from trunkline_engine.bots.first_journey.vectors import LANES
+from trunkline_engine.bots.vectors import LANES
 from trunkline_engine.bots.halving import best_first
 from trunkline_engine.first_journey.actions import ClaimRoute, DrawCards, Pass
 from trunkline_engine.first_journey.board import COLOURS, Card
@@ -83,7 +83,7 @@ class _Search:
             return best_first(moves, chances, playouts, len(samples), is_late, keep)
 
         score_moves(self._setup, samples[0], self._networks, self._outlook)
-        scores = self._networks["scores"][: self._outlook["move_count"]]
+        scores = self._outlook["scores"][: self._outlook["move_count"]]
         liked = self._outlook["moves"][np.argsort(-scores, kind="stable")].tolist()
         favourites = [move for move in liked if move in self.actions][:_FAVOURITES]
         others = [move for move in self.actions if move not in favourites]

@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from trunkline_engine.bots.compiled import Record, compiled, kernel, new_record
-from trunkline_engine.first_journey.board import COLOURS, TICKETS_TO_END
-from trunkline_engine.first_journey.cards import CARDS_DRAWN
+from trunkline_engine.first_journey.board import COLOURS, TICKETS_TO_END, Card
+from trunkline_engine.first_journey.cards import CARDS_DRAWN, all_cards
 from trunkline_engine.first_journey.claims import colours_for
 from trunkline_engine.first_journey.state import FirstJourneyTable
 from trunkline_engine.first_journey.tickets import TICKETS_DRAWN
@@ -27,6 +27,7 @@ SETUP = np.dtype(
             (name, np.bool_)
             for name in ("swaps", "has_golden", "coast_for_first", "coast_for_each")
         ),
+        ("cards", np.int64, KINDS_OF_CARD),
         ("ends", np.uint8, (ROUTES, 2)),
         ("length", np.int8, ROUTES),
         ("colour", np.int8, ROUTES),
@@ -76,6 +77,7 @@ def setup_of(table: FirstJourneyTable) -> Record:
     setup["swaps"], setup["has_golden"] = options.ticket_action == "swap", options.golden_ticket
     setup["coast_for_first"] = options.coast_to_coast == "first"
     setup["coast_for_each"] = options.coast_to_coast == "each"
+    setup["cards"] = [all_cards(options.locomotives).count(card) for card in Card]
     for number, track in enumerate(board.routes.values()):
         is_grey = len(colours_for(track, options)) > 1
         setup["ends"][number] = [city[end] for end in track.between]

@@ -22,6 +22,7 @@ from trunkline_engine.bots.first_journey.outlooks import (
     MIDDLING,
     MOST_GOALS,
     NEARNESS,
+    ONE_CLAIM,
     SHORT,
     TURN,
     cost_with,
@@ -44,6 +45,8 @@ def list_moves(setup: Record, game: Record, outlook: Record) -> None:
             _describe_gains(setup, game, outlook, route, features)
             _describe_claim(setup, game, outlook, route, colour, features)
             _describe_place_in_plan(setup, game, outlook.plan, route, colour, features)
+            _describe_ends(setup, game, outlook, route, features)
+            _describe_harm(setup, game, outlook.hopes, route, features)
     if can_draw_cards(game):
         _add_move(outlook, DRAW_CARDS)[0] = 1
     if size_of(game.ticket_deck):
@@ -116,13 +119,18 @@ def _describe_gains(
             features[2 + view] += 3 * (NEARNESS[view, after] - NEARNESS[view, before])
         features[5] += after == 0
         features[6 + min(goal, 2)] += min(1, (before - after) / outlook.route_cost[route])
-    nearer, done = np.float32(0), 0
+        features[27] += 0 < after <= ONE_CLAIM < before
+    nearer, done, share = np.float32(0), 0, np.float32(1 / max(1, hopes.count))
     for hope in range(hopes.count):
         before = hopes.cost[hope]
         after = min(before, cost_with(setup, outlook.path_cost, hopes, hope, route))
-        nearer += NEARNESS[MIDDLING, after] - NEARNESS[MIDDLING, before]
-        done += after == 0 < before
-    features[9], features[10] = 15 * nearer / max(1, hopes.count), 10 * done / max(1, hopes.count)
+        if after < before:
+            nearer += NEARNESS[MIDDLING, after] - NEARNESS[MIDDLING, before]
+            done += after == 0
+            features[28] += 10 * share * (after <= ONE_CLAIM < before)
+            features[29] += 20 * share * (NEARNESS[LONG, after] - NEARNESS[LONG, before])
+            features[30] += 15 * share * (NEARNESS[SHORT, after] - NEARNESS[SHORT, before])
+    features[9], features[10] = 15 * share * nearer, 10 * share * done
     features[11] = features[5] >= tickets_to_go(setup, game, game.mover)
 
 
@@ -161,3 +169,43 @@ def _describe_place_in_plan(
     features[24] = max(0, min(held, still_needed) - max(0, held - length))
     features[25] = (stage > 0) * features[19]
     features[26] = min(4, max(0, plan.trains + length * (stage == 0) - game.trains[game.mover])) / 2
+
+
+@compiled
+def _describe_ends(
+    setup: Record, game: Record, outlook: Record, route: int, features: Record
+) -> None:
+    one, other, group = setup.ends[route, 0], setup.ends[route, 1], game.group[game.mover]
+    sizes = outlook.group_size[group[one]], outlook.group_size[group[other]]
+    ways = outlook.ways_out[one], outlook.ways_out[other]
+    if group[one] == group[other]:
+        features[31] = 1
+    else:
+        features[32], features[33] = (sizes[0] + sizes[1]) / 6, min(sizes) > 1
+    features[34], features[35] = 2 / min(ways), min(ways[0] + ways[1], 20) / 10
+    features[36] = max(0, 5 - game.trains[game.mover] + setup.length[route]) / 3
+
+
+@compiled
+def _describe_harm(
+    setup: Record, game: Record, hopes: Record, route: int, features: Record
+) -> None:
+    """Whether it takes the last link between two parts of a rival's network, or to a ticket."""
+    if not is_the_last_way(setup, game, route):
+        return
+    for rival in range(setup.seats):
+        group = game.group[rival]
+        one, other = group[setup.ends[route, 0]], group[setup.ends[route, 1]]
+        if rival == game.mover or one == other:
+            continue
+        at_one, at_other = 0, 0
+        for city in range(setup.cities):
+            at_one, at_other = at_one + (group[city] == one), at_other + (group[city] == other)
+        if at_one + at_other > 2:
+            urgency = 2 / max(1, tickets_to_go(setup, game, rival))
+            features[37] += urgency * (min(at_one, at_other) > 1)
+            for hope in range(hopes.count):
+                start, end = group[hopes.ends[hope, 0]], group[hopes.ends[hope, 1]]
+                if (start == one and end == other) or (start == other and end == one):
+                    features[38] += 0.5
+                    features[39] += 4 * urgency * game.held[rival] / hopes.count

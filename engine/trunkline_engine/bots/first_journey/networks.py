@@ -1,78 +1,48 @@
-"""The two small trained networks: one chooses a playout's moves, and one judges a position."""
+"""The trained networks. A policy chooses a playout's moves, and a judge weighs a position."""
 
-import json
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from trunkline_engine.bots.compiled import Array, Record, compiled, kernel, new_record
-from trunkline_engine.bots.first_journey.games import ROUTES, play, share_of_the_win
+from trunkline_engine.bots.compiled import Array, Record, compiled, kernel
+from trunkline_engine.bots.first_journey.games import play, share_of_the_win
 from trunkline_engine.bots.first_journey.moves import list_moves
 from trunkline_engine.bots.first_journey.outlooks import MOVE_FEATURES, STANDING_FEATURES
 from trunkline_engine.bots.first_journey.standings import survey
-from trunkline_engine.bots.first_journey.vectors import LANES, add_scaled
+from trunkline_engine.bots.networks import best_move, load_weights, network_fields, read_shared, score
 
-# Each has one hidden layer of rectified units. The first standing feature is always 1.
-SHAPES = {
-    "policy_in": (STANDING_FEATURES + MOVE_FEATURES, LANES),
-    "policy_out": (LANES,),
-    "value_in": (STANDING_FEATURES, LANES),
-    "value_out": (LANES,),
-}
+# The seats that the judge compares share only the first standing feature, which is always 1.
 NETWORKS = np.dtype(
     [
-        *((name, np.float32, shape) for name, shape in SHAPES.items()),
-        ("hidden", np.float32, (2, LANES)),
-        ("scores", np.float32, ROUTES + 2),
+        ("policy", network_fields(STANDING_FEATURES, MOVE_FEATURES)),
+        ("judge", network_fields(1, STANDING_FEATURES)),
     ]
 )
 
 
 def weights_file(ticket_action: str) -> Path:
-    return Path(__file__).with_name(f"weights_{ticket_action}.json")
+    return Path(__file__).with_name(f"weights_{ticket_action}.npy")
 
 
 @cache
 def networks_for(ticket_action: str) -> Record:
-    networks = new_record(NETWORKS)
-    for name, weights in json.loads(weights_file(ticket_action).read_text()).items():
-        networks[name] = weights
-    return networks
+    return load_weights(NETWORKS, weights_file(ticket_action))
 
 
 @kernel
 def score_moves(setup: Record, game: Record, networks: Record, outlook: Record) -> int:
-    """Into `scores`, one for each of the outlook's `moves`. Gives the place of the best."""
+    """Into the outlook's `moves` and `scores`. Gives the place of the best."""
     survey(setup, game, game.mover, outlook)
     list_moves(setup, game, outlook)
-    shared, hidden, best = networks.hidden[0], networks.hidden[1], 0
-    shared[:] = 0
-    for feature in range(STANDING_FEATURES):
-        add_scaled(shared, networks.policy_in[feature], outlook.standing[feature])
-    for move in range(outlook.move_count):
-        hidden[:] = 0
-        add_scaled(hidden, shared, 1)
-        for feature in range(MOVE_FEATURES):
-            add_scaled(
-                hidden,
-                networks.policy_in[STANDING_FEATURES + feature],
-                outlook.features[move, feature],
-            )
-        networks.scores[move] = _output(hidden, networks.policy_out)
-        if networks.scores[move] > networks.scores[best]:
-            best = move
-    return best
+    return best_move(networks.policy, outlook.standing, outlook)
 
 
 @compiled
-def strength_of(standing: Array, networks: Record) -> float:
+def strength_of(standing: Array, networks: Record, outlook: Record) -> float:
     """The seats' chances of winning are in proportion to their strengths."""
-    hidden = networks.hidden[0]
-    hidden[:] = 0
-    for feature in range(STANDING_FEATURES):
-        add_scaled(hidden, networks.value_in[feature], standing[feature])
-    return float(np.exp(np.float64(_output(hidden, networks.value_out))))
+    read_shared(networks.judge, standing, outlook.units)
+    return float(np.exp(np.float64(score(networks.judge, standing, outlook.units))))
 
 
 @compiled
@@ -80,17 +50,9 @@ def _chance(setup: Record, game: Record, seat: int, networks: Record, outlook: R
     own, total = 0.0, 0.0
     for player in range(setup.seats):
         survey(setup, game, player, outlook)
-        strength = strength_of(outlook.standing, networks)
+        strength = strength_of(outlook.standing, networks, outlook)
         own, total = strength if player == seat else own, total + strength
     return own / total
-
-
-@compiled
-def _output(hidden: Array, weights: Array) -> np.float32:
-    total = np.float32(0)
-    for unit in range(LANES):
-        total += max(hidden[unit], np.float32(0)) * weights[unit]
-    return total
 
 
 @kernel

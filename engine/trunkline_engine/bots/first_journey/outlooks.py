@@ -15,13 +15,16 @@ from trunkline_engine.bots.first_journey.games import (
     is_open_to,
     tickets_to_go,
 )
-from trunkline_engine.bots.first_journey.vectors import LANES, shorten
+from trunkline_engine.bots.networks import UNITS
+from trunkline_engine.bots.vectors import LANES, shorten
 from trunkline_engine.first_journey.board import TICKETS_TO_END, TRAINS
 
-STANDING_FEATURES, MOVE_FEATURES = 40, 27
+STANDING_FEATURES, MOVE_FEATURES = 68, 40
 # Costs are in sixths of a turn, so that a path's fits in a byte.
 TURN, _PER_TRAIN, _PER_MISSING_CARD, _PER_MISSING_GREY_CARD = 6, 2, 7, 4
 BLOCKED = 255
+# No more than a short route costs, with the cards for it in hand.
+ONE_CLAIM = 2 * TURN
 # Only the cheapest so many are looked at.
 MOST_GOALS = 10
 # By cost: how near a goal is, from 1 when done, on a short, a middling and a long view.
@@ -55,6 +58,9 @@ OUTLOOK = np.dtype(
         ("open", np.uint8, ROUTES),
         # By city, whether the seat has a route there, and whether a rival has.
         ("routes_at", np.int8, (2, CITIES)),
+        # By city: the open routes there, and how many cities the seat has joined to it.
+        ("ways_out", np.int16, CITIES),
+        ("group_size", np.int16, CITIES),
         ("goals", _PAIRS),
         ("hopes", _PAIRS),
         ("is_held", np.int8, TICKETS),
@@ -65,6 +71,8 @@ OUTLOOK = np.dtype(
         ("move_count", np.int64),
         ("moves", np.int64, ROUTES + 2),
         ("features", np.float32, (ROUTES + 2, MOVE_FEATURES)),
+        ("scores", np.float32, ROUTES + 2),
+        ("units", UNITS),
     ],
     align=True,
 )
@@ -78,6 +86,7 @@ def find_paths(setup: Record, game: Record, seat: int, outlook: Record) -> None:
         for other in range(CITIES):
             costs[city, other] = BLOCKED
         costs[city, city] = outlook.routes_at[0, city] = outlook.routes_at[1, city] = 0
+        outlook.ways_out[city] = 0
     most_of_a_colour, outlook.open_count = hand[:WILD].max(), 0
     for route in range(setup.routes):
         cost, length, colour = BLOCKED, setup.length[route], setup.colour[route]
@@ -94,6 +103,8 @@ def find_paths(setup: Record, game: Record, seat: int, outlook: Record) -> None:
             cost = TURN + _PER_TRAIN * length + per_card * halves // 2
             outlook.open[outlook.open_count] = route
             outlook.open_count += 1
+            outlook.ways_out[one] += 1
+            outlook.ways_out[other] += 1
         outlook.route_cost[route] = cost
         costs[one, other] = costs[other, one] = min(cost, costs[one, other])
     for via in range(setup.cities):

@@ -1,6 +1,6 @@
 """How a seat stands, as numbers for the networks. Changing any means training them again."""
 
-from trunkline_engine.bots.compiled import Record, compiled
+from trunkline_engine.bots.compiled import Record, compiled, kernel
 from trunkline_engine.bots.first_journey.games import (
     GREY,
     WILD,
@@ -9,10 +9,12 @@ from trunkline_engine.bots.first_journey.games import (
     tickets_to_go,
 )
 from trunkline_engine.bots.first_journey.outlooks import (
+    BLOCKED,
     LONG,
     MIDDLING,
     MOST_GOALS,
     NEARNESS,
+    ONE_CLAIM,
     SHORT,
     TURN,
     cost_with,
@@ -23,7 +25,7 @@ from trunkline_engine.bots.first_journey.outlooks import (
 from trunkline_engine.first_journey.board import TRAINS
 
 
-@compiled
+@kernel
 def survey(setup: Record, game: Record, seat: int, outlook: Record) -> None:
     """Fill in `standing`, from nothing that is hidden from the seat. Each is scaled to about 1."""
     find_paths(setup, game, seat, outlook)
@@ -33,7 +35,10 @@ def survey(setup: Record, game: Record, seat: int, outlook: Record) -> None:
     standing[:] = 0
     _describe_table(setup, game, seat, standing[:16])
     _describe_goals(setup, game, seat, outlook, standing[16:28])
-    _describe_plan(setup, game, seat, outlook.plan, standing[28:])
+    _describe_plan(setup, game, seat, outlook.plan, standing[28:40])
+    _describe_prospects(setup, game, seat, outlook, standing[40:51])
+    _describe_cards(setup, game, seat, outlook, standing[51:60])
+    _describe_rivals(setup, game, seat, outlook, standing[60:])
 
 
 @compiled
@@ -109,3 +114,73 @@ def _describe_plan(setup: Record, game: Record, seat: int, plan: Record, out: Re
         out[9] = 3 * NEARNESS[MIDDLING, min(255, plan.cost[plan.goals - 1])]
         out[10] = 2 * NEARNESS[LONG, min(255, plan.cost[plan.goals - 1])]
         out[11] = 3 * (lacking == 0) / max(1, plan.routes)
+
+
+@compiled
+def _describe_prospects(
+    setup: Record, game: Record, seat: int, outlook: Record, out: Record
+) -> None:
+    goals, hopes, sizes = outlook.goals, outlook.hopes, outlook.group_size
+    for goal in range(3):
+        out[goal] = min(goals.cost[goal] if goal < goals.count else BLOCKED, 12 * TURN) / (6 * TURN)
+    for goal in range(min(goals.count, MOST_GOALS)):
+        out[3] += goals.cost[goal] <= ONE_CLAIM
+        out[4] += (goals.cost[goal] <= 2 * ONE_CLAIM) / 2
+    share = 1 / max(1, hopes.count)
+    for hope in range(hopes.count):
+        out[5] += 4 * share * (hopes.cost[hope] <= ONE_CLAIM)
+        out[6] += 3 * share * (hopes.cost[hope] <= 2 * ONE_CLAIM)
+        out[7] += 2 * share * (hopes.cost[hope] >= 10 * TURN)
+    out[8] = min(hopes.count, 30) / 20
+    for city in range(setup.cities):
+        sizes[city] = 0
+    for city in range(setup.cities):
+        sizes[game.group[seat, city]] += 1
+        out[9] = max(out[9], sizes[game.group[seat, city]] / 6)
+        out[10] += outlook.routes_at[0, city] / 8
+
+
+@compiled
+def _describe_cards(setup: Record, game: Record, seat: int, outlook: Record, out: Record) -> None:
+    """How soon its hand, and the cards that it may draw, will pay for its plan."""
+    hand, plan, wanted, wanted_first = game.hands[seat], outlook.plan, 1 << WILD, 1 << WILD
+    for number in range(outlook.open_count):
+        route = outlook.open[number]
+        if plan.stage[route]:
+            colour = setup.colour[route]
+            missing = setup.length[route] - (hand[:WILD].max() if colour == GREY else hand[colour])
+            out[0] += (missing <= hand[WILD]) / 2
+            if plan.stage[route] == 1:
+                out[1], out[2] = out[1] + max(0, missing) / 2, out[2] + 0.5
+                if missing > 0 and colour != GREY:
+                    wanted_first |= 1 << colour
+    for colour in range(WILD):
+        wanted |= (plan.cards[colour] > hand[colour]) << colour
+        for least in range(3):
+            out[3 + least] += (hand[colour] > least) / 3
+    unseen_cards = 0
+    for card in range(WILD + 1):
+        unseen = max(0, setup.cards[card] - hand[card] - game.discards[card])
+        unseen_cards += unseen
+        out[6] += unseen * (wanted >> card & 1)
+        out[7] += unseen * (wanted_first >> card & 1)
+    out[6], out[7] = 2 * out[6] / max(1, unseen_cards), 3 * out[7] / max(1, unseen_cards)
+    out[8] = max(-5, game.trains[seat] - plan.trains) / 8
+
+
+@compiled
+def _describe_rivals(setup: Record, game: Record, seat: int, outlook: Record, out: Record) -> None:
+    """Mostly the one who is nearest to the end, by what lies on the table."""
+    leader, least, hopes = 0, 1000, outlook.hopes
+    for rival in range(setup.seats):
+        if rival != seat:
+            to_go = tickets_to_go(setup, game, rival)
+            out[0] += to_go / (3 * (setup.seats - 1))
+            out[1] += game.trains[rival] / (10 * (setup.seats - 1))
+            if 4 * to_go + game.trains[rival] < least:
+                leader, least = rival, 4 * to_go + game.trains[rival]
+    group = game.group[leader]
+    out[2], out[3] = min(game.hands[leader].sum(), 20) / 6, min(game.held[leader], 10) / 4
+    for hope in range(hopes.count):
+        out[4] += 4 * (group[hopes.ends[hope, 0]] == group[hopes.ends[hope, 1]]) / hopes.count
+    out[5], out[6], out[7] = game.trains[leader] / 10, setup.coast_for_each, setup.cards[WILD] / 12

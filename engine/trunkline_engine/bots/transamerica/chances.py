@@ -15,7 +15,7 @@ _SPREAD = 2.6
 def chances_after(seen: Seen, losses: Array) -> Array:
     view, options = seen.view, seen.table.options
     scores = np.asarray(view.scores) - losses
-    lowest, highest = scores.min(axis=1, keepdims=True), scores.max(axis=1, keepdims=True)
+    lowest, highest = scores.min(axis=-1, keepdims=True), scores.max(axis=-1, keepdims=True)
     margin = lowest - view.ending_score
     if options.barrier and view.round == BARRIER_ROUND:
         margin = np.minimum(margin, BARRIER_GAP)
@@ -23,4 +23,4 @@ def chances_after(seen: Seen, losses: Array) -> Array:
     spread = _SPREAD * np.sqrt(np.clip(0.6 + margin / _PACE, 1, max(1, rounds_left)))
     is_over = (margin <= 0) | (rounds_left == 0)
     strengths = np.where(is_over, scores == highest, np.exp((scores - highest) / spread))
-    return strengths[:, seen.seat] / strengths.sum(axis=1)
+    return strengths[..., seen.seat] / strengths.sum(axis=-1)

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from trunkline_engine.bots.compiled import Array, Record, compiled, kernel
-from trunkline_engine.bots.networks import load_weights, network_fields, read_shared, score
+from trunkline_engine.bots.networks import best_move, load_weights, network_fields, read_shared, score
 from trunkline_engine.bots.transamerica.moves import list_markers, list_rails
 from trunkline_engine.bots.transamerica.outlooks import (
     MOVE_FEATURES,
@@ -52,13 +52,7 @@ def score_moves(grid: Record, play: Record, share: float, networks: Record, outl
     else:
         list_rails(grid, play, share, outlook)
         policy = networks.rails
-    read_shared(policy, outlook.shared, outlook.units)
-    best = 0
-    for move in range(outlook.move_count):
-        outlook.scores[move] = score(policy, outlook.features[move], outlook.units)
-        if outlook.scores[move] > outlook.scores[best]:
-            best = move
-    return best
+    return best_move(policy, outlook.shared, outlook)
 
 
 @kernel

@@ -172,7 +172,7 @@ def lay(grid: Record, play: Record, point: int, cost: int) -> None:
         play.mover, play.budget = (play.mover + 1) % play.seats, TURN_BUDGET
 
 
-@compiled
+@kernel
 def has_finished(play: Record, seat: int) -> bool:
     network = play.network_of[play.cities[seat, 0]]
     for city in range(1, CITIES):
