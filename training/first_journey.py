@@ -1,6 +1,6 @@
 """Train the networks of First Journey's bots by self-play, and write their weights.
 
-./run exec python -m training.first_journey draw_keep|swap
+./run exec python -m training.first_journey
 """
 
 import sys
@@ -11,7 +11,7 @@ import numpy as np
 from training.first_journey_games import gather_experience
 from training.learning import Pass, optimiser_for, policy_gradient, randomise, softmax, train
 from trunkline_engine.bots.compiled import new_record
-from trunkline_engine.bots.first_journey.networks import NETWORKS, weights_file
+from trunkline_engine.bots.first_journey.networks import NETWORKS, WEIGHTS_FILE
 
 STEPS = 20_000
 # At each of eight tables.
@@ -20,7 +20,7 @@ LEARNING_RATE = 0.002
 ENTROPY_BONUS = 0.012
 
 
-def main(ticket_action: str, steps: int, file: Path) -> None:
+def main(steps: int, file: Path) -> None:
     rng, networks = np.random.default_rng(1), new_record(NETWORKS)
     climbers = {name: optimiser_for(networks[name]) for name in ("policy", "judge")}
     for name in climbers:
@@ -28,7 +28,7 @@ def main(ticket_action: str, steps: int, file: Path) -> None:
 
     def step(share_left: float) -> str:
         rate, bonus = LEARNING_RATE * share_left, ENTROPY_BONUS * (0.25 + share_left)
-        choices, judgements = gather_experience(ticket_action, GAMES_A_STEP, networks, rng)
+        choices, judgements = gather_experience(GAMES_A_STEP, networks, rng)
         climbers["policy"](policy_gradient(networks["policy"], choices, bonus), rate)
         judged = Pass(networks["judge"], judgements)
         errors = judgements.targets - softmax(judged.scores, judgements.sizes)
@@ -39,5 +39,4 @@ def main(ticket_action: str, steps: int, file: Path) -> None:
 
 
 if __name__ == "__main__":
-    action, *rest = sys.argv[1:]
-    main(action, *((int(rest[0]), Path(rest[1])) if rest else (STEPS, weights_file(action))))
+    main(*((int(sys.argv[1]), Path(sys.argv[2])) if sys.argv[1:] else (STEPS, WEIGHTS_FILE)))

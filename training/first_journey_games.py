@@ -36,10 +36,10 @@ _MOST_TURNS, _MOST_MOVES = 300, 6000
 
 
 def gather_experience(
-    ticket_action: str, games: int, networks: Record, rng: np.random.Generator
+    games: int, networks: Record, rng: np.random.Generator
 ) -> tuple[Choices, Judgements]:
     """From so many games at each of a few tables."""
-    tables, outlook, parts = _tables(ticket_action), new_record(OUTLOOK), []
+    tables, outlook, parts = _tables(), new_record(OUTLOOK), []
     for table in (tables[drawn] for drawn in rng.integers(len(tables), size=_TABLES_A_BATCH)):
         setup = setup_of(table)
         parts += [_play(setup, game, networks, outlook, rng) for game in deals(table, games, rng)]
@@ -48,15 +48,15 @@ def gather_experience(
 
 
 @cache
-def _tables(ticket_action: str) -> list[FirstJourneyTable]:
-    """Mostly the preset that has this way of getting tickets, and every other option besides."""
-    preset = STANDARD if ticket_action == STANDARD.ticket_action else PUBLISHED
+def _tables() -> list[FirstJourneyTable]:
+    """Mostly the presets, and every other option besides."""
+    mixes = product((STANDARD, PUBLISHED), ("off", "first", "each"), (True, False), (0, 12))
     others = [
         replace(preset, coast_to_coast=coast, grey_routes=grey, locomotives=wild)
-        for coast, grey, wild in product(("off", "first", "each"), (True, False), (0, 12))
+        for preset, coast, grey, wild in mixes
     ]
     boards = [FIRST_JOURNEY.board_of(source) for source in built_in_maps(FIRST_JOURNEY)]
-    choices = product([preset] * 2 * len(others) + others, boards, (2, 2, 2, 3, 4, 4))
+    choices = product([STANDARD, STANDARD, PUBLISHED] * len(others) + others, boards, (2, 2, 2, 3, 4, 4))
     return [Table(*choice) for choice in choices]  # type: ignore[arg-type]
 
 

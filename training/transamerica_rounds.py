@@ -8,12 +8,11 @@ import numpy as np
 from training.experience import Choices, Judgements, compiled_afresh, copy, draw, hindsight, joined
 from trunkline_engine.bots.compiled import Array, Record, new_record
 from trunkline_engine.bots.transamerica import rounds
-from trunkline_engine.bots.transamerica.networks import judge, score_moves, simple_share
+from trunkline_engine.bots.transamerica.networks import score_moves, simple_share
 from trunkline_engine.bots.transamerica.outlooks import (
     MOST_MOVES,
     MOVE_FEATURES,
     OUTLOOK,
-    SEAT_FEATURES,
     SHARED_FEATURES,
 )
 from trunkline_engine.bots.transamerica.rounds import (
@@ -25,7 +24,7 @@ from trunkline_engine.bots.transamerica.rounds import (
     cost_of,
     is_over,
 )
-from trunkline_engine.bots.transamerica.standings import TABLE_FEATURES
+from training.transamerica_judge import SEAT_FEATURES, TABLE_FEATURES, describe_standings, foresee
 from trunkline_engine.bots.transamerica.styles import TRAINED, WHIM_RANGE, simple_move
 from trunkline_engine.bots.transamerica.suspicions import CLUES, advance, clue_from
 from trunkline_engine.bots.transamerica.trees import loss_of, plant
@@ -35,7 +34,7 @@ from trunkline_engine.transamerica.options import PUBLISHED
 from trunkline_engine.transamerica.title import TRANSAMERICA
 
 # How far the judge's later guesses, rather than its next, rate a move: for each lap of the table.
-_TRACE = 0.7
+_TRACE = 0.92
 _SEAT_COUNTS = (2, 2, 2, 2, 3, 4, 4, 4, 5, 6)
 _SHARE_WITH_SIMPLE_RIVALS = 0.25
 _MOST_STEPS = 400
@@ -58,7 +57,7 @@ class Experience(NamedTuple):
     guesses: Guesses
 
 
-def gather_experience(count: int, networks: Record, rng: np.random.Generator) -> Experience:
+def gather_experience(count: int, networks: Record, judge: Record, rng: np.random.Generator) -> Experience:
     """From `count` rounds at each of the table sizes."""
     parts = []
     for seats in _SEAT_COUNTS:
@@ -66,7 +65,7 @@ def gather_experience(count: int, networks: Record, rng: np.random.Generator) ->
         plays, styles = deal(board, seats, count, rng)
         grid = rounds.grid_of(board, seats)
         parts += [
-            _play_round(grid, *dealt, networks, _outlook(), rng)
+            _play_round(grid, *dealt, networks, judge, _outlook(), rng)
             for dealt in zip(plays, styles, strict=True)
         ]
     markers, rails, judgements, guesses = map(joined, zip(*parts, strict=True))
@@ -101,6 +100,7 @@ def _play_round(
     play: Record,
     styles: Array,
     networks: Record,
+    judge: Record,
     outlook: Record,
     rng: np.random.Generator,
 ) -> tuple[tuple[Array, ...], ...]:
@@ -113,15 +113,13 @@ def _play_round(
     sizes, taken, movers, steps = np.empty((4, _MOST_STEPS), np.int64)
     chances, marker_count = np.empty(_MOST_STEPS), 0
     clues = np.zeros((seats, CITIES * WATCHED, CLUES), np.float32)
-    watched_until = rng.integers(1, 20 + 12 * seats)
+    watched_until, leakiness = rng.integers(1, 20 + 12 * seats), rng.uniform(-0.3, 0.7)
     whims = (rng.random((seats, WIDTH)) * WHIM_RANGE).astype(np.int16)
     for seat in range(seats):
         plant(grid, play, seat, outlook.forest)
     while not is_over(play) and step < _MOST_STEPS and row <= len(own) - MOST_MOVES:
-        judge(grid, play, styles, networks, outlook)
-        copy(tables[step], outlook.shared, TABLE_FEATURES)
-        copy(standings[step], outlook.seat_features, seats * SEAT_FEATURES)
-        copy(foreseen[step], outlook.losses, seats)
+        describe_standings(play, styles, outlook, tables[step], standings[step])
+        foresee(judge, tables[step], standings[step], outlook, foreseen[step])
         if styles[play.mover] == TRAINED:
             score_moves(grid, play, simple_share(play, styles), networks, outlook)
             count = outlook.move_count
@@ -137,6 +135,8 @@ def _play_round(
         if step < watched_until and point != NOWHERE:
             for city in range(CITIES * WATCHED):
                 clues[play.mover, city, clue_from(grid, play, point, city)] += 1
+        if point != NOWHERE and rng.random() < leakiness:
+            _leak(grid, play, rng)
         advance(grid, play, networks.clue_odds, point, cost_of(play, point))
         step += 1
 
@@ -164,3 +164,17 @@ def _play_round(
         ),
         (clues[0].reshape(CITIES, WATCHED, CLUES), watched != NOWHERE, is_held[0]),
     )
+
+
+@compiled_afresh  # type: ignore[untyped-decorator]
+def _leak(grid: Record, play: Record, rng: np.random.Generator) -> None:
+    """Tell the table a city, which half of the time is the mover's, and otherwise any of its colour.
+
+    The expert guesses better than a watcher does, so the policies must learn to use good guesses.
+    """
+    colour = int(rng.random() * CITIES)
+    pile = grid.watched[colour * WATCHED : (colour + 1) * WATCHED]
+    size, told = (pile != NOWHERE).sum(), np.argmax(pile == play.cities[play.mover, colour])
+    if rng.random() < 0.5:
+        told = int(rng.random() * size)
+    play.suspicion[play.mover, colour * WATCHED + told] *= 1 + size

@@ -8,7 +8,7 @@ from trunkline_engine.actions import Action
 from trunkline_engine.bots.advice import Advice, advice_from
 from trunkline_engine.bots.compiled import Array, generator_from, new_record
 from trunkline_engine.bots.first_journey import beliefs, games
-from trunkline_engine.bots.first_journey.networks import networks_for, play_out, score_moves
+from trunkline_engine.bots.first_journey.networks import trained_networks, play_out, score_moves
 from trunkline_engine.bots.first_journey.normal import Seen
 from trunkline_engine.bots.first_journey.outlooks import OUTLOOK
 from trunkline_engine.bots.vectors import LANES
@@ -65,7 +65,7 @@ class _Search:
     def __init__(self, seen: Seen) -> None:
         self._seen, self._rng = seen, generator_from(seen.seed)
         self._setup = games.setup_of(seen.table)
-        self._networks = networks_for(seen.table.options.ticket_action)
+        self._networks = trained_networks()
         self._outlook = new_record(OUTLOOK)
         size = seen.table.seat_count * self._setup["routes"]
         share = min(1, _USUAL_SIZE / size) * min(1, LANES / self._setup["cities"])

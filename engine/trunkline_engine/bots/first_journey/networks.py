@@ -12,6 +12,7 @@ from trunkline_engine.bots.first_journey.outlooks import MOVE_FEATURES, STANDING
 from trunkline_engine.bots.first_journey.standings import survey
 from trunkline_engine.bots.networks import best_move, load_weights, network_fields, read_shared, score
 
+WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
 # The seats that the judge compares share only the first standing feature, which is always 1.
 NETWORKS = np.dtype(
     [
@@ -21,13 +22,9 @@ NETWORKS = np.dtype(
 )
 
 
-def weights_file(ticket_action: str) -> Path:
-    return Path(__file__).with_name(f"weights_{ticket_action}.npy")
-
-
 @cache
-def networks_for(ticket_action: str) -> Record:
-    return load_weights(NETWORKS, weights_file(ticket_action))
+def trained_networks() -> Record:
+    return load_weights(NETWORKS, WEIGHTS_FILE)
 
 
 @kernel

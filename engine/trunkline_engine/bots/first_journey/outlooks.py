@@ -19,7 +19,7 @@ from trunkline_engine.bots.networks import UNITS
 from trunkline_engine.bots.vectors import LANES, shorten
 from trunkline_engine.first_journey.board import TICKETS_TO_END, TRAINS
 
-STANDING_FEATURES, MOVE_FEATURES = 68, 40
+STANDING_FEATURES, MOVE_FEATURES = 69, 40
 # Costs are in sixths of a turn, so that a path's fits in a byte.
 TURN, _PER_TRAIN, _PER_MISSING_CARD, _PER_MISSING_GREY_CARD = 6, 2, 7, 4
 BLOCKED = 255

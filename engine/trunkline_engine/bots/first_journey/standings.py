@@ -38,7 +38,9 @@ def survey(setup: Record, game: Record, seat: int, outlook: Record) -> None:
     _describe_plan(setup, game, seat, outlook.plan, standing[28:40])
     _describe_prospects(setup, game, seat, outlook, standing[40:51])
     _describe_cards(setup, game, seat, outlook, standing[51:60])
-    _describe_rivals(setup, game, seat, outlook, standing[60:])
+    _describe_rivals(setup, game, seat, outlook, standing[60:66])
+    standing[66], standing[67] = setup.coast_for_each, setup.cards[WILD] / 12
+    standing[68] = 2 * setup.swaps - 1
 
 
 @compiled
@@ -183,4 +185,4 @@ def _describe_rivals(setup: Record, game: Record, seat: int, outlook: Record, ou
     out[2], out[3] = min(game.hands[leader].sum(), 20) / 6, min(game.held[leader], 10) / 4
     for hope in range(hopes.count):
         out[4] += 4 * (group[hopes.ends[hope, 0]] == group[hopes.ends[hope, 1]]) / hopes.count
-    out[5], out[6], out[7] = game.trains[leader] / 10, setup.coast_for_each, setup.cards[WILD] / 12
+    out[5] = game.trains[leader] / 10

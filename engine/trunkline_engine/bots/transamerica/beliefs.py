@@ -20,6 +20,9 @@ from trunkline_engine.bots.transamerica.styles import PLANNED, TRAINED
 
 # By style, before a rival has moved.
 _PRIOR = np.array([0.15, 0.15, 0.7])
+# With no whims, a search would count on the very rails that the policy happens to prefer.
+_OWN_SWAY, _RIVALS_SWAY = 8.0, (10.0, 40.0)
+_TRUST = 0.7
 
 
 def sampler(
@@ -40,9 +43,19 @@ def sampler(
             samples["cities"][:, rival] = every.cities[every.hands[hands]]
             samples["styles"][:, rival] = styles
         samples["whims"] = rng.integers(len(WHIMS), size=samples["whims"].shape)
+        samples["sway"] = rng.uniform(*_RIVALS_SWAY, size=samples["sway"].shape)
+        samples["sway"][:, reading.seat] = _OWN_SWAY
         return samples
 
     return draw
+
+
+def sharpen(reading: Reading, samples: Array) -> None:
+    """Let the policy, in this seat, profit from guesses that are better than its own."""
+    for rival in reading.moves:
+        held = (samples["cities"][:, rival, :, None] == reading.grid["watched"]).sum(axis=1)
+        suspicion = reading.play["suspicion"][rival]
+        suspicion += _TRUST * (held.mean(axis=0) - suspicion)
 
 
 def _weights(

@@ -26,7 +26,7 @@ _USUAL_SIZE = 192
 _TURNS_TRIED, _MARKERS_TRIED = 8, 16
 # A turn that the policy scores this far below its best is not tried. Short of that, its doubt
 # counts against the turn, to settle what the playouts leave close.
-_MOST_DOUBT, _WORTH_OF_DOUBT = 9.0, 0.0004
+_MOST_DOUBT, _WORTH_OF_DOUBT = 25.0, 0.0005
 # So that it still plays for points in a game that is as good as won or lost.
 _WORTH_OF_A_POINT = 0.02
 _SAMPLES_FOR_ADVICE = 600
@@ -59,6 +59,7 @@ class _Search:
         tries = 1 + int(effort / 4 / (seen.table.seat_count - 1) ** 0.5)
         rng = generator_from(seen.seed)
         self.draw_samples = beliefs.sampler(self.reading, tries, self._outlook, rng)
+        beliefs.sharpen(self.reading, self.draw_samples(_SAMPLES_FOR_ADVICE))
 
     def best_turn(self, begun: Opening) -> Opening:
         seen, is_a_marker = self._seen, self._seen.view.phase is Phase.MARKERS

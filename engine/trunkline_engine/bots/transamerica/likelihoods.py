@@ -24,7 +24,7 @@ _MARKER_SHARPNESS = np.array([3.0, 0.1])
 _RAIL_CHANCES = np.array([[0.985, 0.012, 0.003], [0.2, 0.7, 0.1]])
 _RAILS_ON_OFFER, _MARKERS_ON_OFFER = 20, 200
 # A good player follows the policy only loosely, and sometimes does what it never would.
-_LOOSENESS, _SURPRISES = 2.5, 0.04
+_LOOSENESS, _SURPRISES = 5.0, 0.04
 
 
 class Hands(NamedTuple):

@@ -1,4 +1,4 @@
-"""The trained networks. Two policies choose markers and rails, and a judge foresees the losses."""
+"""The trained networks: one policy chooses markers, and another chooses rails."""
 
 from functools import cache
 from pathlib import Path
@@ -6,15 +6,13 @@ from pathlib import Path
 import numpy as np
 
 from trunkline_engine.bots.compiled import Array, Record, compiled, kernel
-from trunkline_engine.bots.networks import best_move, load_weights, network_fields, read_shared, score
+from trunkline_engine.bots.networks import best_move, load_weights, network_fields
 from trunkline_engine.bots.transamerica.moves import list_markers, list_rails
 from trunkline_engine.bots.transamerica.outlooks import (
     MOVE_FEATURES,
-    SEAT_FEATURES,
     SHARED_FEATURES,
 )
 from trunkline_engine.bots.transamerica.rounds import NOWHERE
-from trunkline_engine.bots.transamerica.standings import TABLE_FEATURES, describe_standings
 from trunkline_engine.bots.transamerica.styles import TRAINED
 from trunkline_engine.bots.transamerica.suspicions import CLUES
 
@@ -23,7 +21,6 @@ NETWORKS = np.dtype(
     [
         ("markers", network_fields(SHARED_FEATURES, MOVE_FEATURES)),
         ("rails", network_fields(SHARED_FEATURES, MOVE_FEATURES)),
-        ("judge", network_fields(TABLE_FEATURES, SEAT_FEATURES)),
         ("clue_odds", np.float32, CLUES),
     ]
 )
@@ -53,12 +50,3 @@ def score_moves(grid: Record, play: Record, share: float, networks: Record, outl
         list_rails(grid, play, share, outlook)
         policy = networks.rails
     return best_move(policy, outlook.shared, outlook)
-
-
-@kernel
-def judge(grid: Record, play: Record, styles: Array, networks: Record, outlook: Record) -> None:
-    """Into the outlook's `losses`: what each seat will lose in this round, on average."""
-    describe_standings(grid, play, styles, outlook)
-    read_shared(networks.judge, outlook.shared, outlook.units)
-    for seat in range(play.seats):
-        outlook.losses[seat] = score(networks.judge, outlook.seat_features[seat], outlook.units)

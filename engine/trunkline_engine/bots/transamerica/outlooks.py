@@ -7,7 +7,6 @@ from trunkline_engine.bots.networks import UNITS
 from trunkline_engine.bots.transamerica.rounds import (
     CITIES,
     FAR,
-    MOST_SEATS,
     NOWHERE,
     WATCHED,
     WIDTH,
@@ -18,7 +17,7 @@ from trunkline_engine.bots.transamerica.rounds import (
 from trunkline_engine.bots.transamerica.trees import FOREST, SUBSETS, cost_from, measure_spans
 from trunkline_engine.bots.vectors import WIDE, lower, weighted_saving
 
-SHARED_FEATURES, MOVE_FEATURES, SEAT_FEATURES = 20, 30, 28
+SHARED_FEATURES, MOVE_FEATURES = 20, 30
 MOST_MOVES = 128
 # Ways to reckon a hand's cost: from its own network, with the one best worth joining, with all
 # the track, and with what the rivals will probably build as well.
@@ -49,8 +48,6 @@ OUTLOOK = np.dtype(
         ("scores", np.float32, MOST_MOVES),
         # By city of the hand: how much of the way there the rivals will probably want too.
         ("overlap", np.float32, CITIES),
-        ("seat_features", np.float32, (MOST_SEATS, SEAT_FEATURES)),
-        ("losses", np.float32, MOST_SEATS),
         ("row", np.int16, (2, WIDTH)),
     ],
     align=True,

@@ -19,6 +19,8 @@ SAMPLE = np.dtype(
         ("cities", np.int64, (MOST_SEATS, CITIES)),
         ("styles", np.int64, MOST_SEATS),
         ("whims", np.int64, MOST_SEATS),
+        # How far a seat's whims can outweigh the policy's scores.
+        ("sway", np.float64, MOST_SEATS),
     ]
 )
 
@@ -35,7 +37,7 @@ def play_out(
 ) -> Array:
     """What every seat loses after each opening, in each sample of the hands of all but the mover."""
     seats, seat, copies = start[0].seats, start[0].mover, np.empty(2, start.dtype)
-    losses, dealt, play = np.empty((len(openings), len(samples), seats), np.int64), copies[0], copies[1]
+    losses, dealt, play = np.empty((len(openings), len(samples), seats)), copies[0], copies[1]
     copies[0] = start[0]
     plant(grid, dealt, seat, outlook.forest)
     for number, sample in enumerate(samples):
@@ -61,8 +63,13 @@ def play_out(
 def _next_move(
     grid: Record, play: Record, sample: Record, whims: Array, networks: Record, outlook: Record
 ) -> int:
-    style = sample.styles[play.mover]
+    style, own_whims = sample.styles[play.mover], whims[sample.whims[play.mover]]
     if style != TRAINED:
-        return simple_move(grid, play, style, whims[sample.whims[play.mover]], outlook.row)
-    share = simple_share(play, sample.styles)
-    return int(outlook.moves[score_moves(grid, play, share, networks, outlook)])
+        return simple_move(grid, play, style, own_whims, outlook.row)
+    score_moves(grid, play, simple_share(play, sample.styles), networks, outlook)
+    best, most, sway = 0, -np.inf, sample.sway[play.mover] / WHIM_RANGE
+    for place in range(outlook.move_count):
+        liking = outlook.scores[place] + sway * own_whims[outlook.moves[place]]
+        if liking > most:
+            best, most = outlook.moves[place], liking
+    return best

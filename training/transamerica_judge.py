@@ -1,17 +1,17 @@
-"""How each seat stands when every hand is known, as numbers for the network that judges a round.
+"""The network that foresees each seat's loss in a round, when every hand is known.
 
-Changing any means training it again.
+Training rates a move against what the judge expected. The bots have no use for it.
 """
 
 import numpy as np
 
 from trunkline_engine.bots.compiled import Array, Record, compiled
+from trunkline_engine.bots.networks import network_fields, read_shared, score
 from trunkline_engine.bots.transamerica.moves import scaled
 from trunkline_engine.bots.transamerica.outlooks import (
     ALONE,
     HOPED,
     JOINED,
-    SEAT_FEATURES,
     WITH_ALL,
     reckon_costs,
 )
@@ -21,15 +21,22 @@ from trunkline_engine.bots.transamerica.trees import cost_from
 from trunkline_engine.bots.vectors import lower
 from trunkline_engine.transamerica.state import TURN_BUDGET
 
-TABLE_FEATURES = 6
+TABLE_FEATURES, SEAT_FEATURES = 6, 28
+JUDGE = network_fields(TABLE_FEATURES, SEAT_FEATURES)
 # A seat's row has this many of its own, and then the same of the rival who is nearest to finishing.
 _OWN = 12
 _TIME_TO_FINISH = 0
 
 
 @compiled
-def describe_standings(grid: Record, play: Record, styles: Array, outlook: Record) -> None:
-    out, rows = outlook.shared, outlook.seat_features
+def foresee(judge: Record, table: Array, rows: Array, outlook: Record, losses: Array) -> None:
+    read_shared(judge, table, outlook.units)
+    for seat in range(len(rows)):
+        losses[seat] = score(judge, rows[seat], outlook.units)
+
+
+@compiled
+def describe_standings(play: Record, styles: Array, outlook: Record, out: Array, rows: Array) -> None:
     out[0], out[1] = play.seats == 2, (play.seats - 2) / 3
     out[2], out[3] = max(0, 12 - play.rails_left / play.seats) / 6, min(play.built_count, 90) / 30
     out[4], out[5] = max(0, play.seats - play.built_count) / 2, 0
@@ -37,14 +44,14 @@ def describe_standings(grid: Record, play: Record, styles: Array, outlook: Recor
         out[5] += (styles[seat] != TRAINED) / play.seats
         for feature in range(SEAT_FEATURES):
             rows[seat, feature] = 0
-        _describe_seat(grid, play, seat, outlook, rows[seat])
+        _describe_seat(play, seat, outlook, rows[seat])
         rows[seat, _OWN - 1] = styles[seat] != TRAINED
     for seat in range(play.seats):
         _describe_rivals(play, seat, rows)
 
 
 @compiled
-def _describe_seat(grid: Record, play: Record, seat: int, outlook: Record, out: Record) -> None:
+def _describe_seat(play: Record, seat: int, outlook: Record, out: Record) -> None:
     trees, rests, hoped = outlook.forest.trees[seat], outlook.rests, outlook.hoped_spans
     if play.markers[seat] == NOWHERE:
         out[:6] = scaled(trees[play.cities[seat, 0], -1])
