@@ -68,7 +68,7 @@ class Rules(ABC, Generic[OptionsT, BoardT, StateT, ActionT, ScoringT]):
 
     def __init__(self, table: Table[OptionsT, BoardT], seed: Seed) -> None:
         self.table = table
-        self._seed = seed
+        self.seed = seed
 
     @abstractmethod
     def start(self) -> Step[StateT]: ...

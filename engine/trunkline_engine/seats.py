@@ -8,7 +8,8 @@ Seat: TypeAlias = int
 
 
 def in_turn_order(first: Seat, seat_count: int) -> tuple[Seat, ...]:
-    return tuple((first + offset) % seat_count for offset in range(seat_count))
+    first %= seat_count
+    return (*range(first, seat_count), *range(first))
 
 
 def with_seat(by_seat: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:

@@ -36,10 +36,16 @@ def owners_of(claims: Sequence[Claim]) -> dict[RouteId, Seat]:
 
 def legal_claims(table: FirstJourneyTable, state: State) -> Iterator[ClaimRoute]:
     owners, hand = owners_of(state.claims), Counter(state.player.hand)
+    seat, trains = state.mover, state.player.trains
+    # Many routes have the same price.
+    by_price: dict[tuple[int, Sequence[Card]], list[dict[Card, int]]] = {}
     for route in table.board.routes.values():
-        if obstacle(route, owners, state.mover, state.player.trains) is None:
-            for cards in _payments(route.length, colours_for(route, table.options), hand):
-                yield ClaimRoute(route.id, cards)
+        price = route.length, colours_for(route, table.options)
+        if (ways := by_price.get(price)) is None:
+            ways = by_price[price] = list(payments(*price, hand))
+        if ways and obstacle(route, owners, seat, trains) is None:
+            for cards in ways:
+                yield ClaimRoute(route.id, cards.copy())
 
 
 def claim_route(table: FirstJourneyTable, state: State, action: ClaimRoute) -> Step[State]:
@@ -65,7 +71,7 @@ def claim_route(table: FirstJourneyTable, state: State, action: ClaimRoute) -> S
     return Step(state, (Event(state.mover, RouteClaimed(route.id, counted(paid.elements()))),))
 
 
-def _payments(
+def payments(
     length: int, colours: Sequence[Card], hand: Counter[Card]
 ) -> Iterator[dict[Card, int]]:
     """Fewest locomotives first."""

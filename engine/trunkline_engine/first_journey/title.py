@@ -20,7 +20,7 @@ from trunkline_engine.title import Title
 
 class FirstJourneyRules(Rules[FirstJourneyOptions, Board, State, FirstJourneyAction, Scoring]):
     def start(self) -> Step[State]:
-        return deal.start_game(self.table, self._seed)
+        return deal.start_game(self.table, self.seed)
 
     def waiting_on(self, state: State) -> tuple[Seat, ...]:
         return state.waiting_on
@@ -29,7 +29,7 @@ class FirstJourneyRules(Rules[FirstJourneyOptions, Board, State, FirstJourneyAct
         return turns.legal_actions(self.table, state)
 
     def _play(self, state: State, seat: Seat, actions: Sequence[FirstJourneyAction]) -> Step[State]:
-        return turns.play(self.table, self._seed, state, actions)
+        return turns.play(self.table, self.seed, state, actions)
 
     def settle(self, state: State, scoring: Scoring) -> Step[State]:
         return settle(self.table, state, scoring)

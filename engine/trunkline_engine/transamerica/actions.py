@@ -12,7 +12,7 @@ class PlaceMarker(Action, frozen=True, tag="place_marker"):
     point: Point
 
 
-class PlaceRail(Action, frozen=True, tag="place_rail"):
+class PlaceRail(Action, frozen=True, cache_hash=True, tag="place_rail"):
     """Lay a rail on an empty edge that touches your network. Its ends go in either order."""
 
     edge: Edge

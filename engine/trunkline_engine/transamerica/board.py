@@ -12,6 +12,8 @@ from trunkline_engine.title import Map
 Point: TypeAlias = str
 Edge: TypeAlias = tuple[Point, Point]
 CityId: TypeAlias = str
+# A bit for each edge of a board. The lowest is the first in the map's order.
+EdgeSet: TypeAlias = int
 
 PLAIN_COST = 1
 COSTLY_COST = 2
@@ -68,20 +70,26 @@ class Board:
         self.points = tuple(self.places)
         self.costs = {edge.between: edge.cost for edge in source.edges}
         self.cities = {city.id: city for city in source.cities}
-        self._edges_at: dict[Point, dict[Point, Edge]] = {point: {} for point in self.points}
+        self._exits: dict[Point, dict[Point, Edge]] = {point: {} for point in self.points}
         for edge in self.costs:
             one, other = edge
-            self._edges_at[one][other] = self._edges_at[other][one] = edge
+            self._exits[one][other] = self._exits[other][one] = edge
+        self.bits = {edge: 1 << number for number, edge in enumerate(self.costs)}
+        self.plain_edges = self.edge_set(e for e in self.costs if self.costs[e] == PLAIN_COST)
+        self.edges_at = {point: self.edge_set(to.values()) for point, to in self._exits.items()}
+
+    def edge_set(self, edges: Iterable[Edge]) -> EdgeSet:
+        return sum(map(self.bits.__getitem__, set(edges)))
 
     def has_point(self, point: Point) -> bool:
-        return point in self._edges_at
+        return point in self._exits
 
     def edge_between(self, one: Point, other: Point) -> Edge | None:
-        return self._edges_at.get(one, {}).get(other)
+        return self._exits.get(one, {}).get(other)
 
     def exits(self, point: Point) -> Iterator[tuple[Point, Edge]]:
         """Each neighbour of the point, with the edge that leads there."""
-        return iter(self._edges_at[point].items())
+        return iter(self._exits[point].items())
 
     def cost_of(self, edges: Iterable[Edge]) -> int:
         return sum(self.costs[edge] for edge in edges)

@@ -1,30 +1,25 @@
 """Laying rails, within a turn's budget."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
-from trunkline_engine.networks import Networks
 from trunkline_engine.seats import Seat
-from trunkline_engine.transamerica.board import Board, Edge
+from trunkline_engine.transamerica.board import COSTLY_COST, Board, Edge, EdgeSet
 from trunkline_engine.transamerica.events import RailPlaced, TurnEnded
 from trunkline_engine.transamerica.refusals import Rule
 from trunkline_engine.transamerica.state import TURN_BUDGET, Played, Rail, State
+from trunkline_engine.transamerica.track import track_of
 
 
-def open_edges(board: Board, state: State, seat: Seat) -> Iterator[Edge]:
-    """The empty edges with an end in the seat's network, in the map's order."""
-    track = set(state.track_for(seat))
-    network = Networks(track).around(state.marker_of(seat))
-    return (
-        edge
-        for edge in board.costs
-        if (edge[0] in network or edge[1] in network) and edge not in track
-    )
+def open_edges(board: Board, state: State, seat: Seat) -> EdgeSet:
+    """The empty edges with an end in the seat's network."""
+    track = track_of(board, state.rails_for(seat))
+    return track.around(state.marker_of(seat)).edges & ~track.laid
 
 
-def affordable_edges(board: Board, state: State, seat: Seat) -> Iterator[Edge]:
-    return (edge for edge in open_edges(board, state, seat) if board.costs[edge] <= state.budget)
+def affordable_edges(board: Board, state: State, seat: Seat) -> EdgeSet:
+    """For a seat that has some of its budget left."""
+    edges = open_edges(board, state, seat)
+    return edges if state.budget >= COSTLY_COST else edges & board.plain_edges
 
 
 def require_open_edge(board: Board, state: State, seat: Seat, ends: Edge) -> Edge:
@@ -32,10 +27,10 @@ def require_open_edge(board: Board, state: State, seat: Seat, ends: Edge) -> Edg
     edge = board.edge_between(*ends)
     if edge is None:
         raise Rule.UNKNOWN_EDGE.broken()
-    track = state.track_for(seat)
-    if edge in track:
+    track = track_of(board, state.rails_for(seat))
+    if board.bits[edge] & track.laid:
         raise Rule.EDGE_TAKEN.broken()
-    if Networks(track).around(state.marker_of(seat)).isdisjoint(edge):
+    if not board.bits[edge] & track.around(state.marker_of(seat)).edges:
         raise Rule.NOT_CONNECTED.broken()
     return edge
 
@@ -46,7 +41,7 @@ def place_rail(board: Board, state: State, seat: Seat, ends: Edge) -> Played:
     if budget < 0:
         raise Rule.OVER_BUDGET.broken()
     state = replace(state, rails=(*state.rails, Rail(edge, seat)), budget=budget)
-    can_go_on = budget > 0 and any(affordable_edges(board, state, seat))
+    can_go_on = budget > 0 and bool(affordable_edges(board, state, seat))
     return Played(state, RailPlaced(edge, budget), ends_turn=not can_go_on)
 
 

@@ -10,13 +10,14 @@ from trunkline_engine.transamerica.board import Board, Edge, Point
 from trunkline_engine.transamerica.building import require_open_edge
 from trunkline_engine.transamerica.events import CompletionRailPlaced
 from trunkline_engine.transamerica.state import Played, Rail, State
+from trunkline_engine.transamerica.track import track_of
 
 
 def finishers(board: Board, state: State) -> tuple[Seat, ...]:
     """The seats whose five cities are joined to one another, wherever their markers are."""
-    networks = Networks(rail.edge for rail in state.rails)
+    track = track_of(board, state.rails)
     return tuple(
-        seat for seat, hand in enumerate(state.hands) if networks.join(board.points_of(hand))
+        seat for seat, hand in enumerate(state.hands) if track.joins(board.points_of(hand))
     )
 
 

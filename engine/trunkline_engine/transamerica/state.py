@@ -32,7 +32,7 @@ class TransAmericaPhase(StrEnum):
 Phase: TypeAlias = TransAmericaPhase
 
 
-class Rail(Struct, frozen=True):
+class Rail(Struct, frozen=True, cache_hash=True):
     """A rail, and the seat that laid it."""
 
     edge: Edge
@@ -79,9 +79,14 @@ class State(Struct, frozen=True):
     def laid_in_completion(self, seat: Seat) -> list[Edge]:
         return [rail.edge for rail in self.completion_rails if rail.seat == seat]
 
-    def track_for(self, seat: Seat) -> list[Edge]:
+    def rails_for(self, seat: Seat) -> tuple[Rail, ...]:
         """The rails that count for a seat. One seat's completion never helps or blocks another."""
-        return [rail.edge for rail in self.rails] + self.laid_in_completion(seat)
+        if not self.completion_rails:
+            return self.rails
+        return self.rails + tuple(rail for rail in self.completion_rails if rail.seat == seat)
+
+    def track_for(self, seat: Seat) -> list[Edge]:
+        return [rail.edge for rail in self.rails_for(seat)]
 
 
 class Played(NamedTuple):

@@ -20,7 +20,7 @@ from trunkline_engine.transamerica.view import TransAmericaSecrets, TransAmerica
 
 class TransAmericaRules(Rules[TransAmericaOptions, Board, State, TransAmericaAction, Scoring]):
     def start(self) -> Step[State]:
-        return rounds.start_game(self.table, self._seed)
+        return rounds.start_game(self.table, self.seed)
 
     def waiting_on(self, state: State) -> tuple[Seat, ...]:
         return state.waiting_on
@@ -29,10 +29,10 @@ class TransAmericaRules(Rules[TransAmericaOptions, Board, State, TransAmericaAct
         return turns.legal_actions(self.table.board, state, seat)
 
     def _play(self, state: State, seat: Seat, actions: Sequence[TransAmericaAction]) -> Step[State]:
-        return turns.play(self.table, self._seed, state, seat, actions)
+        return turns.play(self.table, self.seed, state, seat, actions)
 
     def settle(self, state: State, scoring: Scoring) -> Step[State]:
-        return settle(self.table, self._seed, state, scoring)
+        return settle(self.table, self.seed, state, scoring)
 
     def view(self, state: State, viewer: Seat | None) -> TransAmericaView:
         return view(state, viewer)

@@ -1,6 +1,8 @@
 """A seat's turn: what it may do, and what one request of actions does."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import compress
 
 from trunkline_engine.chance import Seed
 from trunkline_engine.errors import IllegalAction
@@ -16,7 +18,7 @@ from trunkline_engine.transamerica.actions import (
     PlaceRail,
     TransAmericaAction,
 )
-from trunkline_engine.transamerica.board import Board
+from trunkline_engine.transamerica.board import Board, EdgeSet
 from trunkline_engine.transamerica.events import CompletionHandedOver, RoundConfirmed
 from trunkline_engine.transamerica.refusals import Rule
 from trunkline_engine.transamerica.state import Phase, Played, State, TransAmericaTable
@@ -27,13 +29,23 @@ def legal_actions(board: Board, state: State, seat: Seat) -> Sequence[TransAmeri
         case Phase.MARKERS:
             return [PlaceMarker(point) for point in markers.free_points(board, state)]
         case Phase.BUILDING:
-            rails = [PlaceRail(edge) for edge in building.affordable_edges(board, state, seat)]
+            rails = _rails_on(board, building.affordable_edges(board, state, seat))
             return [*rails, EndTurn()] if building.has_laid_a_rail(state) else rails
         case Phase.COMPLETING:
-            rails = [PlaceRail(edge) for edge in building.open_edges(board, state, seat)]
-            return [*rails, CompleteForMe()]
+            return [*_rails_on(board, building.open_edges(board, state, seat)), CompleteForMe()]
         case _:
             return [ConfirmRound()]
+
+
+@lru_cache(maxsize=16)
+def every_rail(board: Board) -> tuple[PlaceRail, ...]:
+    """In the map's order. Making them anew would be most of the cost of listing actions."""
+    return tuple(map(PlaceRail, board.costs))
+
+
+def _rails_on(board: Board, edges: EdgeSet) -> list[PlaceRail]:
+    lowest_bit_first = f"{edges:b}"[::-1].encode().replace(b"0", b"\0")
+    return list(compress(every_rail(board), lowest_bit_first))
 
 
 def is_start_of_turn(state: State) -> bool:

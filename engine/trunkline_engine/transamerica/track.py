@@ -1,0 +1,75 @@
+"""The networks that some rails form, and where each can grow.
+
+Every rule of building asks this, and a position's rails are nearly always the last one's and one
+more. So recent answers are kept, and the next is made from the one before.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from trunkline_engine.networks import Networks
+from trunkline_engine.transamerica.board import Board, Edge, EdgeSet, Point
+from trunkline_engine.transamerica.state import Rail
+
+_MOST_KEPT = 64
+
+
+class Network(NamedTuple):
+    points: frozenset[Point]
+    # Every edge with an end among the points, laid or not.
+    edges: EdgeSet
+
+
+@dataclass(slots=True)
+class Track:
+    board: Board
+    rails: tuple[Rail, ...]
+    laid: EdgeSet
+    networks: list[Network]
+
+    def around(self, point: Point) -> Network:
+        for network in self.networks:
+            if point in network.points:
+                return network
+        return Network(frozenset([point]), self.board.edges_at[point])
+
+    def joins(self, points: list[Point]) -> bool:
+        return self.around(points[0]).points.issuperset(points)
+
+
+# By the board and the last rail, which are quicker to look up than all the rails.
+_kept: dict[tuple[Board, tuple[Rail, ...]], Track] = {}
+
+
+def track_of(board: Board, rails: tuple[Rail, ...]) -> Track:
+    track = _kept.get((board, rails[-1:]))
+    if track and (track.rails is rails or track.rails == rails):
+        return track
+    before = _kept.get((board, rails[-2:-1]))
+    if rails and before and before.rails == rails[:-1]:
+        track = _grown(before, rails)
+    else:
+        track = _surveyed(board, rails)
+    if len(_kept) >= _MOST_KEPT:
+        _kept.clear()
+    _kept[board, rails[-1:]] = track
+    return track
+
+
+def _surveyed(board: Board, rails: tuple[Rail, ...]) -> Track:
+    networks = []
+    for points in Networks(rail.edge for rail in rails).groups():
+        edges = 0
+        for point in points:
+            edges |= board.edges_at[point]
+        networks.append(Network(frozenset(points), edges))
+    return Track(board, rails, board.edge_set(rail.edge for rail in rails), networks)
+
+
+def _grown(before: Track, rails: tuple[Rail, ...]) -> Track:
+    edge, networks = rails[-1].edge, before.networks
+    one, other = before.around(edge[0]), before.around(edge[1])
+    if one is not other:
+        rest = [network for network in networks if network is not one and network is not other]
+        networks = [Network(one.points | other.points, one.edges | other.edges), *rest]
+    return Track(before.board, rails, before.laid | before.board.bits[edge], networks)
