@@ -16,17 +16,7 @@ def cheapest_tree(distances: Distances, points: Sequence[Point]) -> list[Edge]:
     """The rails to lay, in an order that builds outwards from the first point."""
     root, *leaves = (distances.index[point] for point in points)
     matrix = distances.matrix
-    all_leaves = (1 << len(leaves)) - 1
-
-    # joined[s][p]: the cheapest tree that joins subset s and point p.
-    # forked[s][p]: the same, among the trees that split s in two at p.
-    joined: dict[int, Costs] = {1 << bit: matrix[leaf] for bit, leaf in enumerate(leaves)}
-    forked: dict[int, Costs] = {}
-    for subset in range(1, all_leaves + 1):
-        if subset not in joined:
-            splits = [joined[part] + joined[subset ^ part] for part in _halves(subset)]
-            forked[subset] = np.minimum.reduce(splits)
-            joined[subset] = (matrix + forked[subset][:, None]).min(axis=0)
+    joined, forked = _trees(matrix, leaves)
 
     def rails(subset: int, start: int) -> list[Edge]:
         if subset not in forked:
@@ -35,7 +25,27 @@ def cheapest_tree(distances: Distances, points: Sequence[Point]) -> list[Edge]:
         part = min(_halves(subset), key=lambda p: joined[p][fork] + joined[subset ^ p][fork])
         return distances.cheapest_path(start, fork) + rails(part, fork) + rails(subset ^ part, fork)
 
-    return rails(all_leaves, root)
+    return rails((1 << len(leaves)) - 1, root)
+
+
+def cheapest_cost(distances: Distances, points: Sequence[Point]) -> int:
+    """What `cheapest_tree` costs, without the work of finding its rails."""
+    root, *leaves = (distances.index[point] for point in points)
+    joined, _ = _trees(distances.matrix, leaves)
+    return int(joined[(1 << len(leaves)) - 1][root]) if leaves else 0
+
+
+def _trees(matrix: Costs, leaves: Sequence[int]) -> tuple[dict[int, Costs], dict[int, Costs]]:
+    # joined[s][p]: the cheapest tree that joins subset s and point p.
+    # forked[s][p]: the same, among the trees that split s in two at p.
+    joined: dict[int, Costs] = {1 << bit: matrix[leaf] for bit, leaf in enumerate(leaves)}
+    forked: dict[int, Costs] = {}
+    for subset in range(1, 1 << len(leaves)):
+        if subset not in joined:
+            splits = [joined[part] + joined[subset ^ part] for part in _halves(subset)]
+            forked[subset] = np.minimum.reduce(splits)
+            joined[subset] = (matrix + forked[subset][:, None]).min(axis=0)
+    return joined, forked
 
 
 def _halves(subset: int) -> Iterator[int]:
