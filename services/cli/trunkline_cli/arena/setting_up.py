@@ -1,12 +1,12 @@
 """Turning the command's words into a match."""
 
 import json
-import time
 from dataclasses import dataclass
 from pathlib import Path
 
 import click
 
+from trunkline_cli.arena.bot_processes import processor_seconds
 from trunkline_cli.arena.own_bots import own_entrant
 from trunkline_cli.files import read_map_file
 from trunkline_engine.arena.deals import Entrant, Match
@@ -45,8 +45,16 @@ class Request:
             sizes = " to ".join(map(str, sorted({title.min_players, source.max_players})))
             raise click.UsageError(f"Name {sizes} bots, one for each seat on this map.")
         table = Table(options, title.board_of(source), len(self.bots))
-        entrants = [_entrant(title, source, name) for name in self.bots]
-        return Match(title, table, entrants, Seed.from_text(self.seed), time.process_time)
+        entrants = [self.entrant(title, source, name) for name in self.bots]
+        return Match(title, table, entrants, Seed.from_text(self.seed), processor_seconds)
+
+    def entrant(self, title: Title, source: Map, name: str) -> Entrant:
+        known = {**BOTS[title.key], **YARDSTICKS[title.key]}
+        if bot := known.get(name.lower()):
+            return Entrant(name.lower(), lambda: bot)
+        if ".py" not in name:
+            raise click.UsageError(f"{name!r} is not {', '.join(known)}, nor a FILE.py:CLASS.")
+        return own_entrant(title, source, name)
 
 
 def _name_and_value(typed: str) -> tuple[str, object]:
@@ -72,12 +80,3 @@ def _map_named(title: Title, name: str) -> Map:
     if source.title != title.key:
         raise click.BadParameter(f"That map is for {source.title}.", param_hint="--map")
     return source
-
-
-def _entrant(title: Title, source: Map, name: str) -> Entrant:
-    known = {**BOTS[title.key], **YARDSTICKS[title.key]}
-    if bot := known.get(name.lower()):
-        return Entrant(name.lower(), lambda: bot)
-    if ".py" not in name:
-        raise click.UsageError(f"{name!r} is not {', '.join(known)}, nor a FILE.py:CLASS.")
-    return own_entrant(title, source, name)

@@ -1,7 +1,5 @@
 """The command's arguments. Like the other commands, it imports the rest on demand."""
 
-import os
-
 import click
 
 from trunkline_engine.titles import TITLES
@@ -49,9 +47,5 @@ def arena(
     request = Request(title, bots, preset, map_name, options, seed)
     deals = max(2, -(-games // len(bots)))
     match = request.match()
-    show(report_of(match, seed, play_deals(request, deals, jobs or _cores())), as_json)
-
-
-def _cores() -> int:
-    """Those that this process may use, where the system says."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    played = dict(play_deals(request, range(deals), jobs))
+    show(report_of(match, seed, [played[number] for number in range(deals)]), as_json)
