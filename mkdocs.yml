@@ -83,6 +83,7 @@ nav:
           - building/oauth.md
           - building/javascript.md
           - building/arena.md
+          - building/lab.md
           - building/openapi.md
           - building/staying-in-step.md
       - Reference:

@@ -62,7 +62,9 @@ def features(view: lab.View) -> Array:
         if isinstance(action, ClaimRoute):
             route = routes[action.route]
             a, b = (cities[city] for city in route.between)
-            rest = np.minimum(trains[starts, a] + trains[b, ends], trains[starts, b] + trains[a, ends])
+            rest = np.minimum(
+                trains[starts, a] + trains[b, ends], trains[starts, b] + trains[a, ends]
+            )
             on_the_way = rest + route.length <= needs
             row[:3] = 1, route.length / 3, action.cards.get(Card.LOCOMOTIVE, 0)
             row[3:6] = on_the_way.any(), on_the_way[needs == nearest].any(), (rest == 0).sum()

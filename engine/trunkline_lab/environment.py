@@ -36,7 +36,9 @@ class Environment(AECEnv[str, Observation, int | None]):
         self.possible_agents = [f"player_{seat}" for seat in range(setup.seats)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._encoding = encoding = KITS[setup.title].encoding(setup.table)
-        self.action_spaces = {a: spaces.Discrete(encoding.action_count) for a in self._seats}
+        self.action_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(encoding.action_count) for agent in self._seats
+        }
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (encoding.size,), np.float32),
@@ -80,16 +82,20 @@ class Environment(AECEnv[str, Observation, int | None]):
 
     def observe(self, agent: str) -> Observation:
         seat, encoding = self._seats[agent], self._encoding
-        mask = np.zeros(encoding.action_count, np.int8)
+        mask = bytearray(encoding.action_count)  # Quicker to fill than an array.
         if self.position.waiting_on[:1] == (seat,):
             view = self._view_of_the_mover()
-            mask.put(encoding.numbers(view, view.legal_actions), 1)
+            for number in encoding.numbers(view, view.legal_actions):
+                mask[number] = 1
         else:
             view = self.position.view(seat, with_events=False)
-        return {"observation": encoding.features(view, seat), "action_mask": mask}
+        features = encoding.features(view, seat)
+        return {"observation": features, "action_mask": np.frombuffer(mask, np.int8)}
 
     def step(self, action: int | None) -> None:
         if self.position.is_over:
+            if not self.agents:
+                raise RuntimeError("Every agent has left. Call reset() for another game.")
             self._was_dead_step(action)
             return
         if action is None:

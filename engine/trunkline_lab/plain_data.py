@@ -64,7 +64,9 @@ def view_of(
     try:
         legal = read_actions(title.action_types, sent.legal_actions) if sent.legal_actions else ()
     except InvalidInput as error:
-        raise ValueError(f"The game's legal_actions are not as the API sends them. {error}") from None
+        raise ValueError(
+            f"The game's legal_actions are not as the API sends them. {error}"
+        ) from None
     waiting_on = sent.waiting_on
     if waiting_on is None:
         waiting_on = (sent.you,) if legal and sent.you is not None else ()

@@ -128,7 +128,7 @@ class Position:
         return int(seat)
 
     def _read(self, turn: AnyAction | Sequence[AnyAction]) -> Sequence[Action]:
-        parts = turn if isinstance(turn, list | tuple) else [turn]
+        parts: Sequence[Any] = turn if isinstance(turn, list | tuple) else [turn]
         if not parts or not all(isinstance(part, Action | Mapping) for part in parts):
             raise ValueError(f"A turn is an action or a list of them, not {turn!r:.80}.")
         kinds = TITLES[self.setup.title].action_types

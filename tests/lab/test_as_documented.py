@@ -24,6 +24,17 @@ def test_the_manuals_code_runs(capsys):
     assert "Result(reason=" in capsys.readouterr().out
 
 
+@pytest.mark.drill
+def test_the_manuals_bot_plays_in_the_arena(tmp_path):
+    (bot,) = (block for block in python_blocks("docs/building/lab.md") if "def choose" in block)
+    hurried = bot.replace("range(5)", "range(1)").replace(
+        "view.legal_actions", "view.legal_actions[:3]"
+    )
+    (tmp_path / "bot.py").write_text(f"import trunkline_lab as lab\n{hurried}")
+    arena = ("trunkline", "arena", "first-journey", "bot.py", "easy", "--games", 4, "--json")
+    assert json.loads(run(*arena, cwd=tmp_path))["games"] == 4
+
+
 def test_the_manual_names_every_part_of_an_observation():
     page = (REPOSITORY / "docs/building/lab.md").read_text()
     for title in ("transamerica", "first-journey"):

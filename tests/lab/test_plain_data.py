@@ -59,7 +59,11 @@ def test_events_from_after_the_game_was_fetched_are_left_out(bench):
 
 def test_what_does_not_belong_together_is_refused_with_its_cause(bench):
     before, mover, _ = after_one_turn(bench, title="first-journey", seed="lab")
-    game, board, events = mover.fetch(before), ok(mover.get(before["map_url"])), mover.events(before)
+    game, board, events = (
+        mover.fetch(before),
+        ok(mover.get(before["map_url"])),
+        mover.events(before),
+    )
     early = [event for event in events if event["version"] <= before["version"]]
     for arguments, message in [
         ((board, game), "game is not as the API sends it"),

@@ -87,7 +87,9 @@ def test_a_program_that_seeds_random_repeats():
 def test_a_map_file_is_read_as_windows_saves_it(tmp_path, encoding):
     original = HOSTS_MAPS["first-journey"]
     (tmp_path / "my.map").write_text(original.read_text(), encoding, newline="\r\n")
-    setups = [lab.start("first-journey", map=path).setup for path in (tmp_path / "my.map", original)]
+    setups = [
+        lab.start("first-journey", map=path).setup for path in (tmp_path / "my.map", original)
+    ]
     assert setups[0] == setups[1]
 
 

@@ -29,7 +29,9 @@ def assert_it_could_have_been_played(position):
         assert state.phase != "building" or not finishers(table.board, state)
         cities = [table.board.cities[city] for hand in state.hands for city in hand]
         assert len(set(cities)) == len(cities)
-        assert [city.colour for city in cities] == [city.colour for city in cities[:5]] * len(state.hands)
+        assert [city.colour for city in cities] == [city.colour for city in cities[:5]] * len(
+            state.hands
+        )
         assert all(city.min_players <= table.seat_count for city in cities)
         return
 

@@ -12,7 +12,8 @@ from trunkline_engine.title import Map
 Point: TypeAlias = str
 Edge: TypeAlias = tuple[Point, Point]
 CityId: TypeAlias = str
-# A bit for each edge of a board. The lowest is the first in the map's order.
+# A bit for each point or edge of a board. The lowest is the first in the map's order.
+PointSet: TypeAlias = int
 EdgeSet: TypeAlias = int
 
 PLAIN_COST = 1
@@ -74,12 +75,13 @@ class Board:
         for edge in self.costs:
             one, other = edge
             self._exits[one][other] = self._exits[other][one] = edge
-        self.bits = {edge: 1 << number for number, edge in enumerate(self.costs)}
+        self.point_bits = {point: 1 << number for number, point in enumerate(self.points)}
+        self.edge_bits = {edge: 1 << number for number, edge in enumerate(self.costs)}
         self.plain_edges = self.edge_set(e for e in self.costs if self.costs[e] == PLAIN_COST)
         self.edges_at = {point: self.edge_set(to.values()) for point, to in self._exits.items()}
 
     def edge_set(self, edges: Iterable[Edge]) -> EdgeSet:
-        return sum(map(self.bits.__getitem__, set(edges)))
+        return sum(map(self.edge_bits.__getitem__, set(edges)))
 
     def has_point(self, point: Point) -> bool:
         return point in self._exits

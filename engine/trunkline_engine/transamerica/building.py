@@ -28,9 +28,9 @@ def require_open_edge(board: Board, state: State, seat: Seat, ends: Edge) -> Edg
     if edge is None:
         raise Rule.UNKNOWN_EDGE.broken()
     track = track_of(board, state.rails_for(seat))
-    if board.bits[edge] & track.laid:
+    if board.edge_bits[edge] & track.laid:
         raise Rule.EDGE_TAKEN.broken()
-    if not board.bits[edge] & track.around(state.marker_of(seat)).edges:
+    if not board.edge_bits[edge] & track.around(state.marker_of(seat)).edges:
         raise Rule.NOT_CONNECTED.broken()
     return edge
 

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from trunkline_engine.networks import Networks
-from trunkline_engine.transamerica.board import Board, Edge, EdgeSet, Point
+from trunkline_engine.transamerica.board import Board, EdgeSet, Point, PointSet
 from trunkline_engine.transamerica.state import Rail
 
 _MOST_KEPT = 64
 
 
 class Network(NamedTuple):
-    points: frozenset[Point]
+    points: PointSet
     # Every edge with an end among the points, laid or not.
     edges: EdgeSet
 
@@ -28,13 +28,15 @@ class Track:
     networks: list[Network]
 
     def around(self, point: Point) -> Network:
+        bit = self.board.point_bits[point]
         for network in self.networks:
-            if point in network.points:
+            if bit & network.points:
                 return network
-        return Network(frozenset([point]), self.board.edges_at[point])
+        return Network(bit, self.board.edges_at[point])
 
     def joins(self, points: list[Point]) -> bool:
-        return self.around(points[0]).points.issuperset(points)
+        network, bits = self.around(points[0]).points, self.board.point_bits
+        return not sum(map(bits.__getitem__, set(points))) & ~network
 
 
 # By the board and the last rail, which are quicker to look up than all the rails.
@@ -58,11 +60,12 @@ def track_of(board: Board, rails: tuple[Rail, ...]) -> Track:
 
 def _surveyed(board: Board, rails: tuple[Rail, ...]) -> Track:
     networks = []
-    for points in Networks(rail.edge for rail in rails).groups():
-        edges = 0
-        for point in points:
+    for group in Networks(rail.edge for rail in rails).groups():
+        points = edges = 0
+        for point in group:
+            points |= board.point_bits[point]
             edges |= board.edges_at[point]
-        networks.append(Network(frozenset(points), edges))
+        networks.append(Network(points, edges))
     return Track(board, rails, board.edge_set(rail.edge for rail in rails), networks)
 
 
@@ -72,4 +75,4 @@ def _grown(before: Track, rails: tuple[Rail, ...]) -> Track:
     if one is not other:
         rest = [network for network in networks if network is not one and network is not other]
         networks = [Network(one.points | other.points, one.edges | other.edges), *rest]
-    return Track(before.board, rails, before.laid | before.board.bits[edge], networks)
+    return Track(before.board, rails, before.laid | before.board.edge_bits[edge], networks)

@@ -25,7 +25,7 @@ from trunkline_engine.seats import in_turn_order
 from trunkline_lab.encodings import Encoding, Features
 from trunkline_lab.views import View
 
-_PHASES = [phase for phase in Phase if phase is not Phase.SCORING]
+_PHASES: list[Phase] = [phase for phase in Phase if phase is not Phase.SCORING]
 # The last actions keep tickets, by their places in the offer.
 _KEEPS = [(0,), (1,), (0, 1)]
 

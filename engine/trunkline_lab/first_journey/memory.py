@@ -87,8 +87,9 @@ def _ticket_deck(table: FirstJourneyTable, events: Sequence[Event]) -> _Tickets:
 
 
 def _without(tickets: _Tickets, taken: _Tickets) -> _Tickets:
-    """One that is not known to be there must have been among the unknown."""
-    rest = list(tickets)
-    for ticket in taken:
-        rest.remove(ticket if ticket in rest else None)
-    return rest
+    """A seat's tickets are all known, or else all unknown."""
+    return (
+        [ticket for ticket in tickets if ticket not in taken]
+        if all(tickets)
+        else tickets[len(taken) :]
+    )

@@ -71,7 +71,10 @@ def _queue(table: TransAmericaTable, state: State, waiting_on: tuple[int, ...]) 
         case Phase.COMPLETING:
             # It began with the seat after the one that laid the round's last rail.
             in_order = in_turn_order(state.rails[-1].seat + 1, table.seat_count)
-            to_come, finished = in_order[in_order.index(waiting_on[0]) :], finishers(table.board, state)
+            to_come, finished = (
+                in_order[in_order.index(waiting_on[0]) :],
+                finishers(table.board, state),
+            )
             return tuple(seat for seat in to_come if seat not in finished)
         case _:
             return waiting_on

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from trunkline_engine.actions import Action
 from trunkline_engine.seats import in_turn_order
@@ -15,7 +16,6 @@ from trunkline_engine.transamerica.actions import (
     PlaceMarker,
     PlaceRail,
 )
-from trunkline_engine.transamerica.board import Point
 from trunkline_engine.transamerica.state import TURN_BUDGET, Phase, Rail, TransAmericaTable
 from trunkline_engine.transamerica.track import track_of
 from trunkline_engine.transamerica.turns import every_rail
@@ -23,7 +23,7 @@ from trunkline_engine.transamerica.view import TransAmericaView
 from trunkline_lab.encodings import Encoding, Features
 from trunkline_lab.views import View
 
-_PHASES = [phase for phase in Phase if phase is not Phase.SCORING]
+_PHASES: list[Phase] = [phase for phase in Phase if phase is not Phase.SCORING]
 
 
 class TransAmericaEncoding(Encoding):
@@ -57,39 +57,31 @@ class TransAmericaEncoding(Encoding):
             "rails": (seats, edges),
         }
         super().__init__(shapes, len(self._actions))
-        # From one observation to the next, these grow by a rail at most.
+        # From one observation to the next, these change little.
         self._rails: tuple[Rail, ...] = ()
         self._rails_by_seat = np.zeros((seats, edges), np.float32)
-        self._marked = lru_cache(maxsize=2 * seats)(self._mark)
+        self._for_the_round = lru_cache(maxsize=2 * seats)(self._before_any_rail)
 
     def features(self, view: View, seat: int) -> Features:
-        seen, at, points = view.state, self._starts, self._points
+        seen, at, board, seats = view.state, self._starts, self._table.board, self._table.seat_count
         assert isinstance(seen, TransAmericaView)
-        board, options, seats = self._table.board, self._table.options, self._table.seat_count
-        features = np.zeros(self.size, np.float32)
-        write: Any = features.data  # Twice as quick as the array, for single numbers.
-        write[at["phase"] + _PHASES.index(seen.phase)] = 1
-        write[at["ending_score"]] = seen.ending_score / options.starting_points
-        write[at["round"]] = seen.round / options.max_rounds
-        write[at["budget"]] = seen.budget / TURN_BUDGET
-        write[at["rails_used"]] = len(seen.rails) / (options.track_supply or len(board.costs))
-        in_order = in_turn_order(seat, seats)
-        for row, other in enumerate(in_order):
-            write[at["waiting_on"] + row] = other in view.waiting_on
-            write[at["first_seat"] + row] = other == seen.first_seat
-            write[at["scores"] + row] = max(0, seen.scores[other]) / options.starting_points
-            if marker := seen.markers[other]:
-                write[at["markers"] + row * len(points) + points[marker]] = 1
-            cities = seen.cities[other] if seen.cities else () if row else seen.my_cities
-            for point in board.points_of(cities):
-                write[at["cities"] + row * len(points) + points[point]] = 1
-        completion = tuple(rail for rail in seen.completion_rails if rail.seat == seat)
-        for rail in completion:
-            write[at["my_completion_rails"] + self._edges[rail.edge]] = 1
+        bare = replace(seen, rails=(), completion_rails=(), budget=0, last_round=None)
+        features = self._for_the_round(bare, seat).copy()
+        for other in view.waiting_on:
+            features[at["waiting_on"] + (other - seat) % seats] = 1
+        features[at["budget"]] = seen.budget / TURN_BUDGET
+        supply = self._table.options.track_supply or len(board.costs)
+        features[at["rails_used"]] = len(seen.rails) / supply
+        rails = seen.rails
+        for rail in seen.completion_rails:
+            if rail.seat == seat:
+                features[at["my_completion_rails"] + self._edges[rail.edge]] = 1
+                rails += (rail,)
         if marker := seen.markers[seat]:
-            network = track_of(board, seen.rails + completion).around(marker).points
-            features[at["my_network"] : at["my_network"] + len(points)] = self._marked(network)
-        features[at["rails"] :] = self._laid(seen.rails).take(in_order, axis=0).ravel()
+            network = _bits(track_of(board, rails).around(marker).points, len(board.points))
+            features[at["my_network"] : at["my_network"] + len(network)] = network
+        laid = self._laid(seen.rails)
+        np.concatenate((laid[seat:], laid[:seat]), axis=None, out=features[at["rails"] :])
         return features
 
     def numbers(self, view: View, actions: Sequence[Action]) -> list[int]:
@@ -106,7 +98,23 @@ class TransAmericaEncoding(Encoding):
         self._rails = rails
         return self._rails_by_seat
 
-    def _mark(self, points: frozenset[Point]) -> Features:
-        marked = np.zeros(len(self._points), np.float32)
-        marked.put(list(map(self._points.__getitem__, points)), 1)
-        return marked
+    def _before_any_rail(self, seen: TransAmericaView, seat: int) -> Features:
+        features, options = np.zeros(self.size, np.float32), self._table.options
+        parts = self.parts(features)
+        parts["phase"][_PHASES.index(seen.phase)] = 1
+        parts["ending_score"][0] = seen.ending_score / options.starting_points
+        parts["round"][0] = seen.round / options.max_rounds
+        for row, other in enumerate(in_turn_order(seat, self._table.seat_count)):
+            parts["first_seat"][row] = other == seen.first_seat
+            parts["scores"][row] = max(0, seen.scores[other]) / options.starting_points
+            if marker := seen.markers[other]:
+                parts["markers"][row, self._points[marker]] = 1
+            cities = seen.cities[other] if seen.cities else () if row else seen.my_cities
+            for point in self._table.board.points_of(cities):
+                parts["cities"][row, self._points[point]] = 1
+        return features
+
+
+def _bits(number: int, count: int) -> NDArray[np.uint8]:
+    packed = np.frombuffer(number.to_bytes(count // 8 + 1, "little"), np.uint8)
+    return np.unpackbits(packed, count=count, bitorder="little")

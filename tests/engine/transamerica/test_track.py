@@ -18,5 +18,8 @@ def test_a_track_is_the_same_whatever_was_asked_before_it():
         track, point = track_of(board, rails), rng.choice(board.points[:6])
         points = Networks(rail.edge for rail in rails).around(point)
         touching = (edge for edge in board.costs if not points.isdisjoint(edge))
-        assert track.around(point) == (points, board.edge_set(touching))
+        assert track.around(point) == (
+            sum(map(board.point_bits.get, points)),
+            board.edge_set(touching),
+        )
         assert track.laid == board.edge_set(rail.edge for rail in rails)
