@@ -36,6 +36,12 @@ def test_mail_is_in_the_language_of_the_latest_sign_in_until_one_is_chosen(mail_
     assert language_of_a_test() == ("de", True)
 
 
+def test_the_reply_to_a_sign_up_already_has_the_language_of_its_mail(bench):
+    account, german = {"username": unique("ada"), "password": PASSWORD}, {"Accept-Language": "de"}
+    made = ok(bench.watcher().post("/v1/accounts", json=account, headers=german), 201)
+    assert made["account"]["reads"] == "de"
+
+
 def test_a_clubs_chat_has_its_own_language_or_else_its_organisers(open_bench, receiver):
     bench = open_bench
     club = Club(bench)

@@ -54,11 +54,15 @@ def ask_to_verify(backend: Backend, account: Account, device_id: str | None = No
     backend.spend(backend.settings.limits.verifications_for_an_account, account.id)
     backend.spend(backend.settings.limits.verifications_to_an_address, address.lower())
     with backend.transaction() as tx:
-        if lock_account(tx, account.id) == account:
+        if _addresses(lock_account(tx, account.id)) == _addresses(account):
             if device_id and account.pending_email:
                 address_changes.renew_if_stale(tx, account, device_id)
             queue_mail(tx, account.id, Purpose.VERIFY, address)
     return notice
+
+
+def _addresses(account: Account) -> tuple[str | None, bool, str | None]:
+    return account.email, account.email_verified, account.pending_email
 
 
 def verify_if_possible(backend: Backend, account: Account) -> None:

@@ -60,7 +60,9 @@ ON CONFLICT (username_key) WHERE username_key IS NOT NULL DO NOTHING
 RETURNING {ACCOUNT_COLUMNS}
 """
 
-_NOTE_LANGUAGE = "UPDATE accounts SET signed_in_language = %(language)s WHERE id = %(id)s"
+_NOTE_LANGUAGE = f"""
+UPDATE accounts SET signed_in_language = %(language)s WHERE id = %(id)s RETURNING {ACCOUNT_COLUMNS}
+"""
 
 _UPGRADE = f"""
 UPDATE accounts
@@ -136,7 +138,7 @@ def sign_in(backend: Backend, visitor: Visitor, username: str, password: str) ->
 def welcome(backend: Backend, tx: Transaction, account: Account, visitor: Visitor) -> Credentials:
     """A script names no language, and so leaves that of the account's mail alone."""
     if visitor.language:
-        tx.execute(_NOTE_LANGUAGE, id=account.id, language=visitor.language)
+        (account,) = tx.rows(Account, _NOTE_LANGUAGE, id=account.id, language=visitor.language)
     return sign_in_device(tx, account, visitor.device, backend.settings.limits)
 
 
