@@ -100,7 +100,7 @@ def rivals_rows() -> Iterator[Row]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=5, help="for each row")
+    parser.add_argument("--seconds", type=float, default=10, help="for each row")
     seconds, rng = parser.parse_args().seconds, random.Random(0)
     rows = sorted([*our_rows(), *rivals_rows()], key=lambda row: row.interface.lower())
     for row in rows:
