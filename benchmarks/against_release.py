@@ -25,10 +25,10 @@ import platformdirs
 
 from trunkline_cli.arena.bot_processes import BotProcess
 from trunkline_cli.arena.report import report_of, show
-from trunkline_cli.arena.running import play_deals
+from trunkline_cli.arena.running import Deal, play_deals
 from trunkline_cli.arena.setting_up import Request
 from trunkline_engine.actions import Action, read_actions
-from trunkline_engine.arena.deals import DealResult, Entrant, Match
+from trunkline_engine.arena.deals import AccountEntrant, DealResult, Entrant, Match
 from trunkline_engine.bots import roster
 from trunkline_engine.bots.roster import Bot
 from trunkline_engine.bots.situation import AnySituation
@@ -59,7 +59,7 @@ def _git(*arguments: str) -> None:
 
 
 class AgainstRelease(Request):
-    def entrant(self, title: Title, source: Map, name: str) -> Entrant:
+    def entrant(self, title: Title, source: Map, name: str) -> Entrant | AccountEntrant:
         if name.lower() != "released":
             return super().entrant(title, source, name)
         folder, map_json = checkout(), msgspec.json.encode(source)
@@ -159,14 +159,14 @@ def main(
     content = file.read()
     ignored = ["code"] if same_bots or only_reports else []
     deals = kept_deals(content, heading, ignored) if content else {}
-    missing = [number for number in range(wanted) if number not in deals]
+    missing = [Deal(number, request.tables[0]) for number in range(wanted) if number not in deals]
     if missing and not only_reports:
         file.truncate(content.rfind(b"\n") + 1)
         if not content:
             add_line(file, heading)
-        for number, deal in play_deals(request, missing, jobs):
-            deals[number] = deal
-            add_line(file, (number, deal))
+        for played in play_deals(request, missing, jobs):
+            deals[played.deal.number] = played.result
+            add_line(file, (played.deal.number, played.result))
     counted = [deals[number] for number in range(wanted) if number in deals]
     if len(counted) < 2:
         raise click.ClickException("Fewer than two deals are kept so far.")

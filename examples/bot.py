@@ -6,6 +6,7 @@ The moves come from bot_moves.py. docs/building/writing-a-bot.md explains the re
 """
 
 import argparse
+import inspect
 import logging
 import os
 import queue
@@ -27,13 +28,16 @@ from trunkline_client import (
     Unauthenticated,
     Unavailable,
 )
-from trunkline_client.types import GameView
+from trunkline_client.types import GameEvent, GameView
 
 WORKERS = 8
 RETRY_SECONDS = 10
 SWEEP_SECONDS = 15
 # No retry can help with these, in any game.
 BAD_TOKEN = (Unauthenticated, Forbidden)
+# Events cost a request a turn, so they are fetched only for a `choose` that takes them.
+WANTS_EVENTS = "events" in inspect.signature(choose).parameters
+NEWS = ("invited", "your_turn", "game_finished", "game_cancelled")
 
 log = logging.getLogger("bot")
 
@@ -75,6 +79,7 @@ class Bot:
         self.client = Trunkline(server, token, retry_seconds=RETRY_SECONDS)
         self.account_id = ""
         self.agenda = Agenda()
+        self.events: dict[str, list[GameEvent]] = {}
 
     def run(self) -> str:
         """Play until the token is refused, and return the server's reason."""
@@ -100,7 +105,7 @@ class Bot:
         after = self.sweep()
         log.info("Listening to %s", self.client.url)
         for news in self.client.inbox(after):
-            if news["type"] in ("invited", "your_turn", "game_finished") and news["game_id"]:
+            if news["type"] in NEWS and news["game_id"]:
                 self.agenda.add(news["game_id"])
 
     def sweep_later(self) -> None:
@@ -149,6 +154,8 @@ class Bot:
         # No notification comes for the rest of a turn, such as keeping the tickets just drawn.
         while game["legal_actions"]:
             game = self.move(game)
+        if game["status"] != "running":
+            self.events.pop(game_id, None)
 
     def accept(self, game: GameView) -> GameView:
         try:
@@ -162,14 +169,25 @@ class Bot:
 
     def move(self, game: GameView) -> GameView:
         board, fallback = self.client.map_of(game), game["legal_actions"][:1]
+        more = {"events": self.events_of(game)} if WANTS_EVENTS else {}
         try:
-            return self.client.play(game, choose(game, board))
+            return self.client.play(game, choose(game, board, **more))
         except Exception as error:
             if isinstance(error, TrunklineError) and not isinstance(error, InvalidRequest):
                 raise
             # A poor move costs less than a time-out, which forfeits a ladder game.
             log.exception("Game %s: no good move, so playing the first legal one", game["id"])
             return self.client.play(game, fallback)
+
+    def events_of(self, game: GameView) -> list[GameEvent]:
+        """All that led to this copy of the game. Each is fetched once."""
+        known = self.events.setdefault(game["id"], [])
+        while (after := known[-1]["seq"] if known else 0) < game["last_event_seq"]:
+            for event in self.client.list_events(game["id"], after=after, limit=1000)["items"]:
+                if event["type"] == "game_restored":
+                    known[:] = [one for one in known if one["seq"] <= event["data"]["last_seq"]]
+                known.append(event)
+        return [event for event in known if event["seq"] <= game["last_event_seq"]]
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """A match's figures. The games of one deal are not independent, so intervals count deals."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from statistics import NormalDist, fmean, median, stdev
 
 from msgspec import Struct
@@ -24,27 +24,42 @@ class Standing(Struct, frozen=True):
     lead_per_round: Interval
     median_turn_seconds: float
     longest_turn_seconds: float
+    forfeits: int
 
 
-def standings_of(names: Sequence[str], deals: Sequence[DealResult]) -> list[Standing]:
-    """It takes at least two deals."""
+def standings_of(
+    names: Sequence[str],
+    deals: Sequence[DealResult],
+    win_rate: Callable[[Sequence[float]], Interval] | None = None,
+) -> list[Standing]:
+    """It takes at least two deals. `win_rate` takes the place of `proportion`."""
     return [
-        _standing(name, [[game[entrant] for game in deal] for deal in deals])
+        standing_of(name, [[game[entrant] for game in deal] for deal in deals], win_rate)
         for entrant, name in enumerate(names)
     ]
 
 
-def _standing(name: str, deals: Sequence[Sequence[Showing]]) -> Standing:
+def standing_of(
+    name: str,
+    deals: Sequence[Sequence[Showing]],
+    win_rate: Callable[[Sequence[float]], Interval] | None = None,
+) -> Standing:
     times = [seconds for deal in deals for game in deal for seconds in game.turn_seconds] or [0]
     leads = [sum(game.lead for game in deal) for deal in deals]
     rounds = [sum(game.rounds for game in deal) for deal in deals]
     return Standing(
         bot=name,
-        win_rate=proportion([fmean(game.win for game in deal) for deal in deals]),
+        win_rate=(win_rate or proportion)([fmean(game.win for game in deal) for deal in deals]),
         lead_per_round=ratio(leads, rounds),
         median_turn_seconds=median(times),
         longest_turn_seconds=max(times),
+        forfeits=sum(game.has_forfeited for deal in deals for game in deal),
     )
+
+
+def shares_of(deal: DealResult) -> list[float]:
+    """By entrant, its part of the deal's wins."""
+    return [fmean(showing.win for showing in games) for games in zip(*deal, strict=True)]
 
 
 def proportion(shares: Sequence[float]) -> Interval:

@@ -20,6 +20,8 @@ def read_text(file: BinaryIO, max_bytes: int) -> str:
         raise click.ClickException(f"{file.name} is larger than the limit, {max_bytes:,} bytes.")
     found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=max_bytes)
     encoding = found["encoding"] or "utf-8"
+    if encoding == _WESTERN and _is_utf8(content):  # Such as plain ASCII, which is both.
+        encoding = "utf-8"
     if encoding == _WESTERN:
         note = "was read as Western European. If names look wrong, save it as UTF-8."
         click.echo(f"{file.name} is not UTF-8, and {note}", err=True)
@@ -31,6 +33,10 @@ def read_text(file: BinaryIO, max_bytes: int) -> str:
     if "\0" in text:
         raise click.ClickException(f"{file.name} is not text. Save it as plain text, in UTF-8.")
     return text.lstrip("\ufeff")
+
+
+def _is_utf8(content: bytes) -> bool:
+    return content.decode("utf-8", "ignore").encode() == content
 
 
 def printable(text: str) -> str:

@@ -31,7 +31,11 @@ class BotProcess:
     def __init__(self, name: str, arguments: Sequence[str]) -> None:
         self._name = name
         self._process = subprocess.Popen(
-            [sys.executable, "-P", *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            [sys.executable, "-P", *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            # So that a set of strings has the same order every time, and games repeat.
+            env={"PYTHONHASHSEED": "0", **os.environ},
         )
 
     @property
@@ -51,9 +55,9 @@ class BotProcess:
         return reply.answer
 
     def stop(self) -> None:
-        kill_with_descendants(self._process.pid)
-        with suppress(BrokenPipeError):
-            self._process.communicate()
+        with suppress(BrokenPipeError), self._process:  # This closes its pipes, and reaps it.
+            if self.is_running:
+                kill_with_descendants(self._process.pid)
 
     def _read_line(self, deadline: float) -> bytes:
         assert self._process.stdout
@@ -67,7 +71,8 @@ class BotProcess:
             line += (part := os.read(pipe, 65536) if is_ready else b"")
             # A process that it has started may hold the pipe open after its death.
             if not part and (is_ready or not self.is_running):
-                status = self._process.wait()
+                self.stop()
+                status = self._process.returncode
                 raise BotFailed(f"the process of {self._name} died, with status {status}.")
         return line
 

@@ -1,98 +1,88 @@
-"""A user's own bot. It gets plain data in the API's shapes, so it can move to a server as it is."""
+"""A user's own bot. It is given what a server would give it, so it can move to one as it is."""
 
-import importlib.util
-import sys
-import traceback
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
-from functools import cache
+import math
+import time
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from types import ModuleType
-from typing import Any
 
 import click
-import msgspec
 
+from trunkline_cli.arena import bot_host
+from trunkline_cli.arena.bot_processes import BotProcess
+from trunkline_cli.arena.served_games import ServedGame
+from trunkline_core.games.model.clocks import DEFAULT_CLOCK, Clock
+from trunkline_core.maps.publishing import edition_of
 from trunkline_engine.actions import Action, read_actions
-from trunkline_engine.arena.deals import BotFailed, Entrant
-from trunkline_engine.bots.roster import Bot
-from trunkline_engine.bots.situation import AnySituation
+from trunkline_engine.arena.deals import BotFailed, OutOfTime
+from trunkline_engine.arena.log import GameLog
 from trunkline_engine.errors import Fault, InvalidInput
+from trunkline_engine.seats import Seat
 from trunkline_engine.title import Map, Title
 
+# Where turns are limited. Importing a large library, or compiling, takes longer than a turn.
+SECONDS_TO_LOAD = 120
 
-def own_entrant(title: Title, source: Map, name: str) -> Entrant:
-    """`name` is FILE.py:CLASS, or a FILE.py that has `choose` itself."""
-    file, _, class_name = name.rpartition(":") if not name.endswith(".py") else (name, "", "")
-    module = _module_in(Path(file).expanduser().resolve())
-    player = getattr(module, class_name, None) if class_name else module
-    if not callable(getattr(player, "choose", None)):
-        wanted = f"class {class_name} with a method" if class_name else "function"
-        advice = "" if class_name else f" Name a class as {file}:CLASS."
-        raise click.UsageError(f"{file} has no {wanted} choose(game, board).{advice}")
-    board = _plain(source)
 
-    def new_bot() -> Bot:
-        with _running(name):
-            choose = (player() if isinstance(player, type) else player).choose  # type: ignore[union-attr]
+class OwnBot:
+    def __init__(self, title: Title, source: Map, name: str, turn_seconds: float | None) -> None:
+        """`name` is FILE.py:CLASS, or a FILE.py that has `choose` itself."""
+        file, _, self._class = (name, "", "") if name.endswith(".py") else name.rpartition(":")
+        self._path = Path(file).expanduser().resolve()
+        if not self._path.is_file():
+            raise click.UsageError(f"There is no file {self._path}.")
+        self._title, self._source, self._edition = title, source, edition_of(source)
+        self._name, self._turn_seconds = name, turn_seconds
+        self._process: BotProcess | None = None
 
-        def take_turn(seen: AnySituation) -> Sequence[Action]:
-            game = _as_a_game(title, seen)
-            with _running(name):
-                actions = choose(game, board)
-            if not (
-                isinstance(actions, list | tuple) and all(isinstance(a, dict) for a in actions)
-            ):
-                problem = f"choose must return a list of actions, not {actions!r:.80}."
+    def check(self) -> None:
+        """Load it once, so that a mistake is told before any game."""
+        try:
+            self._loaded()
+        except BotFailed as failure:
+            raise click.ClickException(str(failure)) from failure
+        finally:
+            if self._process:
+                self._process.stop()
+
+    def sit_down(self, log: GameLog, seat: Seat) -> Callable[[], Sequence[Action]]:
+        process, limit = self._loaded(), self._turn_seconds or DEFAULT_CLOCK.bank_seconds
+        clock = Clock(*[math.ceil(limit)] * 3) if self._turn_seconds else DEFAULT_CLOCK
+        served = ServedGame(self._title, self._edition, clock, log, seat)
+        process.ask(("sit_down", {"seed": log.seed.derive(f"random:{seat}").reveal()}))
+        left = limit
+
+        def take_turn() -> Sequence[Action]:
+            nonlocal left
+            events = served.new_events()
+            if any(event.type == "turn_began" and event.seat == seat for event in events):
+                left = limit
+            question = ("choose", {"game": served.view(left), "new_events": events})
+            began = time.monotonic()
+            try:
+                answer = process.ask(question, within=left)
+            except TimeoutError:
+                raise OutOfTime from None
+            left -= time.monotonic() - began
+            if not (isinstance(answer, list) and all(isinstance(a, dict) for a in answer)):
+                problem = f"choose must return a list of actions, not {answer!r:.80}."
                 raise InvalidInput({"actions": Fault("not_a_list", problem)})
-            return read_actions(title.action_types, actions)
+            return read_actions(self._title.action_types, answer)
 
         return take_turn
 
-    return Entrant(name, new_bot)
-
-
-@cache
-def _module_in(path: Path) -> ModuleType:
-    spec = importlib.util.spec_from_file_location(f"arena_{len(sys.modules)}_{path.stem}", path)
-    if not (path.is_file() and spec and spec.loader):
-        raise click.UsageError(f"There is no file {path}.")
-    sys.path.append(str(path.parent))  # So that it can import the files beside it.
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    try:
-        with _running(path.name):
-            spec.loader.exec_module(module)
-    except BotFailed as failure:
-        raise click.ClickException(str(failure)) from failure
-    return module
-
-
-@contextmanager
-def _running(name: str) -> Iterator[None]:
-    try:
-        with redirect_stdout(sys.stderr):  # What it prints must not spoil the JSON.
-            yield
-    except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [f for f in frames if f.filename != __file__ and not f.filename.startswith("<frozen")]
-        lines = [*traceback.format_list(own), *traceback.format_exception_only(error)]
-        raise BotFailed(f"{name} failed:\n{''.join(lines).rstrip()}") from None
-
-
-def _as_a_game(title: Title, seen: AnySituation) -> Any:
-    return _plain(
-        {
-            "title": title.key,
-            "status": "running",
-            "options": seen.table.options,
-            "seats": [{"seat": seat} for seat in range(seen.table.seat_count)],
-            "you": seen.seat,
-            "state": seen.view,
-            "legal_actions": seen.legal_actions,
-        }
-    )
-
-
-def _plain(value: object) -> Any:
-    """Through JSON, so that tuples and enums are what a server would have sent."""
-    return msgspec.json.decode(msgspec.json.encode(value))
+    def _loaded(self) -> BotProcess:
+        """One process plays game after game, unless it has been stopped for being late."""
+        if self._process and self._process.is_running:
+            return self._process
+        self._process = process = BotProcess(self._name, [bot_host.__file__])
+        where = {"file": str(self._path), "class_name": self._class, "board": self._source}
+        within = max(SECONDS_TO_LOAD, self._turn_seconds) if self._turn_seconds else math.inf
+        try:
+            is_a_bot = process.ask(("load", where), within)
+        except TimeoutError:
+            raise BotFailed(f"{self._name} had not loaded after {within:g} seconds.") from None
+        if not is_a_bot:
+            wanted = f"class {self._class} with a method" if self._class else "function"
+            advice = "" if self._class else f" Name a class as {self._name}:CLASS."
+            raise click.UsageError(f"{self._path} has no {wanted} choose(game, board).{advice}")
+        return process

@@ -2,43 +2,63 @@
 
 import multiprocessing
 import os
-import random
 import signal
 import threading
-from collections.abc import Generator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from dataclasses import replace
 from functools import cache
+from itertools import islice
+from typing import NamedTuple
 
 import click
+import msgspec
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from trunkline_cli.arena.bot_processes import kill_with_descendants
+from trunkline_cli.arena.records import record_of
 from trunkline_cli.arena.setting_up import Request
-from trunkline_engine.arena.deals import BotFailed, DealResult, Match
+from trunkline_engine.arena.deals import BotFailed, DealResult, Match, result_of
+from trunkline_engine.title import Map
 
 
-def play_deals(
-    request: Request, numbers: Sequence[int], jobs: int | None
-) -> Generator[tuple[int, DealResult]]:
-    """Each with its number, as soon as it is finished."""
-    console, size = Console(stderr=True), len(request.bots)
+class Deal(NamedTuple):
+    number: int
+    # The bots' places in the request.
+    table: tuple[int, ...]
+
+
+class Played(NamedTuple):
+    deal: Deal
+    result: DealResult
+    # Of its games, as JSON, if the request keeps them.
+    records: list[bytes]
+
+
+def play_deals(request: Request, deals: Sequence[Deal], jobs: int | None) -> Generator[Played]:
+    """Each as soon as it is finished. Close the generator to stop early."""
+    console, size = Console(stderr=True), request.table_size
     with console.status("Loading the bots. The first time, compiling takes up to a minute."):
+        request.check_own_bots()
         _ready(request)
     # Spawned, since the progress bar has a thread and a fork could copy its lock held.
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(jobs or _cores(), context, _follow_the_parent)
+    context, jobs = multiprocessing.get_context("spawn"), jobs or _cores()
+    pool = ProcessPoolExecutor(jobs, context, _follow_the_parent)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     try:
         with Progress(
             *columns, console=console, transient=True, disable=not console.is_terminal
         ) as bar:
-            task = bar.add_task("Games", total=len(numbers) * size)
-            futures = {pool.submit(_play, request, number): number for number in numbers}
-            for future in as_completed(futures):
-                yield futures[future], future.result()
-                bar.advance(task, size)
+            task = bar.add_task("Games", total=len(deals) * size)
+            waiting = (pool.submit(_play, request, deal) for deal in deals)
+            running = set(islice(waiting, jobs))
+            while running:
+                done, running = wait(running, return_when=FIRST_COMPLETED)
+                running.update(islice(waiting, len(done)))
+                bar.advance(task, len(done) * size)
+                yield from (future.result() for future in done)
     except BotFailed as failure:
         raise click.ClickException(str(failure)) from failure
     except BrokenProcessPool as error:
@@ -47,7 +67,19 @@ def play_deals(
         for process in multiprocessing.active_children():  # A bot that hangs must not hold us.
             assert process.pid
             kill_with_descendants(process.pid)
+        # A process may have been killed halfway through a result, whose end would never come.
+        pool._result_queue._writer.close()  # type: ignore[attr-defined]
         pool.shutdown(cancel_futures=True)
+
+
+def in_order(deals: Sequence[Deal], finished: Iterator[Played]) -> Iterator[Played]:
+    """Quick deals end first, so a test that took them as they came would be biased."""
+    early: dict[Deal, Played] = {}
+    for deal in deals:
+        while deal not in early:
+            played = next(finished)
+            early[played.deal] = played
+        yield early.pop(deal)
 
 
 def _cores() -> int:
@@ -56,7 +88,7 @@ def _cores() -> int:
 
 
 @cache
-def _ready(request: Request) -> Match:
+def _ready(request: Request) -> tuple[Match, Map]:
     match = request.match()
     levels = match.title.bot_levels
     searching = levels[levels.index("normal") + 1 :]
@@ -64,13 +96,16 @@ def _ready(request: Request) -> Match:
         from trunkline_engine.bots.warming import warm_up
 
         warm_up([match.title])
-    return match
+    return match, request.source()
 
 
-def _play(request: Request, number: int) -> DealResult:
-    match = _ready(request)
-    random.seed(f"{request.seed}:{number}")  # For a user's bot, so that its games repeat too.
-    return match.play_deal(number)
+def _play(request: Request, deal: Deal) -> Played:
+    match, source = _ready(request)
+    seated = replace(match, entrants=[match.entrants[place] for place in deal.table])
+    games = seated.play_games(deal.number)
+    kept = games if request.keeps_records else []
+    records = [msgspec.json.encode(record_of(match.title, source, game)) for game in kept]
+    return Played(deal, result_of(games), records)
 
 
 def _follow_the_parent() -> None:

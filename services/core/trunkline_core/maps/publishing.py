@@ -61,10 +61,13 @@ def withdraw_hosts_map(backend: Backend, title: str, key: str) -> None:
             raise NotFound("hosts_map", title=title, key=key)
 
 
+def edition_of(source: Map) -> str:
+    return hashlib.sha256(as_json(source).encode()).hexdigest()[:32]
+
+
 def _publish(tx: Transaction, source: Map, built_in: bool) -> Published | None:
     """None if the key belongs to the other kind of map."""
-    content = as_json(source)
-    edition = hashlib.sha256(content.encode()).hexdigest()[:32]
+    edition = edition_of(source)
     current = tx.first(_Current, _CURRENT, title=source.title, key=source.key)
     if current and current.edition == edition:
         return Published.UNCHANGED
@@ -77,7 +80,7 @@ def _publish(tx: Transaction, source: Map, built_in: bool) -> Published | None:
         key=source.key,
         name=source.name,
         max_players=source.max_players,
-        content=content,
+        content=as_json(source),
         built_in=built_in,
     )
     return Published.REPLACED if current else Published.ADDED

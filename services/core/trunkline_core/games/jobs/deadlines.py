@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from trunkline_core.games.jobs.vacation_sync import spend_vacation
 from trunkline_core.games.model import changes
-from trunkline_core.games.model.events import Forfeited, TimedOut
 from trunkline_core.games.model.game import Actor, Game, GameStatus
 from trunkline_core.games.model.reminders import reminder_due
 from trunkline_core.games.play.apply_turn import play_turn
@@ -15,7 +14,6 @@ from trunkline_core.games.storage.saving import save, save_unseen
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import CheckClocks
 from trunkline_core.transactions.transaction import Transaction
-from trunkline_engine.events import Event
 from trunkline_engine.seats import Seat
 
 
@@ -52,9 +50,4 @@ def _press_continue(tx: Transaction, game: Game, seat: Seat) -> Game:
 
 
 def _time_out(tx: Transaction, game: Game, seat: Seat) -> Game:
-    clock = game.seats[seat].clock.after_running_out(game.clock)
-    clock = replace(clock, time_outs=clock.time_outs + 1)
-    change = changes.drop_void_request(game.changing(seat, clock=clock, covered=True))
-    if clock.time_outs >= game.policy.time_outs_to_forfeit:
-        change = changes.leave(change.game, seat, Forfeited()).after(*change.events)
-    return save(tx, game, change.after(Event(seat, TimedOut(clock.time_outs))))
+    return save(tx, game, changes.time_out(game, seat))

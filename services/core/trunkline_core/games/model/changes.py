@@ -86,6 +86,15 @@ def leave(game: Game, seat: Seat, how: events.Resigned | events.Forfeited) -> Ch
     return _end_if_due(left).after(Event(seat, how), *lapse)
 
 
+def time_out(game: Game, seat: Seat) -> Change:
+    clock = game.seats[seat].clock.after_running_out(game.clock)
+    clock = replace(clock, time_outs=clock.time_outs + 1)
+    change = drop_void_request(game.changing(seat, clock=clock, covered=True))
+    if clock.time_outs >= game.policy.time_outs_to_forfeit:
+        change = leave(change.game, seat, events.Forfeited()).after(*change.events)
+    return change.after(Event(seat, events.TimedOut(clock.time_outs)))
+
+
 def agree(
     game: Game, seat: Seat, offer: Offer, told: Move, carry_out: Callable[[Game], Change]
 ) -> Change:
