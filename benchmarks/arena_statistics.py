@@ -12,7 +12,7 @@ from statistics import fmean, median
 from trunkline_engine.arena.ratings import ratings_of
 from trunkline_engine.arena.stopping import anytime_proportion, rules_out
 
-MATCHES = 2000
+MATCHES = 1000
 MOST_DEALS = 1000
 
 Dealer = Callable[[random.Random], float]

@@ -135,7 +135,7 @@ def world(stack):
             for name in ("notifications", "privacy", "safety", "vacation", "apps", "tokens")
         ),
         *(consent, device, f"/oauth/authorize?{app.query(scope='all')}", "/about"),
-        *("/sign-in", "/sign-up", "/forgot-password", "/rules/first-journey"),
+        *("/sign-in", "/sign-up", "/forgot-password", "/rules/first-journey", "/records"),
         *("/learn/first-journey", "/learn/transamerica"),
         *(
             ladder,

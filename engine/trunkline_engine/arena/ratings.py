@@ -30,8 +30,7 @@ def ratings_of(shares: Mapping[tuple[int, ...], Sequence[Sequence[float]]]) -> l
     free = _FREE_DEALS / np.count_nonzero(tables == 0)
     generator = np.random.default_rng(0)
     redrawn = [
-        generator.exponential(size=won.shape[1]) @ won
-        + generator.gamma(free, size=tables.shape)
+        generator.exponential(size=won.shape[1]) @ won + generator.gamma(free, size=tables.shape)
         for _ in range(_DRAWS)
     ]
     fitted = _fit(tables, np.array([won.sum(axis=1) + free, *redrawn])) * _POINTS

@@ -21,6 +21,8 @@ export const ROUTES = {
   "/join/:code": openInvitation,
   "/games/:id": openGame,
   "/games/:id/replay": openReplay,
+  "/records": openLater("openRecords"),
+  "/records/replay": openLater("openRecordedGame"),
   "/ladders": openLater("openLadders"),
   "/ladders/new": openLater("openNewLadder"),
   "/ladders/:id": openLater("openLadder"),

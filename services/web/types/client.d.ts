@@ -144,3 +144,38 @@ interface TitleClient<Map = any, State = any> {
   rules(): View;
   lesson: Lesson;
 }
+
+type ReplayedPosition = Pick<Api["Position"], "version" | "state" | "secrets" | "waiting_on">;
+
+/** A game to go back over, from the server or from a file. */
+interface Replayable {
+  game: Game;
+  /** The coach can review only such a game. */
+  isOnTheServer: boolean;
+  back: [address: string, label: string];
+  load(): Promise<{ title: Title; client: TitleClient; map: unknown; events: GameEvent[] }>;
+  positionAt(version: number): Promise<ReplayedPosition>;
+}
+
+interface RecordedEvent {
+  type: string;
+  seat: number;
+  data: any;
+}
+
+/** The API's document leaves the shapes of a record's raw parts open. */
+interface GameRecord extends Omit<Api["GameRecord"], "options" | "map" | "opening" | "turns"> {
+  options: any;
+  map: any;
+  opening: RecordedEvent[];
+  turns: { seat: number | null; by: string; content: any; events: RecordedEvent[] }[];
+}
+
+/** How one title's positions follow from a record's events. */
+interface Following<State, Secrets> {
+  beforeTheDeal(record: GameRecord): { state: State; secrets: Secrets };
+  /** It changes the position. */
+  follow(position: { state: State; secrets: Secrets }, event: RecordedEvent): void;
+  /** Makes it the last position, which may be in the middle of a turn. */
+  halt(state: State): void;
+}

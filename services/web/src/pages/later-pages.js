@@ -1,5 +1,6 @@
 // All that on-demand.js fetches.
 
+export { openRecordedGame, openRecords } from "../records/record-pages.js";
 export { openAbout } from "./about.js";
 export { openSetup } from "./admin/setup.js";
 export { openAdmin } from "./admin/index.js";

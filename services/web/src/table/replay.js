@@ -9,7 +9,7 @@ import { board } from "../board/game-board.js";
 import { mapName, shortName } from "../titles/describing.js";
 import { iconButton } from "../ui/buttons.js";
 import { t, tc } from "../ui/messages.js";
-import { html, live, redraw, timeless } from "../ui/view.js";
+import { html, live, nothing, redraw, timeless } from "../ui/view.js";
 import { tableBar } from "./frame.js";
 import { ignoreUnlessBug } from "./live-game.js";
 import { players } from "./players.js";
@@ -22,17 +22,25 @@ const TURN_SHOWN_FOR = 900;
 const ADDRESS_CHANGED_EVERY = 400;
 
 /** @param {Visit} visit @returns {Promise<Page>} */
-export async function openReplay({ params, query, signal }) {
-  const where = { game_id: params.id };
+export async function openReplay(visit) {
+  const where = { game_id: visit.params.id };
   const game = await api("GET /v1/games/{game_id}", where);
-  const start = clamp(Math.trunc(Number(query.get("turn"))) || 1, 1, game.version);
+  async function load() {
+    const allEvents = everyItem("GET /v1/games/{game_id}/events", where, 1000);
+    const [setting, events] = await Promise.all([setUp(game), allEvents]);
+    return { ...setting, events };
+  }
   const positionAt = (/** @type {number} */ version) =>
     api("GET /v1/games/{game_id}/versions/{version}", { ...where, version });
-  const [{ title, client, map }, events, first] = await Promise.all([
-    setUp(game),
-    everyItem("GET /v1/games/{game_id}/events", where, 1000),
-    positionAt(start),
-  ]);
+  /** @type {Replayable["back"]} */
+  const back = [`/games/${game.id}`, t("Back to the game")];
+  return replayOf({ game, isOnTheServer: true, back, load, positionAt }, visit);
+}
+
+/** @param {Replayable} source @param {Visit} visit @returns {Promise<Page>} */
+export async function replayOf({ game, isOnTheServer, back, load, positionAt }, { query, signal }) {
+  const start = clamp(Math.trunc(Number(query.get("turn"))) || 1, 1, game.version);
+  const [{ title, client, map, events }, first] = await Promise.all([load(), positionAt(start)]);
   const seen = new Map([[start, first]]);
   const story = storyOf(game, events, client, map);
   let [wanted, position] = [start, first];
@@ -81,7 +89,8 @@ export async function openReplay({ params, query, signal }) {
 
   /** @type {Review} */
   const review = new Review(game, signal, stopAt, (actions) => client.turnInWords(map, actions));
-  if (query.has("review") && account() && !game.sealed) review.ask().catch(ignoreUnlessBug);
+  if (isOnTheServer && query.has("review") && account() && !game.sealed)
+    review.ask().catch(ignoreUnlessBug);
 
   const controls = () => html`
     <div class="actions transport">
@@ -127,13 +136,15 @@ export async function openReplay({ params, query, signal }) {
       ${lines.map(({ text, isUndone }) => (isUndone ? t("{turn} It was taken back later.", { turn: text }) : text)).join(" ")}
     </p>`;
     return html`
-      <div class="table replay">
-        ${tableBar(`/games/${game.id}`, t("Back to the game"), shortName(title), mapName(title, game), null)}
+      <div class="table replay" data-version=${version}>
+        ${tableBar(...back, shortName(title), mapName(title, game), null)}
         ${players(asItStood(version), state, waiting_on, client)}
         ${timeless(() => board(client.scene(map, moment)))}
         <section class="dock" aria-label=${t("Replay")}>
           ${verdict ? review.verdict(version) : caption}
-          <div class="more">${review.view(version)} ${client.details(map, moment)}</div>
+          <div class="more">
+            ${isOnTheServer ? review.view(version) : nothing} ${client.details(map, moment)}
+          </div>
           ${controls()}
         </section>
       </div>
