@@ -22,7 +22,8 @@ def site_with(folder, page):
     handler = partial(SimpleHTTPRequestHandler, directory=folder)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
+        # To a cookie, another port of the same host would be the same site.
+        yield f"http://localhost:{server.server_port}/"
         server.shutdown()
 
 
@@ -42,8 +43,9 @@ def test_a_club_frames_standings_and_a_live_game_but_nothing_that_acts(
     snippets += snippet_in(tab)
     requests = []
     with site_with(tmp_path, snippets) as site:
-        tab.page.goto(site)
+        tab.page.goto("about:blank")
         tab.page.on("request", lambda request: requests.append(request))
+        tab.page.goto(site)
         standings, board = (tab.page.frame_locator("iframe").nth(n) for n in range(2))
         expect(standings.get_by_role("heading")).to_have_text('Rails "&" <b>Ales</b>')
         expect(standings.get_by_role("rowheader")).to_have_text(club["a"].username)
