@@ -49,10 +49,35 @@ def test_a_chance_is_never_shown_as_a_certainty(new_tab, ada, lost_game):
     rail = {"type": "place_rail", "edge": ["4,5", "5,5"]}
     turn = {"version": 4, "played": [rail], "better": [rail], "trust": "high"}
     turn |= {"win_chance": 0.999, "cost": 0.998}
-    review = {"status": "ready", "players": [{"seat": 0, "costliest": [turn]}]}
+    review = {"status": "ready", "players": [{"seat": 0, "costliest": [turn], "chances": []}]}
     tab = new_tab(ada, f"/games/{lost_game['id']}/replay")
     tab.page.route("**/review", lambda route: route.fulfill(json=review))
     tab.press("Review with the coach")
     tab.shows("over 99% to win")
     tab.shows("under 1% to win")
     expect(tab.page.get_by_text("100%")).to_have_count(0)
+
+
+def test_the_graph_leads_to_a_position_by_finger_and_by_keyboard(new_tab, ada, lost_game):
+    tab = new_tab(ada, f"/games/{lost_game['id']}/replay")
+    tab.press("Review with the coach")
+    graph = tab.role("slider", "Chance to win, turn by turn: You")
+    expect(graph).to_be_attached(timeout=180_000)
+    mine, theirs = ok(ada.get(f"/v1/games/{lost_game['id']}/review"))["players"]
+    worst = mine["costliest"][0]
+    tab.shows(worst["reason"]["text"])
+
+    graph.press("Home")
+    graph.press("ArrowRight")
+    second = mine["chances"][1]["version"]
+    expect(tab.role("slider", "Turn")).to_have_value(str(second))
+    expect(graph).to_have_attribute("aria-valuetext", re.compile(f"^Turn {second}: .+% to win$"))
+
+    plot, versions = tab.page.locator(".plot"), [point["version"] for point in mine["chances"]]
+    across = (plot.bounding_box()["width"] - 1) * versions.index(worst["version"])
+    plot.tap(position={"x": across / (len(versions) - 1), "y": 10})
+    expect(tab.role("slider", "Turn")).to_have_value(str(worst["version"]))
+
+    tab.press("Show the graph of: Normal bot")
+    tab.role("slider", "Chance to win, turn by turn: Normal bot").press("End")
+    expect(tab.role("slider", "Turn")).to_have_value(str(theirs["chances"][-1]["version"]))

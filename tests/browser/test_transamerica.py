@@ -276,7 +276,7 @@ def test_a_hint_is_staged_and_not_sent(new_tab, ada, bob):
     tab.shows(re.compile("The coach is thinking"))
     wait_for(lambda: tab.page.evaluate("1") and held)[0].continue_()
     expect(
-        tab.text(re.compile(r"The coach would play this. Your chance to win: \d+%"))
+        tab.text(re.compile(r"The coach would play this. [A-Z].+\. Your chance to win: \d+%"))
     ).to_be_visible(timeout=180_000)
     actions = ok(ada.do(game, "hints"), 202)["actions"]
     for action in actions:

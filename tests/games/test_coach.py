@@ -5,7 +5,9 @@ import pytest
 from tests.engine.playthrough import kit_of
 from tests.support.client import good_turn, next_to_move, ok, play, problem, seat_all
 from tests.support.club import Club
-from tests.support.database.games import change_seed, store_state
+from tests.support.database.games import change_seed, store_coaching_without, store_state
+from trunkline_core.base.languages.wording import say
+from trunkline_core.coach.reasons import worded
 from trunkline_core.games.storage.loading import find_game
 from trunkline_core.jobs.runner import run_job
 from trunkline_core.postgres.sql import as_json
@@ -71,7 +73,7 @@ def test_a_hint_is_the_same_whatever_the_rival_holds_and_the_seed_will_deal(benc
             change_seed(bench, game["id"])
         found = answer(bench, players[1], game, "hints")
         return players[0].fetch(game)["state"], [
-            found[n] for n in ("actions", "win_chance", "win_chance_margin")
+            found[n] for n in ("actions", "win_chance", "win_chance_margin", "reason")
         ]
 
     (rivals_view, one), (other_view, other) = hint(False), hint(True)
@@ -133,6 +135,12 @@ def test_a_review_finds_the_turn_that_was_thrown_away(bench):
     assert blunder["trust"] == (
         "high" if blunder["cost"] > 2 * blunder["cost_margin"] else "medium"
     )
+    assert blunder["drawback"]["code"] == "leaves_more_missing"
+    assert str(blunder["drawback"]["parameters"]["missing"]) in blunder["drawback"]["text"]
+    assert blunder["reason"]["text"].endswith(".")
+    chances = {c["version"]: c["win_chance"] for p in review["players"] for c in p["chances"]}
+    assert sorted(chances) == list(range(1, 10))
+    assert chances[7] == pytest.approx(blunder["win_chance"] - blunder["cost"], abs=0.002)
     assert (ok(players[1].do(game, "review"), 202), bench.job_keys()) == (review, [])
 
 
@@ -157,3 +165,42 @@ def test_an_account_gets_only_so_much_coaching(still_bench):
         mover, game = after_turns(players, 0)
         ok(mover.do(game, "hints"), status)
         ok(mover.do(mover.resign(game), "review"), status)
+
+
+@pytest.mark.slow
+def test_a_reason_names_its_city_in_the_readers_language_and_keeps_its_parameters(bench):
+    mover, game = after_turns([bench.guest(), bench.guest()], 2, options={"map": "europe"})
+    hint = answer(bench, mover, game, "hints")
+    english = hint["reason"]
+    german = ok(mover.get(hint["url"], headers={"Accept-Language": "de"}))["reason"]
+    assert english["parameters"]["city"] in game["state"]["my_cities"]
+    assert german | {"text": english["text"]} == english != german
+
+    names = {city["id"]: city["name"] for city in ok(mover.get(game["map_url"]))["cities"]}
+    assert names[english["parameters"]["city"]] in english["text"]
+    with bench.backend.statements() as sql:
+        stored = find_game(sql, game["id"])
+    vienna = next(city for city, name in names.items() if name == "Wien")
+    why = {"code": "reaches_city", "parameters": {"city": vienna}}
+    assert say(worded(why, stored.title, stored.rules.table).text, "es") == "Llega a Viena."
+    assert worded(why | {"code": "from_a_newer_release"}, stored.title, stored.rules.table) is None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_finished", [True, False])
+def test_a_hint_and_a_review_that_an_older_release_stored_still_open(bench, is_finished):
+    bench.set_limits(review_run_seconds=0)
+    players = [bench.guest(), bench.guest()]
+    mover, game = after_turns(players, 6, lambda game: game["legal_actions"][:1])
+    hint = answer(bench, mover, game, "hints")
+    url = ok(mover.do(mover.resign(game), "review"), 202)["url"]
+    for _ in range(10 if is_finished else 4):
+        bench.run_jobs()
+    store_coaching_without(bench, {"why", "why_not", "chances"})
+    bench.settle()
+
+    assert ok(mover.get(hint["url"])) == hint | {"reason": None}
+    review = ok(mover.get(url))
+    assert (review["status"], [p["chances"] for p in review["players"]]) == ("ready", [[], []])
+    old = [turn for p in review["players"] for turn in p["costliest"] if turn["version"] < 5]
+    assert {(turn["reason"], turn["drawback"]) for turn in old} == {(None, None)}

@@ -1436,6 +1436,38 @@ class Hint(TypedDict):
     """After those. Null if there was no real choice."""
     win_chance_margin: float | None
     """Half of that chance's 95% interval."""
+    reason: CoachReason | None
+    """What speaks for those actions."""
+
+
+class CoachReason(TypedDict):
+    """Something that is true of a turn, going only by what its player could see."""
+
+    code: ReasonCode
+    parameters: ReasonParameters
+    text: str
+    """In the reader's language."""
+
+
+class ReasonParameters(TypedDict):
+    """For an app that words a reason itself. Each code has its own few. Places are ids."""
+
+    city: NotRequired[str]
+    other_city: NotRequired[str]
+    ticket: NotRequired[str]
+    route: NotRequired[str]
+    from_city: NotRequired[str]
+    """One end of the ticket or the route."""
+    to_city: NotRequired[str]
+    seat: NotRequired[int]
+    """A rival's."""
+    count: NotRequired[int]
+    before: NotRequired[int]
+    after: NotRequired[int]
+    saving: NotRequired[int]
+    missing: NotRequired[int]
+    least: NotRequired[int]
+    unseen: NotRequired[int]
 
 
 class Review(TypedDict):
@@ -1458,6 +1490,8 @@ class PlayerReview(TypedDict):
     """With a real choice. One sent in parts counts for each."""
     costliest: list[CostlyTurn]
     """At most 5, the worst first."""
+    chances: list[ChancePoint]
+    """In order. An older release's review has none."""
 
 
 class CostlyTurn(TypedDict):
@@ -1476,6 +1510,19 @@ class CostlyTurn(TypedDict):
     """Half of the cost's 95% interval."""
     trust: str
     """How surely the better turn is better. So far: high, low, medium."""
+    reason: CoachReason | None
+    """What speaks for the better turn."""
+    drawback: CoachReason | None
+    """What speaks against the played one, if it is plain."""
+
+
+class ChancePoint(TypedDict):
+    """A seat's chance of winning at one of its turns, going by what it could see."""
+
+    version: int
+    """Of the position before the turn."""
+    win_chance: float
+    """After the turn that was played."""
 
 
 class Standing(TypedDict):
@@ -5388,6 +5435,7 @@ Actor: TypeAlias = str
 NotificationFeed: TypeAlias = "Feed[Notification]"
 Secrets: TypeAlias = TransAmericaSecrets | FirstJourneySecrets
 CoachStatus: TypeAlias = str
+ReasonCode: TypeAlias = str
 LadderViewPage: TypeAlias = "Page[LadderView]"
 StandingPage: TypeAlias = "Page[Standing]"
 LadderResultPage: TypeAlias = "Page[LadderResult]"

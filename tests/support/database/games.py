@@ -121,3 +121,17 @@ def stored_chat(server):
 
 def age_chat(server, **by):
     server.sql("UPDATE messages SET at = at - %s", timedelta(**by))
+
+
+def store_coaching_without(server, fields):
+    """As a release that did not have these fields stored its hints and reviews."""
+
+    def without(data):
+        if isinstance(data, dict):
+            return {name: without(inner) for name, inner in data.items() if name not in fields}
+        return list(map(without, data)) if isinstance(data, list) else data
+
+    for table, key, name in (("hints", "id", "advice"), ("reviews", "game_id", "players")):
+        for which, stored in server.sql(f"SELECT {key}, {name}::text FROM {table}"):
+            change = f"UPDATE {table} SET {name} = %s WHERE {key} = %s"
+            server.sql(change, json.dumps(without(json.loads(stored))), which)

@@ -6,9 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
-from trunkline_core.coach.reviews import COSTLIEST, CostlyTurn
+from trunkline_core.coach.reviews import COSTLIEST, ChancePoint
 from trunkline_core.coach.statuses import CoachStatus
-from trunkline_core.games.model.game import Actor, Game
+from trunkline_core.games.model.game import Game
 from trunkline_core.games.queries.bot_situation import situation_at
 from trunkline_core.games.storage.loading import find_game
 from trunkline_core.games.storage.turn_log import StoredTurn, next_standing_turn
@@ -20,6 +20,8 @@ from trunkline_engine.actions import Action, read_actions
 from trunkline_engine.bots.advice import Advice, Estimate
 from trunkline_engine.bots.roster import expert_of
 from trunkline_engine.chance import Seed
+from trunkline_engine.coaching.explaining import drawback_of, reason_for
+from trunkline_engine.coaching.reasons import Why
 from trunkline_engine.seats import Seat
 
 # The same in every game, so that advice depends on nothing but what the seat sees.
@@ -34,6 +36,12 @@ class _Position(NamedTuple):
     game_id: str
     version: int
     seat: Seat
+
+
+class _Lesson(NamedTuple):
+    advice: Advice
+    why: Why
+    why_not: Why | None
 
 
 _PENDING_HINT = "SELECT game_id, version, seat FROM hints WHERE id = %(id)s AND status = 'pending'"
@@ -59,10 +67,12 @@ def give_hint(backend: Backend, job: GiveHint) -> None:
     if not (asked and game):
         return
     stored, status = None, CoachStatus.FAILED
-    if advice := _advise(backend, game, asked, played=None):
+    if lesson := _teach(backend, game, asked, played=None):
+        advice, why, _ = lesson
         chance, status = advice.chance, CoachStatus.READY
         found = {
             "actions": advice.turn,
+            "why": why,
             "win_chance": chance and round(chance.mean, 3),
             "win_chance_margin": chance and round(chance.margin, 3),
         }
@@ -102,21 +112,28 @@ def _review_turn(backend: Backend, game: Game, turn: StoredTurn, players: list[A
         return True
     before, player = _Position(game.id, turn.version - 1, turn.seat), players[turn.seat]
     played = read_actions(game.title.action_types, msgspec.json.decode(turn.content))
-    if (advice := _advise(backend, game, before, played)) is None:
+    if (lesson := _teach(backend, game, before, played)) is None:
         return False
-    player["turns"] += advice.chance is not None
-    if advice.chance and (cost := advice.cost) and cost.mean >= _LEAST_COST:
-        costly = CostlyTurn(
-            version=before.version,
-            by=Actor(turn.actor),
-            played=played,
-            better=advice.turn,
-            win_chance=round(advice.chance.mean, 3),
-            cost=round(cost.mean, 3),
-            cost_margin=round(cost.margin, 3),
-            trust=_trust_in(cost),
-        )
-        found = [*player["costliest"], msgspec.to_builtins(costly)]
+    chance, cost = lesson.advice.chance, lesson.advice.cost
+    if chance is None:
+        return True
+    player["turns"] += 1
+    kept = min(1, max(0, chance.mean - (cost.mean if cost else 0)))
+    player.setdefault("chances", []).append(ChancePoint(before.version, round(kept, 3)))
+    if cost and cost.mean >= _LEAST_COST:
+        costly: dict[str, Any] = {
+            "version": before.version,
+            "by": turn.actor,
+            "played": played,
+            "better": lesson.advice.turn,
+            "win_chance": round(chance.mean, 3),
+            "cost": round(cost.mean, 3),
+            "cost_margin": round(cost.margin, 3),
+            "trust": _trust_in(cost),
+            "why": lesson.why,
+            "why_not": lesson.why_not,
+        }
+        found = [*player["costliest"], costly]
         player["costliest"] = sorted(found, key=lambda each: -each["cost"])[:COSTLIEST]
     return True
 
@@ -127,13 +144,17 @@ def _trust_in(cost: Estimate) -> Literal["high", "medium", "low"]:
     return "medium" if cost.mean > cost.margin else "low"
 
 
-def _advise(
+def _teach(
     backend: Backend, game: Game, at: _Position, played: tuple[Action, ...] | None
-) -> Advice | None:
+) -> _Lesson | None:
     with backend.statements() as sql:
         seen = situation_at(sql, game, at.version, at.seat, _SEED)
     try:
-        return expert_of(game.title.key).advise(seen, played)
+        advice = expert_of(title := game.title.key).advise(seen, played)
+        why = reason_for(title, seen, advice.turn, instead_of=played or ())
+        return _Lesson(
+            advice, why, drawback_of(title, seen, played, advice.turn) if played else None
+        )
     except Exception:  # It would fail alike on every retry, so the asker is told instead.
         logger.exception("The coach failed in game %s at version %s.", game.id, at.version)
         return None

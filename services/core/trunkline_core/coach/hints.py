@@ -1,7 +1,7 @@
 """Asking for a hint, and fetching it. Nobody else can tell."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -9,6 +9,7 @@ from msgspec import Struct
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.ids import new_id
 from trunkline_core.base.refusals import Conflict, NotFound
+from trunkline_core.coach.reasons import CoachReason, worded
 from trunkline_core.coach.statuses import CoachStatus
 from trunkline_core.games.model.permissions import require_call, require_playing, require_visible
 from trunkline_core.games.storage.loading import find_game
@@ -31,6 +32,13 @@ class Hint(Struct, frozen=True):
     actions: Annotated[Sequence[Action] | None, doc("The rest of the turn, once it is `ready`.")]
     win_chance: Annotated[float | None, doc("After those. Null if there was no real choice.")]
     win_chance_margin: Annotated[float | None, doc("Half of that chance's 95% interval.")]
+    reason: Annotated[CoachReason | None, doc("What speaks for those actions.")]
+
+
+class _Stored(NamedTuple):
+    version: int
+    status: CoachStatus
+    advice: msgspec.Raw | None
 
 
 _ASK = """
@@ -47,7 +55,7 @@ WHERE game_id = %(game_id)s AND seat = %(seat)s AND version = %(version)s AND st
 """
 
 _OWN = """
-SELECT id, game_id, version, hints.status, advice FROM hints JOIN seats USING (game_id, seat)
+SELECT version, hints.status, advice FROM hints JOIN seats USING (game_id, seat)
 WHERE id = %(id)s AND game_id = %(game_id)s AND account_id = %(account_id)s
 """
 
@@ -76,16 +84,19 @@ def read_hint(backend: Backend, account: Account, game_id: str, hint_id: str) ->
 
 
 def _own_hint(sql: Sql, account: Account, game_id: str, hint_id: str) -> Hint:
-    hint = sql.first(_hint_from, _OWN, id=hint_id, game_id=game_id, account_id=account.id)
-    if hint is None:
+    stored = sql.first(_Stored, _OWN, id=hint_id, game_id=game_id, account_id=account.id)
+    game = stored and find_game(sql, game_id)
+    if not (stored and game):
         raise NotFound("hint")
-    return hint
-
-
-def _hint_from(advice: msgspec.Raw | None, **row: Any) -> Hint:
-    found = (
-        msgspec.json.decode(advice)
-        if advice
-        else dict.fromkeys(("actions", "win_chance", "win_chance_margin"))
+    advice = msgspec.json.decode(stored.advice or b"{}")
+    return Hint(
+        id=hint_id,
+        url=f"/v1/games/{game_id}/hints/{hint_id}",
+        game_id=game_id,
+        version=stored.version,
+        status=stored.status,
+        actions=advice.get("actions"),
+        win_chance=advice.get("win_chance"),
+        win_chance_margin=advice.get("win_chance_margin"),
+        reason=worded(advice.get("why"), game.title, game.rules.table),
     )
-    return Hint(url=f"/v1/games/{row['game_id']}/hints/{row['id']}", **row, **found)

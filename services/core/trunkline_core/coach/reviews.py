@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from trunkline_core.accounts.identity.account import Account
 from trunkline_core.base.refusals import Conflict, NotFound
+from trunkline_core.coach.reasons import CoachReason, worded
 from trunkline_core.coach.statuses import CoachStatus
 from trunkline_core.games.model.game import Actor, Game
 from trunkline_core.games.model.permissions import require_unsealed
@@ -34,6 +35,17 @@ class CostlyTurn(Struct, frozen=True):
     cost: Annotated[float, doc("How much less it was after the played one.")]
     cost_margin: Annotated[float, doc("Half of the cost's 95% interval.")]
     trust: Annotated[Literal["high", "medium", "low"], doc("How surely the better turn is better.")]
+    reason: Annotated[CoachReason | None, doc("What speaks for the better turn.")]
+    drawback: Annotated[
+        CoachReason | None, doc("What speaks against the played one, if it is plain.")
+    ]
+
+
+class ChancePoint(Struct, frozen=True):
+    """A seat's chance of winning at one of its turns, going by what it could see."""
+
+    version: Annotated[int, doc("Of the position before the turn.")]
+    win_chance: Annotated[float, doc("After the turn that was played.")]
 
 
 class PlayerReview(Struct, frozen=True):
@@ -42,6 +54,7 @@ class PlayerReview(Struct, frozen=True):
     seat: Seat
     turns: Annotated[int, doc("With a real choice. One sent in parts counts for each.")]
     costliest: Annotated[list[CostlyTurn], doc(f"At most {COSTLIEST}, the worst first.")]
+    chances: Annotated[list[ChancePoint], doc("In order. An older release's review has none.")]
 
 
 class Review(Struct, frozen=True):
@@ -72,7 +85,7 @@ def ask_for_review(backend: Backend, account: Account, game_id: str) -> Review:
             return review
     backend.spend(backend.settings.limits.reviews, account.id)
     with backend.transaction() as tx:
-        players = [PlayerReview(seat.seat, 0, []) for seat in game.seats]
+        players = [PlayerReview(seat.seat, 0, [], []) for seat in game.seats]
         for reviewed_to in tx.column(_ASK, game_id=game_id, players=as_json(players)):
             enqueue(tx, ReviewGame(game_id, reviewed_to))
         return _require(tx, game)
@@ -93,6 +106,21 @@ def _find(sql: Sql, game: Game) -> Review | None:
     def review_from(status: Any, reviewed_to: int, players: msgspec.Raw) -> Review:
         progress = round(reviewed_to / game.version, 3)
         url = f"/v1/games/{game.id}/review"
-        return Review(url, game.id, status, progress, msgspec.json.decode(players))
+        read = [_player_from(game, player) for player in msgspec.json.decode(players)]
+        return Review(url, game.id, status, progress, read)
 
     return sql.first(review_from, _READ, game_id=game.id)
+
+
+def _player_from(game: Game, stored: dict[str, Any]) -> PlayerReview:
+    def turn_from(turn: dict[str, Any]) -> CostlyTurn:
+        known = {name: turn[name] for name in CostlyTurn.__struct_fields__ if name in turn}
+        reason, drawback = (
+            worded(turn.get(name), game.title, game.rules.table) for name in ("why", "why_not")
+        )
+        return CostlyTurn(**known, reason=reason, drawback=drawback)
+
+    costliest, chances = list(map(turn_from, stored["costliest"])), stored.get("chances", [])
+    # Where an older release did part of the work, a graph would have a gap.
+    is_whole = len(chances) == stored["turns"]
+    return PlayerReview(stored["seat"], stored["turns"], costliest, chances if is_whole else [])

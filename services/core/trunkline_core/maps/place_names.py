@@ -26,6 +26,11 @@ def map_name(name: str, language: str) -> str:
     return say(in_context("map", name), language)
 
 
+def city_name(title: Title, map_key: str, name: str) -> str:
+    """As a parameter of a message, whose reader is not yet known."""
+    return in_context("city", name) if map_key in built_in_keys(title) else name
+
+
 def city_names(board: Any, language: str) -> dict[str, str]:
     """By the name on the map, those that differ from it."""
     printed = (city.name for city in board.cities.values())

@@ -11,6 +11,7 @@ import { t, tc, tn, tx } from "../ui/messages.js";
 import { reload } from "../ui/router.js";
 import { html, nothing } from "../ui/view.js";
 import { learnWhoIsAdmitted, mustSignIn, waysIn } from "./admittance.js";
+import { suggestedLevels } from "./bot-levels.js";
 import { gameRows } from "./game-rows.js";
 import { isMyTurn, standingOf } from "./game-standing.js";
 import { shelf } from "./shelf.js";
@@ -37,10 +38,11 @@ export async function openHome({ signal }) {
 async function myGames(signal) {
   await news.whenKnown();
   news.whenAnyComes(reload, signal);
-  const [games, past, calls] = await Promise.all([
+  const [games, past, calls, suggested] = await Promise.all([
     everyItem("GET /v1/games", { stage: "current" }),
     listing("GET /v1/games", { stage: "past", limit: 5 }),
     tournamentsCallingMe(),
+    titles().then(suggestedLevels),
   ]);
   const deadlineOf = (/** @type {Game} */ { seats, you }) => seats[you ?? -1].deadline ?? "9";
   const myTurn = games.filter(isMyTurn);
@@ -49,7 +51,7 @@ async function myGames(signal) {
   const running = games.filter(({ status }) => status === "running");
   // Each game is where it is first named.
   const current = [...new Set([...myTurn, ...asking, ...running, ...games])];
-  return { myTurn, current, past, calls };
+  return { myTurn, current, past, calls, suggested };
 }
 
 async function groupsThatILead() {
@@ -84,7 +86,7 @@ function welcome(all) {
 }
 
 /** @param {Title[]} all @param {Awaited<ReturnType<typeof myGames>>} mine */
-const overview = (all, { myTurn, current, past, calls }) => html`
+const overview = (all, { myTurn, current, past, calls, suggested }) => html`
   <header class="heading">
     <h1>${t("My games")}</h1>
     <a class="button ${myTurn.length ? "" : "primary"}" href="/new"
@@ -108,7 +110,7 @@ const overview = (all, { myTurn, current, past, calls }) => html`
       : nothing
   }
   <h2>${t("Start a game")}</h2>
-  ${shelf(all, [...current, ...past.items])}
+  ${shelf(all, [...current, ...past.items], suggested)}
 `;
 
 /** @param {Game[]} games The most urgent first. */

@@ -6,8 +6,9 @@ import { checkbox, form, input, select } from "../ui/forms.js";
 import { t } from "../ui/messages.js";
 import { navigate } from "../ui/router.js";
 import { badge, botName } from "../ui/seats.js";
-import { html, nothing, redraw, repeat } from "../ui/view.js";
+import { html, keyed, nothing, redraw, repeat } from "../ui/view.js";
 import { ensurePlayer, learnWhoIsAdmitted, mustSignIn, waysIn } from "./admittance.js";
+import { suggestedLevels } from "./bot-levels.js";
 import { clockField, clockIn, optionsIn, pair, RuleChoice } from "./rule-fields.js";
 
 /** @typedef {{choice: string}} Rival `open`, `invite`, or a bot's level. */
@@ -15,11 +16,16 @@ import { clockField, clockIn, optionsIn, pair, RuleChoice } from "./rule-fields.
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function openNewGame({ query }) {
   const [all] = await Promise.all([titles(), learnWhoIsAdmitted()]);
+  const suggested = await suggestedLevels(all);
   const rules = new RuleChoice(all, query.get("title"));
   const invitee = query.get("invite");
   /** @type {Rival[]} */
   let wanted = [{ choice: invitee ? "invite" : "open" }];
+  const suggestion = () => suggested[rules.title.key];
   const rivals = () => wanted.slice(0, rules.title.max_players - 1);
+  /** A level that was chosen for one title may be lacking in the next. @param {Rival} rival */
+  const choiceOf = ({ choice }) =>
+    ["open", "invite", ...rules.title.bot_levels].includes(choice) ? choice : suggestion().level;
 
   /** @param {Rival} rival @param {number} index */
   function seatFields(rival, index) {
@@ -38,7 +44,7 @@ export async function openNewGame({ query }) {
       <div class="seat-fields">
         ${badge(seat)}
         <div class="stack">
-          ${select(t("Player {number}", { number: seat + 1 }), `seats.${seat}.kind`, choices, { value: rival.choice, onChange })}
+          ${keyed(rules.title.key, select(t("Player {number}", { number: seat + 1 }), `seats.${seat}.kind`, choices, { value: choiceOf(rival), onChange }))}
           ${
             rival.choice === "invite"
               ? input(t("Their username"), `seats.${seat}.username`, {
@@ -54,11 +60,13 @@ export async function openNewGame({ query }) {
 
   /** @param {import("../ui/forms.js").Entries} entries */
   async function create(entries) {
-    const seats = rivals().map(({ choice }, index) => {
-      if (choice === "invite")
-        return { kind: choice, username: entries.text(`seats.${index + 1}.username`) };
-      return choice === "open" ? { kind: choice } : { kind: "bot", level: choice };
-    });
+    const seats = rivals()
+      .map(choiceOf)
+      .map((choice, index) => {
+        if (choice === "invite")
+          return { kind: choice, username: entries.text(`seats.${index + 1}.username`) };
+        return choice === "open" ? { kind: choice } : { kind: "bot", level: choice };
+      });
     const request = {
       title: rules.title.key,
       seats: [{ kind: "me" }, ...seats],
@@ -77,12 +85,17 @@ export async function openNewGame({ query }) {
     <fieldset>
       <legend>${t("Your rivals")}</legend>
       ${repeat(rivals(), (rival) => rival, seatFields)}
+      ${suggestion().why ? html`<small>${suggestion().why}</small>` : nothing}
       ${
         rivals().length < rules.title.max_players - 1
-          ? button(t("Add a player"), () => (wanted = [...rivals(), { choice: "normal" }]), {
-              kind: "quiet",
-              icon: "plus",
-            })
+          ? button(
+              t("Add a player"),
+              () => (wanted = [...rivals(), { choice: suggestion().level }]),
+              {
+                kind: "quiet",
+                icon: "plus",
+              },
+            )
           : nothing
       }
     </fieldset>

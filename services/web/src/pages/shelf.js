@@ -9,19 +9,21 @@ import { html, nothing } from "../ui/view.js";
 import { ensurePlayer, mustSignIn } from "./admittance.js";
 import { cover } from "./covers.js";
 
-/** The buttons keep their places, and only the one that is suggested changes. @param {Title[]} titles @param {Game[]} played */
-export const shelf = (titles, played) =>
+/** @typedef {import("./bot-levels.js").Suggestion} Suggestion */
+
+/** The buttons keep their places, and only the one that is suggested changes. @param {Title[]} titles @param {Game[]} played @param {Record<string, Suggestion>} suggested */
+export const shelf = (titles, played, suggested = {}) =>
   html`<div class="shelf">
-    ${titles.map((title) => titleCard(title, !played.some((game) => game.title === title.key)))}
+    ${titles.map((title) => titleCard(title, !played.some((game) => game.title === title.key), suggested[title.key]))}
   </div>`;
 
-/** @param {Title} title @param {boolean} isNewcomer */
-function titleCard(title, isNewcomer) {
+/** @param {Title} title @param {boolean} isNewcomer @param {Suggestion} [suggestion] */
+function titleCard(title, isNewcomer, suggestion) {
   const { key, name, description } = title;
   const learn = html`<a class="button ${isNewcomer ? "primary" : ""}" href="/learn/${key}"
     >${t("Learn to play")}</a
   >`;
-  const play = button(t("Play a bot"), () => playBot(title), {
+  const play = button(t("Play a bot"), () => playBot(title, suggestion?.level), {
     kind: isNewcomer ? "" : "primary",
     label: t("Play a bot at {title}", { title: shortName(title) }),
   });
@@ -31,6 +33,7 @@ function titleCard(title, isNewcomer) {
       ${cover(key, "banner")}
       <h2>${name}</h2>
       <p>${description}</p>
+      ${suggestion?.why ? html`<small>${suggestion.why}</small>` : nothing}
       <div class="ways-in">
         ${learn} ${mustSignIn() ? nothing : [play, friends]}
         <a class="button quiet" href="/rules/${key}">${t("Rules")}</a>

@@ -10,7 +10,7 @@ import { tool } from "./dock.js";
 
 const ASKED_EVERY = 400;
 
-/** @param {ShownGame} shown @param {(actions: Action[], odds: string) => void} show */
+/** @param {ShownGame} shown @param {(actions: Action[], comment: string) => void} show */
 export function hintButton(shown, show) {
   if (!shown.game.allows_hints) return nothing;
   const begun = () => JSON.stringify([shown.staged, shown.drafts.get("plan")]);
@@ -23,11 +23,10 @@ export function hintButton(shown, show) {
       throw new Refusal({ status: 500, detail: t("The coach is stuck. Ask again.") });
     // What the player has begun meanwhile is theirs. The server keeps the hint for the next tap.
     if (begun() !== before) return toast(t("Your hint is ready. Tap Hint when you want it."));
-    const odds = hint.win_chance;
-    show(
-      hint.actions,
-      odds === null ? "" : t("Your chance to win: {chance}.", { chance: chance(odds) }),
-    );
+    const { win_chance, reason } = hint;
+    const odds =
+      win_chance !== null && t("Your chance to win: {chance}.", { chance: chance(win_chance) });
+    show(hint.actions, [reason?.text, odds].filter(Boolean).join(" "));
     shown.settle();
   };
   return tool("lightbulb", t("Hint"), ask);

@@ -132,7 +132,7 @@ export async function openReplay({ params, query, signal }) {
         ${players(asItStood(version), state, waiting_on, client)}
         ${timeless(() => board(client.scene(map, moment)))}
         <section class="dock" aria-label=${t("Replay")}>
-          ${verdict ? review.verdict(version) : caption}
+          ${review.graph?.view(version)} ${verdict ? review.verdict(version) : caption}
           <div class="more">${review.view(version)} ${client.details(map, moment)}</div>
           ${controls()}
         </section>

@@ -8,7 +8,9 @@ import { button } from "../ui/buttons.js";
 import { t, tc } from "../ui/messages.js";
 import { seatLabel } from "../ui/seats.js";
 import { html, nothing, redraw } from "../ui/view.js";
-import { chance, percent } from "../ui/words.js";
+import { percent } from "../ui/words.js";
+import { ChanceGraph } from "./chance-graph.js";
+import { verdictLine } from "./verdict.js";
 
 const ASKED_EVERY = 700;
 
@@ -19,6 +21,8 @@ const shownLoss = (better, cost) =>
 export class Review {
   /** @type {Api["Review"] | null} */
   #review = null;
+  /** @type {ChanceGraph | null} */
+  graph = null;
 
   /**
    * @param {Game} game
@@ -44,25 +48,18 @@ export class Review {
       .find((turn) => turn.version === version);
   }
 
-  /** Its two lines are the key to the marks on the board. @param {number} version */
+  /** @param {number} version */
   verdict(version) {
     const turn = this.turnAt(version);
     if (!turn) return nothing;
-    const { seat, played, better, win_chance, cost, trust } = turn;
+    const { seat, played, better, win_chance, cost, trust, reason, drawback } = turn;
     const how = { high: t("Better"), medium: t("Probably better"), low: t("Perhaps better") }[
       trust
     ];
-    /** @param {string} kind @param {string} heading @param {Action[]} actions @param {number} odds */
-    const line = (kind, heading, actions, odds) => html`
-      <p class=${kind}>
-        <b>${heading}</b> <span>${this.inWords(actions)}</span>
-        <small>${t("{chance} to win", { chance: chance(odds) })}</small>
-      </p>
-    `;
     return html`<div class="verdict" role="status">
       ${seatLabel(this.game, seat)}
-      ${line("played", tc("the move that was made", "Played"), played, win_chance - cost)}
-      ${line("better", how ?? t("Better"), better, win_chance)}
+      ${verdictLine("played", tc("the move that was made", "Played"), this.inWords(played), win_chance - cost, drawback)}
+      ${verdictLine("better", how ?? t("Better"), this.inWords(better), win_chance, reason)}
     </div>`;
   }
 
@@ -77,8 +74,8 @@ export class Review {
     if (!review) {
       const askAndShow = async () => {
         await this.ask();
-        const [costliest] = this.#players.flatMap((player) => player.costliest);
-        if (costliest) this.show(costliest.version);
+        const player = this.#players.find(({ costliest }) => costliest.length);
+        if (player) this.#showTurn(player.seat, player.costliest[0].version);
       };
       return button(t("Review with the coach"), askAndShow, { icon: "lightbulb" });
     }
@@ -107,9 +104,18 @@ export class Review {
       const fetchIt = () => api("GET /v1/games/{game_id}/review", where);
       this.#review = await persistently(fetchIt, this.signal);
     }
-    if (this.#review.status === "ready") return redraw();
+    if (this.#review.status === "ready") {
+      this.graph = new ChanceGraph(this.game, this.#players, this.show);
+      return redraw();
+    }
     this.#review = null;
     throw new Refusal({ status: 500, detail: t("The coach could not finish. Ask again.") });
+  }
+
+  /** @param {number} seat @param {number} version */
+  #showTurn(seat, version) {
+    this.graph?.turnTo(seat);
+    this.show(version);
   }
 
   /** Mine first. */
@@ -128,7 +134,7 @@ export class Review {
           number: version,
           loss: percent(shownLoss(win_chance, cost)),
         }),
-        () => this.show(version),
+        () => this.#showTurn(seat, version),
         { kind: "small", pressed: version === shown },
       ),
     );

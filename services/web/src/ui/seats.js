@@ -28,7 +28,14 @@ export function nameOf(game, seat, { hasBadge = false } = {}) {
 
 /** @param {string} level */
 export const botName = (level) =>
-  ({ easy: t("Easy bot"), normal: t("Normal bot"), expert: t("Expert bot") })[level] ?? t("Bot");
+  ({
+    easy: t("Easy bot"),
+    normal: t("Normal bot"),
+    keen: t("Keen bot"),
+    sharp: t("Sharp bot"),
+    strong: t("Strong bot"),
+    expert: t("Expert bot"),
+  })[level] ?? t("Bot");
 
 /** Of one who is no longer playing. @param {{status: string}} seat */
 export const howLeft = ({ status }) =>

@@ -60,9 +60,9 @@ export class Picks {
     this.shown.staged = { dropped };
   }
 
-  /** @param {Action[]} actions @param {string} odds */
-  followHint = ([action], odds) => {
-    const remark = `${t("The coach suggests {move}.", { move: turnInWords(this.layout.map, [action]) })} ${odds}`;
+  /** @param {Action[]} actions @param {string} comment */
+  followHint = ([action], comment) => {
+    const remark = `${t("The coach suggests {move}.", { move: turnInWords(this.layout.map, [action]) })} ${comment}`;
     if (action.type === "claim_route") {
       this.pickWay(action, remark);
       lookAt(this.layout.trackById[action.route].course);

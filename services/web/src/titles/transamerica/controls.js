@@ -16,10 +16,10 @@ import { choicesIn } from "./draft.js";
  * @param {{remark: string, planButton: View, stage(choices: import("./draft.js").Choices, remark?: string): void}} play
  */
 export function turnControls(shown, draft, { remark, planButton, stage }) {
-  const showHint = (/** @type {Action[]} */ actions, /** @type {string} */ odds) => {
+  const showHint = (/** @type {Action[]} */ actions, /** @type {string} */ comment) => {
     const { marker, rails } = choicesIn(actions);
     const { spots, edgeById } = draft.lattice;
-    stage({ marker, rails }, `${hintInWords(actions, rails.length)} ${odds}`);
+    stage({ marker, rails }, `${hintInWords(actions, rails.length)} ${comment}`);
     lookAt(marker ? [spots[marker]] : rails.map((id) => edgeById[id].to));
   };
   const [heading, advice] = instructions(draft);
