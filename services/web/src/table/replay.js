@@ -141,7 +141,7 @@ export async function replayOf({ game, isOnTheServer, back, load, positionAt }, 
         ${players(asItStood(version), state, waiting_on, client)}
         ${timeless(() => board(client.scene(map, moment)))}
         <section class="dock" aria-label=${t("Replay")}>
-          ${verdict ? review.verdict(version) : caption}
+          ${review.graph?.view(version)} ${verdict ? review.verdict(version) : caption}
           <div class="more">
             ${isOnTheServer ? review.view(version) : nothing} ${client.details(map, moment)}
           </div>

@@ -1,532 +1,534 @@
 // Made from services/web/src. Its libraries' licences are in LICENSES.txt.
-import{$ as mt,$a as yo,A as q,Aa as pe,Ab as Po,Ac as Xt,Ba as At,Bb as yt,Bc as Et,C as me,Ca as uo,Cb as Eo,Cc as Zt,D as ue,Da as E,Db as he,Dc as te,E as ct,Ea as X,Eb as No,Ec as ee,F as Bt,Fa as Z,Fb as vt,Fc as tn,G as de,Ga as y,Gc as oe,Ha as at,Hb as Ro,Hc as kt,Ia as W,Ib as Lo,J as je,Ja as F,Jb as bt,Jc as en,K as G,Ka as xt,Kb as Yo,L as He,Lb as Co,M as qe,Mb as Mo,Mc as on,Na as Y,Nb as Go,Nc as nn,O as Wt,Oa as qt,P as Ue,Pa as po,Pb as Bo,Pc as an,Qb as D,Qc as ye,R as p,Ra as ut,Rb as ot,Rc as sn,S as Fe,Sa as tt,Sb as Wo,Sc as rn,T as k,U as B,Ua as It,Ub as Do,Va as Ut,Vb as jo,Wa as fo,Wb as Ho,Wc as cn,Xa as ho,Xb as R,Xc as ln,Y as Ke,Ya as go,Yb as ge,Yc as ve,Z as Ve,Za as wo,Zc as v,_ as lt,_a as $o,a as Le,aa as x,ab as vo,ac as we,b as it,ba as ze,bb as bo,c as Ct,ca as T,cb as ko,d as Ye,da as I,db as Ft,dc as qo,e as Mt,ea as Qe,eb as dt,f as r,fa as Je,fb as pt,ga as Xe,gb as _o,h as l,ha as Ze,hb as To,hc as $e,i as Q,ia as Ot,ib as ft,ic as Uo,ja as N,jb as K,jc as Fo,k as Ce,ka as O,kb as st,l as Me,la as Dt,lc as Ko,m as A,ma as to,mb as ht,mc as Vo,na as eo,nb as gt,nc as zo,o as Ge,oa as oo,ob as Kt,oc as Qo,p as Be,pa as no,pb as wt,q as J,qa as ao,qb as So,r as L,ra as so,rb as Oo,s as Gt,sa as jt,sb as Vt,t as We,ta as ro,tb as $t,tc as Jo,u as H,ua as io,ub as et,uc as Xo,v as De,va as co,vb as Ao,vc as Qt,wa as lo,wb as zt,x as t,xa as Ht,xb as fe,xc as Zo,y as nt,ya as U,yb as xo,yc as Jt,z as b,za as mo,zb as Io,zc as Pt}from"./chunk.js";var be=(e,o)=>r`<div class="shelf">
-    ${e.map(n=>ra(n,!o.some(s=>s.title===n.key)))}
-  </div>`;function ra(e,o){let{key:n,name:s,description:a}=e,i=r`<a class="button ${o?"primary":""}" href="/learn/${n}"
-    >${t("Learn to play")}</a
-  >`,c=y(t("Play a bot"),()=>Nt(e),{kind:o?"":"primary",label:t("Play a bot at {title}",{title:dt(e)})}),m=r`<a class="button quiet" href="/new?title=${n}">${t("Play friends")}</a>`;return r`
+import{$ as ut,$a as bo,A as K,Aa as ge,Ab as Po,Ac as ee,Ba as xt,Bb as vt,Bc as Rt,C as pe,Ca as fo,Cb as No,Cc as oe,D as fe,Da as N,Db as we,Dc as ne,E as lt,Ea as Z,Eb as Lo,Ec as ae,F as jt,Fa as tt,Fb as bt,Fc as en,G as he,Ga as v,Gc as se,Ha as st,Hb as Ro,Hc as _t,Ia as H,Ib as Yo,J as qe,Ja as z,Jb as kt,Jc as on,K as D,Ka as Et,Kb as Co,L as Ue,Lb as Mo,M as Fe,Mb as Go,Mc as nn,Na as C,Nb as Bo,Nc as an,O as Ht,Oa as Kt,P as Ke,Pa as ho,Pb as Wo,Pc as sn,Qb as q,Qc as be,R as f,Ra as dt,Rb as nt,Rc as rn,S as Ve,Sa as et,Sb as Do,Sc as cn,T as k,U as j,Ua as It,Ub as jo,Va as Vt,Vb as Ho,Wa as go,Wb as qo,Wc as ln,Xa as wo,Xb as R,Xc as mn,Y as ze,Ya as yo,Yb as ye,Yc as ke,Z as Qe,Za as $o,Zc as b,_ as mt,_a as vo,a as Ce,aa as I,ab as ko,ac as $e,b as ct,ba as Je,bb as _o,c as Bt,ca as S,cb as To,d as Me,da as P,db as zt,dc as Uo,e as Wt,ea as Xe,eb as pt,f as r,fa as Ze,fb as ft,ga as to,gb as So,h as l,ha as eo,hb as Oo,hc as ve,i as W,ia as At,ib as ht,ic as Fo,ja as L,jb as Q,jc as Ko,k as Ge,ka as O,kb as rt,l as Be,la as qt,lc as Vo,m as x,ma as oo,mb as gt,mc as zo,na as no,nb as wt,nc as Qo,o as We,oa as ao,ob as Qt,oc as Jo,p as De,pa as so,pb as yt,q as X,qa as ro,qb as Ao,r as Y,ra as io,rb as Pt,s as Dt,sa as Ut,sb as Jt,t as je,ta as co,tb as $t,tc as Xo,u as F,ua as lo,ub as ot,uc as Zo,v as He,va as mo,vb as xo,vc as Zt,wa as uo,wb as Xt,x as e,xa as Ft,xb as Nt,xc as tn,y as at,ya as V,yb as Eo,yc as te,z as _,za as po,zb as Io,zc as Lt}from"./chunk.js";var _e=(t,o,n={})=>r`<div class="shelf">
+    ${t.map(a=>ia(a,!o.some(s=>s.title===a.key),n[a.key]))}
+  </div>`;function ia(t,o,n){let{key:a,name:s,description:i}=t,c=r`<a class="button ${o?"primary":""}" href="/learn/${a}"
+    >${e("Learn to play")}</a
+  >`,m=v(e("Play a bot"),()=>Yt(t,n?.level),{kind:o?"":"primary",label:e("Play a bot at {title}",{title:pt(t)})}),d=r`<a class="button quiet" href="/new?title=${a}">${e("Play friends")}</a>`;return r`
     <section class="card title-card" aria-label=${s}>
-      ${gt(n,"banner")}
+      ${wt(a,"banner")}
       <h2>${s}</h2>
-      <p>${a}</p>
+      <p>${i}</p>
+      ${n?.why?r`<small>${n.why}</small>`:l}
       <div class="ways-in">
-        ${i} ${K()?l:[c,m]}
-        <a class="button quiet" href="/rules/${n}">${t("Rules")}</a>
+        ${c} ${Q()?l:[m,d]}
+        <a class="button quiet" href="/rules/${a}">${e("Rules")}</a>
       </div>
     </section>
-  `}async function Nt({key:e},o="normal"){await st();let s=await p("POST /v1/games",{},{title:e,seats:[{kind:"me"},{kind:"bot",level:o}],visibility:"private"});await E(`/games/${s.id}`)}var ia=900,ca=38,la=3e3,_t=class{#t=new Map;#e={key:"",story:[]};constructor(o,n,s){this.shown=o,this.client=n,this.map=s}get story(){let{game:o,events:n}=this.shown,s=`${n.length} ${o.last_event_seq}`;if(s!==this.#e.key){let a=n.filter(({seq:i})=>i<=o.last_event_seq);this.#e={key:s,story:Eo(o,a,this.client,this.map)}}return this.#e.story}get lines(){let{mySeat:o,events:n}=this.shown,s=this.story.filter(({isUndone:m})=>!m);if(!o)return s.slice(Math.max(0,s.findLastIndex(({isTurn:m})=>m)));let a=m=>m.isTurn&&m.seat===o.seat&&he(m.events[0]),i=n.findLast(m=>m.seq===o.last_turn_seq&&he(m)),c=Math.max(i?.seq??0,s.findLast(a)?.seq??0);return s.filter(({seq:m})=>m>c)}get news(){let{lines:o}=this;return this.#o(o),o.flatMap(({seq:n,events:s})=>s.map(a=>({event:a,delay:this.#t.get(n)?.delay??0})))}view(o){let{lines:n}=this;this.#o(n);let s=n.filter(({seq:i})=>(this.#t.get(i)?.at??0)<=performance.now()),a=s.at(-1)??this.story.findLast(i=>!i.isUndone&&!n.includes(i));return r`
+  `}async function Yt({key:t},o="normal"){await rt();let a=await f("POST /v1/games",{},{title:t,seats:[{kind:"me"},{kind:"bot",level:o}],visibility:"private"});await N(`/games/${a.id}`)}var ca=900,la=38,ma=3e3,Tt=class{#t=new Map;#e={key:"",story:[]};constructor(o,n,a){this.shown=o,this.client=n,this.map=a}get story(){let{game:o,events:n}=this.shown,a=`${n.length} ${o.last_event_seq}`;if(a!==this.#e.key){let s=n.filter(({seq:i})=>i<=o.last_event_seq);this.#e={key:a,story:No(o,s,this.client,this.map)}}return this.#e.story}get lines(){let{mySeat:o,events:n}=this.shown,a=this.story.filter(({isUndone:m})=>!m);if(!o)return a.slice(Math.max(0,a.findLastIndex(({isTurn:m})=>m)));let s=m=>m.isTurn&&m.seat===o.seat&&we(m.events[0]),i=n.findLast(m=>m.seq===o.last_turn_seq&&we(m)),c=Math.max(i?.seq??0,a.findLast(s)?.seq??0);return a.filter(({seq:m})=>m>c)}get news(){let{lines:o}=this;return this.#o(o),o.flatMap(({seq:n,events:a})=>a.map(s=>({event:s,delay:this.#t.get(n)?.delay??0})))}view(o){let{lines:n}=this;this.#o(n);let a=n.filter(({seq:i})=>(this.#t.get(i)?.at??0)<=performance.now()),s=a.at(-1)??this.story.findLast(i=>!i.isUndone&&!n.includes(i));return r`
       <button class="ticker" ?disabled=${!o} @click=${o}>
-        <span class="unseen">${t("The latest move:")}</span>
-        ${a?Q(a.seq,r`<span class="line ${a.text.length>ca?"long":""}">
-                  ${a.seat===null?l:wt(a.seat)}<span>${a.text}</span>
+        <span class="unseen">${e("The latest move:")}</span>
+        ${s?W(s.seq,r`<span class="line ${s.text.length>la?"long":""}">
+                  ${s.seat===null?l:yt(s.seat)}<span>${s.text}</span>
                 </span>`):l}
-        ${o&&s.length>1?r`<small>${b("+{count} more","+{count} more",s.length-1)}</small>`:l}
+        ${o&&a.length>1?r`<small>${_("+{count} more","+{count} more",a.length-1)}</small>`:l}
       </button>
       <p class="unseen" role="status" aria-atomic="false">
         ${n.map(({text:i})=>r`<span>${i} </span>`)}
       </p>
-    `}#o(o){let n=o.filter(({seq:c})=>!this.#t.has(c)),s=ko()?0:Math.min(ia,la/o.length),a=performance.now(),i=Math.max(a-s,...o.map(({seq:c})=>this.#t.get(c)?.at??-1/0));for(let{seq:c}of n)i+=s,this.#t.set(c,{at:i,delay:Math.round(i-a)}),i>a&&setTimeout(A,i-a+1)}};var ma=1100,ne=class extends Yo{#t=-1;constructor(o,n,s,a){super(ua(o),[],a,new Map),this.positions=o.positions,this.lesson=n,this.guidance="";do this.#o();while(!this.game.result&&(this.step<s||!this.isMyTurn))}get step(){return this.positions.slice(0,this.#t).filter(({taught:o})=>o.length).length}get taught(){return this.positions[this.#t].taught}async sendTurn(o){let n=s=>JSON.stringify([this.lesson.targetsOf(s),s.map(a=>"tickets"in a?a:a.type)]);if(n(o)!==n(this.taught))return this.staged=void 0,I(t("That is allowed in a real game. For now, do as the guide says."));this.#o(),this.#e()}async#e(){for(;!this.isMyTurn&&!this.game.result;){if(await Ye(ma),this.signal.aborted)return;this.#o()}}#o(){let{taught:o,events:n,secrets:s=null,...a}=this.positions[++this.#t],i=this.#t+1,c=this.positions[this.#t-1]?.taught.length?"player":"bot";for(let m of n)this.events.push({...m,seq:this.events.length+1,version:i,by:c});this.secrets=s,this.accept({...this.game,...a,version:i,last_event_seq:this.events.length,status:a.result?"finished":"running",legal_actions:o})}};function ua({options:e}){let o=[null,"easy"].map((s,a)=>({seat:a,bot_level:s,status:"playing",last_turn_seq:0}));return{title:e.title,options:e,seats:o,you:0,last_event_seq:0,annulled_reason:null}}async function mn({params:{title:e},query:o,signal:n}){if(!Object.hasOwn(bt,e))return U(404);let s=bt[e],{lesson:a}=s,[i,c,m]=await Promise.all([O(),go(`recordings/${e}.json`),p("GET /v1/titles/{title}/maps/{map}",{title:e,map:a.map}),$o({title:e,key:a.map})]);if(!c)throw Ue();let h=i.find($=>$.key===e),u=to(m,h),f=new ne(c,a,Number(o.get("step")),n),[d,_]=[s.play(f,u),new _t(f,s,u)],w=o.has("step"),S=!1;function g($){let M=(w?a.targetsOf(f.taught):[]).flatMap(j=>$.targets.find(sa=>sa.id===j)??[]).find(({chosen:j})=>!j);return{...$,targets:M?[M]:[],choose:j=>{S=!j&&!!M,j&&$.choose?.(j)},beacon:M&&wo(M)}}function V($,C){if(!f.isMyTurn)return t("Now it is the bot's turn. Watch the board.");if(S&&!$)return t("Tap inside the blue ring.");let[z,M]=a.steps[f.step];return $&&C?M??z:z}let P=()=>r`
-    <h2>${t("Learn by playing")}</h2>
-    <p class="guide">${a.welcome}</p>
+    `}#o(o){let n=o.filter(({seq:c})=>!this.#t.has(c)),a=To()?0:Math.min(ca,ma/o.length),s=performance.now(),i=Math.max(s-a,...o.map(({seq:c})=>this.#t.get(c)?.at??-1/0));for(let{seq:c}of n)i+=a,this.#t.set(c,{at:i,delay:Math.round(i-s)}),i>s&&setTimeout(x,i-s+1)}};var ua=1100,re=class extends Co{#t=-1;constructor(o,n,a,s){super(da(o),[],s,new Map),this.positions=o.positions,this.lesson=n,this.guidance="";do this.#o();while(!this.game.result&&(this.step<a||!this.isMyTurn))}get step(){return this.positions.slice(0,this.#t).filter(({taught:o})=>o.length).length}get taught(){return this.positions[this.#t].taught}async sendTurn(o){let n=a=>JSON.stringify([this.lesson.targetsOf(a),a.map(s=>"tickets"in s?s:s.type)]);if(n(o)!==n(this.taught))return this.staged=void 0,P(e("That is allowed in a real game. For now, do as the guide says."));this.#o(),this.#e()}async#e(){for(;!this.isMyTurn&&!this.game.result;){if(await Me(ua),this.signal.aborted)return;this.#o()}}#o(){let{taught:o,events:n,secrets:a=null,...s}=this.positions[++this.#t],i=this.#t+1,c=this.positions[this.#t-1]?.taught.length?"player":"bot";for(let m of n)this.events.push({...m,seq:this.events.length+1,version:i,by:c});this.secrets=a,this.accept({...this.game,...s,version:i,last_event_seq:this.events.length,status:s.result?"finished":"running",legal_actions:o})}};function da({options:t}){let o=[null,"easy"].map((a,s)=>({seat:s,bot_level:a,status:"playing",last_turn_seq:0}));return{title:t.title,options:t,seats:o,you:0,last_event_seq:0,annulled_reason:null}}async function un({params:{title:t},query:o,signal:n}){if(!Object.hasOwn(kt,t))return V(404);let a=kt[t],{lesson:s}=a,[i,c,m]=await Promise.all([O(),yo(`recordings/${t}.json`),f("GET /v1/titles/{title}/maps/{map}",{title:t,map:s.map}),vo({title:t,key:s.map})]);if(!c)throw Ke();let d=i.find(y=>y.key===t),u=oo(m,d),p=new re(c,s,Number(o.get("step")),n),[h,w]=[a.play(p,u),new Tt(p,a,u)],$=o.has("step"),T=!1;function g(y){let B=($?s.targetsOf(p.taught):[]).flatMap(U=>y.targets.find(ra=>ra.id===U)??[]).find(({chosen:U})=>!U);return{...y,targets:B?[B]:[],choose:U=>{T=!U&&!!B,U&&y.choose?.(U)},beacon:B&&$o(B)}}function E(y,G){if(!p.isMyTurn)return e("Now it is the bot's turn. Watch the board.");if(T&&!y)return e("Tap inside the blue ring.");let[J,B]=s.steps[p.step];return y&&G?B??J:J}let A=()=>r`
+    <h2>${e("Learn by playing")}</h2>
+    <p class="guide">${s.welcome}</p>
     <div class="actions">
-      ${y(nt("a lesson","Start"),()=>w=!0,{kind:"primary push"})}
+      ${v(at("a lesson","Start"),()=>$=!0,{kind:"primary push"})}
     </div>
-  `,ie=()=>r`
+  `,M=()=>r`
     <section class="ending won">
-      <h2 role="status">${T("trophy")}${t("You won")}</h2>
+      <h2 role="status">${S("trophy")}${e("You won")}</h2>
     </section>
-    <p class="guide">${a.farewell}</p>
-    ${d.dock()}
+    <p class="guide">${s.farewell}</p>
+    ${h.dock()}
     <div class="actions closing">
-      <a class="button" href="/rules/${e}">${t("Rules")}</a>
-      ${y(t("Play a real game"),()=>Nt(h,"easy"),{kind:"primary push",disabled:f.isBusy})}
+      <a class="button" href="/rules/${t}">${e("Rules")}</a>
+      ${v(e("Play a real game"),()=>Yt(d,"easy"),{kind:"primary push",disabled:p.isBusy})}
     </div>
-  `;function ce(){let{game:$,step:C}=f,z=g(d.scene(_.news)),M=!z.beacon;f.guidance=V(M,a.targetsOf(f.taught).length>0),w&&!n.aborted&&location.search!==`?step=${C}`&&history.replaceState(history.state,"",`?step=${C}`);let le=a.steps.length,j=r`<small class="progress"
-      >${t("{number} of {total}",{number:Math.min(C+1,le),total:le})}</small
+  `;function ue(){let{game:y,step:G}=p,J=g(h.scene(w.news)),B=!J.beacon;p.guidance=E(B,s.targetsOf(p.taught).length>0),$&&!n.aborted&&location.search!==`?step=${G}`&&history.replaceState(history.state,"",`?step=${G}`);let de=s.steps.length,U=r`<small class="progress"
+      >${e("{number} of {total}",{number:Math.min(G+1,de),total:de})}</small
     >`;return r`
-      <div class="table lesson ${M?"ready":""} ${$.result?"over":""}">
-        ${Kt("/",t("Leave the lesson"),dt(h),"",j)}
-        ${zt($,$.state,$.waiting_on,s)} ${_.view()} ${Ft(z)}
-        <section class="dock" aria-label=${t("Your move")}>
-          ${$.result?ie():w?d.dock():P()}
+      <div class="table lesson ${B?"ready":""} ${y.result?"over":""}">
+        ${Qt("/",e("Leave the lesson"),pt(d),"",U)}
+        ${Xt(y,y.state,y.waiting_on,a)} ${w.view()} ${zt(J)}
+        <section class="dock" aria-label=${e("Your move")}>
+          ${y.result?M():$?h.dock():A()}
         </section>
-        ${d.overlay?.()}
+        ${h.overlay?.()}
       </div>
-    `}return{title:t("Learn {title}",{title:h.name}),fullScreen:!0,view:ce}}async function dn({signal:e}){k()||ft();let[o,n,s]=await Promise.all([O(),k()?da(e):null,pa()]);return n?.current.length||n?.past.items.length||n?.calls.length?{title:t("My games"),view:()=>[un(s),ha(o,n)]}:{title:nt("the home page, in a short tab","Play"),view:()=>[un(s),fa(o)]}}async function da(e){await x.whenKnown(),x.whenAnyComes(X,e);let[o,n,s]=await Promise.all([N("GET /v1/games",{stage:"current"}),Ot("GET /v1/games",{stage:"past",limit:5}),cn()]),a=({seats:u,you:f})=>u[f??-1].deadline??"9",i=o.filter(tn);i.sort((u,f)=>a(u).localeCompare(a(f)));let c=o.filter(u=>oe(u).needsMe),m=o.filter(({status:u})=>u==="running"),h=[...new Set([...i,...c,...m,...o])];return{myTurn:i,current:h,past:n,calls:s}}async function pa(){let e=k();return!e||e.guest||e.kid?[]:(await N("GET /v1/groups",{})).filter(({role:o})=>o==="leader")}var un=e=>e.length?r`<nav class="actions my-groups" aria-label=${t("My groups")}>
-        ${e.map(({id:o,name:n})=>r`<a class="button small" href="/groups/${o}">${T("users")}<bdi>${n}</bdi></a>`)}
-      </nav>`:l;function fa(e){let o=q("You need no account to play. Have one? <link>Sign in</link>.",{link:n=>r`<a href="/sign-in">${n}</a>`});return r`
+    `}return{title:e("Learn {title}",{title:d.name}),fullScreen:!0,view:ue}}var pa="normal",fa=20,[ha,ga,wa]=[3,2,3];async function ie(t){let o=async({key:n,bot_levels:a})=>{let s={stage:"past",title:n,limit:fa},i=k()?(await f("GET /v1/games",s)).items:[];return[n,ya(a,i)]};return Object.fromEntries(await Promise.all(t.map(o)))}function ya(t,o){let n=o.flatMap(p=>$a(t,p)??[]);if(!n.length)return{level:pa,why:""};let[{step:a}]=n,s=n.filter(p=>p.step===a).slice(0,ha),i=p=>s.filter(h=>h[p]).length,c=s[0].hasWon&&i("hasWon")>=ga,m=t[a+(c?1:i("hasLost")>=wa?-1:0)],d={bot:Pt(m??t[a]),last:Pt(t[a])};if(!m||m===t[a])return{level:t[a],why:e("Suggested: {bot}, as in your last game.",d)};let u=c?e("Suggested: {bot}, after your wins against {last}.",d):e("Suggested: {bot}, after some hard games against {last}.",d);return{level:m,why:u}}function $a(t,o){let{you:n,seats:a,result:s,annulled:i}=o;if(n===null||!s||i)return null;let c=a.filter(({seat:d})=>d!==n).map(({username:d,bot_level:u})=>d?-1:t.indexOf(u??""));if(c.includes(-1))return null;let m=Nt(o)[n];return{step:Math.max(...c),hasWon:m===1,hasLost:m>(a.length+1)/2}}async function pn({signal:t}){k()||ht();let[o,n,a]=await Promise.all([O(),k()?va(t):null,ba()]);return n?.current.length||n?.past.items.length||n?.calls.length?{title:e("My games"),view:()=>[dn(a),_a(o,n)]}:{title:at("the home page, in a short tab","Play"),view:()=>[dn(a),ka(o)]}}async function va(t){await I.whenKnown(),I.whenAnyComes(Z,t);let[o,n,a,s]=await Promise.all([L("GET /v1/games",{stage:"current"}),At("GET /v1/games",{stage:"past",limit:5}),ln(),O().then(ie)]),i=({seats:p,you:h})=>p[h??-1].deadline??"9",c=o.filter(en);c.sort((p,h)=>i(p).localeCompare(i(h)));let m=o.filter(p=>se(p).needsMe),d=o.filter(({status:p})=>p==="running"),u=[...new Set([...c,...m,...d,...o])];return{myTurn:c,current:u,past:n,calls:a,suggested:s}}async function ba(){let t=k();return!t||t.guest||t.kid?[]:(await L("GET /v1/groups",{})).filter(({role:o})=>o==="leader")}var dn=t=>t.length?r`<nav class="actions my-groups" aria-label=${e("My groups")}>
+        ${t.map(({id:o,name:n})=>r`<a class="button small" href="/groups/${o}">${S("users")}<bdi>${n}</bdi></a>`)}
+      </nav>`:l;function ka(t){let o=K("You need no account to play. Have one? <link>Sign in</link>.",{link:n=>r`<a href="/sign-in">${n}</a>`});return r`
     <header class="hero">
-      <h1>${t("All aboard")}</h1>
+      <h1>${e("All aboard")}</h1>
       <p>
-        ${t("Two railway games, against bots or friends. Play in one sitting, or a turn a day.")}
+        ${e("Two railway games, against bots or friends. Play in one sitting, or a turn a day.")}
       </p>
     </header>
-    ${K()?r`<section class="card">${ht()}</section>`:l} ${be(e,[])}
-    ${k()||K()?l:r`<p class="centred faint">${o}</p>`}
-  `}var ha=(e,{myTurn:o,current:n,past:s,calls:a})=>r`
+    ${Q()?r`<section class="card">${gt()}</section>`:l} ${_e(t,[])}
+    ${k()||Q()?l:r`<p class="centred faint">${o}</p>`}
+  `}var _a=(t,{myTurn:o,current:n,past:a,calls:s,suggested:i})=>r`
   <header class="heading">
-    <h1>${t("My games")}</h1>
+    <h1>${e("My games")}</h1>
     <a class="button ${o.length?"":"primary"}" href="/new"
-      >${T("plus")}${t("New game")}</a
+      >${S("plus")}${e("New game")}</a
     >
   </header>
-  ${o.length?ga(o):l} ${ln(a)}
-  ${kt(n,e,t("You have no game on. Start one below."))}
+  ${o.length?Ta(o):l} ${mn(s)}
+  ${_t(n,t,e("You have no game on. Start one below."))}
   ${k()?.guest?r`<p class="note">
-          <span>${t("You are a guest, so only this device can reach your games.")}</span>
-          <a class="button small" href=${H("/sign-up")}>${t("Sign up to play anywhere")}</a>
+          <span>${e("You are a guest, so only this device can reach your games.")}</span>
+          <a class="button small" href=${F("/sign-up")}>${e("Sign up to play anywhere")}</a>
         </p>`:l}
-  ${s.items.length?r`<h2>${t("Past games")}</h2>
-          ${kt(s.items,e,"")}${xt(s)}`:l}
-  <h2>${t("Start a game")}</h2>
-  ${be(e,[...n,...s.items])}
-`,ga=e=>r`
-  <a class="button primary first-turn" href="/games/${e[0].id}">
+  ${a.items.length?r`<h2>${e("Past games")}</h2>
+          ${_t(a.items,t,"")}${Et(a)}`:l}
+  <h2>${e("Start a game")}</h2>
+  ${_e(t,[...n,...a.items],i)}
+`,Ta=t=>r`
+  <a class="button primary first-turn" href="/games/${t[0].id}">
     <span class="lines">
-      <b>${b("Take your turn","Take your turns",e.length)}</b>
-      <span>${b("{count} game waits for you","{count} games wait for you",e.length)}</span>
+      <b>${_("Take your turn","Take your turns",t.length)}</b>
+      <span>${_("{count} game waits for you","{count} games wait for you",t.length)}</span>
     </span>
-    ${T("chevron-right")}
+    ${S("chevron-right")}
   </a>
-`;var wa=["check_in_opened","pairings_ready","tournament_invited"],pn={advanced:t("You went through to the next stage"),announced:t("A message from the organiser"),bye_given:t("You were given a round with no opponent"),deadline_changed:t("The round's deadline was moved"),eliminated:t("You were knocked out"),ladder_closed:t("This ladder was closed"),ladder_handed_over:t("This ladder was handed to you"),missed_check_in:t("You did not check in, and lost your place"),named_co_organiser:t("You were named a co-organiser"),place_given:t("You were given a place from the waiting list"),player_substituted:t("A substitute was brought in"),promoted:t("You moved up a division"),relegated:t("You moved down a division"),season_closed:t("A season has closed"),start_time_changed:t("The start was moved"),too_few_to_start:t("There were too few players to start"),tournament_cancelled:t("This tournament was cancelled"),tournament_finished:t("This tournament has finished"),tournament_handed_over:t("This tournament was handed to you"),tournament_won:t("You won"),withdrawn_as_absent:t("You missed your game, and were withdrawn")},ke=({type:e})=>wa.includes(e),fn=e=>[...new Set(e.flatMap(({type:o,text:n})=>n?[]:pn[o]??[]))];async function hn({type:e},o){if(!o||!we(o))return{competition:o};let n=ge(o)?e==="pairings_ready"&&!!await on(o):o.progress?.next_round_paired;return{competition:o,hasPairings:n}}async function gn(e){let{ladder_id:o,tournament_id:n}=e,s=n?await p("GET /v1/tournaments/{tournament_id}",{tournament_id:n}):await p("GET /v1/ladders/{ladder_id}",{ladder_id:o??""});return hn(e,s)}async function wn(e){let o=e.filter(({game_id:i})=>!i),n=await Promise.all([o.some(i=>i.ladder_id)?N("GET /v1/ladders",{mine:!0}):[],o.some(i=>i.tournament_id)?N("GET /v1/tournaments",{mine:!0}):[]]),s=({ladder_id:i,tournament_id:c})=>n.flat().find(({id:m})=>m===(i??c)),a=await Promise.all(o.map(i=>hn(i,s(i))));return i=>a[o.indexOf(i)]??{}}function ae(e,o){let{competition:n}=o,s=J(e)??void 0,a=L(e)===s?ya(o):$a(o),i=!n&&e.type==="ladder_closed",c=n&&we(n)?L(e):s;return{heading:a||va(e,n?.you),needsMe:!!a,page:i?void 0:c}}var $a=({hasPairings:e})=>e&&t("The next pairings are ready");function ya({competition:e}){if(!e?.you)return"";let o=e.you.status==="invited";if(ge(e))return o&&t("You are invited to this ladder");if(o)return t("You are invited to this tournament");let{check_in_open:n,you:s}=e;return n&&Rt(s)&&!s.checked_in&&t("Check in now, or lose your place")}var Rt=e=>["active","paused","waiting"].includes(e?.status??"");function va({type:e},o){switch(e){case"ladder_invited":return Rt(o)?t("You have joined this ladder"):t("An invitation is closed");case"tournament_invited":return Rt(o)?t("You have joined this tournament"):t("An invitation is closed");case"ladder_removed":return Rt(o)?t("You are back in this ladder"):t("You were removed from this ladder");case"tournament_removed":return Rt(o)?t("You are back in this tournament"):t("You were removed from this tournament");case"membership_paused":return o?.status==="paused"?t("You are paused in this ladder"):t("Your pause has ended");case"check_in_opened":return o&&"checked_in"in o&&o.checked_in?t("You have checked in"):t("There is no need to check in now");case"pairings_ready":return t("No pairings are waiting now");default:return pn[e]??t("There is news")}}var $n=140,vn={cancel_declined:t("An offer to cancel was declined."),challenged:t("You were challenged to this game."),forfeited:t("A player forfeited on time."),message_sent:t("A message was sent in the chat."),paired:t("The ladder started this game."),plan_stopped:t("Your plan was stopped."),resigned:t("A player resigned."),round_scored:t("A round was scored."),take_back_declined:t("A take-back was declined."),timed_out:t("Your time ran out, so a bot took your turn."),rival_timed_out:t("A player's time ran out, so a bot took their turn."),turns_taken_back:t("A turn was taken back."),vacation_spent:t("A day of vacation saved you from a time-out.")},Lt={content_removed:t("Something that you wrote has been removed"),muted:t("You have been muted"),reinstated:t("Your account is no longer suspended"),renamed:t("Your username has been changed"),report_dismissed:t("A moderator has read your report, and taken no action"),report_made:t("A report waits for a moderator"),report_upheld:t("A moderator has acted on your report"),suspended:t("Your account was suspended"),unmuted:t("You can write again"),warned:t("You have been warned")};function _e({type:e,text:o}){return!o||e in Lt?o??"":e==="announced"?t("The organiser writes: {text}",{text:o}):yt(e,o)}function bn(e,o){let n=new Set(e.map(({type:c})=>c));n.has("player_forfeited")&&n.delete("forfeited");let s=o.seats[o.you??-1],a=o.status==="running"&&s?.status==="playing",i=b("One more time-out will forfeit the game.","{count} more time-outs will forfeit the game.",o.time_outs_to_forfeit-(s?.time_outs??0));return[...n].flatMap(c=>[vn[c],c==="timed_out"&&a&&i]).filter(Boolean).join(" ")}var yn={...Lt,challenged:t("You have been challenged."),deadline_near:t("Your time is running out."),group_invited:t("You are invited to a group."),invited:t("You are invited to a game."),ladder_invited:t("You are invited to a ladder."),paired:t("A ladder game has started."),take_back_asked:t("A player asks to take back their turn."),timed_out:vn.timed_out,vacation_ended:t("Your vacation has ended, and a game waits for you.")};async function kn(e){let o=e.tournament_name??e.ladder_name;if(yn[e.type]||!o)return yn[e.type];let n=e.text?ka(_e(e)):await ba(e);return n&&t("{name}: {news}",{name:o,news:n})}async function ba(e){if(e.type==="round_started")return t("Your next game has started.");if(e.game_id||!(e.tournament_id||ke(e)))return"";let{heading:o,needsMe:n}=ae(e,await gn(e));return n||!ke(e)?o:""}function ka(e){let o=[...e];return o.length>$n?`${o.slice(0,$n).join("")}…`:e}var _a=40,Ta=5,_n=100,Tn=0;async function Sn({signal:e,isReload:o}){if(!k())return U(401);await x.whenKnown(),x.whenAnyComes(X,e);let[n,s]=await Promise.all([p("GET /v1/me/overview",{}),O()]),a=Number(n.last_notification_id);o||(Tn=a-n.unread_notifications);let i=String(Math.max(0,a-mt)),{items:c}=await p("GET /v1/me/notifications",{after:i,limit:mt}),m=Sa(c),[h,u]=await Promise.all([Oa(m),wn(m.map(({latest:d})=>d))]);!e.aborted&&c.some(({read:d})=>!d)&&x.markRead(m[0].latest.id);function f(d){let _=h.get(d.game_id??""),w=d.ladder_name??d.tournament_name;if(_){let{text:S,needsMe:g}=oe(_);return{heading:S,subject:Aa(_,s,w),page:L(d),needsMe:g}}if(d.game_id&&w)return{heading:t("You no longer have this seat"),subject:w,page:J(d)??void 0};if(d.game_id)return{heading:t("You gave up your seat"),subject:t("A private table")};if(d.type in Lt){let S=L(d)===location.pathname?void 0:L(d);return{heading:Lt[d.type],subject:t("Moderation"),page:S}}return d.type==="group_invited"?{heading:t("You were invited to a group"),subject:t("Groups"),page:"/groups"}:d.type==="server_restored"?{heading:t("The server was restored"),subject:t("Recent turns may be lost")}:{...ae(d,u(d)),subject:w??""}}return{title:t("Inbox"),view:()=>r`
+`;var Sa=["check_in_opened","pairings_ready","tournament_invited"],fn={advanced:e("You went through to the next stage"),announced:e("A message from the organiser"),bye_given:e("You were given a round with no opponent"),deadline_changed:e("The round's deadline was moved"),eliminated:e("You were knocked out"),ladder_closed:e("This ladder was closed"),ladder_handed_over:e("This ladder was handed to you"),missed_check_in:e("You did not check in, and lost your place"),named_co_organiser:e("You were named a co-organiser"),place_given:e("You were given a place from the waiting list"),player_substituted:e("A substitute was brought in"),promoted:e("You moved up a division"),relegated:e("You moved down a division"),season_closed:e("A season has closed"),start_time_changed:e("The start was moved"),too_few_to_start:e("There were too few players to start"),tournament_cancelled:e("This tournament was cancelled"),tournament_finished:e("This tournament has finished"),tournament_handed_over:e("This tournament was handed to you"),tournament_won:e("You won"),withdrawn_as_absent:e("You missed your game, and were withdrawn")},Te=({type:t})=>Sa.includes(t),hn=t=>[...new Set(t.flatMap(({type:o,text:n})=>n?[]:fn[o]??[]))];async function gn({type:t},o){if(!o||!$e(o))return{competition:o};let n=ye(o)?t==="pairings_ready"&&!!await nn(o):o.progress?.next_round_paired;return{competition:o,hasPairings:n}}async function wn(t){let{ladder_id:o,tournament_id:n}=t,a=n?await f("GET /v1/tournaments/{tournament_id}",{tournament_id:n}):await f("GET /v1/ladders/{ladder_id}",{ladder_id:o??""});return gn(t,a)}async function yn(t){let o=t.filter(({game_id:i})=>!i),n=await Promise.all([o.some(i=>i.ladder_id)?L("GET /v1/ladders",{mine:!0}):[],o.some(i=>i.tournament_id)?L("GET /v1/tournaments",{mine:!0}):[]]),a=({ladder_id:i,tournament_id:c})=>n.flat().find(({id:m})=>m===(i??c)),s=await Promise.all(o.map(i=>gn(i,a(i))));return i=>s[o.indexOf(i)]??{}}function ce(t,o){let{competition:n}=o,a=X(t)??void 0,s=Y(t)===a?Aa(o):Oa(o),i=!n&&t.type==="ladder_closed",c=n&&$e(n)?Y(t):a;return{heading:s||xa(t,n?.you),needsMe:!!s,page:i?void 0:c}}var Oa=({hasPairings:t})=>t&&e("The next pairings are ready");function Aa({competition:t}){if(!t?.you)return"";let o=t.you.status==="invited";if(ye(t))return o&&e("You are invited to this ladder");if(o)return e("You are invited to this tournament");let{check_in_open:n,you:a}=t;return n&&Ct(a)&&!a.checked_in&&e("Check in now, or lose your place")}var Ct=t=>["active","paused","waiting"].includes(t?.status??"");function xa({type:t},o){switch(t){case"ladder_invited":return Ct(o)?e("You have joined this ladder"):e("An invitation is closed");case"tournament_invited":return Ct(o)?e("You have joined this tournament"):e("An invitation is closed");case"ladder_removed":return Ct(o)?e("You are back in this ladder"):e("You were removed from this ladder");case"tournament_removed":return Ct(o)?e("You are back in this tournament"):e("You were removed from this tournament");case"membership_paused":return o?.status==="paused"?e("You are paused in this ladder"):e("Your pause has ended");case"check_in_opened":return o&&"checked_in"in o&&o.checked_in?e("You have checked in"):e("There is no need to check in now");case"pairings_ready":return e("No pairings are waiting now");default:return fn[t]??e("There is news")}}var $n=140,bn={cancel_declined:e("An offer to cancel was declined."),challenged:e("You were challenged to this game."),forfeited:e("A player forfeited on time."),message_sent:e("A message was sent in the chat."),paired:e("The ladder started this game."),plan_stopped:e("Your plan was stopped."),resigned:e("A player resigned."),round_scored:e("A round was scored."),take_back_declined:e("A take-back was declined."),timed_out:e("Your time ran out, so a bot took your turn."),rival_timed_out:e("A player's time ran out, so a bot took their turn."),turns_taken_back:e("A turn was taken back."),vacation_spent:e("A day of vacation saved you from a time-out.")},Mt={content_removed:e("Something that you wrote has been removed"),muted:e("You have been muted"),reinstated:e("Your account is no longer suspended"),renamed:e("Your username has been changed"),report_dismissed:e("A moderator has read your report, and taken no action"),report_made:e("A report waits for a moderator"),report_upheld:e("A moderator has acted on your report"),suspended:e("Your account was suspended"),unmuted:e("You can write again"),warned:e("You have been warned")};function Se({type:t,text:o}){return!o||t in Mt?o??"":t==="announced"?e("The organiser writes: {text}",{text:o}):vt(t,o)}function kn(t,o){let n=new Set(t.map(({type:c})=>c));n.has("player_forfeited")&&n.delete("forfeited");let a=o.seats[o.you??-1],s=o.status==="running"&&a?.status==="playing",i=_("One more time-out will forfeit the game.","{count} more time-outs will forfeit the game.",o.time_outs_to_forfeit-(a?.time_outs??0));return[...n].flatMap(c=>[bn[c],c==="timed_out"&&s&&i]).filter(Boolean).join(" ")}var vn={...Mt,challenged:e("You have been challenged."),deadline_near:e("Your time is running out."),group_invited:e("You are invited to a group."),invited:e("You are invited to a game."),ladder_invited:e("You are invited to a ladder."),paired:e("A ladder game has started."),take_back_asked:e("A player asks to take back their turn."),timed_out:bn.timed_out,vacation_ended:e("Your vacation has ended, and a game waits for you.")};async function _n(t){let o=t.tournament_name??t.ladder_name;if(vn[t.type]||!o)return vn[t.type];let n=t.text?Ia(Se(t)):await Ea(t);return n&&e("{name}: {news}",{name:o,news:n})}async function Ea(t){if(t.type==="round_started")return e("Your next game has started.");if(t.game_id||!(t.tournament_id||Te(t)))return"";let{heading:o,needsMe:n}=ce(t,await wn(t));return n||!Te(t)?o:""}function Ia(t){let o=[...t];return o.length>$n?`${o.slice(0,$n).join("")}…`:t}var Pa=40,Na=5,Tn=100,Sn=0;async function On({signal:t,isReload:o}){if(!k())return V(401);await I.whenKnown(),I.whenAnyComes(Z,t);let[n,a]=await Promise.all([f("GET /v1/me/overview",{}),O()]),s=Number(n.last_notification_id);o||(Sn=s-n.unread_notifications);let i=String(Math.max(0,s-ut)),{items:c}=await f("GET /v1/me/notifications",{after:i,limit:ut}),m=La(c),[d,u]=await Promise.all([Ra(m),yn(m.map(({latest:h})=>h))]);!t.aborted&&c.some(({read:h})=>!h)&&I.markRead(m[0].latest.id);function p(h){let w=d.get(h.game_id??""),$=h.ladder_name??h.tournament_name;if(w){let{text:T,needsMe:g}=se(w);return{heading:T,subject:Ya(w,a,$),page:Y(h),needsMe:g}}if(h.game_id&&$)return{heading:e("You no longer have this seat"),subject:$,page:X(h)??void 0};if(h.game_id)return{heading:e("You gave up your seat"),subject:e("A private table")};if(h.type in Mt){let T=Y(h)===location.pathname?void 0:Y(h);return{heading:Mt[h.type],subject:e("Moderation"),page:T}}return h.type==="group_invited"?{heading:e("You were invited to a group"),subject:e("Groups"),page:"/groups"}:h.type==="server_restored"?{heading:e("The server was restored"),subject:e("Recent turns may be lost")}:{...ce(h,u(h)),subject:$??""}}return{title:e("Inbox"),view:()=>r`
       <header class="heading">
-        <h1>${t("Inbox")}</h1>
-        <a class="button" href="/settings/notifications">${t("Notifications")}</a>
+        <h1>${e("Inbox")}</h1>
+        <a class="button" href="/settings/notifications">${e("Notifications")}</a>
       </header>
-      ${D(m,d=>xa(d,f(d.latest),h.get(d.latest.game_id??"")),t("Nothing yet. Turns, invitations and results will show here."))}
-    `}}function Sa(e){let o=new Map;for(let n of e.toReversed()){let s=L(n)==="/inbox"?n.type:L(n),a=o.get(s)??{id:s,latest:n,fresh:[]};Number(n.id)>Tn&&a.fresh.unshift(n),o.set(s,a)}return[...o.values()].filter(({fresh:n},s)=>n.length||s<_a)}async function Oa(e){let o=e.flatMap(({latest:a})=>a.game_id??[]),n=[];for(;o.length;){let a=o.splice(0,_n).join();n.push(p("GET /v1/games",{ids:a,limit:_n}))}let s=(await Promise.all(n)).flatMap(({items:a})=>a);return new Map(s.map(a=>[a.id,a]))}function Aa(e,o,n){let[s,a]=[pt(o,e.title),Ao(e)];return n?t("{title} with {names}, in {competition}",{title:s,names:a,competition:n}):a?t("{title} with {names}",{title:s,names:a}):s}function xa({latest:e,fresh:o},{heading:n,subject:s,page:a,needsMe:i},c){let m=o.length?o:[e],h=[...c?[bn(m,c)]:fn(m).filter(f=>f!==n),...m.map(_e).filter(Boolean).slice(-Ta)],u=r`
+      ${q(m,h=>Ca(h,p(h.latest),d.get(h.latest.game_id??"")),e("Nothing yet. Turns, invitations and results will show here."))}
+    `}}function La(t){let o=new Map;for(let n of t.toReversed()){let a=Y(n)==="/inbox"?n.type:Y(n),s=o.get(a)??{id:a,latest:n,fresh:[]};Number(n.id)>Sn&&s.fresh.unshift(n),o.set(a,s)}return[...o.values()].filter(({fresh:n},a)=>n.length||a<Pa)}async function Ra(t){let o=t.flatMap(({latest:s})=>s.game_id??[]),n=[];for(;o.length;){let s=o.splice(0,Tn).join();n.push(f("GET /v1/games",{ids:s,limit:Tn}))}let a=(await Promise.all(n)).flatMap(({items:s})=>s);return new Map(a.map(s=>[s.id,s]))}function Ya(t,o,n){let[a,s]=[ft(o,t.title),xo(t)];return n?e("{title} with {names}, in {competition}",{title:a,names:s,competition:n}):s?e("{title} with {names}",{title:a,names:s}):a}function Ca({latest:t,fresh:o},{heading:n,subject:a,page:s,needsMe:i},c){let m=o.length?o:[t],d=[...c?[kn(m,c)]:hn(m).filter(p=>p!==n),...m.map(Se).filter(Boolean).slice(-Na)],u=r`
     <span class="lines">
       <b class=${i?"call":l}>${n}</b>
-      <small>${s}</small>
-      ${h.filter(Boolean).map(f=>r`<small class="told said" .textContent=${f}></small>`)}
+      <small>${a}</small>
+      ${d.filter(Boolean).map(p=>r`<small class="told said" .textContent=${p}></small>`)}
     </span>
     <span class="lines end">
-      ${o.length?r`<span class="pill bright">${t("New")}</span>`:l}
-      <small>${je(e.at)}</small>
+      ${o.length?r`<span class="pill bright">${e("New")}</span>`:l}
+      <small>${qe(t.at)}</small>
     </span>
-  `;return a?r`<a class="row" href=${a}>${u}</a>`:r`<div class="row">${u}</div>`}async function On({query:e}){let[o]=await Promise.all([O(),ft()]),n=new Wo(o,e.get("title")),s=e.get("invite"),a=[{choice:s?"invite":"open"}],i=()=>a.slice(0,n.title.max_players-1);function c(u,f){let d=f+1,_=[R("open",B()?t("Anyone in my groups"):t("Anyone with the link")),R("invite",t("A player by name")),...n.title.bot_levels.map(g=>R(g,Oo(g)))],w=g=>{u.choice=g,A()},S=()=>a=i().filter(g=>g!==u);return r`
+  `;return s?r`<a class="row" href=${s}>${u}</a>`:r`<div class="row">${u}</div>`}async function An({query:t}){let[o]=await Promise.all([O(),ht()]),n=await ie(o),a=new Do(o,t.get("title")),s=t.get("invite"),i=[{choice:s?"invite":"open"}],c=()=>n[a.title.key],m=()=>i.slice(0,a.title.max_players-1),d=({choice:w})=>["open","invite",...a.title.bot_levels].includes(w)?w:c().level;function u(w,$){let T=$+1,g=[R("open",j()?e("Anyone in my groups"):e("Anyone with the link")),R("invite",e("A player by name")),...a.title.bot_levels.map(M=>R(M,Pt(M)))],E=M=>{w.choice=M,x()},A=()=>i=m().filter(M=>M!==w);return r`
       <div class="seat-fields">
-        ${wt(d)}
+        ${yt(T)}
         <div class="stack">
-          ${ut(t("Player {number}",{number:d+1}),`seats.${d}.kind`,_,{value:u.choice,onChange:w})}
-          ${u.choice==="invite"?qt(t("Their username"),`seats.${d}.username`,{value:f?null:s}):l}
+          ${W(a.title.key,dt(e("Player {number}",{number:T+1}),`seats.${T}.kind`,g,{value:d(w),onChange:E}))}
+          ${w.choice==="invite"?Kt(e("Their username"),`seats.${T}.username`,{value:$?null:s}):l}
         </div>
-        ${i().length>=n.title.min_players?at("x",t("Remove player {number}",{number:d+1}),S):l}
+        ${m().length>=a.title.min_players?st("x",e("Remove player {number}",{number:T+1}),A):l}
       </div>
-    `}async function m(u){let f=i().map(({choice:w},S)=>w==="invite"?{kind:w,username:u.text(`seats.${S+1}.username`)}:w==="open"?{kind:w}:{kind:"bot",level:w}),d={title:n.title.key,seats:[{kind:"me"},...f],options:Do(n.title,u),clock:Ho(u),visibility:u.isOn("public")?"public":"private",chat:u.isOn("chat")};await st();let _=await p("POST /v1/games",{},d);await E(`/games/${_.id}`)}let h=()=>r`
-    ${n.titleField()}
+    `}async function p(w){let $=m().map(d).map((E,A)=>E==="invite"?{kind:E,username:w.text(`seats.${A+1}.username`)}:E==="open"?{kind:E}:{kind:"bot",level:E}),T={title:a.title.key,seats:[{kind:"me"},...$],options:jo(a.title,w),clock:qo(w),visibility:w.isOn("public")?"public":"private",chat:w.isOn("chat")};await rt();let g=await f("POST /v1/games",{},T);await N(`/games/${g.id}`)}let h=()=>r`
+    ${a.titleField()}
     <fieldset>
-      <legend>${t("Your rivals")}</legend>
-      ${Ce(i(),u=>u,c)}
-      ${i().length<n.title.max_players-1?y(t("Add a player"),()=>a=[...i(),{choice:"normal"}],{kind:"quiet",icon:"plus"}):l}
+      <legend>${e("Your rivals")}</legend>
+      ${Ge(m(),w=>w,u)}
+      ${c().why?r`<small>${c().why}</small>`:l}
+      ${m().length<a.title.max_players-1?v(e("Add a player"),()=>i=[...m(),{choice:c().level}],{kind:"quiet",icon:"plus"}):l}
     </fieldset>
-    ${n.optionFields("presets")} ${jo()} ${Ia(e.has("public"))}
-    ${tt(t("Allow chat"),"chat",{on:!0})}
-  `;return{title:t("New game"),view:()=>r`
+    ${a.optionFields("presets")} ${Ho()} ${Ma(t.has("public"))}
+    ${et(e("Allow chat"),"chat",{on:!0})}
+  `;return{title:e("New game"),view:()=>r`
       <div class="narrow stack">
-        <h1>${t("New game")}</h1>
-        ${K()?r`<div class="card">${ht()}</div>`:Y(h(),t("Create game"),m,{kind:"card long"})}
+        <h1>${e("New game")}</h1>
+        ${Q()?r`<div class="card">${gt()}</div>`:C(h(),e("Create game"),p,{kind:"card long"})}
       </div>
-    `}}function Ia(e){if(B()){let n=t("They will find it under Tables. Nobody else can see your games.");return tt(t("Show it to my groups"),"public",{on:!0,hint:n})}let o=t("List it under Tables, where anyone can watch it or take a free seat. Left off, only those you invite or send the link to can join, and nobody can watch.");return tt(t("Public"),"public",{on:e,hint:o})}async function An({params:e}){let[o,n,s]=await Promise.all([p("GET /v1/players/{username}",{username:e.username}),O(),k()?N("GET /v1/me/blocks",{}):[]]),{username:a,account_id:i,away_until:c}=o,m={date:G(o.created_at)},u=s.some(g=>g.account_id===i)?W(t("Unblock"),()=>p("DELETE /v1/me/blocks/{username}",{username:a})):W(t("Block"),()=>p("PUT /v1/me/blocks/{username}",{username:a})),f=r`<div class="actions">
-    <a class="button primary" href="/new?${new URLSearchParams({invite:a})}"
-      >${t("Invite")}</a
+    `}}function Ma(t){if(j()){let n=e("They will find it under Tables. Nobody else can see your games.");return et(e("Show it to my groups"),"public",{on:!0,hint:n})}let o=e("List it under Tables, where anyone can watch it or take a free seat. Left off, only those you invite or send the link to can join, and nobody can watch.");return et(e("Public"),"public",{on:t,hint:o})}async function xn({params:t}){let[o,n,a]=await Promise.all([f("GET /v1/players/{username}",{username:t.username}),O(),k()?L("GET /v1/me/blocks",{}):[]]),{username:s,account_id:i,away_until:c}=o,m={date:D(o.created_at)},u=a.some(g=>g.account_id===i)?H(e("Unblock"),()=>f("DELETE /v1/me/blocks/{username}",{username:s})):H(e("Block"),()=>f("PUT /v1/me/blocks/{username}",{username:s})),p=r`<div class="actions">
+    <a class="button primary" href="/new?${new URLSearchParams({invite:s})}"
+      >${e("Invite")}</a
     >
-    ${k()?u:l} ${Qt(o)}
-  </div>`,d=({title:g,games:V,wins:P})=>r`
+    ${k()?u:l} ${Zt(o)}
+  </div>`,h=({title:g,games:E,wins:A})=>r`
     <div class="row">
-      ${gt(g,"thumbnail")}
-      ${ot(pt(n,g),b("Won {wins} of {count} game","Won {wins} of {count} games",V,{wins:P}))}
+      ${wt(g,"thumbnail")}
+      ${nt(ft(n,g),_("Won {wins} of {count} game","Won {wins} of {count} games",E,{wins:A}))}
     </div>
-  `,_=g=>r`
-    <a class="row" href=${We(g.ladder_id,a)}>
-      ${ot(g.ladder_name,b("{count} game","{count} games",g.games))}<b
-        >${en(g)}</b
+  `,w=g=>r`
+    <a class="row" href=${je(g.ladder_id,s)}>
+      ${nt(g.ladder_name,_("{count} game","{count} games",g.games))}<b
+        >${on(g)}</b
       >
     </a>
-  `,w=g=>{let V=[g.season&&t("Season {number}",{number:g.season}),pt(n,g.title),b("{count} player","{count} players",g.players),G(g.at)];return r`
+  `,$=g=>{let E=[g.season&&e("Season {number}",{number:g.season}),ft(n,g.title),_("{count} player","{count} players",g.players),D(g.at)];return r`
       <a
         class="row"
         href="/tournaments/${g.tournament_id}${g.season?`?stage=${g.season}`:""}"
       >
-        ${T("trophy")}
-        ${ot(r`<bdi>${g.tournament_name}</bdi>`,V.filter(Boolean).join(" · "))}
+        ${S("trophy")}
+        ${nt(r`<bdi>${g.tournament_name}</bdi>`,E.filter(Boolean).join(" · "))}
       </a>
-    `},S=g=>r`
+    `},T=g=>r`
     <a class="row" href="/games/${g.game_id}">
-      ${ot(pt(n,g.title),G(g.created_at))}
-      <span>${t("{place} of {players}",{place:Bt(g.rank),players:g.seats})}</span>
+      ${nt(ft(n,g.title),D(g.created_at))}
+      <span>${e("{place} of {players}",{place:jt(g.rank),players:g.seats})}</span>
     </a>
-  `;return{title:a,view:()=>r`
+  `;return{title:s,view:()=>r`
       <header class="heading wrapping">
         <div>
-          <h1><bdi>${a}</bdi></h1>
+          <h1><bdi>${s}</bdi></h1>
           <p class="faint">
-            ${o.bot_account?t("A program, playing since {date}.",m):t("Playing since {date}.",m)}
-            ${c?t("On vacation until {date}.",{date:G(c)}):""}
+            ${o.bot_account?e("A program, playing since {date}.",m):e("Playing since {date}.",m)}
+            ${c?e("On vacation until {date}.",{date:D(c)}):""}
           </p>
         </div>
-        ${i===k()?.id?l:f}
+        ${i===k()?.id?l:p}
       </header>
-      ${D(o.records,d,t("No finished games yet."))}
-      ${o.tournament_wins.length?r`<h2>${t("Tournaments won")}</h2>
-              ${D(o.tournament_wins,w,"")}`:l}
-      ${o.ratings.length?r`<h2>${t("Ladders")}</h2>
-              ${D(o.ratings,_,"")}`:l}
-      ${o.recent_games.length?r`<h2>${t("Recent games")}</h2>
-              ${D(o.recent_games,S,"")}`:l}
-    `}}var xn=e=>r`<b>${e}</b>`;async function In({params:e}){let o=(await O()).find(({key:n})=>n===e.title);return!o||!(o.key in bt)?U(404):{title:t("How to play {title}",{title:o.name}),view:()=>r`
+      ${q(o.records,h,e("No finished games yet."))}
+      ${o.tournament_wins.length?r`<h2>${e("Tournaments won")}</h2>
+              ${q(o.tournament_wins,$,"")}`:l}
+      ${o.ratings.length?r`<h2>${e("Ladders")}</h2>
+              ${q(o.ratings,w,"")}`:l}
+      ${o.recent_games.length?r`<h2>${e("Recent games")}</h2>
+              ${q(o.recent_games,T,"")}`:l}
+    `}}var En=t=>r`<b>${t}</b>`;async function In({params:t}){let o=(await O()).find(({key:n})=>n===t.title);return!o||!(o.key in kt)?V(404):{title:e("How to play {title}",{title:o.name}),view:()=>r`
       <article class="card prose narrow">
-        ${gt(o.key,"banner")}
+        ${wt(o.key,"banner")}
         <h1>${o.name}</h1>
         <div class="actions">
-          <a class="button primary" href="/learn/${o.key}">${t("Learn to play")}</a>
-          ${y(t("Play a bot"),()=>Nt(o))}
+          <a class="button primary" href="/learn/${o.key}">${e("Learn to play")}</a>
+          ${v(e("Play a bot"),()=>Yt(o))}
         </div>
-        ${bt[o.key].rules()}
-        <h2>${t("Taking a turn")}</h2>
+        ${kt[o.key].rules()}
+        <h2>${e("Taking a turn")}</h2>
         <p>
-          ${t("Drag the board to move it, and pinch or scroll to zoom. With a keyboard, Tab to the board, move with the arrow keys or with N and P, choose with Enter, and zoom with + and −.")}
+          ${e("Drag the board to move it, and pinch or scroll to zoom. With a keyboard, Tab to the board, move with the arrow keys or with N and P, choose with Enter, and zoom with + and −.")}
         </p>
         <p>
-          ${q("<b>Hint</b> shows what the coach would play, outside ladders. <b>Plan</b> lines up your next turns, which are then played for you while you are away.",{b:xn})}
+          ${K("<b>Hint</b> shows what the coach would play, outside ladders. <b>Plan</b> lines up your next turns, which are then played for you while you are away.",{b:En})}
         </p>
         <p>
-          ${q("<b>Take back</b> undoes your last turn, unless it showed something hidden. Bots allow it at once, and people are asked.",{b:xn})}
+          ${K("<b>Take back</b> undoes your last turn, unless it showed something hidden. Bots allow it at once, and people are asked.",{b:En})}
         </p>
         <p>
-          ${t("Your clock runs only on your turn. If it runs out, a bot plays that turn, and the third time you forfeit. In a ladder the first time forfeits. A slow game spends your vacation first.")}
+          ${e("Your clock runs only on your turn. If it runs out, a bot plays that turn, and the third time you forfeit. In a ladder the first time forfeits. A slow game spends your vacation first.")}
         </p>
       </article>
-    `}}var Pa=[R("anyone",t("Anyone")),R("groups",t("Only people in my groups")),R("nobody",t("Nobody"))];async function Pn(){let e=await p("GET /v1/me/privacy",{}),o=F(async s=>{let a=s.text("invitations"),i=s.isOn("chat"),c={...a!==e.invitations&&{invitations:a},...i!==e.chat&&{chat:i}};await p("PATCH /v1/me/privacy",{},c),I(t("Saved."))}),n=[ut(t("Who may invite me"),"invitations",Pa.slice(B()?1:0),{value:e.invitations,hint:t("To a game, a rematch, a ladder or a tournament. You can still join by yourself.")}),tt(t("Chat at tables"),"chat",{on:e.chat,hint:t("With this off, you send no messages and see none.")})];return()=>r`
+    `}}var Ga=[R("anyone",e("Anyone")),R("groups",e("Only people in my groups")),R("nobody",e("Nobody"))];async function Pn(){let t=await f("GET /v1/me/privacy",{}),o=z(async a=>{let s=a.text("invitations"),i=a.isOn("chat"),c={...s!==t.invitations&&{invitations:s},...i!==t.chat&&{chat:i}};await f("PATCH /v1/me/privacy",{},c),P(e("Saved."))}),n=[dt(e("Who may invite me"),"invitations",Ga.slice(j()?1:0),{value:t.invitations,hint:e("To a game, a rematch, a ladder or a tournament. You can still join by yourself.")}),et(e("Chat at tables"),"chat",{on:t.chat,hint:e("With this off, you send no messages and see none.")})];return()=>r`
     <section class="card">
-      <h2>${t("Invitations and chat")}</h2>
-      ${Y(n,t("Save"),o)}
+      <h2>${e("Invitations and chat")}</h2>
+      ${C(n,e("Save"),o)}
     </section>
-  `}var En=({guardian_group_name:e})=>r`
-  <section class="card" aria-label=${t("Kid mode")}>
-    <h2>${t("Kid mode is on")}</h2>
+  `}var Nn=({guardian_group_name:t})=>r`
+  <section class="card" aria-label=${e("Kid mode")}>
+    <h2>${e("Kid mode is on")}</h2>
     <p>
-      ${t("You play with bots and with the people in your groups, and you chat in set phrases. Strangers cannot see your profile or your games.")}
+      ${e("You play with bots and with the people in your groups, and you chat in set phrases. Strangers cannot see your profile or your games.")}
     </p>
     <p class="faint">
-      ${e?t("Only a leader of {group}, or whoever runs this site, can turn it off.",{group:e}):t("Only whoever runs this site can turn it off.")}
+      ${t?e("Only a leader of {group}, or whoever runs this site, can turn it off.",{group:t}):e("Only whoever runs this site can turn it off.")}
     </p>
   </section>
-`;var Ea=[R("auto",t("As the device has it")),R("light",t("Light")),R("dark",t("Dark"))];async function Nn(){let[e,o,{mail:n},{items:s},a]=await Promise.all([lt(),N("GET /v1/me/blocks",{}),Dt(),p("GET /v1/me/revocations",{}),jt()]),i=e.kid?await p("GET /v1/me/privacy",{}):null,c=({username:m,created_at:h})=>r`
+`;var Ba=[R("auto",e("As the device has it")),R("light",e("Light")),R("dark",e("Dark"))];async function Ln(){let[t,o,{mail:n},{items:a},s]=await Promise.all([mt(),L("GET /v1/me/blocks",{}),qt(),f("GET /v1/me/revocations",{}),Ut()]),i=t.kid?await f("GET /v1/me/privacy",{}):null,c=({username:m,created_at:d})=>r`
     <div class="row">
-      ${ot(m,t("Since {date}",{date:G(h)}))}
-      ${W(t("Unblock"),()=>p("DELETE /v1/me/blocks/{username}",{username:m}),{kind:"small",label:t("Unblock {name}",{name:m})})}
+      ${nt(m,e("Since {date}",{date:D(d)}))}
+      ${H(e("Unblock"),()=>f("DELETE /v1/me/blocks/{username}",{username:m}),{kind:"small",label:e("Unblock {name}",{name:m})})}
     </div>
   `;return()=>r`
     <section class="card">
-      <h2><bdi>${e.username}</bdi></h2>
-      ${e.guest?r`<p>${t("You are a guest. Sign up or sign in, and your games come with you to any device.")}</p>`:l}
+      <h2><bdi>${t.username}</bdi></h2>
+      ${t.guest?r`<p>${e("You are a guest. Sign up or sign in, and your games come with you to any device.")}</p>`:l}
       <div class="actions">
-        ${e.guest?r`<a class="button primary" href=${H("/sign-up")}>${t("Sign up")}</a>
-                <a class="button" href="/sign-in">${t("Sign in")}</a>`:y(t("Sign out"),()=>Ke().then(()=>E("/")))}
-        <a class="button quiet" href=${Gt(e.username)}>${t("My profile")}</a>
+        ${t.guest?r`<a class="button primary" href=${F("/sign-up")}>${e("Sign up")}</a>
+                <a class="button" href="/sign-in">${e("Sign in")}</a>`:v(e("Sign out"),()=>ze().then(()=>N("/")))}
+        <a class="button quiet" href=${Dt(t.username)}>${e("My profile")}</a>
       </div>
-      ${fo()}
-      ${ut(t("Colours"),"theme",Ea,{value:yo(),onChange:vo})}
+      ${go()}
+      ${dt(e("Colours"),"theme",Ba,{value:bo(),onChange:ko})}
     </section>
-    ${i?En(i):l} ${e.guest||e.kid?l:Jo(a)}
-    ${e.guest||e.kid?l:Na(e,n)}
-    ${e.guest?l:Ra(e,s[0])}
+    ${i?Nn(i):l} ${t.guest||t.kid?l:Xo(s)}
+    ${t.guest||t.kid?l:Wa(t,n)}
+    ${t.guest?l:Da(t,a[0])}
     <section class="card">
-      <h2>${t("Blocked players")}</h2>
-      ${D(o,c,t("Nobody. A player's profile has the button, which hides their chat and invitations."))}
+      <h2>${e("Blocked players")}</h2>
+      ${q(o,c,e("Nobody. A player's profile has the button, which hides their chat and invitations."))}
     </section>
-    ${Ya(e,!i?.guardian_group_name)}
-  `}function Na({email:e,email_verified:o,pending_email:n},s){let a=n??(o?null:e)??"",i=F(async f=>{await p("PUT /v1/me/email",{},{email:f.text("email")||null,password:f.exact("password")}),f.clear(),I(t("Saved."))}),c=async()=>{await p("POST /v1/me/email/resend",{}),I(s==="sent"?t("A new link is on its way."):t("The host has a new link for you."))},[m,h]=s==="sent"?[t("Open the link that was sent to {address}.",{address:a}),t("Send it again")]:[t("Ask the host for the link that confirms {address}.",{address:a}),t("Make a new link")],u=[qt(t("Email address"),"email",{type:"email",value:n??e,optional:!0,autocomplete:"email"}),It("current",t("Your password"))];return r`
+    ${Ha(t,!i?.guardian_group_name)}
+  `}function Wa({email:t,email_verified:o,pending_email:n},a){let s=n??(o?null:t)??"",i=z(async p=>{await f("PUT /v1/me/email",{},{email:p.text("email")||null,password:p.exact("password")}),p.clear(),P(e("Saved."))}),c=async()=>{await f("POST /v1/me/email/resend",{}),P(a==="sent"?e("A new link is on its way."):e("The host has a new link for you."))},[m,d]=a==="sent"?[e("Open the link that was sent to {address}.",{address:s}),e("Send it again")]:[e("Ask the host for the link that confirms {address}.",{address:s}),e("Make a new link")],u=[Kt(e("Email address"),"email",{type:"email",value:n??t,optional:!0,autocomplete:"email"}),It("current",e("Your password"))];return r`
     <section class="card">
-      <h2>${t("Email")}</h2>
-      ${s==="sent"?l:r`<p class="faint">${t("This server sends no mail. If you forget your password, ask its host.")}</p>`}
-      ${a&&s!=="none"?r`<p class="note">
+      <h2>${e("Email")}</h2>
+      ${a==="sent"?l:r`<p class="faint">${e("This server sends no mail. If you forget your password, ask its host.")}</p>`}
+      ${s&&a!=="none"?r`<p class="note">
               <span>${m}</span>
-              ${y(h,c,{kind:"small"})}
+              ${v(d,c,{kind:"small"})}
             </p>`:l}
-      ${Y(u,t("Save address"),i,{button:""})}
+      ${C(u,e("Save address"),i,{button:""})}
     </section>
-  `}function Ra({username:e},o){let n=F(async a=>{await p("PUT /v1/me/password",{},{password:a.exact("password"),new_password:a.exact("new_password")}),a.clear(),I(t("Your password is changed, and your other devices are signed out."))}),s=[r`<input hidden autocomplete="username" value=${e} />`,It("current",t("Current password")),It("new",t("New password"),"new_password")];return r`<section class="card">
-    <h2>${t("Password")}</h2>
+  `}function Da({username:t},o){let n=z(async s=>{await f("PUT /v1/me/password",{},{password:s.exact("password"),new_password:s.exact("new_password")}),s.clear(),P(e("Your password is changed, and your other devices are signed out."))}),a=[r`<input hidden autocomplete="username" value=${t} />`,It("current",e("Current password")),It("new",e("New password"),"new_password")];return r`<section class="card">
+    <h2>${e("Password")}</h2>
     <p class="faint">
-      ${t("Changing it signs out your other devices, and removes the tokens and webhooks that they made.")}
+      ${e("Changing it signs out your other devices, and removes the tokens and webhooks that they made.")}
     </p>
-    ${Y(s,t("Change password"),n,{button:""})}
-    ${o?La(o):l}
-  </section>`}function La({at:e,devices:o,personal_tokens:n,apps:s=[],webhooks:a,email_addresses:i,second_factor:c}){let m={[t("Devices signed out")]:o,[t("Personal tokens revoked")]:n,[t("Apps disconnected")]:s,[t("Webhooks removed")]:a,[t("Email addresses dropped")]:i,[t("Switched off")]:c?[t("Second factor")]:[]},h=Object.entries(m).filter(([,f])=>f.length),u=([f,d])=>r`<div class="row">${ot(f,ct(d))}</div>`;return r`<h3>${t("Last changed on {date}",{date:G(e)})}</h3>
-    ${D(h,u,t("There was nothing to revoke."))}`}function Ya({guest:e},o){let n={title:t("Delete your account?"),text:t("You resign your running games, and your name and messages go. Hand over any ladder or tournament that you organise first. This cannot be undone."),yes:t("Delete for good"),fields:e?void 0:It("current")},s=async a=>{await Ve(a.exact("password")||null),await E("/")};return r`
+    ${C(a,e("Change password"),n,{button:""})}
+    ${o?ja(o):l}
+  </section>`}function ja({at:t,devices:o,personal_tokens:n,apps:a=[],webhooks:s,email_addresses:i,second_factor:c}){let m={[e("Devices signed out")]:o,[e("Personal tokens revoked")]:n,[e("Apps disconnected")]:a,[e("Webhooks removed")]:s,[e("Email addresses dropped")]:i,[e("Switched off")]:c?[e("Second factor")]:[]},d=Object.entries(m).filter(([,p])=>p.length),u=([p,h])=>r`<div class="row">${nt(p,lt(h))}</div>`;return r`<h3>${e("Last changed on {date}",{date:D(t)})}</h3>
+    ${q(d,u,e("There was nothing to revoke."))}`}function Ha({guest:t},o){let n={title:e("Delete your account?"),text:e("You resign your running games, and your name and messages go. Hand over any ladder or tournament that you organise first. This cannot be undone."),yes:e("Delete for good"),fields:t?void 0:It("current")},a=async s=>{await Qe(s.exact("password")||null),await N("/")};return r`
     <section class="card">
-      <h2>${t("Your data")}</h2>
+      <h2>${e("Your data")}</h2>
       <div class="actions">
-        ${y(t("Download it all"),()=>lo(Fe("GET /v1/me/export",{}),"trunkline.json"),{icon:"download"})}
-        ${o?y(t("Delete account"),()=>vt(n,s)):l}
+        ${v(e("Download it all"),()=>uo(Ve("GET /v1/me/export",{}),"trunkline.json"),{icon:"download"})}
+        ${o?v(e("Delete account"),()=>bt(n,a)):l}
       </div>
     </section>
-  `}async function Ln(e){let[{mail:o,types:n},s,a]=await Promise.all([Dt(),an(null),lt()]);Z(e);let i=s.find(({id:w})=>w===oo()),c=s.find(({kind:w})=>w==="email"),m=o!=="sent",h={enable:no,on:t("Turn on push"),off:t("Turn off push")},u={enable:()=>c?Se(c,{active:!0}):p("POST /v1/me/channels",{},{kind:"email"}),on:t("Turn on email"),off:t("Turn off email"),isOnlyKept:m},f=w=>r`<a href="/settings/account">${w}</a>`,d=()=>r`
-    <section class="card" aria-label=${t("By email")}>
-      <h2>${t("By email")}</h2>
-      ${m?r`<p class="note">${t("This server sends no mail. It only keeps it for its host, so none will reach your mailbox.")}</p>`:l}
-      ${a.email_verified?Rn(c,n,u):r`<p class="faint">
-              ${q("First add and confirm an address, under <link>Account</link>.",{link:f})}
+  `}async function Yn(t){let[{mail:o,types:n},a,s]=await Promise.all([qt(),sn(null),mt()]);tt(t);let i=a.find(({id:$})=>$===ao()),c=a.find(({kind:$})=>$==="email"),m=o!=="sent",d={enable:so,on:e("Turn on push"),off:e("Turn off push")},u={enable:()=>c?Ae(c,{active:!0}):f("POST /v1/me/channels",{},{kind:"email"}),on:e("Turn on email"),off:e("Turn off email"),isOnlyKept:m},p=$=>r`<a href="/settings/account">${$}</a>`,h=()=>r`
+    <section class="card" aria-label=${e("By email")}>
+      <h2>${e("By email")}</h2>
+      ${m?r`<p class="note">${e("This server sends no mail. It only keeps it for its host, so none will reach your mailbox.")}</p>`:l}
+      ${s.email_verified?Rn(c,n,u):r`<p class="faint">
+              ${K("First add and confirm an address, under <link>Account</link>.",{link:p})}
             </p>`}
     </section>
-  `,_=()=>r`
-    <section class="card" aria-label=${t("To a webhook")}>
-      <h2>${t("To a webhook")}</h2>
-      <p class="faint">${t("For Discord, Slack or a program of your own.")}</p>
-      ${rn(s)}
+  `,w=()=>r`
+    <section class="card" aria-label=${e("To a webhook")}>
+      <h2>${e("To a webhook")}</h2>
+      <p class="faint">${e("For Discord, Slack or a program of your own.")}</p>
+      ${cn(a)}
     </section>
   `;return()=>r`
-    <section class="card" aria-label=${t("On this device")}>
-      <h2>${t("On this device")}</h2>
-      ${eo()?Rn(i,n,h):r`<p class="faint">
-              ${t("This browser cannot get push messages from this site. They need https, and on an iPhone, Trunkline added to the home screen.")}
+    <section class="card" aria-label=${e("On this device")}>
+      <h2>${e("On this device")}</h2>
+      ${no()?Rn(i,n,d):r`<p class="faint">
+              ${e("This browser cannot get push messages from this site. They need https, and on an iPhone, Trunkline added to the home screen.")}
             </p>`}
     </section>
-    ${o==="none"||a.kid&&!a.email_verified?l:d()}
-    ${a.kid?l:_()}
-  `}var Se=({id:e},o)=>p("PATCH /v1/me/channels/{channel_id}",{channel_id:e},o),Te=({types:e},o)=>e?.includes(o)??!0;function Rn(e,o,{enable:n,on:s,off:a,isOnlyKept:i}){if(!e?.active)return r`
-      ${i?l:r`<p class="faint">${t("Hear when it is your turn, even with Trunkline closed.")}</p>`}
-      ${e?.last_error?r`<p>${ye(e)}</p>`:l}
-      <div class="actions">${W(s,n,{kind:"primary"})}</div>
-    `;let c=F(async h=>{await Ca(e,o,h.all("types")),I(t("Saved."))}),m=Object.entries(o).map(([h,u])=>tt(u,"types",{value:h,on:Te(e,h)}));return r`
-    <p>${t("It is on.")} ${ye(e,i)}</p>
+    ${o==="none"||s.kid&&!s.email_verified?l:h()}
+    ${s.kid?l:w()}
+  `}var Ae=({id:t},o)=>f("PATCH /v1/me/channels/{channel_id}",{channel_id:t},o),Oe=({types:t},o)=>t?.includes(o)??!0;function Rn(t,o,{enable:n,on:a,off:s,isOnlyKept:i}){if(!t?.active)return r`
+      ${i?l:r`<p class="faint">${e("Hear when it is your turn, even with Trunkline closed.")}</p>`}
+      ${t?.last_error?r`<p>${be(t)}</p>`:l}
+      <div class="actions">${H(a,n,{kind:"primary"})}</div>
+    `;let c=z(async d=>{await qa(t,o,d.all("types")),P(e("Saved."))}),m=Object.entries(o).map(([d,u])=>et(u,"types",{value:d,on:Oe(t,d)}));return r`
+    <p>${e("It is on.")} ${be(t,i)}</p>
     <div class="actions">
-      ${W(a,()=>Se(e,{active:!1}))} ${sn(e)}
+      ${H(s,()=>Ae(t,{active:!1}))} ${rn(t)}
     </div>
     <details>
-      <summary>${t("Choose what to hear of")}</summary>
-      ${Y(m,t("Save"),c,{kind:"tight"})}
+      <summary>${e("Choose what to hear of")}</summary>
+      ${C(m,e("Save"),c,{kind:"tight"})}
     </details>
-  `}async function Ca(e,o,n){let s=(await N("GET /v1/me/channels",{})).find(({id:c})=>c===e.id)??e,a=Object.keys(o),i=a.filter(c=>n.includes(c)===Te(e,c)?Te(s,c):n.includes(c));await Se(e,{types:i.length<a.length?i:null})}var Yn=me;async function Cn(e){let o=await p("GET /v1/me/vacation",{}),{away_until:n,bank_seconds:s,max_seconds:a,refill_seconds_per_day:i}=o;Z(e);let c={left:de(s),most:de(a)},m=n?t("Away until {when}",{when:He(n)}):t("Going away?");return()=>r`
+  `}async function qa(t,o,n){let a=(await L("GET /v1/me/channels",{})).find(({id:c})=>c===t.id)??t,s=Object.keys(o),i=s.filter(c=>n.includes(c)===Oe(t,c)?Oe(a,c):n.includes(c));await Ae(t,{types:i.length<s.length?i:null})}var Cn=pe;async function Mn(t){let o=await f("GET /v1/me/vacation",{}),{away_until:n,bank_seconds:a,max_seconds:s,refill_seconds_per_day:i}=o;tt(t);let c={left:he(a),most:he(s)},m=n?e("Away until {when}",{when:Ue(n)}):e("Going away?");return()=>r`
     <section class="card">
       <h2>${m}</h2>
       <p>
-        ${t("A vacation stops your clock in games where it holds a day or more, and rated ladders give you no new games. You can still take turns.")}
+        ${e("A vacation stops your clock in games where it holds a day or more, and rated ladders give you no new games. You can still take turns.")}
       </p>
       <label class="waiting">
-        ${n?t("After this one you have {left} left, of at most {most}.",c):t("You have {left} left, of at most {most}.",c)}
-        ${b("You earn a day for every day that you are not away.","You earn a day for every {count} that you are not away.",Math.round(ue/i))}
-        <progress value=${s/a}></progress>
+        ${n?e("After this one you have {left} left, of at most {most}.",c):e("You have {left} left, of at most {most}.",c)}
+        ${_("You earn a day for every day that you are not away.","You earn a day for every {count} that you are not away.",Math.round(fe/i))}
+        <progress value=${a/s}></progress>
       </label>
-      ${Ma(o)}
+      ${Ua(o)}
     </section>
-  `}function Ma({away_until:e,bank_seconds:o}){if(e){let a=()=>p("DELETE /v1/me/vacation",{});return r`<div class="actions">
-      ${W(t("I am back"),a,{kind:"primary"})}
-    </div>`}if(o<Yn)return r`<p class="note">
-      ${t("The shortest vacation is an hour, so you must earn more first.")}
-    </p>`;let n=F(a=>p("PUT /v1/me/vacation",{},{seconds:a.seconds("seconds"),only_if_present:!0})),s=po(t("Time away"),"seconds",{units:[ue,me],min:Yn,max:o,optional:!0,hint:t("Leave it empty to use all that you have. Coming back early returns the rest.")});return Y(s,t("Start vacation"),n)}var Ga=[["account",t("Account"),Nn],["notifications",t("Notifications"),Ln],["privacy",t("Privacy"),Pn],["safety",t("Safety"),async()=>(await ve()).safetySection()],["vacation",t("Vacation"),Cn],["apps",t("Apps"),async()=>(await ve()).appsSection()],["tokens",t("Tokens"),qo]],Mn=()=>Ga.filter(([e])=>e!=="tokens"||!B());async function Oe({params:{section:e="account"},signal:o}){let[,n,s]=Mn().find(([c])=>c===e)??[];if(!n||!s)return U(404);if(!k())return U(401);let a=await s(o),i=Mn().map(([c,m])=>r`<a href="/settings/${c}" aria-current=${c===e?"page":l}
+  `}function Ua({away_until:t,bank_seconds:o}){if(t){let s=()=>f("DELETE /v1/me/vacation",{});return r`<div class="actions">
+      ${H(e("I am back"),s,{kind:"primary"})}
+    </div>`}if(o<Cn)return r`<p class="note">
+      ${e("The shortest vacation is an hour, so you must earn more first.")}
+    </p>`;let n=z(s=>f("PUT /v1/me/vacation",{},{seconds:s.seconds("seconds"),only_if_present:!0})),a=ho(e("Time away"),"seconds",{units:[fe,pe],min:Cn,max:o,optional:!0,hint:e("Leave it empty to use all that you have. Coming back early returns the rest.")});return C(a,e("Start vacation"),n)}var Fa=[["account",e("Account"),Ln],["notifications",e("Notifications"),Yn],["privacy",e("Privacy"),Pn],["safety",e("Safety"),async()=>(await ke()).safetySection()],["vacation",e("Vacation"),Mn],["apps",e("Apps"),async()=>(await ke()).appsSection()],["tokens",e("Tokens"),Uo]],Gn=()=>Fa.filter(([t])=>t!=="tokens"||!j());async function xe({params:{section:t="account"},signal:o}){let[,n,a]=Gn().find(([c])=>c===t)??[];if(!n||!a)return V(404);if(!k())return V(401);let s=await a(o),i=Gn().map(([c,m])=>r`<a href="/settings/${c}" aria-current=${c===t?"page":l}
         >${m}</a
       >`);return{title:n,view:()=>r`
       <div class="narrow stack">
-        <h1>${t("Settings")}</h1>
-        <nav class="tabs" aria-label=${t("Settings")}>
-          ${i}<a href="/groups">${t("Groups")}</a>
+        <h1>${e("Settings")}</h1>
+        <nav class="tabs" aria-label=${e("Settings")}>
+          ${i}<a href="/groups">${e("Groups")}</a>
         </nav>
-        ${a()}
+        ${s()}
       </div>
-    `}}async function Gn({signal:e}){let[o,n,s]=await Promise.all([O(),Ot("GET /v1/games",{status:"open",limit:50}),Ot("GET /v1/games",{visibility:"public",status:"running",limit:10})]);Z(e);let a=B()?t("Nobody in your groups is waiting. Open a table, and they can join it."):t("Nobody is waiting. Open a table, and others can join it."),i=()=>r`
-    <h2>${t("Games to watch")}</h2>
-    ${kt(s.items,o,t("No public game is being played now."))} ${xt(s)}
-  `;return{title:t("Tables"),view:()=>r`
+    `}}async function Bn({signal:t}){let[o,n,a]=await Promise.all([O(),At("GET /v1/games",{status:"open",limit:50}),At("GET /v1/games",{visibility:"public",status:"running",limit:10})]);tt(t);let s=j()?e("Nobody in your groups is waiting. Open a table, and they can join it."):e("Nobody is waiting. Open a table, and others can join it."),i=()=>r`
+    <h2>${e("Games to watch")}</h2>
+    ${_t(a.items,o,e("No public game is being played now."))} ${Et(a)}
+  `;return{title:e("Tables"),view:()=>r`
       <header class="heading">
-        <h1>${t("Tables")}</h1>
-        <a class="button primary" href="/new?public">${T("plus")}${t("Open a table")}</a>
+        <h1>${e("Tables")}</h1>
+        <a class="button primary" href="/new?public">${S("plus")}${e("Open a table")}</a>
       </header>
-      ${kt(n.items.filter(Ba),o,a)} ${xt(n)}
-      ${B()?l:i()}
-    `}}var Ba=e=>Et(e)>0&&(e.visibility==="public"||e.you===null&&!et(e));var Wa=100,Bn=({story:e,lines:o})=>r`
-  <div class="feed" role="group" aria-label=${t("The latest moves")} tabindex="0">
+      ${_t(n.items.filter(Ka),o,s)} ${Et(n)}
+      ${j()?l:i()}
+    `}}var Ka=t=>Rt(t)>0&&(t.visibility==="public"||t.you===null&&!ot(t));var Va=100,Wn=({story:t,lines:o})=>r`
+  <div class="feed" role="group" aria-label=${e("The latest moves")} tabindex="0">
     <ol class="log">
-      ${e.slice(-Wa).map(n=>{let{seat:s,text:a,isUndone:i}=n;return r`<li
-          class="${s===null?"milestone":""} ${o.includes(n)?"new":""}"
+      ${t.slice(-Va).map(n=>{let{seat:a,text:s,isUndone:i}=n;return r`<li
+          class="${a===null?"milestone":""} ${o.includes(n)?"new":""}"
         >
-          ${s===null?l:wt(s)}
-          ${i?r`<s>${a}</s> <small>${t("taken back")}</small>`:r`<span>${a}</span>`}
+          ${a===null?l:yt(a)}
+          ${i?r`<s>${s}</s> <small>${e("taken back")}</small>`:r`<span>${s}</span>`}
         </li>`})}
     </ol>
   </div>
-`;var Yt=(e,o,n)=>r`<a class="button" href=${e}>${T(o)}${n}</a>`;function Wn(e,o,n){let{game:s}=e;return r`
+`;var Gt=(t,o,n)=>r`<a class="button" href=${t}>${S(o)}${n}</a>`;function Dn(t,o,n){let{game:a}=t;return r`
     <div class="menu">
       <div class="actions">
-        ${Yt(`/rules/${o.key}`,"book-open",t("Rules"))}
-        ${Yt(`/learn/${o.key}`,"lightbulb",t("Learn to play"))}
-        ${Yt(`/games/${s.id}/replay`,"history",t("Replay"))}
-        ${s.ladder_id?Yt(`/ladders/${s.ladder_id}`,"trophy",t("Ladder")):l}
-        ${s.tournament_id?Yt(`/tournaments/${s.tournament_id}`,"trophy",t("Tournament")):l}
-        ${s.visibility==="public"?Xo(`/games/${s.id}`,o.name):l}
-        ${e.isPlaying?[Lo(e,n),Ha(e,n)]:l}
+        ${Gt(`/rules/${o.key}`,"book-open",e("Rules"))}
+        ${Gt(`/learn/${o.key}`,"lightbulb",e("Learn to play"))}
+        ${Gt(`/games/${a.id}/replay`,"history",e("Replay"))}
+        ${a.ladder_id?Gt(`/ladders/${a.ladder_id}`,"trophy",e("Ladder")):l}
+        ${a.tournament_id?Gt(`/tournaments/${a.tournament_id}`,"trophy",e("Tournament")):l}
+        ${a.visibility==="public"?Zo(`/games/${a.id}`,o.name):l}
+        ${t.isPlaying?[Yo(t,n),Ja(t,n)]:l}
       </div>
       <ul class="plain">
-        ${s.seats.map(a=>{let i=$t(s,a.seat),c=a.time_outs?b("{count} time-out","{count} time-outs",a.time_outs):"";return r`<li>
-            ${a.username?r`<a href=${Gt(a.username)}>${i}</a>`:i}
-            <small>${Vt(a)??c}</small>
-            ${a.bot_level?l:Qt(a,s.id)}
+        ${a.seats.map(s=>{let i=$t(a,s.seat),c=s.time_outs?_("{count} time-out","{count} time-outs",s.time_outs):"";return r`<li>
+            ${s.username?r`<a href=${Dt(s.username)}>${i}</a>`:i}
+            <small>${Jt(s)??c}</small>
+            ${s.bot_level?l:Zt(s,a.id)}
           </li>`})}
       </ul>
-      ${Ae(s,o)}
+      ${Ee(a,o)}
     </div>
-  `}var Ae=(e,o)=>Bo([[t("Clock"),qe(e.clock)],[t("If it runs out"),ja(e.time_outs_to_forfeit)],[t("Take-backs"),e.allows_take_backs?t("Allowed, unless something hidden has been seen since"):t("Not allowed")],[t("Who can watch"),Da(e)],...To(o,e.options),...e.seeded?[[t("Deal"),t("May be known: chosen, or restored from a backup")]]:[]]);function Da({sealed:e,visibility:o,creator_id:n}){return e?t("Only the players, until the round ends"):o==="public"?t("Anyone"):n?t("Only the players"):t("Only members and organisers")}var ja=e=>b("You forfeit","A bot plays that turn. After {count} times you forfeit",e);function Ha(e,o){let n={title:t("Resign this game?"),text:e.game.seats.length>2?t("You will rank below everyone who stays. If others play on, a bot takes your seat."):t("The game ends, and you lose it."),yes:t("Resign")},s=async()=>{e.accept(await p("POST /v1/games/{game_id}/resign",e.where)),o()};return y(t("Resign"),()=>vt(n,s),{icon:"flag"})}var xe=({tournament_id:e,cancel_reason:o})=>!!e||o==="reseated";async function Dn(e){let o={},n=Mt(async()=>{let{game:a}=e;a.status==="running"||!xe(a)||!e.mySeat||(x.whenAnyComes(s,e.signal),o=await(a.tournament_id?qa(a.tournament_id,a):Ua(a)),A())}),s=()=>{Ct(n,e.signal).catch(()=>{})};return e.listeners.push(({type:a})=>{(a==="game_finished"||a==="game_cancelled")&&e.refresh().then(s)}),await n(),{view(){let{game:a}=e,{note:i,gameId:c}=o,m=a.cancel_reason==="reseated",h=r`<a class="button primary" href="/games/${c}"
-        >${m?t("The new game"):t("Next game")}</a
-      >`,u=r`<a class="button ${c?"":"primary"}" href=${J(a)}
-        >${a.tournament_id?t("Tournament"):t("Ladder")}</a
+  `}var Ee=(t,o)=>Wo([[e("Clock"),Fe(t.clock)],[e("If it runs out"),Qa(t.time_outs_to_forfeit)],[e("Take-backs"),t.allows_take_backs?e("Allowed, unless something hidden has been seen since"):e("Not allowed")],[e("Who can watch"),za(t)],...Oo(o,t.options),...t.seeded?[[e("Deal"),e("May be known: chosen, or restored from a backup")]]:[]]);function za({sealed:t,visibility:o,creator_id:n}){return t?e("Only the players, until the round ends"):o==="public"?e("Anyone"):n?e("Only the players"):e("Only members and organisers")}var Qa=t=>_("You forfeit","A bot plays that turn. After {count} times you forfeit",t);function Ja(t,o){let n={title:e("Resign this game?"),text:t.game.seats.length>2?e("You will rank below everyone who stays. If others play on, a bot takes your seat."):e("The game ends, and you lose it."),yes:e("Resign")},a=async()=>{t.accept(await f("POST /v1/games/{game_id}/resign",t.where)),o()};return v(e("Resign"),()=>bt(n,a),{icon:"flag"})}var Ie=({tournament_id:t,cancel_reason:o})=>!!t||o==="reseated";async function jn(t){let o={},n=Wt(async()=>{let{game:s}=t;s.status==="running"||!Ie(s)||!t.mySeat||(I.whenAnyComes(a,t.signal),o=await(s.tournament_id?Xa(s.tournament_id,s):Za(s)),x())}),a=()=>{Bt(n,t.signal).catch(()=>{})};return t.listeners.push(({type:s})=>{(s==="game_finished"||s==="game_cancelled")&&t.refresh().then(a)}),await n(),{view(){let{game:s}=t,{note:i,gameId:c}=o,m=s.cancel_reason==="reseated",d=r`<a class="button primary" href="/games/${c}"
+        >${m?e("The new game"):e("Next game")}</a
+      >`,u=r`<a class="button ${c?"":"primary"}" href=${X(s)}
+        >${s.tournament_id?e("Tournament"):e("Ladder")}</a
       >`;return r`
         ${i?r`<p class="note" role="status">${i}</p>`:l}
-        ${Q(c,r`<div class="actions">${c?h:l}${u}</div>`)}
-      `}}}async function qa(e,o){let{your_game_id:n,you:s,status:a}=await p("GET /v1/tournaments/{tournament_id}",{tournament_id:e});return n&&n!==o.id?{gameId:n}:a==="finished"?{note:t("The tournament has finished.")}:a!=="running"?{}:s?.status==="active"?{note:t("Any next game will show here.")}:{note:t("You are no longer in the tournament.")}}async function Ua(e){let o={ladder_id:e.ladder_id??"",mine:!0,status:"running"},n=({account_id:i})=>e.seats.some(c=>c.account_id===i),{items:s}=await p("GET /v1/games",o);return{gameId:s.find(i=>i.created_at>e.created_at&&i.seats.every(n))?.id}}var[Fa,Ka]=["(min-width: 900px) and (min-height: 600px)","Escape"],Ie=()=>matchMedia(Fa).matches,se=class{#t=null;constructor(o,n){this.usual=o,n.addEventListener("abort",()=>pe(this.close))}open(o){this.#t=o,Ie()||mo(this.close),A()}isOpen(o){return this.#t===o}close=()=>{this.#t=null,pe(this.close),A()};tab(o){let n=this.#e===o,s=n?0:o.unread?.()??0,a=s?b("{panel}, {count} unread","{panel}, {count} unread",s,{panel:o.name}):o.name,i=()=>this.isOpen(o)?this.close():this.open(o);return r`<span class="tab">
-      ${at(o.icon,a,i,{pressed:n})}
-      ${s?r`<span class="count" aria-hidden="true">${s}</span>`:l}
-    </span>`}view(){let o=this.#e;if(!o)return l;let n=s=>s.key===Ka&&this.close();return r`
+        ${W(c,r`<div class="actions">${c?d:l}${u}</div>`)}
+      `}}}async function Xa(t,o){let{your_game_id:n,you:a,status:s}=await f("GET /v1/tournaments/{tournament_id}",{tournament_id:t});return n&&n!==o.id?{gameId:n}:s==="finished"?{note:e("The tournament has finished.")}:s!=="running"?{}:a?.status==="active"?{note:e("Any next game will show here.")}:{note:e("You are no longer in the tournament.")}}async function Za(t){let o={ladder_id:t.ladder_id??"",mine:!0,status:"running"},n=({account_id:i})=>t.seats.some(c=>c.account_id===i),{items:a}=await f("GET /v1/games",o);return{gameId:a.find(i=>i.created_at>t.created_at&&i.seats.every(n))?.id}}var[ts,es]=["(min-width: 900px) and (min-height: 600px)","Escape"],Pe=()=>matchMedia(ts).matches,le=class{#t=null;constructor(o,n){this.usual=o,n.addEventListener("abort",()=>ge(this.close))}open(o){this.#t=o,Pe()||po(this.close),x()}isOpen(o){return this.#t===o}close=()=>{this.#t=null,ge(this.close),x()};tab(o){let n=this.#e===o,a=n?0:o.unread?.()??0,s=a?_("{panel}, {count} unread","{panel}, {count} unread",a,{panel:o.name}):o.name,i=()=>this.isOpen(o)?this.close():this.open(o);return r`<span class="tab">
+      ${st(o.icon,s,i,{pressed:n})}
+      ${a?r`<span class="count" aria-hidden="true">${a}</span>`:l}
+    </span>`}view(){let o=this.#e;if(!o)return l;let n=a=>a.key===es&&this.close();return r`
       <section class="panel" aria-label=${o.name} @keydown=${n}>
         <header>
           <h2>${o.name}</h2>
-          ${at("x",t("Close"),this.close)}
+          ${st("x",e("Close"),this.close)}
         </header>
         ${o.view()}
       </section>
-    `}get hidesTheBoard(){return this.#t!==null&&!Ie()}get#e(){return this.#t??(Ie()?this.usual():null)}};async function jn(e){let o=null,n=e.game.rematch_id,s=Mt(async()=>{!n||!e.mySeat||(x.whenAnyComes(a,e.signal),o=await p("GET /v1/games/{game_id}",{game_id:n}),A())}),a=()=>{Ct(s,e.signal).catch(()=>{})};e.listeners.push(u=>{u.type==="rematch_offered"&&(n=u.data.game_id,a())}),await s();let i=u=>()=>u().finally(s),c=u=>E(`/games/${u.id}`),m=y(t("Rematch"),i(()=>p("POST /v1/games/{game_id}/rematch",e.where).then(c)),{kind:"primary"});function h(u){let f=r`<a class="button primary" href="/games/${u.id}"
-      >${t("Go to the rematch")}</a
-    >`,d=i(()=>ee(u));if(u.status==="cancelled")return[t("The rematch is off. {reason}.",{reason:Jt(u)}),m];if(u.status==="finished")return[t("The rematch has been played."),f];if(u.status==="running")return[t("The rematch has started."),f];if(!et(u))return[t("The rematch waits for {names}.",{names:ct(Xt(u))}),f,y(Pt(u)?t("Call it off"):t("Decline"),d)];let _=u.seats.find(S=>S.account_id===u.creator_id)?.username??"",w=i(()=>te(u).then(c));return[`${t("{name} offers a rematch.",{name:_})} ${Zt(u)}`,y(t("Accept"),w,{kind:"primary"}),y(t("Decline"),d)]}return{view(){if(!e.mySeat||e.game.status==="running"||n&&!o)return l;if(!e.game.allows_rematch)return l;let[u,...f]=o?h(o):["",m];return r`
+    `}get hidesTheBoard(){return this.#t!==null&&!Pe()}get#e(){return this.#t??(Pe()?this.usual():null)}};async function Hn(t){let o=null,n=t.game.rematch_id,a=Wt(async()=>{!n||!t.mySeat||(I.whenAnyComes(s,t.signal),o=await f("GET /v1/games/{game_id}",{game_id:n}),x())}),s=()=>{Bt(a,t.signal).catch(()=>{})};t.listeners.push(u=>{u.type==="rematch_offered"&&(n=u.data.game_id,s())}),await a();let i=u=>()=>u().finally(a),c=u=>N(`/games/${u.id}`),m=v(e("Rematch"),i(()=>f("POST /v1/games/{game_id}/rematch",t.where).then(c)),{kind:"primary"});function d(u){let p=r`<a class="button primary" href="/games/${u.id}"
+      >${e("Go to the rematch")}</a
+    >`,h=i(()=>ae(u));if(u.status==="cancelled")return[e("The rematch is off. {reason}.",{reason:te(u)}),m];if(u.status==="finished")return[e("The rematch has been played."),p];if(u.status==="running")return[e("The rematch has started."),p];if(!ot(u))return[e("The rematch waits for {names}.",{names:lt(ee(u))}),p,v(Lt(u)?e("Call it off"):e("Decline"),h)];let w=u.seats.find(T=>T.account_id===u.creator_id)?.username??"",$=i(()=>ne(u).then(c));return[`${e("{name} offers a rematch.",{name:w})} ${oe(u)}`,v(e("Accept"),$,{kind:"primary"}),v(e("Decline"),h)]}return{view(){if(!t.mySeat||t.game.status==="running"||n&&!o)return l;if(!t.game.allows_rematch)return l;let[u,...p]=o?d(o):["",m];return r`
         ${u?r`<p class="note" role="status">${u}</p>`:l}
-        ${Q(u,r`<div class="actions">${f}</div>`)}
-      `}}}function Hn(e,o){let n=e.annulled?null:e.result,s=e.you!==null&&n&&fe(e)[e.you]===1,a=e.result?t("The game counts for nothing."):t("The game has no result.");return r`
-    <section class="ending ${s?"won":""}" aria-label=${t("Result")}>
-      <h2 role="status">${s?T("trophy"):l}${xo(e)}</h2>
-      ${e.sealed?r`<p class="faint">${t("Other tables are still playing these deals. The hidden cards and the review open when the round ends.")}</p>`:l}
-      ${n?Va(e,n,o):r`<p>${a} ${Po(e)}</p>`}
+        ${W(u,r`<div class="actions">${p}</div>`)}
+      `}}}function qn(t,o){let n=t.annulled?null:t.result,a=t.you!==null&&n&&Nt(t)[t.you]===1,s=t.result?e("The game counts for nothing."):e("The game has no result.");return r`
+    <section class="ending ${a?"won":""}" aria-label=${e("Result")}>
+      <h2 role="status">${a?S("trophy"):l}${Eo(t)}</h2>
+      ${t.sealed?r`<p class="faint">${e("Other tables are still playing these deals. The hidden cards and the review open when the round ends.")}</p>`:l}
+      ${n?os(t,n,o):r`<p>${s} ${Po(t)}</p>`}
     </section>
-  `}function Va(e,{reason:o},n){let{correction:s}=e,a=fe(e),i=n.resultColumns(e,e.state),c=e.seats.toSorted((m,h)=>a[m.seat]-a[h.seat]);return r`
-    <p class="faint">${Io(e,o)} ${n.resultNote?.(e,e.state)}</p>
-    ${s?r`<p>${yt("result_corrected",s.reason)}</p>`:l}
+  `}function os(t,{reason:o},n){let{correction:a}=t,s=Nt(t),i=n.resultColumns(t,t.state),c=t.seats.toSorted((m,d)=>s[m.seat]-s[d.seat]);return r`
+    <p class="faint">${Io(t,o)} ${n.resultNote?.(t,t.state)}</p>
+    ${a?r`<p>${vt("result_corrected",a.reason)}</p>`:l}
     <table>
       <thead>
         <tr>
-          <th>${t("Place")}</th>
-          <th>${t("Player")}</th>
+          <th>${e("Place")}</th>
+          <th>${e("Player")}</th>
           ${i.map(({heading:m})=>r`<th class="number">${m}</th>`)}
         </tr>
       </thead>
       <tbody>
         ${c.map(m=>r`<tr>
-              <td>${Bt(a[m.seat])}</td>
-              <th scope="row">${$t(e,m.seat)} <small>${Vt(m)}</small></th>
-              ${i.map(({cells:h})=>r`<td class="number">${h[m.seat]}</td>`)}
+              <td>${jt(s[m.seat])}</td>
+              <th scope="row">${$t(t,m.seat)} <small>${Jt(m)}</small></th>
+              ${i.map(({cells:d})=>r`<td class="number">${d[m.seat]}</td>`)}
             </tr>`)}
       </tbody>
     </table>
-  `}async function Pe(e){if(k()?.guest??!0)return;let{last_notification_id:o}=await p("GET /v1/me/overview",{}),n=String(Math.max(0,Number(o)-mt)),{items:s}=await p("GET /v1/me/notifications",{after:n,limit:mt});return s.findLast(({type:a,game_id:i})=>a==="player_substituted"&&i===e)}var qn=({text:e})=>t("The organiser has given your seat to a substitute. Reason: {reason}",{reason:e??""}),Un=(e,o="")=>r`<a class="button ${o}" href=${J(e)}
-    >${e.tournament_id?t("Tournament"):t("Ladder")}</a
-  >`,Fn=e=>r`
+  `}async function Ne(t){if(k()?.guest??!0)return;let{last_notification_id:o}=await f("GET /v1/me/overview",{}),n=String(Math.max(0,Number(o)-ut)),{items:a}=await f("GET /v1/me/notifications",{after:n,limit:ut});return a.findLast(({type:s,game_id:i})=>s==="player_substituted"&&i===t)}var Un=({text:t})=>e("The organiser has given your seat to a substitute. Reason: {reason}",{reason:t??""}),Fn=(t,o="")=>r`<a class="button ${o}" href=${X(t)}
+    >${t.tournament_id?e("Tournament"):e("Ladder")}</a
+  >`,Kn=t=>r`
   <div class="note compact">
-    <span role="alert">${qn(e)}</span>${Un(e,"small")}
+    <span role="alert">${Un(t)}</span>${Fn(t,"small")}
   </div>
-`,Kn=e=>Ht(t("You no longer have this seat"),`${t("Only its players can open this game until the round ends.")} ${qn(e)}`,Un(e,"primary"));async function Vn({params:{code:e},signal:o}){let[n,s]=await Promise.all([p("GET /v1/join/{code}",{code:e}).catch(za),O(),ft()]);if(!n)return Ht(t("This link is no longer open"),t("Its game has started, its table has closed, or it was not copied whole. If you took a seat, look among your games."),k()?l:r`<a class="button" href=${H("/sign-in")}
-            >${t("Sign in, if it is for your group")}</a
-          >`);let a=s.find(({key:m})=>m===n.title),i=()=>E(`/games/${n.id}`,{replace:!0});(n.you!==null||et(n))&&!o.aborted&&i(),n.status==="open"&&Z(o);let c=async()=>{await st(),await p("POST /v1/join/{code}",{code:e}).catch(Qa),await i()};return{title:t("An invitation"),view:()=>Qn(n,a,c)}}function za(e){if(e instanceof Wt&&e.status===404)return null;throw e}async function Qa(e){throw await X(),e}function zn({game:e,mySeat:o},n,s){if(e.status!=="open"||!o)return Qn(e,n,async()=>{await st(),await te(e),await E(location.pathname)});let a={date:G(e.expires_at??""),names:ct(Xt(e))},i=Et(e)||et(e)?t("The game starts when every seat is taken. The table is open until {date}.",a):t("Waiting for {names} to accept. The table is open until {date}.",a),c=r`<section class="card talk">
-    <h2>${t("Chat")}</h2>
-    ${s.view()}
-  </section>`;return rt(e,n,i,Ja(e),c)}function Qn(e,o,n){let s=r`<a class="button" href="/new?title=${o.key}">${t("Start another")}</a>`;if(Zo(e)){let c=t("This table closed before its game began. {reason}.",{reason:Jt(e)});return rt(e,o,c,Tt(s))}if(e.status!=="open"){let c=e.status==="running"?t("Every seat was taken, and the game has started."):t("This table's game is over."),m=r`<a class="button primary" href="/games/${e.id}">${t("See the game")}</a>`;return rt(e,o,c,Tt(m,s))}let a=r`<p class="faint">${Zt(e)}</p>`;if(et(e)){let c=y(t("Decline"),()=>Jn(e)),m=Tt(y(t("Accept"),n,{kind:"primary"}),c);return rt(e,o,t("A seat is kept for you."),[a,m])}if(!Et(e))return rt(e,o,t("Every seat is taken, or kept for someone."),Tt(s));if(K())return rt(e,o,t("This table has room for you."),ht());let i=q("You will play as a guest. Or <link>sign in</link> first.",{link:c=>r`<a href=${H("/sign-in")}>${c}</a>`});return rt(e,o,t("This table has room for you."),[a,Tt(y(t("Take a seat"),n,{kind:"primary"})),k()?l:r`<p class="faint">${i}</p>`])}var Jn=e=>ee(e).then(()=>E("/"));function Ja(e){let o=e.join_url&&`${location.origin}/join/${e.join_url.split("/").at(-1)}`,n=Pt(e)?{title:t("Call off this table?"),text:t("It closes for everyone, and its link and invitations stop working."),yes:t("Call off")}:{title:t("Leave this table?"),text:o?t("Someone else can then take your seat."):t("If everyone here was invited by name, the table closes for all of them."),yes:t("Leave")},s=()=>navigator.share({url:o??""}).catch(()=>{}),a=Pt(e)?t("Call off the table"):t("Leave");return r`
-    ${o?r`<h2>${t("Invite with this link")}</h2>
-            ${co(t("Invitation link"),o)}`:l}
-    ${Tt(o&&"share"in navigator?y(t("Share"),s,{kind:"primary"}):l,y(a,()=>vt(n,()=>Jn(e))))}
-  `}var Tt=(...e)=>r`<div class="actions">${e}</div>`;function Xa(e,{status:o}){return o==="declined"?t("Declined"):e.status!=="open"||o==="open"?"":o==="invited"?t("Invited"):t("Ready")}var rt=(e,o,n,s,a)=>r`
+`,Vn=t=>Ft(e("You no longer have this seat"),`${e("Only its players can open this game until the round ends.")} ${Un(t)}`,Fn(t,"primary"));async function zn({params:{code:t},signal:o}){let[n,a]=await Promise.all([f("GET /v1/join/{code}",{code:t}).catch(ns),O(),ht()]);if(!n)return Ft(e("This link is no longer open"),e("Its game has started, its table has closed, or it was not copied whole. If you took a seat, look among your games."),k()?l:r`<a class="button" href=${F("/sign-in")}
+            >${e("Sign in, if it is for your group")}</a
+          >`);let s=a.find(({key:m})=>m===n.title),i=()=>N(`/games/${n.id}`,{replace:!0});(n.you!==null||ot(n))&&!o.aborted&&i(),n.status==="open"&&tt(o);let c=async()=>{await rt(),await f("POST /v1/join/{code}",{code:t}).catch(as),await i()};return{title:e("An invitation"),view:()=>Jn(n,s,c)}}function ns(t){if(t instanceof Ht&&t.status===404)return null;throw t}async function as(t){throw await Z(),t}function Qn({game:t,mySeat:o},n,a){if(t.status!=="open"||!o)return Jn(t,n,async()=>{await rt(),await ne(t),await N(location.pathname)});let s={date:D(t.expires_at??""),names:lt(ee(t))},i=Rt(t)||ot(t)?e("The game starts when every seat is taken. The table is open until {date}.",s):e("Waiting for {names} to accept. The table is open until {date}.",s),c=r`<section class="card talk">
+    <h2>${e("Chat")}</h2>
+    ${a.view()}
+  </section>`;return it(t,n,i,ss(t),c)}function Jn(t,o,n){let a=r`<a class="button" href="/new?title=${o.key}">${e("Start another")}</a>`;if(tn(t)){let c=e("This table closed before its game began. {reason}.",{reason:te(t)});return it(t,o,c,St(a))}if(t.status!=="open"){let c=t.status==="running"?e("Every seat was taken, and the game has started."):e("This table's game is over."),m=r`<a class="button primary" href="/games/${t.id}">${e("See the game")}</a>`;return it(t,o,c,St(m,a))}let s=r`<p class="faint">${oe(t)}</p>`;if(ot(t)){let c=v(e("Decline"),()=>Xn(t)),m=St(v(e("Accept"),n,{kind:"primary"}),c);return it(t,o,e("A seat is kept for you."),[s,m])}if(!Rt(t))return it(t,o,e("Every seat is taken, or kept for someone."),St(a));if(Q())return it(t,o,e("This table has room for you."),gt());let i=K("You will play as a guest. Or <link>sign in</link> first.",{link:c=>r`<a href=${F("/sign-in")}>${c}</a>`});return it(t,o,e("This table has room for you."),[s,St(v(e("Take a seat"),n,{kind:"primary"})),k()?l:r`<p class="faint">${i}</p>`])}var Xn=t=>ae(t).then(()=>N("/"));function ss(t){let o=t.join_url&&`${location.origin}/join/${t.join_url.split("/").at(-1)}`,n=Lt(t)?{title:e("Call off this table?"),text:e("It closes for everyone, and its link and invitations stop working."),yes:e("Call off")}:{title:e("Leave this table?"),text:o?e("Someone else can then take your seat."):e("If everyone here was invited by name, the table closes for all of them."),yes:e("Leave")},a=()=>navigator.share({url:o??""}).catch(()=>{}),s=Lt(t)?e("Call off the table"):e("Leave");return r`
+    ${o?r`<h2>${e("Invite with this link")}</h2>
+            ${mo(e("Invitation link"),o)}`:l}
+    ${St(o&&"share"in navigator?v(e("Share"),a,{kind:"primary"}):l,v(s,()=>bt(n,()=>Xn(t))))}
+  `}var St=(...t)=>r`<div class="actions">${t}</div>`;function rs(t,{status:o}){return o==="declined"?e("Declined"):t.status!=="open"||o==="open"?"":o==="invited"?e("Invited"):e("Ready")}var it=(t,o,n,a,s)=>r`
   <div class="narrow stack">
     <header>
       <h1>${o.name}</h1>
       <p class="faint" role="status">${n}</p>
     </header>
     <section class="card">
-      <ul class="plain spread" aria-label=${t("Seats")}>
-        ${e.seats.map(i=>r`<li>${$t(e,i.seat)}<small>${Xa(e,i)}</small></li>`)}
+      <ul class="plain spread" aria-label=${e("Seats")}>
+        ${t.seats.map(i=>r`<li>${$t(t,i.seat)}<small>${rs(t,i)}</small></li>`)}
       </ul>
-      ${s}
+      ${a}
     </section>
-    ${a}
+    ${s}
     <section class="card">
-      <h2>${t("At this table")}</h2>
-      ${Ae(e,o)}
-      <a href="/rules/${o.key}">${t("Read the rules")}</a>
-      <a href="/learn/${o.key}">${t("New to it? Learn by playing")}</a>
+      <h2>${e("At this table")}</h2>
+      ${Ee(t,o)}
+      <a href="/rules/${o.key}">${e("Read the rules")}</a>
+      <a href="/learn/${o.key}">${e("New to it? Learn by playing")}</a>
     </section>
   </div>
-`;var Xn=(e,o)=>[Za(e),ts(e),es(e),os(e,o)],Zn=({events:e})=>e.filter(o=>o.type==="organiser_ruled");function Za(e){if(!e.game.clocks_paused||e.game.status!=="running")return l;let o=Zn(e).findLast(({data:n})=>n.ruling==="clocks_paused")?.data.reason;return r`<div class="note compact">
+`;var Zn=(t,o)=>[is(t),cs(t),ls(t),ms(t,o)],ta=({events:t})=>t.filter(o=>o.type==="organiser_ruled");function is(t){if(!t.game.clocks_paused||t.game.status!=="running")return l;let o=ta(t).findLast(({data:n})=>n.ruling==="clocks_paused")?.data.reason;return r`<div class="note compact">
     <span role="status"
-      >${t("The clocks are paused, but you can play on.")}
-      ${o?t("Reason: {reason}",{reason:o}):""}</span
+      >${e("The clocks are paused, but you can play on.")}
+      ${o?e("Reason: {reason}",{reason:o}):""}</span
     >
-  </div>`}function ts(e){let{game:o,mySeat:n,drafts:s}=e,a=Zn(e).at(-1);if(!a||!n)return l;let{ruling:i,reason:c}=a.data,m=i==="clocks_paused"||i==="result_corrected",h=o.status==="running"?n.last_turn_seq:0;return m||a.seq<=Math.max(h,s.get("ruling-seen")??0)?l:Ee(yt(i,c),()=>s.set("ruling-seen",a.seq),"")}var Ee=(e,o,n="warning")=>r`
+  </div>`}function cs(t){let{game:o,mySeat:n,drafts:a}=t,s=ta(t).at(-1);if(!s||!n)return l;let{ruling:i,reason:c}=s.data,m=i==="clocks_paused"||i==="result_corrected",d=o.status==="running"?n.last_turn_seq:0;return m||s.seq<=Math.max(d,a.get("ruling-seen")??0)?l:Le(vt(i,c),()=>a.set("ruling-seen",s.seq),"")}var Le=(t,o,n="warning")=>r`
   <div class="note compact ${n}">
-    <span role="alert">${e}</span>${at("x",t("Dismiss"),o)}
+    <span role="alert">${t}</span>${st("x",e("Dismiss"),o)}
   </div>
-`;function es({game:e}){let o=Xe(e.id);return o?Ee(o,()=>Ze(e.id)):l}function os({game:e,isPlaying:o,drafts:n},{lines:s}){let a=s.filter(({seq:h,events:u})=>u[0].type==="timed_out"&&h>(n.get("time-out-seen")??0)),i=(a.find(h=>h.seat===e.you)??a.at(-1))?.seat??-1;if(!o||e.seats[i]?.status!=="playing")return l;let c=e.time_outs_to_forfeit-e.seats[i].time_outs,m=i===e.you?b("Your time ran out, so a bot played your turn. If it runs out once more, you forfeit.","Your time ran out, so a bot played your turn. If it runs out {count} more times, you forfeit.",c):b("{name} ran out of time, so a bot played for them. Once more, and they forfeit.","{name} ran out of time, so a bot played for them. {count} more times, and they forfeit.",c,{name:So(e,i)});return Ee(m,()=>n.set("time-out-seen",a[a.length-1].seq))}async function ta(e){try{return await ns(e)}catch(o){let s=o instanceof Wt&&o.status===404&&await Pe(e.params.id);if(!s)throw o;return Kn(s)}}async function ns({params:e,signal:o}){let[n]=await Promise.all([p("GET /v1/games/{game_id}",{game_id:e.id}),O()]),[{title:s,client:a,map:i},c]=await Promise.all([Mo(n),Co.open(n,o)]),m=!c.mySeat&&c.events.some(({type:$})=>$==="seat_moved"),[h,u,f]=await Promise.all([jn(c),Dn(c),m&&Pe(n.id)]),d=a.play(c,i),[_,w]=[new nn(c),new _t(c,a,i)],S={name:t("Chat"),icon:"message-circle",view:()=>_.view(),unread:()=>_.unread},g={name:t("Moves"),icon:"history",view:()=>Bn(w)},V={name:t("Game menu"),icon:"ellipsis-vertical",view:()=>Wn(c,s,P.close)},P=new se(()=>c.hasCompany&&c.game.chat!=="off"?S:g,o);c.listeners.push(({type:$})=>{["game_finished","game_cancelled"].includes($)&&(P.isOpen(V)&&P.close(),P.hidesTheBoard&&I(t("The game is over.")))});let ie=()=>r`
-    ${Hn(c.game,a)} ${d.dock()}
+`;function ls({game:t}){let o=to(t.id);return o?Le(o,()=>eo(t.id)):l}function ms({game:t,isPlaying:o,drafts:n},{lines:a}){let s=a.filter(({seq:d,events:u})=>u[0].type==="timed_out"&&d>(n.get("time-out-seen")??0)),i=(s.find(d=>d.seat===t.you)??s.at(-1))?.seat??-1;if(!o||t.seats[i]?.status!=="playing")return l;let c=t.time_outs_to_forfeit-t.seats[i].time_outs,m=i===t.you?_("Your time ran out, so a bot played your turn. If it runs out once more, you forfeit.","Your time ran out, so a bot played your turn. If it runs out {count} more times, you forfeit.",c):_("{name} ran out of time, so a bot played for them. Once more, and they forfeit.","{name} ran out of time, so a bot played for them. {count} more times, and they forfeit.",c,{name:Ao(t,i)});return Le(m,()=>n.set("time-out-seen",s[s.length-1].seq))}async function ea(t){try{return await us(t)}catch(o){let a=o instanceof Ht&&o.status===404&&await Ne(t.params.id);if(!a)throw o;return Vn(a)}}async function us({params:t,signal:o}){let[n]=await Promise.all([f("GET /v1/games/{game_id}",{game_id:t.id}),O()]),[{title:a,client:s,map:i},c]=await Promise.all([Go(n),Mo.open(n,o)]),m=!c.mySeat&&c.events.some(({type:y})=>y==="seat_moved"),[d,u,p]=await Promise.all([Hn(c),jn(c),m&&Ne(n.id)]),h=s.play(c,i),[w,$]=[new an(c),new Tt(c,s,i)],T={name:e("Chat"),icon:"message-circle",view:()=>w.view(),unread:()=>w.unread},g={name:e("Moves"),icon:"history",view:()=>Wn($)},E={name:e("Game menu"),icon:"ellipsis-vertical",view:()=>Dn(c,a,A.close)},A=new le(()=>c.hasCompany&&c.game.chat!=="off"?T:g,o);c.listeners.push(({type:y})=>{["game_finished","game_cancelled"].includes(y)&&(A.isOpen(E)&&A.close(),A.hidesTheBoard&&P(e("The game is over.")))});let M=()=>r`
+    ${qn(c.game,s)} ${h.dock()}
     <div class="actions closing">
-      ${xe(c.game)?u.view():h.view()}
+      ${Ie(c.game)?u.view():d.view()}
       <a class="button" href="/games/${c.game.id}/replay"
-        >${c.game.result&&!c.game.sealed?t("Review"):t("Replay")}</a
+        >${c.game.result&&!c.game.sealed?e("Review"):e("Replay")}</a
       >
     </div>
-  `;function ce(){let{game:$}=c,C=[c.hasCompany?P.tab(S):l,P.tab(g),P.tab(V)];return r`
-      <div class="table ${$.status==="running"?"":"over"}">
-        ${Kt(...as($),dt(s),_o(s,$),[ss($),C])}
+  `;function ue(){let{game:y}=c,G=[c.hasCompany?A.tab(T):l,A.tab(g),A.tab(E)];return r`
+      <div class="table ${y.status==="running"?"":"over"}">
+        ${Qt(...ds(y),pt(a),So(a,y),[ps(y),G])}
         <div class="banners">
-          ${f?Fn(f):l} ${Ro(c)}
-          ${Xn(c,w)}
+          ${p?Kn(p):l} ${Ro(c)}
+          ${Zn(c,$)}
         </div>
-        ${P.view()} ${zt($,$.state,$.waiting_on,a)}
-        ${w.view(()=>P.open(g))} ${Ge(()=>Ft(d.scene(w.news)))}
-        <section class="dock" aria-label=${t("Your move")}>
-          ${$.status==="running"?d.dock():ie()}
+        ${A.view()} ${Xt(y,y.state,y.waiting_on,s)}
+        ${$.view(()=>A.open(g))} ${We(()=>zt(h.scene($.news)))}
+        <section class="dock" aria-label=${e("Your move")}>
+          ${y.status==="running"?h.dock():M()}
         </section>
-        ${d.overlay?.()}
+        ${h.overlay?.()}
       </div>
-    `}return{title:s.name,get fullScreen(){return c.game.state!==null},async tellsOf({type:$,game_id:C,tournament_id:z}){return $==="round_started"?c.game.status!=="running"&&c.mySeat!==null&&z===c.game.tournament_id:$!=="invited"?!1:(await c.refresh(),C===c.game.rematch_id)},view:()=>c.game.state?ce():zn(c,s,_)}}var as=({tournament_id:e})=>e?[`/tournaments/${e}`,t("Back to the tournament")]:["/",t("My games")];function ss(e){let o=No(e);if(!o.length)return l;let n=b("{count} other game waits for you","{count} other games wait for you",o.length);return r`<span class="tab">
+    `}return{title:a.name,get fullScreen(){return c.game.state!==null},async tellsOf({type:y,game_id:G,tournament_id:J}){return y==="round_started"?c.game.status!=="running"&&c.mySeat!==null&&J===c.game.tournament_id:y!=="invited"?!1:(await c.refresh(),G===c.game.rematch_id)},view:()=>c.game.state?ue():Qn(c,a,w)}}var ds=({tournament_id:t})=>t?[`/tournaments/${t}`,e("Back to the tournament")]:["/",e("My games")];function ps(t){let o=Lo(t);if(!o.length)return l;let n=_("{count} other game waits for you","{count} other games wait for you",o.length);return r`<span class="tab">
     <a
       class="button quiet square"
       href="/games/${o[0].id}"
       aria-label=${n}
       title=${n}
     >
-      ${T("layers")}
+      ${S("layers")}
     </a>
     <span class="count" aria-hidden="true">${o.length}</span>
-  </span>`}var ea={"/":dn,"/new":On,"/tables":Gn,"/join/:code":Vn,"/games/:id":ta,"/games/:id/replay":Go,"/records":v("openRecords"),"/records/replay":v("openRecordedGame"),"/ladders":v("openLadders"),"/ladders/new":v("openNewLadder"),"/ladders/:id":v("openLadder"),"/ladders/:id/organise":v("openOrganising"),"/ladders/:id/members/:username":v("openMember"),"/tournaments":v("openTournaments"),"/tournaments/new":v("openNewTournament"),"/tournaments/:id":v("openTournament"),"/tournaments/:id/settings":v("openTournamentSettings"),"/tournaments/:id/organise":v("openTournamentOrganising"),"/invitation/:code":v("openInvitationLink"),"/groups":v("openGroups"),"/groups/:id":v("openGroup"),"/imports/:id":v("openImport"),"/players/:username":An,"/inbox":Sn,"/settings":Oe,"/settings/:section":Oe,"/admin":v("openAdmin"),"/admin/:section":v("openAdmin"),"/admin/:section/:item":v("openAdmin"),"/rules/:title":In,"/learn/:title":mn,"/oauth/authorize":v("openAuthorization"),"/device":v("openDeviceApproval"),"/sign-in":Vo,"/sign-up":zo,"/about":v("openAbout"),"/about/:document":v("openAbout"),"/setup":v("openSetup"),"/setup/:step":v("openSetup"),"/forgot-password":Qo};var rs=ho("icons/icon.svg"),re={"/ladders":t("Ladders"),"/tournaments":t("Tournaments")},Ne=!1;it(()=>Ne=!1);function oa(){let{page:e,key:o,isLoading:n}=At(),s=x.gamesAwaitingMe().length,a=$e(),i=e?t("{page} · {site}",{page:e.title,site:a}):a;return document.title=s?`(${s}) ${i}`:i,r`
-    ${e&&!e.fullScreen?cs(s):l}
+  </span>`}var oa={"/":pn,"/new":An,"/tables":Bn,"/join/:code":zn,"/games/:id":ea,"/games/:id/replay":Bo,"/records":b("openRecords"),"/records/replay":b("openRecordedGame"),"/ladders":b("openLadders"),"/ladders/new":b("openNewLadder"),"/ladders/:id":b("openLadder"),"/ladders/:id/organise":b("openOrganising"),"/ladders/:id/members/:username":b("openMember"),"/tournaments":b("openTournaments"),"/tournaments/new":b("openNewTournament"),"/tournaments/:id":b("openTournament"),"/tournaments/:id/settings":b("openTournamentSettings"),"/tournaments/:id/organise":b("openTournamentOrganising"),"/invitation/:code":b("openInvitationLink"),"/groups":b("openGroups"),"/groups/:id":b("openGroup"),"/imports/:id":b("openImport"),"/players/:username":xn,"/inbox":On,"/settings":xe,"/settings/:section":xe,"/admin":b("openAdmin"),"/admin/:section":b("openAdmin"),"/admin/:section/:item":b("openAdmin"),"/rules/:title":In,"/learn/:title":un,"/oauth/authorize":b("openAuthorization"),"/device":b("openDeviceApproval"),"/sign-in":zo,"/sign-up":Qo,"/about":b("openAbout"),"/about/:document":b("openAbout"),"/setup":b("openSetup"),"/setup/:step":b("openSetup"),"/forgot-password":Jo};var fs=wo("icons/icon.svg"),me={"/ladders":e("Ladders"),"/tournaments":e("Tournaments")},Re=!1;ct(()=>Re=!1);function na(){let{page:t,key:o,isLoading:n}=xt(),a=I.gamesAwaitingMe().length,s=ve(),i=t?e("{page} · {site}",{page:t.title,site:s}):s;return document.title=a?`(${a}) ${i}`:i,r`
+    ${t&&!t.fullScreen?gs(a):l}
     <div class="loading" ?hidden=${!n}></div>
-    <main class=${e?.fullScreen?"full-screen":"page"} tabindex="-1">
-      ${e&&!e.fullScreen?Uo():l}
-      ${e&&location.pathname in re?ls():l}
-      ${Q(o,e?.view())} ${e&&!e.fullScreen?Fo():l}
+    <main class=${t?.fullScreen?"full-screen":"page"} tabindex="-1">
+      ${t&&!t.fullScreen?Fo():l}
+      ${t&&location.pathname in me?ws():l}
+      ${W(o,t?.view())} ${t&&!t.fullScreen?Ko():l}
     </main>
     <div class="notices" role="status">
-      ${De()?r`<p class="toast">${T("wifi-off")} ${t("Reconnecting…")}</p>`:l}
-      ${Le()&&!Ne&&!e?.tellsOfSigningOut?is():l}
-      ${Qe()}
+      ${He()?r`<p class="toast">${S("wifi-off")} ${e("Reconnecting…")}</p>`:l}
+      ${Ce()&&!Re&&!t?.tellsOfSigningOut?hs():l}
+      ${Xe()}
     </div>
-  `}async function na(e){let o=L(e),n=o!==location.pathname&&await kn(e);n&&(await At().page?.tellsOf?.(e)||I(n,o))}function is(){let e=()=>{Ne=!0,A()};return r`<p class="toast">
-    <span>${t("You have been signed out.")}</span>
-    <a href=${H("/sign-in")}>${t("Sign in")}</a>
-    <button aria-label=${t("Dismiss the message")} @click=${e}>${T("x")}</button>
-  </p>`}function cs(e){return r`
+  `}async function aa(t){let o=Y(t),n=o!==location.pathname&&await _n(t);n&&(await xt().page?.tellsOf?.(t)||P(n,o))}function hs(){let t=()=>{Re=!0,x()};return r`<p class="toast">
+    <span>${e("You have been signed out.")}</span>
+    <a href=${F("/sign-in")}>${e("Sign in")}</a>
+    <button aria-label=${e("Dismiss the message")} @click=${t}>${S("x")}</button>
+  </p>`}function gs(t){return r`
     <header class="masthead">
       <a class="brand" href="/"
-        ><img src=${rs} alt="" width="32" height="32" /><bdi>${$e()}</bdi></a
+        ><img src=${fs} alt="" width="32" height="32" /><bdi>${ve()}</bdi></a
       >
-      ${Ko()}
-      <nav aria-label=${t("Main")}>
-        ${St("/","house",nt("the home page, in a short tab","Play"),e)}
-        ${St("/tables","users",t("Tables"))}
-        ${St("/ladders","trophy",nt("a short tab","Compete"))}
-        ${k()?[St("/inbox","bell",t("Inbox"),x.unread),St("/settings","settings",t("Settings"))]:St("/sign-in","user",t("Sign in"))}
+      ${Vo()}
+      <nav aria-label=${e("Main")}>
+        ${Ot("/","house",at("the home page, in a short tab","Play"),t)}
+        ${Ot("/tables","users",e("Tables"))}
+        ${Ot("/ladders","trophy",at("a short tab","Compete"))}
+        ${k()?[Ot("/inbox","bell",e("Inbox"),I.unread),Ot("/settings","settings",e("Settings"))]:Ot("/sign-in","user",e("Sign in"))}
       </nav>
     </header>
-  `}var ls=()=>r`
-  <nav class="tabs" aria-label=${t("Ways to compete")}>
-    ${Object.entries(re).map(([e,o])=>r`<a href=${e} aria-current=${e===location.pathname?"page":l}>${o}</a>`)}
+  `}var ws=()=>r`
+  <nav class="tabs" aria-label=${e("Ways to compete")}>
+    ${Object.entries(me).map(([t,o])=>r`<a href=${t} aria-current=${t===location.pathname?"page":l}>${o}</a>`)}
   </nav>
-`;function St(e,o,n,s=0){let a=`/${location.pathname.split("/")[1]}`,i=a===e||a in re&&e in re;return r`
-    <a href=${e} aria-current=${i?"page":l}>
-      ${T(o)}<span>${n}</span>
-      ${s?r`<span class="count">${s>99?"99+":s}</span>`:l}
+`;function Ot(t,o,n,a=0){let s=`/${location.pathname.split("/")[1]}`,i=s===t||s in me&&t in me;return r`
+    <a href=${t} aria-current=${i?"page":l}>
+      ${S(o)}<span>${n}</span>
+      ${a?r`<span class="count">${a>99?"99+":a}</span>`:l}
     </a>
-  `}var aa=1e3,ms=6e5;bo();Ut();io();Me(oa);var Re=uo(ea);ze(na);Je();it(({here:e})=>e?A():X());it(()=>so()?.private&&ro().catch(()=>{}));it(Ut);addEventListener("resize",A);setInterval(()=>document.hidden||Be(),aa);Re.then(()=>k()&&lt().then(Ut)).then(A,()=>{});Re.then(us);Re.then(ds).then(ao).catch(()=>{});function us(){let e=0;function o(){!(!document.hidden&&!At().page?.fullScreen)||Date.now()<e+ms||(e=Date.now(),jt().catch(()=>{}))}o(),setInterval(o,aa)}async function ds(){let e="/service-worker.js",{trustedTypes:o}=window,n=o?.createPolicy("service-worker",{createScriptURL:()=>e});await navigator.serviceWorker.register(n?.createScriptURL("")??e)}
+  `}var sa=1e3,ys=6e5;_o();Vt();lo();Be(na);var Ye=fo(oa);Je(aa);Ze();ct(({here:t})=>t?x():Z());ct(()=>io()?.private&&co().catch(()=>{}));ct(Vt);addEventListener("resize",x);setInterval(()=>document.hidden||De(),sa);Ye.then(()=>k()&&mt().then(Vt)).then(x,()=>{});Ye.then($s);Ye.then(vs).then(ro).catch(()=>{});function $s(){let t=0;function o(){!(!document.hidden&&!xt().page?.fullScreen)||Date.now()<t+ys||(t=Date.now(),Ut().catch(()=>{}))}o(),setInterval(o,sa)}async function vs(){let t="/service-worker.js",{trustedTypes:o}=window,n=o?.createPolicy("service-worker",{createScriptURL:()=>t});await navigator.serviceWorker.register(n?.createScriptURL("")??t)}
