@@ -30,9 +30,9 @@ class _Game(msgspec.Struct):
     you: int | None
     state: dict[str, Any] | None
     legal_actions: list[dict[str, Any]]
-    waiting_on: tuple[int, ...] | None = None
-    version: int | None = None
-    result: _Outcome | None = None
+    waiting_on: tuple[int, ...]
+    version: int
+    result: _Outcome | None
 
 
 class _Event(msgspec.Struct):
@@ -67,14 +67,11 @@ def view_of(
         raise ValueError(
             f"The game's legal_actions are not as the API sends them. {error}"
         ) from None
-    waiting_on = sent.waiting_on
-    if waiting_on is None:
-        waiting_on = (sent.you,) if legal and sent.you is not None else ()
     view = View(
         Setup(source, options, len(sent.seats)),
         sent.you,
         _read("game's state", sent.state, title.view_type),
-        waiting_on,
+        sent.waiting_on,
         list(legal),
         _standing(title, sent, _read("list of events", list(events), list[_Event])),
     )
@@ -93,7 +90,7 @@ def _standing(title: Title, game: _Game, events: list[_Event]) -> tuple[Event, .
     """The rules' events up to the game's version, less any that were taken back."""
     standing: list[_Event] = []
     for event in events:
-        if game.version is not None and event.version > game.version:
+        if event.version > game.version:
             break
         if event.type == "turns_taken_back":
             standing = [kept for kept in standing if kept.version <= event.data["to_version"]]
