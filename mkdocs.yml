@@ -82,6 +82,7 @@ nav:
           - building/python.md
           - building/oauth.md
           - building/javascript.md
+          - building/bot-ladders.md
           - building/arena.md
           - building/openapi.md
           - building/staying-in-step.md

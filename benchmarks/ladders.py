@@ -53,7 +53,7 @@ INSERT INTO ladders (id, organiser_id, title, format, table_size, map_edition, o
 SELECT lpad(to_hex(n), 26, '0'), owner, title, format, table_size, map_edition, options,
        json_build_object('name', name, 'description', repeat(md5(name), 12)), name, n %% 40,
        CASE WHEN n %% 100 = 0 THEN current_date - n %% 31 END
-FROM (SELECT * FROM ladders WHERE organiser_id IS NOT NULL LIMIT 1) model,
+FROM (SELECT * FROM ladders ORDER BY id DESC LIMIT 1) model,
      (SELECT id AS owner, row_number() OVER ()::integer AS n FROM accounts LIMIT %(count)s) owners,
      concat('club ', md5(n::text)) name
 """

@@ -1,6 +1,6 @@
 """A bot that plays all of an account's games, with the Python SDK.
 
-BOT_TOKEN=... python examples/bot.py http://127.0.0.1:8080
+BOT_TOKEN=... python examples/bot.py http://127.0.0.1:8080 [--ladder [TITLE ...]]
 
 The moves come from bot_moves.py. docs/building/writing-a-bot.md explains the rest.
 """
@@ -13,7 +13,7 @@ import queue
 import re
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from time import sleep
 
 from bot_moves import choose  # type: ignore[import-not-found]
@@ -75,7 +75,9 @@ class Agenda:
 
 
 class Bot:
-    def __init__(self, server: str, token: str) -> None:
+    def __init__(self, server: str, token: str, ladders: Sequence[str] | None = None) -> None:
+        """`ladders` are the titles whose ladders for bots it joins. An empty list means all."""
+        self.ladders = ladders
         self.client = Trunkline(server, token, retry_seconds=RETRY_SECONDS)
         self.account_id = ""
         self.agenda = Agenda()
@@ -102,11 +104,28 @@ class Bot:
 
     def listen(self) -> None:
         self.account_id = self.client.get_me()["id"]
+        if self.ladders is not None:
+            self.join_ladders(self.ladders)
         after = self.sweep()
         log.info("Listening to %s", self.client.url)
         for news in self.client.inbox(after):
             if news["type"] in NEWS and news["game_id"]:
                 self.agenda.add(news["game_id"])
+
+    def join_ladders(self, titles: Sequence[str]) -> None:
+        """This also ends the pause that follows a forfeit."""
+        found = {one["title"]: one for one in self.client.list_ladders(bots_only=True)["items"]}
+        if not found:
+            log.warning("This server has no ladders for bots.")
+        for title in titles or found:
+            if title not in found:
+                log.warning("No ladder is for %s. There are: %s", title, ", ".join(found) or "none")
+                continue
+            try:
+                rating = self.client.join_ladder(found[title]["id"])["rating"]
+                log.info("Rated %d at %s/ladders/%s", rating, self.client.url, found[title]["id"])
+            except (Conflict, Forbidden, RateLimited) as refusal:
+                log.warning("Cannot join the ladder of %s: %s", title, refusal)
 
     def sweep_later(self) -> None:
         """A turn is announced only once, so this is how one that failed is tried again."""
@@ -193,6 +212,9 @@ class Bot:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Play every game of the account in BOT_TOKEN.")
     parser.add_argument("server", help="such as http://127.0.0.1:8080")
+    parser.add_argument(
+        "--ladder", nargs="*", metavar="TITLE", help="join the ladders for bots, by default all"
+    )
     parser.add_argument("--verbose", action="store_true", help="log every request")
     arguments = parser.parse_args()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -204,7 +226,7 @@ def main() -> None:
             "Error: set BOT_TOKEN to the bot's token. docs/building/writing-a-bot.md shows how."
         )
     try:
-        reason = Bot(arguments.server, token).run()
+        reason = Bot(arguments.server, token, arguments.ladder).run()
     except ValueError as error:
         sys.exit(f"Error: {error}")
     except KeyboardInterrupt:

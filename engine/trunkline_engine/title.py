@@ -56,3 +56,8 @@ class Title:
     @property
     def rules_version(self) -> int:
         return max(self.rules_versions)
+
+    @property
+    def searching_levels(self) -> tuple[str, ...]:
+        """The levels above `normal`, whose turns cost far more."""
+        return self.bot_levels[self.bot_levels.index("normal") + 1 :]

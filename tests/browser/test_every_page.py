@@ -143,6 +143,7 @@ def world(stack):
             f"{ladder}/members/{ada.username}",
             f"/players/{bob.username}",
         ),
+        f"/ladders/{ada.pages('/v1/ladders', bots_only=True)[-1]['id']}",
         f"/games/{ada.create(ME, OPEN)['id']}",
         bob.create(ME, OPEN)["join_url"].removeprefix("/v1"),
         *joining_pages(stack, ada),

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.client import ME, OPEN, ok, play
+from tests.support.client import ME, OPEN, PASSWORD, Client, ok, play, unique
 from tests.support.receiver import Receiver
 from tests.support.stack import environment, error_of, trunkline
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
@@ -31,7 +31,7 @@ def run_bot(stack, tmp_path):
     """Runs a copy of the example, in which a test may replace the moves or the time to a sweep."""
 
     @contextmanager
-    def run(player, url=stack.url, moves=None, sweep_seconds=10 * PATIENCE_SECONDS):
+    def run(player, url=stack.url, moves=None, sweep_seconds=10 * PATIENCE_SECONDS, options=()):
         shutil.copy(EXAMPLES / "bot.py", tmp_path)
         (tmp_path / "bot_moves.py").write_text(moves or (EXAMPLES / "bot_moves.py").read_text())
         # Unless a test asks for sweeps, none can hide a turn that was dropped.
@@ -40,7 +40,7 @@ def run_bot(stack, tmp_path):
         with (
             log.open("w") as stderr,
             subprocess.Popen(
-                [sys.executable, "-B", "-c", script, url],
+                [sys.executable, "-B", "-c", script, url, *options],
                 cwd=tmp_path,
                 env=environment(BOT_TOKEN=token_of(player)),
                 stderr=stderr,
@@ -284,3 +284,21 @@ def test_it_stops_with_a_clear_message(stack, address, token, message):
     address = address.format(url=stack.url, port=stack.port)
     done = trunkline(EXAMPLES / "bot.py", address, program=sys.executable, BOT_TOKEN=token)
     assert message in error_of(done)
+
+
+def test_it_joins_a_ladder_for_bots_and_is_rated(run_bot, stack, ada):
+    account = {"username": unique("robo"), "password": PASSWORD, "bot": True}
+    robo = Client(stack.url).holding(ok(Client(stack.url).post("/v1/accounts", json=account), 201))
+    with run_bot(robo, options=["--ladder", "first-journey", "chess"]) as bot:
+        wait_for(
+            lambda: [one for one in robo.pages("/v1/ladders", mine=True) if one["you"]["games"]]
+        )
+        (ladder,) = robo.pages("/v1/ladders", mine=True)
+        ok(robo.post(f"/v1/ladders/{ladder['id']}/leave"))
+        wait_for(lambda: not robo.pages("/v1/games", mine=True, status="running"))
+    assert (ladder["title"], ladder["bots_only"]) == ("first-journey", True)
+    assert "No ladder is for chess" in bot.log()
+
+    with run_bot(ada, options=["--ladder"]) as person:
+        assert "only for bot accounts" in person.log()
+        assert person.poll() is None

@@ -12,7 +12,7 @@ LADDER = {"name": "Club", "title": "transamerica", "format": "rated", "table_siz
 @pytest.mark.slow
 def test_each_title_has_one_public_ladder_from_the_first_start(bench):
     open_public_ladders(bench.backend)
-    ladders = bench.watcher().pages("/v1/ladders", limit=1)
+    ladders = bench.watcher().pages("/v1/ladders", limit=1, bots_only=False)
     assert [(ladder["title"], ladder["organiser_id"]) for ladder in ladders] == [
         ("transamerica", None),
         ("first-journey", None),

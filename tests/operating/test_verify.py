@@ -134,6 +134,6 @@ def test_the_command_names_the_game_and_fails(bench):
         1,
         [
             f"Game {game['id']}: Its result is not what its state gives.",
-            "Games: 1. Ladders: 2. Faults: 1.",
+            "Games: 1. Ladders: 4. Faults: 1.",
         ],
     )

@@ -809,6 +809,7 @@ class AsyncOperations(ABC):
         title: Literal["transamerica", "first-journey"] | None = None,
         mine: bool | None = None,
         archived: bool | None = None,
+        bots_only: bool | None = None,
     ) -> types.LadderViewPage:
         """Ladders, oldest first or the most active first."""
         return await self.request(
@@ -822,6 +823,7 @@ class AsyncOperations(ABC):
                 "title": title,
                 "mine": mine,
                 "archived": archived,
+                "bots_only": bots_only,
             },
         )
 

@@ -777,6 +777,7 @@ class Operations(ABC):
         title: Literal["transamerica", "first-journey"] | None = None,
         mine: bool | None = None,
         archived: bool | None = None,
+        bots_only: bool | None = None,
     ) -> types.LadderViewPage:
         """Ladders, oldest first or the most active first."""
         return self.request(
@@ -790,6 +791,7 @@ class Operations(ABC):
                 "title": title,
                 "mine": mine,
                 "archived": archived,
+                "bots_only": bots_only,
             },
         )
 

@@ -501,8 +501,10 @@ class LadderView(TypedDict):
     table_size: int
     options: Options
     map_url: str
+    bots_only: bool
+    """It is its title's public ladder for bot accounts."""
     organiser_id: str | None
-    """Null for a title's public ladder."""
+    """Null for a title's public ladders."""
     organiser_username: str | None
     co_organisers: list[NamedPlayer]
     """They run it with the organiser."""
@@ -1808,6 +1810,8 @@ class Server(TypedDict):
     """It shows nothing to anyone who is not signed in."""
     chat: bool
     """False switches chat off at every table."""
+    bot_ladders: bool
+    """False archives the public ladders for bots."""
     version: str
     """Of Trunkline."""
     features: list[Feature]
@@ -4921,6 +4925,8 @@ class SiteChanges(TypedDict):
     """Show nothing to anyone who is not signed in."""
     chat: NotRequired[bool]
     """False switches chat off at every table."""
+    bot_ladders: NotRequired[bool]
+    """False archives the public ladders for bots, and true opens them again."""
 
 
 class DocumentText(TypedDict):

@@ -11,7 +11,7 @@ def counted(number: int, noun: str) -> str:
 
 def summary(manifest: Manifest) -> str:
     accounts, games = (manifest.tables[name].rows for name in ("accounts", "games"))
-    return f"{counted(accounts, 'account')} and {counted(games, 'game')}"
+    return f"{counted(accounts - manifest.house_bots, 'account')} and {counted(games, 'game')}"
 
 
 def restore_report(done: Rewound, unknown: Unknown) -> str:

@@ -94,6 +94,7 @@ class LadderQuery(PageQuery):
     archived = fields.Boolean(
         metadata=about("Only archived ladders, or none. By default only `mine` includes them.")
     )
+    bots_only = fields.Boolean(metadata=about("Only the public ladders for bots, or none."))
 
     @post_load
     def _typed(self, query: dict[str, Any], **_: object) -> LadderFilter:

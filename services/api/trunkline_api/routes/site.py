@@ -38,6 +38,7 @@ class SiteChanges(RequestSchema):
     guests = switch("Whether people may play without signing up.")
     private = switch("Show nothing to anyone who is not signed in.")
     chat = switch("False switches chat off at every table.")
+    bot_ladders = switch("False archives the public ladders for bots, and true opens them again.")
 
 
 class DocumentText(RequestSchema):

@@ -90,9 +90,7 @@ def _cores() -> int:
 @cache
 def _ready(request: Request) -> tuple[Match, Map]:
     match = request.match()
-    levels = match.title.bot_levels
-    searching = levels[levels.index("normal") + 1 :]
-    if any(entrant.name in searching for entrant in match.entrants):
+    if any(entrant.name in match.title.searching_levels for entrant in match.entrants):
         from trunkline_engine.bots.warming import warm_up
 
         warm_up([match.title])

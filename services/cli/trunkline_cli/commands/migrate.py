@@ -10,6 +10,7 @@ from trunkline_core.accounts.identity.look_alikes import note_missing_shapes
 from trunkline_core.base.redacting import redacted
 from trunkline_core.base.refusals import Unavailable, with_its_cause
 from trunkline_core.hosting.first_admin import new_setup_link
+from trunkline_core.ladders.organising.bot_ladders import open_bot_ladders
 from trunkline_core.ladders.organising.setting_up import open_public_ladders
 from trunkline_core.maps.publishing import publish_built_in_maps
 from trunkline_core.notifications.channels.push_keys import create_vapid_key_if_none
@@ -40,6 +41,7 @@ def prepare_database(backend: Backend) -> None:
                 return
             publish_built_in_maps(backend, chain.from_iterable(map(built_in_maps, TITLES.values())))
             open_public_ladders(backend)
+            open_bot_ladders(backend)
             create_vapid_key_if_none(backend)
             with backend.statements() as sql:
                 note_missing_shapes(sql)

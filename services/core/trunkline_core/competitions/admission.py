@@ -46,6 +46,8 @@ def require_admitted(
 ) -> None:
     """With `may_return`, one who has left needs no new invitation."""
     kind = competition.noun
+    if competition.bots_only and not account.bot:
+        raise Forbidden("bots_only")
     if account.guest:
         raise Forbidden("guest_joining", kind=kind)
     if account.bot and not competition.settings.allow_bots:

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from trunkline_core.accounts.circles import name_in
+from trunkline_core.accounts.identity.house_bots import THE_HOUSE
 from trunkline_core.base.refusals import Conflict, NotFound, Phrase, TooNew
 from trunkline_core.competitions.settings import CompetitionSettings
 from trunkline_core.games.model.game import CompetitionKind
@@ -20,6 +21,8 @@ from trunkline_engine.titles import TITLES
 
 # Each is on a row of `competitions`.
 KIND = "CASE format WHEN 'tournament' THEN format ELSE 'ladder' END"
+ORGANISER_ID = f"nullif(organiser_id, {THE_HOUSE})"
+BOTS_ONLY = f"coalesce(organiser_id = {THE_HOUSE}, false)"
 HAS_KNOWN_TITLE = "title IN ({})".format(", ".join(f"'{name}'" for name in TITLES))
 IS_MINE = """
 id IN (
@@ -58,6 +61,8 @@ class Competition:
     # Once set, no game starts and nobody joins.
     archived_at: datetime | None
     is_removed: bool
+    # It is a title's public ladder for bot accounts.
+    bots_only: bool
     # When it was read.
     now: Now
 
@@ -80,9 +85,10 @@ class Competition:
 
 # The query must call its table `competition`.
 COLUMNS = f"""
-id, {KIND} AS kind, organiser_id, title, table_size, map_edition, options, settings, member_count,
-created_at, archived_at, removed_at IS NOT NULL AS is_removed,
-{name_in("competition.id", "competition.organiser_id")} AS organiser_username, (
+id, {KIND} AS kind, {ORGANISER_ID} AS organiser_id, title, table_size, map_edition, options,
+settings, member_count, created_at, archived_at, removed_at IS NOT NULL AS is_removed,
+{BOTS_ONLY} AS bots_only,
+{name_in("competition.id", ORGANISER_ID)} AS organiser_username, (
     SELECT coalesce(json_agg(named ORDER BY account_id), '[]') FROM (
         SELECT account_id, {name_in("competition.id", "co_organisers.account_id")} AS username
         FROM co_organisers

@@ -12,7 +12,7 @@ from trunkline_core.accounts.identity.account import Account, require_account
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.searching import like_patterns
 from trunkline_core.base.timestamps import Timestamp
-from trunkline_core.competitions.competition import HAS_KNOWN_TITLE, KIND
+from trunkline_core.competitions.competition import HAS_KNOWN_TITLE, KIND, ORGANISER_ID
 from trunkline_core.games.model.game import CompetitionKind, GameStatus, Visibility
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
@@ -62,7 +62,7 @@ _OF_A_PLAYER = "AND id IN (SELECT game_id FROM seats WHERE account_id = %(player
 
 _COMPETITIONS = f"""
 SELECT id, {KIND} AS kind, settings->>'name' AS name, title, member_count, created_at,
-    (SELECT username FROM accounts WHERE id = organiser_id) AS organiser_username,
+    (SELECT username FROM accounts WHERE id = {ORGANISER_ID}) AS organiser_username,
     coalesce((settings->>'private')::boolean, false) AS private, archived_at IS NOT NULL AS over
 FROM competitions
 WHERE removed_at IS NULL AND {HAS_KNOWN_TITLE} AND (%(after)s IS NULL OR id < %(after)s)

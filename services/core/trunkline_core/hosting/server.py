@@ -11,8 +11,9 @@ from trunkline_core.base.refusals import Conflict
 from trunkline_core.hosting.announcements import SiteAnnouncement, showing_announcements
 from trunkline_core.hosting.capabilities import Feature, ServerLimits, features_of, limits_of
 from trunkline_core.hosting.documents import DocumentName, written_documents
+from trunkline_core.ladders.organising.bot_ladders import switch_bot_ladders
 from trunkline_core.postgres.sql import as_json
-from trunkline_core.site.settings import SiteSettings, read_site
+from trunkline_core.site.settings import SiteSettings, lock_site, read_site
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
 
@@ -31,8 +32,6 @@ class Server(SiteSettings, frozen=True, kw_only=True):
 
 
 _VERSION = version("trunkline")
-
-_LOCK = "SELECT FROM site FOR UPDATE"
 
 _CHANGE = "UPDATE site SET settings = (settings::jsonb || %(changes)s::jsonb)::json"
 
@@ -56,12 +55,14 @@ def change_site(backend: Backend, by: Authority, changes: Mapping[str, object]) 
     if fixed and changes.get("registration", fixed) != fixed:
         raise Conflict("registration_is_fixed", registration=fixed)
     with backend.transaction() as tx:
-        tx.execute(_LOCK)
+        lock_site(tx)
         before = asdict(read_site(tx, backend.settings))
         if changes.get("private", before["private"]):  # Or anyone could look in, as a guest.
             changes = {**changes, "guests": False}
         tx.execute(_CHANGE, changes=as_json(changes))
         after = asdict(read_site(tx, backend.settings))
+        if after["bot_ladders"] != before["bot_ladders"]:
+            switch_bot_ladders(tx, after["bot_ladders"])
         if changed := [
             f"{name}: {as_json(now)}" for name, now in after.items() if now != before[name]
         ]:

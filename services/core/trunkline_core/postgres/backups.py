@@ -76,6 +76,8 @@ class Manifest(msgspec.Struct):
     revision: str
     created_at: datetime
     tables: dict[str, SavedTable]
+    # They are among the rows of `accounts`.
+    house_bots: int = 0
 
 
 class Backup(NamedTuple):
@@ -180,7 +182,9 @@ def _save_tables(cursor: Cursor, archive: zipfile.ZipFile) -> Manifest:
         with archive.open(f"{table}.tsv", "w", force_zip64=True) as member:
             cursor.copy_expert(_copy(table, columns, "TO STDOUT"), member)
         saved[table] = SavedTable(columns, cursor.rowcount)
-    return Manifest("trunkline-backup", _FORMAT_VERSION, revision, began, saved)
+    cursor.execute("SELECT count(*) FROM accounts WHERE bot_level IS NOT NULL")
+    (house_bots,) = next(iter(cursor))
+    return Manifest("trunkline-backup", _FORMAT_VERSION, revision, began, saved, house_bots)
 
 
 def _manifest_of(archive: zipfile.ZipFile) -> Manifest:

@@ -21,6 +21,7 @@ class SiteSettings(Struct, frozen=True, kw_only=True):
     guests: Annotated[bool, doc("Whether people may play without signing up.")] = True
     private: Annotated[bool, doc("It shows nothing to anyone who is not signed in.")] = False
     chat: Annotated[bool, doc("False switches chat off at every table.")] = True
+    bot_ladders: Annotated[bool, doc("False archives the public ladders for bots.")] = True
 
 
 IS_PRIVATE = "(SELECT coalesce((settings->>'private')::boolean, false) FROM site)"
@@ -30,6 +31,10 @@ _READ = "SELECT settings FROM site WHERE is_the_one"
 
 def is_private(sql: Sql) -> bool:
     return bool(sql.column(f"SELECT {IS_PRIVATE}")[0])
+
+
+def lock_site(sql: Sql) -> None:
+    sql.execute("SELECT FROM site FOR UPDATE")
 
 
 def read_site(sql: Sql, settings: Settings) -> SiteSettings:

@@ -19,6 +19,16 @@ def house_bot_name(level: str, number: int) -> str:
     return f"{level} bot ({number})"
 
 
+# The schema allows a title one ladder with no organiser, and older releases rely on that. So its
+# ladder for bots is stored as this house bot's, and read as having none.
+_HOUSE_NAME = house_bot_name("normal", 1)
+THE_HOUSE = f"(SELECT id FROM accounts WHERE username_key = '{_HOUSE_NAME}')"
+
+
+def the_house_id(tx: Transaction) -> str:
+    return house_bot_id(tx, _HOUSE_NAME, "normal")
+
+
 def house_bot_id(tx: Transaction, username: str, level: str) -> str:
     account_id: str = tx.column(_FIND_OR_CREATE, id=new_id(), username=username, level=level)[0]
     return account_id

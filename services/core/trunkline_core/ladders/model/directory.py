@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from trunkline_core.accounts.identity.house_bots import THE_HOUSE
 from trunkline_core.base.ids import ID_PATTERN
 from trunkline_core.base.paging import Page, cursor_after
 from trunkline_core.base.refusals import Unauthenticated
@@ -35,6 +36,7 @@ class LadderFilter:
     title: str | None = None
     mine: bool = False
     archived: bool | None = None
+    bots_only: bool | None = None
     search: str = ""
     order: LadderOrder = LadderOrder.OLDEST
 
@@ -71,6 +73,11 @@ coalesce(name_key, (SELECT lower(settings->>'name') FROM ladders whole WHERE who
 LIKE ALL(%(patterns)s)
 """
 
+# By id, which the index has.
+_FOR_BOTS_OR_NOT = (
+    f"%(bots_only)s = (id IN (SELECT id FROM ladders WHERE organiser_id = {THE_HOUSE}))"
+)
+
 _PLACES = f"""
 SELECT {_DAY} AS day, member_count, id FROM ladders
 WHERE removed_at IS NULL AND {IS_KNOWN} AND {lists_competition("ladders.id")}
@@ -89,6 +96,7 @@ def list_ladders(
         raise Unauthenticated("my_ladders")
     patterns = like_patterns(wanted.search)
     conditions = {IS_MINE: wanted.mine, _NAME_FITS: patterns, _AFTER[wanted.order]: wanted.after}
+    conditions[_FOR_BOTS_OR_NOT] = wanted.bots_only is not None
     query = _PLACES.format(
         conditions="".join(f"AND {sql} " for sql, is_wanted in conditions.items() if is_wanted),
         order=_ORDERS[wanted.order],

@@ -31,6 +31,10 @@ class Member(BaseMember, frozen=True):
         return replace(self, waiting_since=max(self.waiting_since, moment))
 
     @property
+    def games_begun(self) -> int:
+        return self.games + self.running_games
+
+    @property
     def rating(self) -> int:
         return round(Skill(self.mu, self.sigma).rating)
 

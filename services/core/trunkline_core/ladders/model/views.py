@@ -24,6 +24,7 @@ from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
 from trunkline_engine.options import Options
+from trunkline_engine.title import Title
 from trunkline_engine.words import Words, looked_up
 
 
@@ -61,7 +62,8 @@ class LadderView(LadderSettings, frozen=True, kw_only=True):
     table_size: int
     options: Options
     map_url: str
-    organiser_id: Annotated[str | None, doc("Null for a title's public ladder.")]
+    bots_only: Annotated[bool, doc("It is its title's public ladder for bot accounts.")]
+    organiser_id: Annotated[str | None, doc("Null for a title's public ladders.")]
     organiser_username: str | None
     co_organisers: CoOrganisers
     member_count: int
@@ -74,8 +76,13 @@ class LadderView(LadderSettings, frozen=True, kw_only=True):
 
 
 PUBLIC_DESCRIPTION = Words("The public ladder, open to all.")
+BOTS_DESCRIPTION = Words("The public ladder for programs, with the house bots as yardsticks.")
 
 _MEMBERSHIPS = "WHERE account_id = %(account_id)s AND ladder_id = ANY(%(ladder_ids)s)"
+
+
+def name_for_bots(title: Title) -> Words:
+    return Words("{title}, for bots", title=looked_up(title.name))
 
 
 def read_ladder(backend: Backend, account_id: str | None, ladder_id: str) -> LadderView:
@@ -124,8 +131,10 @@ def view_season(season: Season, now: Now) -> SeasonView:
 def _view_ladder(ladder: Ladder, you: Member | None, away_until: PlayTime) -> LadderView:
     settings = asdict(ladder.settings)
     if ladder.organiser_id is None:  # The server wrote these, unless an admin has changed them.
-        settings["name"] = if_ours(settings["name"], looked_up(ladder.title.name))
-        settings["description"] = if_ours(settings["description"], PUBLIC_DESCRIPTION)
+        names = (looked_up(ladder.title.name), name_for_bots(ladder.title))
+        descriptions = (PUBLIC_DESCRIPTION, BOTS_DESCRIPTION)
+        settings["name"] = if_ours(settings["name"], *names)
+        settings["description"] = if_ours(settings["description"], *descriptions)
     return LadderView(
         **settings,
         id=ladder.id,
@@ -134,6 +143,7 @@ def _view_ladder(ladder: Ladder, you: Member | None, away_until: PlayTime) -> La
         table_size=ladder.table_size,
         options=ladder.options,
         map_url=map_url(ladder.title.key, ladder.options.map, ladder.map_edition),
+        bots_only=ladder.bots_only,
         organiser_id=ladder.organiser_id,
         organiser_username=ladder.organiser_username,
         co_organisers=ladder.co_organisers,

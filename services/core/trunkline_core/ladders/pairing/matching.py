@@ -41,6 +41,8 @@ class Pool:
     active_people: int
     table_size: int
     settings: LadderSettings
+    # Each member then meets one in every other game, however many others wait.
+    house_bots_are_yardsticks: bool = False
 
 
 class Matching(NamedTuple):
@@ -78,11 +80,12 @@ def after_meeting(member: Member, table: Sequence[Member]) -> Member:
 
 
 def _best_table(pool: Pool, first: Member, by_skill: Sequence[Member]) -> list[Member]:
-    """House bots only fill the seats for which no person waits."""
+    """Unless they are yardsticks, house bots only fill the seats for which no person waits."""
     at = bisect.bisect_left(by_skill, _skill_order(first), key=_skill_order)
     nearest = by_skill[max(0, at - _NEIGHBOURS_EACH_WAY) : at + _NEIGHBOURS_EACH_WAY + 1]
     table = [first]
-    for group in (nearest, pool.house_bots):
+    is_to_be_measured = pool.house_bots_are_yardsticks and first.games_begun % 2 == 0
+    for group in (pool.house_bots, nearest) if is_to_be_measured else (nearest, pool.house_bots):
         candidates = sorted((m for m in group if m is not first), key=_waiting_order)
         while candidates and len(table) < pool.table_size:
             table.append(candidates.pop(_best_of(candidates, table, pool.table_size)))

@@ -14,6 +14,7 @@ from trunkline_core.competitions.next_round import tell_organisers_of_pairings
 from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.ladders.model.ladder import Ladder, lock_even_if_removed
 from trunkline_core.ladders.model.members import MEMBERS, Member
+from trunkline_core.ladders.pairing import pacing
 from trunkline_core.ladders.pairing.matching import GAMES_REMEMBERED, Pool, match
 from trunkline_core.ladders.pairing.start_games import start_games
 from trunkline_core.transactions.backend import Backend
@@ -62,10 +63,11 @@ def pair_members(backend: Backend, job: PairMembers) -> None:
                 return
         pool = _pool(tx, ladder, backend.settings.limits.members_paired_at_once)
         matching = match(pool, ladder.now.time)
+        tables = pacing.one_table_for_each_searcher(ladder, matching.tables)
         if ladder.settings.review_pairings:
-            _propose(tx, ladder, matching.tables, draft)
-        elif matching.tables:
-            start_games(tx, ladder, matching.tables, "pairing")
+            _propose(tx, ladder, tables, draft)
+        elif tables:
+            start_games(tx, ladder, tables, "pairing")
             enqueue(tx, job)  # Some may want another game, or not have been read.
             return
         (first_return,) = tx.column(_FIRST_RETURN, ladder_id=ladder.id, now=ladder.now.time)
@@ -110,8 +112,9 @@ def _pool(tx: Transaction, ladder: Ladder, most: int) -> Pool:
     enough = len(waiting) + (GAMES_REMEMBERED + 1) * ladder.table_size
     return Pool(
         waiting=waiting,
-        house_bots=MEMBERS.house_bots(tx, ladder.id),
+        house_bots=[b for b in MEMBERS.house_bots(tx, ladder.id) if pacing.is_ready(ladder, b)],
         active_people=tx.column(_ACTIVE_PEOPLE, **scope, enough=enough)[0],
         table_size=ladder.table_size,
         settings=ladder.settings,
+        house_bots_are_yardsticks=ladder.bots_only,
     )

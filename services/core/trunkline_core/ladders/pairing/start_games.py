@@ -14,6 +14,7 @@ from trunkline_core.games.storage.follow_ups import tell
 from trunkline_core.ladders.model.ladder import Ladder
 from trunkline_core.ladders.model.members import MEMBERS, Member
 from trunkline_core.ladders.pairing.matching import after_meeting
+from trunkline_core.ladders.pairing.pacing import next_game_at
 from trunkline_core.postgres.play_time import DAY
 from trunkline_core.transactions.job_kinds import PairMembers
 from trunkline_core.transactions.queueing import enqueue
@@ -65,6 +66,6 @@ def _with_slots_taken(ladder: Ladder, tables: Sequence[Sequence[Member]]) -> lis
             changed[member.account_id] = replace(
                 after_meeting(member, table),
                 running_games=member.running_games + 1,
-                waiting_since=ladder.now.time,
+                waiting_since=next_game_at(ladder, member),
             )
     return list(changed.values())

@@ -55,6 +55,10 @@ export const doorFields = (site) => [
     on: site.chat,
     hint: t("Children in kid mode have only set phrases in any case."),
   }),
+  checkbox(t("Ladders for bots"), "bot_ladders", {
+    on: site.bot_ladders,
+    hint: t("Programs that players have written can play each other, and the house bots."),
+  }),
 ];
 
 /** @param {Entries} entries */
@@ -65,6 +69,7 @@ export const doorsIn = (entries) => ({
   private: entries.isOn("private"),
   guests: entries.isOn("guests"),
   chat: entries.isOn("chat"),
+  bot_ladders: entries.isOn("bot_ladders"),
 });
 
 /**

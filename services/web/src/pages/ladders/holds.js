@@ -9,7 +9,7 @@ export const holdNotes = (ladder) =>
   ladder.holds.map((hold) => html`<p class="note"><span>${inWords(hold, ladder)}</span></p>`);
 
 /** @param {Api["Hold"]} hold @param {Ladder} ladder @returns {View} */
-function inWords({ reason, until }, { season, table_size, member_count, you }) {
+function inWords({ reason, until }, { season, table_size, member_count, you, bots_only }) {
   const values = { when: until ? dateAndTime(until) : "", number: season?.number ?? 0 };
   switch (reason) {
     case "ladder_paused":
@@ -39,6 +39,8 @@ function inWords({ reason, until }, { season, table_size, member_count, you }) {
         link: (words) => html`<a href="/settings/vacation">${words}</a>`,
       });
     case "resting":
+      if (bots_only)
+        return t("Bots rest between games here. Your next can start at {when}.", values);
       return t(
         "You resigned too many games before your opponent had moved, so you get no new one until {when}.",
         values,

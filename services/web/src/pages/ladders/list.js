@@ -25,9 +25,10 @@ export async function openLadders({ query, isReload }) {
   const search = (query.get("search") ?? "").slice(0, LONGEST_SEARCH);
   if (!isReload) typed = search;
   const wanted = { order: /** @type {const} */ ("active"), search: search || undefined };
-  const [all, ladders, mine] = await Promise.all([
+  const [all, ladders, forBots, mine] = await Promise.all([
     titles(),
-    listing("GET /v1/ladders", wanted),
+    listing("GET /v1/ladders", { ...wanted, bots_only: false }),
+    everyItem("GET /v1/ladders", { search: wanted.search, bots_only: true }),
     account() ? everyItem("GET /v1/ladders", { ...wanted, mine: true }) : [],
   ]);
   const row = (/** @type {Ladder} */ ladder) => html`
@@ -37,8 +38,9 @@ export async function openLadders({ query, isReload }) {
       ${myPart(ladder)}
     </a>
   `;
-  const others = () => ladders.items.filter(({ id }) => !mine.some((one) => one.id === id));
-  const isFruitless = Boolean(search) && !mine.length && !ladders.items.length;
+  const isNotMine = (/** @type {Ladder} */ { id }) => !mine.some((one) => one.id === id);
+  const others = () => ladders.items.filter(isNotMine);
+  const isFruitless = Boolean(search) && !mine.length && !ladders.items.length && !forBots.length;
   return {
     title: t("Ladders"),
     view: () => html`
@@ -68,6 +70,12 @@ export async function openLadders({ query, isReload }) {
       }
       ${mine.length && others().length ? html`<h2>${t("Others")}</h2>` : nothing}
       ${others().length ? rows(others(), row, "") : nothing} ${moreButton(ladders)}
+      ${
+        forBots.some(isNotMine)
+          ? html`<h2>${t("For bots")}</h2>
+              ${rows(forBots.filter(isNotMine), row, "")}`
+          : nothing
+      }
       ${isChild() && !search && !mine.length ? html`<p class="empty">${NONE_FOR_A_CHILD}</p>` : nothing}
     `,
   };

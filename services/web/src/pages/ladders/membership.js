@@ -10,6 +10,7 @@ import { t, tx } from "../../ui/messages.js";
 import { html, nothing } from "../../ui/view.js";
 import { isOrganiser } from "../competitions/competition.js";
 import { afterLeaving } from "../competitions/privacy.js";
+import { enteringABot } from "./for-bots.js";
 import { holdNotes } from "./holds.js";
 import { isMember, MOST_GAMES_AT_ONCE } from "./words.js";
 
@@ -26,6 +27,7 @@ export const membership = (ladder, isFirst) => html`
 /** @param {Ladder} ladder */
 function asOutsider(ladder) {
   const { id, you, access } = ladder;
+  if (ladder.bots_only && !account()?.bot) return enteringABot();
   const isInvited = you?.status === "invited";
   const isOpen = access === "open" && you?.status !== "removed";
   if (!isInvited && !isOpen && !isOrganiser(ladder)) return uninvited(ladder);
