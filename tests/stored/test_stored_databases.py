@@ -13,6 +13,7 @@ from tests.support.database.tournaments import unfinished_tournaments
 from tests.support.database.whole import Database, built_in_editions
 from tests.support.stack import trunkline
 from trunkline_core.base.settings import Settings
+from trunkline_engine.titles import TITLES
 
 pytestmark = pytest.mark.drill
 
@@ -75,4 +76,16 @@ def test_it_reads_as_it_did_and_its_games_are_played_to_the_end(backup, new_data
                 player.resign(game)
                 bench.settle()
         assert unfinished_tournaments(bench) == []
+    assert trunkline("verify", **urls).stdout.endswith("Faults: 0.\n")
+
+
+def test_a_server_that_upgrades_gains_the_ladders_for_bots(new_database):
+    urls = new_database()
+    trunkline("restore", "--as-is", BACKUPS[0], **urls).check_returncode()
+    trunkline("migrate", **urls).check_returncode()
+    with closing(Bench(Settings.from_environment(urls))) as bench:
+        ladders = bench.watcher().pages("/v1/ladders", bots_only=True)
+    assert [(ladder["title"], ladder["member_count"]) for ladder in ladders] == [
+        (title.key, len(title.bot_levels)) for title in TITLES.values()
+    ]
     assert trunkline("verify", **urls).stdout.endswith("Faults: 0.\n")

@@ -10,7 +10,9 @@ export function enteringABot() {
     <p>
       ${t("Only programs play here. To enter yours, make a bot account for it through the API, and run the example bot with that account's token.")}
     </p>
-    <p><code class="command" dir="ltr">${command} <span>${flag}</span></code></p>
+    <p>
+      <code class="command" dir="ltr">${command} <span>${flag}</span></code>
+    </p>
     <p class="faint">${t("The manual's page “Writing a bot” has every step.")}</p>
     <div class="actions">
       <a class="button" href="/docs" target="_blank">${t("API reference")}</a>

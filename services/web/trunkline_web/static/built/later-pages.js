@@ -713,11 +713,13 @@ import{$b as et,A as ve,B as z,C as V,Cb as oa,D as I,Da as P,E as K,Ea as G,F a
   </div>
 `;function Wo(e){let{at:o,where:n}=ce(e),s=$(async r=>{let c=r.text("text").replaceAll(`\r
 `,`
-`);await u(`POST ${o}/announcements`,n,{text:c}),r.clear(),U(t("Your message is sent."))}),a=me(t("It goes to every member's inbox, and anyone can read it"),"text","");return T(a,t("Send to all"),s,{button:""})}var ps=()=>new URLSearchParams(location.search).get("group");function Yo(e){let o=ps();return P(o?`/groups/${encodeURIComponent(o)}?enter=${e.id}`:pe(e))}var ur=e=>[E(t("Private"),"private",{on:e?.private??!!ps(),hint:t("Only those who are invited can see it or join it. Children can play only in a private one. Once it has members or games, it cannot be made public again.")}),E(t("Allow chat"),"chat",{on:e?.chat??!0})],hr=e=>({private:e.isOn("private"),chat:e.isOn("chat")});async function At(e){e.private&&!be(e)&&await P(ie(e)?"/ladders":"/tournaments",{replace:!0})}var jo=t("When a leader of your group invites you to one, it shows here."),Uo=()=>Le(t("Not in kid mode"),t("Ask a leader of your group to start one, and to invite you."));function fr(){let e=`python examples/bot.py ${location.origin} --ladder`;return i`
+`);await u(`POST ${o}/announcements`,n,{text:c}),r.clear(),U(t("Your message is sent."))}),a=me(t("It goes to every member's inbox, and anyone can read it"),"text","");return T(a,t("Send to all"),s,{button:""})}var ps=()=>new URLSearchParams(location.search).get("group");function Yo(e){let o=ps();return P(o?`/groups/${encodeURIComponent(o)}?enter=${e.id}`:pe(e))}var ur=e=>[E(t("Private"),"private",{on:e?.private??!!ps(),hint:t("Only those who are invited can see it or join it. Children can play only in a private one. Once it has members or games, it cannot be made public again.")}),E(t("Allow chat"),"chat",{on:e?.chat??!0})],hr=e=>({private:e.isOn("private"),chat:e.isOn("chat")});async function At(e){e.private&&!be(e)&&await P(ie(e)?"/ladders":"/tournaments",{replace:!0})}var jo=t("When a leader of your group invites you to one, it shows here."),Uo=()=>Le(t("Not in kid mode"),t("Ask a leader of your group to start one, and to invite you."));function fr(){let[e,o]=[`python examples/bot.py ${location.origin}`,"--ladder"];return i`
     <p>
       ${t("Only programs play here. To enter yours, make a bot account for it through the API, and run the example bot with that account's token.")}
     </p>
-    <p><code class="command" dir="ltr">${e}</code></p>
+    <p>
+      <code class="command" dir="ltr">${e} <span>${o}</span></code>
+    </p>
     <p class="faint">${t("The manual's page “Writing a bot” has every step.")}</p>
     <div class="actions">
       <a class="button" href="/docs" target="_blank">${t("API reference")}</a>
