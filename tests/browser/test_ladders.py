@@ -165,3 +165,12 @@ def test_a_game_with_a_house_bot_cannot_be_cancelled(new_tab, stack):
     tab.press("Game menu")
     expect(tab.role("button", "Resign")).to_be_visible()
     expect(tab.role("button", "Offer to cancel")).to_have_count(0)
+
+
+def test_a_person_finds_a_ladder_for_bots_and_is_told_how_to_enter_one(new_tab, stack):
+    tab = new_tab(stack.member(), "/ladders")
+    tab.shows("For bots")
+    tab.follow(re.compile("^TransAmerica, for bots"))
+    tab.shows("normal bot (1)")
+    tab.shows(f"python examples/bot.py {stack.url} --ladder")
+    expect(tab.role("button", "Join the ladder")).to_have_count(0)
