@@ -82,7 +82,9 @@ nav:
           - building/python.md
           - building/oauth.md
           - building/javascript.md
+          - building/bot-ladders.md
           - building/arena.md
+          - building/lab.md
           - building/openapi.md
           - building/staying-in-step.md
       - Reference:

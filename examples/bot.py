@@ -1,18 +1,19 @@
 """A bot that plays all of an account's games, with the Python SDK.
 
-BOT_TOKEN=... python examples/bot.py http://127.0.0.1:8080
+BOT_TOKEN=... python examples/bot.py http://127.0.0.1:8080 [--ladder [TITLE ...]]
 
 The moves come from bot_moves.py. docs/building/writing-a-bot.md explains the rest.
 """
 
 import argparse
+import inspect
 import logging
 import os
 import queue
 import re
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from time import sleep
 
 from bot_moves import choose  # type: ignore[import-not-found]
@@ -27,13 +28,16 @@ from trunkline_client import (
     Unauthenticated,
     Unavailable,
 )
-from trunkline_client.types import GameView
+from trunkline_client.types import GameEvent, GameView
 
 WORKERS = 8
 RETRY_SECONDS = 10
 SWEEP_SECONDS = 15
 # No retry can help with these, in any game.
 BAD_TOKEN = (Unauthenticated, Forbidden)
+# Events cost a request a turn, so they are fetched only for a `choose` that takes them.
+WANTS_EVENTS = "events" in inspect.signature(choose).parameters
+NEWS = ("invited", "your_turn", "game_finished", "game_cancelled")
 
 log = logging.getLogger("bot")
 
@@ -71,10 +75,13 @@ class Agenda:
 
 
 class Bot:
-    def __init__(self, server: str, token: str) -> None:
+    def __init__(self, server: str, token: str, ladders: Sequence[str] | None = None) -> None:
+        """`ladders` are the titles whose ladders for bots it joins. An empty list means all."""
+        self.ladders = ladders
         self.client = Trunkline(server, token, retry_seconds=RETRY_SECONDS)
         self.account_id = ""
         self.agenda = Agenda()
+        self.events: dict[str, list[GameEvent]] = {}
 
     def run(self) -> str:
         """Play until the token is refused, and return the server's reason."""
@@ -97,11 +104,28 @@ class Bot:
 
     def listen(self) -> None:
         self.account_id = self.client.get_me()["id"]
+        if self.ladders is not None:
+            self.join_ladders(self.ladders)
         after = self.sweep()
         log.info("Listening to %s", self.client.url)
         for news in self.client.inbox(after):
-            if news["type"] in ("invited", "your_turn", "game_finished") and news["game_id"]:
+            if news["type"] in NEWS and news["game_id"]:
                 self.agenda.add(news["game_id"])
+
+    def join_ladders(self, titles: Sequence[str]) -> None:
+        """This also ends the pause that follows a forfeit."""
+        found = {one["title"]: one for one in self.client.list_ladders(bots_only=True)["items"]}
+        if not found:
+            log.warning("This server has no ladders for bots.")
+        for title in titles or found:
+            if title not in found:
+                log.warning("No ladder is for %s. There are: %s", title, ", ".join(found) or "none")
+                continue
+            try:
+                rating = self.client.join_ladder(found[title]["id"])["rating"]
+                log.info("Rated %d at %s/ladders/%s", rating, self.client.url, found[title]["id"])
+            except (Conflict, Forbidden, RateLimited) as refusal:
+                log.warning("Cannot join the ladder of %s: %s", title, refusal)
 
     def sweep_later(self) -> None:
         """A turn is announced only once, so this is how one that failed is tried again."""
@@ -149,6 +173,8 @@ class Bot:
         # No notification comes for the rest of a turn, such as keeping the tickets just drawn.
         while game["legal_actions"]:
             game = self.move(game)
+        if game["status"] != "running":
+            self.events.pop(game_id, None)
 
     def accept(self, game: GameView) -> GameView:
         try:
@@ -162,8 +188,9 @@ class Bot:
 
     def move(self, game: GameView) -> GameView:
         board, fallback = self.client.map_of(game), game["legal_actions"][:1]
+        more = {"events": self.events_of(game)} if WANTS_EVENTS else {}
         try:
-            return self.client.play(game, choose(game, board))
+            return self.client.play(game, choose(game, board, **more))
         except Exception as error:
             if isinstance(error, TrunklineError) and not isinstance(error, InvalidRequest):
                 raise
@@ -171,10 +198,23 @@ class Bot:
             log.exception("Game %s: no good move, so playing the first legal one", game["id"])
             return self.client.play(game, fallback)
 
+    def events_of(self, game: GameView) -> list[GameEvent]:
+        """All that led to this copy of the game. Each is fetched once."""
+        known = self.events.setdefault(game["id"], [])
+        while (after := known[-1]["seq"] if known else 0) < game["last_event_seq"]:
+            for event in self.client.list_events(game["id"], after=after, limit=1000)["items"]:
+                if event["type"] == "game_restored":
+                    known[:] = [one for one in known if one["seq"] <= event["data"]["last_seq"]]
+                known.append(event)
+        return [event for event in known if event["seq"] <= game["last_event_seq"]]
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Play every game of the account in BOT_TOKEN.")
     parser.add_argument("server", help="such as http://127.0.0.1:8080")
+    parser.add_argument(
+        "--ladder", nargs="*", metavar="TITLE", help="join the ladders for bots, by default all"
+    )
     parser.add_argument("--verbose", action="store_true", help="log every request")
     arguments = parser.parse_args()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -186,7 +226,7 @@ def main() -> None:
             "Error: set BOT_TOKEN to the bot's token. docs/building/writing-a-bot.md shows how."
         )
     try:
-        reason = Bot(arguments.server, token).run()
+        reason = Bot(arguments.server, token, arguments.ladder).run()
     except ValueError as error:
         sys.exit(f"Error: {error}")
     except KeyboardInterrupt:

@@ -135,7 +135,7 @@ def world(stack):
             for name in ("notifications", "privacy", "safety", "vacation", "apps", "tokens")
         ),
         *(consent, device, f"/oauth/authorize?{app.query(scope='all')}", "/about"),
-        *("/sign-in", "/sign-up", "/forgot-password", "/rules/first-journey"),
+        *("/sign-in", "/sign-up", "/forgot-password", "/rules/first-journey", "/records"),
         *("/learn/first-journey", "/learn/transamerica"),
         *(
             ladder,
@@ -143,6 +143,7 @@ def world(stack):
             f"{ladder}/members/{ada.username}",
             f"/players/{bob.username}",
         ),
+        f"/ladders/{ada.pages('/v1/ladders', bots_only=True)[-1]['id']}",
         f"/games/{ada.create(ME, OPEN)['id']}",
         bob.create(ME, OPEN)["join_url"].removeprefix("/v1"),
         *joining_pages(stack, ada),

@@ -1,65 +1,119 @@
 """Playing a match's deals on several cores."""
 
 import multiprocessing
-import random
+import os
 import signal
-from concurrent.futures import ProcessPoolExecutor, as_completed
+import threading
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from dataclasses import replace
 from functools import cache
+from itertools import islice
+from typing import NamedTuple
 
 import click
+import msgspec
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from trunkline_cli.arena.bot_processes import kill_with_descendants
+from trunkline_cli.arena.records import record_of
 from trunkline_cli.arena.setting_up import Request
-from trunkline_engine.arena.deals import BotFailed, DealResult, Match
-from trunkline_engine.titles import TITLES
+from trunkline_engine.arena.deals import BotFailed, DealResult, Match, result_of
+from trunkline_engine.title import Map
 
 
-def play_deals(request: Request, deals: int, jobs: int) -> list[DealResult]:
-    """In the order of their numbers, however many processes play them."""
-    console, size = Console(stderr=True), len(request.bots)
-    with console.status("Loading the expert. The first time, compiling takes up to a minute."):
+class Deal(NamedTuple):
+    number: int
+    # The bots' places in the request.
+    table: tuple[int, ...]
+
+
+class Played(NamedTuple):
+    deal: Deal
+    result: DealResult
+    # Of its games, as JSON, if the request keeps them.
+    records: list[bytes]
+
+
+def play_deals(request: Request, deals: Sequence[Deal], jobs: int | None) -> Generator[Played]:
+    """Each as soon as it is finished. Close the generator to stop early."""
+    console, size = Console(stderr=True), request.table_size
+    with console.status("Loading the bots. The first time, compiling takes up to a minute."):
+        request.check_own_bots()
         _ready(request)
     # Spawned, since the progress bar has a thread and a fork could copy its lock held.
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(min(jobs, deals), context, _leave_interrupts_to_the_parent)
+    context, jobs = multiprocessing.get_context("spawn"), jobs or _cores()
+    pool = ProcessPoolExecutor(jobs, context, _follow_the_parent)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     try:
         with Progress(
             *columns, console=console, transient=True, disable=not console.is_terminal
         ) as bar:
-            task = bar.add_task("Games", total=deals * size)
-            futures = [pool.submit(_play, request, number) for number in range(deals)]
-            for future in as_completed(futures):
-                future.result()
-                bar.advance(task, size)
-        return [future.result() for future in futures]
+            task = bar.add_task("Games", total=len(deals) * size)
+            waiting = (pool.submit(_play, request, deal) for deal in deals)
+            running = set(islice(waiting, jobs))
+            while running:
+                done, running = wait(running, return_when=FIRST_COMPLETED)
+                running.update(islice(waiting, len(done)))
+                bar.advance(task, len(done) * size)
+                yield from (future.result() for future in done)
     except BotFailed as failure:
         raise click.ClickException(str(failure)) from failure
     except BrokenProcessPool as error:
         raise click.ClickException("A process died while a bot was playing.") from error
     finally:
         for process in multiprocessing.active_children():  # A bot that hangs must not hold us.
-            process.kill()
+            assert process.pid
+            kill_with_descendants(process.pid)
+        # A process may have been killed halfway through a result, whose end would never come.
+        pool._result_queue._writer.close()  # type: ignore[attr-defined]
         pool.shutdown(cancel_futures=True)
 
 
+def in_order(deals: Sequence[Deal], finished: Iterator[Played]) -> Iterator[Played]:
+    """Quick deals end first, so a test that took them as they came would be biased."""
+    early: dict[Deal, Played] = {}
+    for deal in deals:
+        while deal not in early:
+            played = next(finished)
+            early[played.deal] = played
+        yield early.pop(deal)
+
+
+def _cores() -> int:
+    """Those that this process may use, where the system says."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 @cache
-def _ready(request: Request) -> Match:
+def _ready(request: Request) -> tuple[Match, Map]:
     match = request.match()
-    if any(entrant.name == "expert" for entrant in match.entrants):
+    if any(entrant.name in match.title.searching_levels for entrant in match.entrants):
         from trunkline_engine.bots.warming import warm_up
 
-        warm_up([TITLES[request.title]])
-    return match
+        warm_up([match.title])
+    return match, request.source()
 
 
-def _play(request: Request, number: int) -> DealResult:
-    match = _ready(request)
-    random.seed(f"{request.seed}:{number}")  # For a user's bot, so that its games repeat too.
-    return match.play_deal(number)
+def _play(request: Request, deal: Deal) -> Played:
+    match, source = _ready(request)
+    seated = replace(match, entrants=[match.entrants[place] for place in deal.table])
+    games = seated.play_games(deal.number)
+    kept = games if request.keeps_records else []
+    records = [msgspec.json.encode(record_of(match.title, source, game)) for game in kept]
+    return Played(deal, result_of(games), records)
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def _follow_the_parent() -> None:
+    """Leave Ctrl-C to it, and do not outlive it even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+    assert parent
+
+    def end_with_it() -> None:
+        parent.join()
+        kill_with_descendants(os.getpid())
+
+    threading.Thread(target=end_with_it, daemon=True).start()
