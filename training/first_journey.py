@@ -33,7 +33,9 @@ def main(steps: int, file: Path) -> None:
         judged = Pass(networks["judge"], judgements)
         errors = judgements.targets - softmax(judged.scores, judgements.sizes)
         climbers["judge"](judged.gradient(errors), rate)
-        return f"the judge errs by {errors.std():.3f}, and a move is {choices.chances.mean():.0%} sure"
+        return (
+            f"the judge errs by {errors.std():.3f}, and a move is {choices.chances.mean():.0%} sure"
+        )
 
     train(networks, steps, step, file)
 

@@ -56,7 +56,9 @@ def _tables() -> list[FirstJourneyTable]:
         for preset, coast, grey, wild in mixes
     ]
     boards = [FIRST_JOURNEY.board_of(source) for source in built_in_maps(FIRST_JOURNEY)]
-    choices = product([STANDARD, STANDARD, PUBLISHED] * len(others) + others, boards, (2, 2, 2, 3, 4, 4))
+    choices = product(
+        [STANDARD, STANDARD, PUBLISHED] * len(others) + others, boards, (2, 2, 2, 3, 4, 4)
+    )
     return [Table(*choice) for choice in choices]  # type: ignore[arg-type]
 
 

@@ -8,13 +8,7 @@ import numpy as np
 from trunkline_engine.bots.compiled import Array, Record, compiled
 from trunkline_engine.bots.networks import network_fields, read_shared, score
 from trunkline_engine.bots.transamerica.moves import scaled
-from trunkline_engine.bots.transamerica.outlooks import (
-    ALONE,
-    HOPED,
-    JOINED,
-    WITH_ALL,
-    reckon_costs,
-)
+from trunkline_engine.bots.transamerica.outlooks import ALONE, HOPED, JOINED, WITH_ALL, reckon_costs
 from trunkline_engine.bots.transamerica.rounds import CITIES, FAR, NOWHERE, home_of
 from trunkline_engine.bots.transamerica.styles import TRAINED
 from trunkline_engine.bots.transamerica.trees import cost_from
@@ -36,7 +30,9 @@ def foresee(judge: Record, table: Array, rows: Array, outlook: Record, losses: A
 
 
 @compiled
-def describe_standings(play: Record, styles: Array, outlook: Record, out: Array, rows: Array) -> None:
+def describe_standings(
+    play: Record, styles: Array, outlook: Record, out: Array, rows: Array
+) -> None:
     out[0], out[1] = play.seats == 2, (play.seats - 2) / 3
     out[2], out[3] = max(0, 12 - play.rails_left / play.seats) / 6, min(play.built_count, 90) / 30
     out[4], out[5] = max(0, play.seats - play.built_count) / 2, 0

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from training.experience import Choices, Judgements, compiled_afresh, copy, draw, hindsight, joined
+from training.transamerica_judge import SEAT_FEATURES, TABLE_FEATURES, describe_standings, foresee
 from trunkline_engine.bots.compiled import Array, Record, new_record
 from trunkline_engine.bots.transamerica import rounds
 from trunkline_engine.bots.transamerica.networks import score_moves, simple_share
@@ -24,7 +25,6 @@ from trunkline_engine.bots.transamerica.rounds import (
     cost_of,
     is_over,
 )
-from training.transamerica_judge import SEAT_FEATURES, TABLE_FEATURES, describe_standings, foresee
 from trunkline_engine.bots.transamerica.styles import TRAINED, WHIM_RANGE, simple_move
 from trunkline_engine.bots.transamerica.suspicions import CLUES, advance, clue_from
 from trunkline_engine.bots.transamerica.trees import loss_of, plant
@@ -57,7 +57,9 @@ class Experience(NamedTuple):
     guesses: Guesses
 
 
-def gather_experience(count: int, networks: Record, judge: Record, rng: np.random.Generator) -> Experience:
+def gather_experience(
+    count: int, networks: Record, judge: Record, rng: np.random.Generator
+) -> Experience:
     """From `count` rounds at each of the table sizes."""
     parts = []
     for seats in _SEAT_COUNTS:
@@ -69,7 +71,9 @@ def gather_experience(count: int, networks: Record, judge: Record, rng: np.rando
             for dealt in zip(plays, styles, strict=True)
         ]
     markers, rails, judgements, guesses = map(joined, zip(*parts, strict=True))
-    return Experience(Choices(*markers), Choices(*rails), Judgements(*judgements), Guesses(*guesses))
+    return Experience(
+        Choices(*markers), Choices(*rails), Judgements(*judgements), Guesses(*guesses)
+    )
 
 
 @cache
@@ -155,7 +159,14 @@ def _play_round(
     m, r = marker_count, sizes[:marker_count].sum()
     return (
         (shared[:m], own[:r], sizes[:m], taken[:m], chances[:m], advantages[:m]),
-        (shared[m:chosen], own[r:row], sizes[m:chosen], taken[m:chosen], chances[m:chosen], advantages[m:]),
+        (
+            shared[m:chosen],
+            own[r:row],
+            sizes[m:chosen],
+            taken[m:chosen],
+            chances[m:chosen],
+            advantages[m:],
+        ),
         (
             tables[judged],
             standings[judged].reshape(-1, SEAT_FEATURES),
@@ -168,7 +179,7 @@ def _play_round(
 
 @compiled_afresh  # type: ignore[untyped-decorator]
 def _leak(grid: Record, play: Record, rng: np.random.Generator) -> None:
-    """Tell the table a city, which half of the time is the mover's, and otherwise any of its colour.
+    """Tell the table a city: half of the time the mover's, and otherwise any of its colour.
 
     The expert guesses better than a watcher does, so the policies must learn to use good guesses.
     """

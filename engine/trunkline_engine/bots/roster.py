@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from typing import Protocol, TypeAlias
+from types import ModuleType
+from typing import Protocol, TypeAlias, cast
 
 from trunkline_engine.actions import Action
 from trunkline_engine.bots.advice import Advice
@@ -12,6 +13,7 @@ from trunkline_engine.bots.situation import AnySituation
 from trunkline_engine.bots.transamerica import baseline as transamerica_baseline
 from trunkline_engine.bots.transamerica import easy as transamerica_easy
 from trunkline_engine.bots.transamerica import normal as transamerica_normal
+from trunkline_engine.chance import Chance
 
 Bot: TypeAlias = Callable[[AnySituation], Sequence[Action]]
 
@@ -24,19 +26,37 @@ class Expert(Protocol):
 
 
 def expert_of(title: str) -> Expert:
+    return _compiled_module(title, "expert")
+
+
+def _compiled_module(title: str, name: str) -> ModuleType:
     """Loaded on first use, since numba costs a process a second and 100 MiB."""
-    return import_module(f"trunkline_engine.bots.{title.replace('-', '_')}.expert")
+    return import_module(f"trunkline_engine.bots.{title.replace('-', '_')}.{name}")
+
+
+def _alert(title: str, percent: int) -> Bot:
+    """In so many turns it has the expert's eye, and in the rest it sees only its own plan."""
+
+    def choose_turn(seen: AnySituation) -> Sequence[Action]:
+        if Chance(seen.seed, "alertness").below(100) >= percent:
+            return BOTS[title]["normal"](seen)
+        return cast(Bot, _compiled_module(title, "instinct").choose_turn)(seen)
+
+    return choose_turn
 
 
 BOTS: Mapping[str, Mapping[str, Bot]] = {
     "transamerica": {
         "easy": transamerica_easy.choose_turn,
         "normal": transamerica_normal.choose_turn,
+        "sharp": _alert("transamerica", percent=60),
+        "strong": _alert("transamerica", percent=100),
         "expert": lambda seen: expert_of("transamerica").choose_turn(seen),
     },
     "first-journey": {
         "easy": first_journey_easy.choose_turn,
         "normal": first_journey_normal.choose_turn,
+        "strong": _alert("first-journey", percent=70),
         "expert": lambda seen: expert_of("first-journey").choose_turn(seen),
     },
 }

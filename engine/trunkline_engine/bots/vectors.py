@@ -124,7 +124,7 @@ def weighted_saving(_typing: Any, old: Any, _extra: Any, new: Any, weights: Any)
 
 @_intrinsic
 def cover_the_rest(_typing: Any, rests: Any, costs: Any) -> Any:
-    """From a cost for each subset of five things, the cheapest cover of all that each leaves out."""
+    """From a cost for each subset of five things, the cheapest cover of what each leaves out."""
 
     def build(rows: _Rows) -> None:
         covers = costs = rows.load(1, _SHORT, LANES)

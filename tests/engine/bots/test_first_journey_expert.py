@@ -10,8 +10,8 @@ from tests.engine.first_journey.kit import OPTION_SETS
 from tests.engine.first_journey.position import FIVE_DONE, Position, claim
 from tests.engine.playthrough import bot_turn, play_through, rules_for
 from trunkline_engine.bots.compiled import new_record
-from trunkline_engine.bots.first_journey import beliefs, expert, games
-from trunkline_engine.bots.first_journey.networks import networks_for, score_moves
+from trunkline_engine.bots.first_journey import beliefs, expert, games, instinct
+from trunkline_engine.bots.first_journey.networks import score_moves, trained_networks
 from trunkline_engine.bots.first_journey.outlooks import OUTLOOK
 from trunkline_engine.bots.situation import situation_of
 from trunkline_engine.chance import Seed
@@ -78,9 +78,10 @@ def test_a_playout_keeps_to_the_rules(options, board, seats, randomness):
     setup, game = games.setup_of(table), compiled_copy(rules, state)
     while state.end_reason is None:
         legal = {
-            expert.move_for(table, a): a for a in reversed(rules.legal_actions(state, state.mover))
+            instinct.move_for(table, a): a
+            for a in reversed(rules.legal_actions(state, state.mover))
         }
-        best = score_moves(setup, game, networks_for(table.options.ticket_action), outlook)
+        best = score_moves(setup, game, trained_networks(), outlook)
         moves = outlook["moves"][: outlook["move_count"]].tolist()
         move = rng.choice(list(legal)) if rng.random() < randomness else moves[best]
         assert set(moves) <= legal.keys()
@@ -116,9 +117,7 @@ def test_a_guess_has_every_card_and_ticket_and_is_better_than_a_blind_one():
                 situation_of(rules, state, state.mover, SEED, game.events_up_to(state)),
                 1 - state.mover,
             )
-            samples = beliefs.draw_samples(
-                seen, 50, networks_for("draw_keep"), np.random.default_rng(0)
-            )
+            samples = beliefs.draw_samples(seen, 50, trained_networks(), np.random.default_rng(0))
             truth, sample = state.players[rival], samples[0]
             held = samples["tickets"][:, rival, : len(truth.tickets)]
             unseen = [tickets[n] for n in (*held[0], *items_in(sample["ticket_deck"]))]

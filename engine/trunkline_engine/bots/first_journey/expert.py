@@ -8,15 +8,17 @@ from trunkline_engine.actions import Action
 from trunkline_engine.bots.advice import Advice, advice_from
 from trunkline_engine.bots.compiled import Array, generator_from, new_record
 from trunkline_engine.bots.first_journey import beliefs, games
-from trunkline_engine.bots.first_journey.networks import trained_networks, play_out, score_moves
+from trunkline_engine.bots.first_journey.instinct import (
+    actions_by_move,
+    is_obvious,
+    liked_moves,
+    move_for,
+)
+from trunkline_engine.bots.first_journey.networks import play_out, trained_networks
 from trunkline_engine.bots.first_journey.normal import Seen
 from trunkline_engine.bots.first_journey.outlooks import OUTLOOK
-from trunkline_engine.bots.vectors import LANES
 from trunkline_engine.bots.halving import best_first
-from trunkline_engine.first_journey.actions import ClaimRoute, DrawCards, Pass
-from trunkline_engine.first_journey.board import COLOURS, Card
-from trunkline_engine.first_journey.claims import colours_for
-from trunkline_engine.first_journey.state import FirstJourneyTable, Phase
+from trunkline_engine.bots.vectors import LANES
 
 # For a turn at a table of two on a built-in map. Where each costs more, there are fewer.
 PLAYOUTS = 2000
@@ -29,36 +31,20 @@ _SAMPLES_FOR_ADVICE = 600
 
 
 def choose_turn(seen: Seen) -> list[Action]:
-    if _is_obvious(seen):
+    if is_obvious(seen):
         return [seen.legal_actions[0]]
     search = _Search(seen)
     return [search.actions[search.best_move()]]
 
 
 def advise(seen: Seen, played: Sequence[Action] | None) -> Advice:
-    if _is_obvious(seen):
+    if is_obvious(seen):
         return Advice([seen.legal_actions[0]])
     search = _Search(seen)
     best = search.best_move()
     moves = [best, *{move_for(seen.table, action) for action in played or ()} - {best}]
     chances = search.chances(moves, search.draw_samples(_SAMPLES_FOR_ADVICE), _LAPS)
     return advice_from([search.actions[best]], chances.tolist())
-
-
-def move_for(table: FirstJourneyTable, action: Action) -> int:
-    if isinstance(action, ClaimRoute):
-        paid = (card for card, count in action.cards.items() if count and card != Card.LOCOMOTIVE)
-        colour = next(paid, colours_for(table.board.routes[action.route], table.options)[0])
-        route = list(table.board.routes).index(action.route)
-        return route * games.KINDS_OF_CARD + COLOURS.index(colour)
-    if isinstance(action, DrawCards):
-        return games.DRAW_CARDS
-    return games.PASS if isinstance(action, Pass) else games.NEW_TICKETS
-
-
-def _is_obvious(seen: Seen) -> bool:
-    """An open ticket costs nothing, so it keeps all, which is the first offer."""
-    return seen.view.phase is Phase.CHOOSING_TICKETS or len(seen.legal_actions) == 1
 
 
 class _Search:
@@ -70,8 +56,7 @@ class _Search:
         size = seen.table.seat_count * self._setup["routes"]
         share = min(1, _USUAL_SIZE / size) * min(1, LANES / self._setup["cities"])
         self._playouts = int(PLAYOUTS * share)
-        # Offers come with the fewest locomotives first, and that one stands for each colour.
-        self.actions = {move_for(seen.table, a): a for a in reversed(seen.legal_actions)}
+        self.actions = actions_by_move(seen)
 
     def best_move(self) -> int:
         samples, is_late = self.draw_samples(max(1, self._playouts // 3)), self._seen.is_late
@@ -82,9 +67,7 @@ class _Search:
 
             return best_first(moves, chances, playouts, len(samples), is_late, keep)
 
-        score_moves(self._setup, samples[0], self._networks, self._outlook)
-        scores = self._outlook["scores"][: self._outlook["move_count"]]
-        liked = self._outlook["moves"][np.argsort(-scores, kind="stable")].tolist()
+        liked = liked_moves(self._seen, samples[0])
         favourites = [move for move in liked if move in self.actions][:_FAVOURITES]
         others = [move for move in self.actions if move not in favourites]
         promising = best(others, laps=1, playouts=self._playouts // 3, keep=_OTHERS)

@@ -10,7 +10,13 @@ from trunkline_engine.bots.first_journey.games import play, share_of_the_win
 from trunkline_engine.bots.first_journey.moves import list_moves
 from trunkline_engine.bots.first_journey.outlooks import MOVE_FEATURES, STANDING_FEATURES
 from trunkline_engine.bots.first_journey.standings import survey
-from trunkline_engine.bots.networks import best_move, load_weights, network_fields, read_shared, score
+from trunkline_engine.bots.networks import (
+    best_move,
+    load_weights,
+    network_fields,
+    read_shared,
+    score,
+)
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
 # The seats that the judge compares share only the first standing feature, which is always 1.

@@ -59,7 +59,12 @@ def sharpen(reading: Reading, samples: Array) -> None:
 
 
 def _weights(
-    reading: Reading, rival: int, every: Hands, tries: int, outlook: Record, rng: np.random.Generator
+    reading: Reading,
+    rival: int,
+    every: Hands,
+    tries: int,
+    outlook: Record,
+    rng: np.random.Generator,
 ) -> Array:
     """By style and hand."""
     grid, play, moves = reading.grid, reading.play, reading.moves[rival]

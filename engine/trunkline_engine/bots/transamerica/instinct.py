@@ -29,7 +29,9 @@ def liked_turns(
     """The best few that begin so, best first, each with how far it falls short of the policy's."""
     plant(reading.grid, reading.play, reading.seat, outlook["forest"])
 
-    def whole_turns(opening: Opening, play: Record, doubt: float) -> Iterator[tuple[float, Opening]]:
+    def whole_turns(
+        opening: Opening, play: Record, doubt: float
+    ) -> Iterator[tuple[float, Opening]]:
         if play["mover"] != reading.seat or has_finished(play, reading.seat):
             yield doubt, opening
             return

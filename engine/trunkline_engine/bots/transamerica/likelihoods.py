@@ -105,7 +105,7 @@ def weigh_rail(
 def weigh_by_policy(
     grid: Record, plays: Array, points: Array, hands: Array, networks: Record, outlook: Record
 ) -> Array:
-    """By hand: the chance that the trained style chose each point in each of one seat's positions."""
+    """By hand: the chance that the trained style chose these points in one seat's positions."""
     likelihoods = np.ones(len(hands))
     for number in range(len(hands)):
         for move, play in enumerate(plays):

@@ -115,7 +115,9 @@ def _describe_savings(
         features[3 + way] = rests[way, 0] - least_sum(rests[way], tree) - cost + 1
     left = least_sum(rests[ALONE], tree)
     if met != NOWHERE:
-        left = cost_from(outlook.forest.rests, outlook.forest.spans[home], outlook.forest.spans[met])
+        left = cost_from(
+            outlook.forest.rests, outlook.forest.spans[home], outlook.forest.spans[met]
+        )
         features[7], features[8] = 1, 2 * scaled(rests[ALONE, 0] - left)
     features[9], features[10] = left == 0, left + cost <= play.budget
     features[11] = total_saving(outlook.all_spans, tree) / 16
@@ -189,7 +191,9 @@ def list_markers(grid: Record, play: Record, simple_share: float, outlook: Recor
 
 
 @compiled
-def _describe_site(grid: Record, play: Record, point: int, outlook: Record, features: Record) -> None:
+def _describe_site(
+    grid: Record, play: Record, point: int, outlook: Record, features: Record
+) -> None:
     tree, there = outlook.forest.trees[play.mover, point], grid.to_watched[point]
     rivals = np.float32(play.seats - 1)
     for number in range(CITIES):
@@ -198,9 +202,14 @@ def _describe_site(grid: Record, play: Record, point: int, outlook: Record, feat
             place += (tree[1 << other], other) < (distance, number)
         beyond = grid.to_watched[play.cities[play.mover, number]]
         shared = weighted_saving(there, distance, beyond, outlook.wanted) / rivals
-        features[1 + place], features[6 + place] = 2 * scaled(distance) - place / 2, scaled(shared / 2)
+        features[1 + place], features[6 + place] = (
+            2 * scaled(distance) - place / 2,
+            scaled(shared / 2),
+        )
         features[11 + place] = 2 * scaled(tree[SUBSETS - 1] - tree[SUBSETS - 1 - (1 << number)])
-    features[16] = 4 * scaled(weighted_saving(there, 0, NO_DISTANCES, outlook.wanted) / rivals / 5) - 3
+    features[16] = (
+        4 * scaled(weighted_saving(there, 0, NO_DISTANCES, outlook.wanted) / rivals / 5) - 3
+    )
     for way in range(6):
         features[17] += (grid.neighbours[point, way] == NOWHERE) / 2
         features[18] += (grid.costs[point, way] > 1) / 2
@@ -223,7 +232,11 @@ def _describe_neighbours(
         best = min(best, distance + cost_from(rests, trees[point], trees[marker]))
         lower(together, together, trees[marker], 0)
         features[19] += 2 * scaled(distance) / play.built_count
-    features[20], features[21], features[22] = 2 * scaled(nearest), 2 * scaled(farthest), 2 / nearest
+    features[20], features[21], features[22] = (
+        2 * scaled(nearest),
+        2 * scaled(farthest),
+        2 / nearest,
+    )
     features[23], features[24] = nearest <= 2, 3 * scaled(best - whole)
     features[25] = 3 * scaled(whole - cost_from(rests, together, together))
     features[26] = scaled(weighted_saving(outlook.near, 0, grid.to_watched[point], outlook.wanted))

@@ -8,10 +8,7 @@ import numpy as np
 from trunkline_engine.bots.compiled import Array, Record, compiled, kernel
 from trunkline_engine.bots.networks import best_move, load_weights, network_fields
 from trunkline_engine.bots.transamerica.moves import list_markers, list_rails
-from trunkline_engine.bots.transamerica.outlooks import (
-    MOVE_FEATURES,
-    SHARED_FEATURES,
-)
+from trunkline_engine.bots.transamerica.outlooks import MOVE_FEATURES, SHARED_FEATURES
 from trunkline_engine.bots.transamerica.rounds import NOWHERE
 from trunkline_engine.bots.transamerica.styles import TRAINED
 from trunkline_engine.bots.transamerica.suspicions import CLUES

@@ -96,7 +96,9 @@ def size_up_rivals(grid: Record, play: Record, outlook: Record) -> None:
                     mine += suspicion[city] * (grid.watched[city] == play.cities[seat, colour])
                 scale = np.float32(1) / max(np.float32(1) - mine, np.float32(1e-4))
                 for city in range(first, first + WATCHED):
-                    held = suspicion[city] * scale * (grid.watched[city] != play.cities[seat, colour])
+                    held = (
+                        suspicion[city] * scale * (grid.watched[city] != play.cities[seat, colour])
+                    )
                     wanted[city] += held
                     urgent[city] += held * urgency
     outlook.rivals_left[0], outlook.rivals_left[1] = least, total / (play.seats - 1)
@@ -115,5 +117,10 @@ def reckon_hopes(grid: Record, play: Record, outlook: Record) -> None:
             lower(hoped, hoped, trees[grid.watched[city]], np.int16(unpaid + 0.5))
     cost_from(outlook.rests[HOPED], hoped, hoped)
     for number in range(CITIES):
-        distance, beyond = outlook.all_spans[1 << number], grid.to_watched[play.cities[play.mover, number]]
-        outlook.overlap[number] = weighted_saving(outlook.near, distance, beyond, outlook.wanted) / 2
+        distance, beyond = (
+            outlook.all_spans[1 << number],
+            grid.to_watched[play.cities[play.mover, number]],
+        )
+        outlook.overlap[number] = (
+            weighted_saving(outlook.near, distance, beyond, outlook.wanted) / 2
+        )

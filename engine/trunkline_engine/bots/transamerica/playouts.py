@@ -35,7 +35,7 @@ def play_out(
     networks: Record,
     outlook: Record,
 ) -> Array:
-    """What every seat loses after each opening, in each sample of the hands of all but the mover."""
+    """What every seat loses after each of the mover's openings, in each sample."""
     seats, seat, copies = start[0].seats, start[0].mover, np.empty(2, start.dtype)
     losses, dealt, play = np.empty((len(openings), len(samples), seats)), copies[0], copies[1]
     copies[0] = start[0]

@@ -3,13 +3,7 @@
 import numpy as np
 
 from trunkline_engine.bots.compiled import Array, Record, compiled, kernel
-from trunkline_engine.bots.transamerica.rounds import (
-    CITIES,
-    FAR,
-    NOWHERE,
-    distances_from,
-    home_of,
-)
+from trunkline_engine.bots.transamerica.rounds import CITIES, FAR, NOWHERE, distances_from, home_of
 
 # The first goes to its nearest city by any cheapest way. The second takes its cities in an order
 # of its own, by the way that passes closest to the rest. The third follows the trained policy.

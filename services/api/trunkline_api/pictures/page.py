@@ -25,6 +25,8 @@ _PLACES = (Words("1st"), Words("2nd"), Words("3rd"), Words("4th"), Words("5th"),
 _LEVELS = {
     "easy": in_context("a bot", "easy"),
     "normal": in_context("a bot", "normal"),
+    "sharp": in_context("a bot", "sharp"),
+    "strong": in_context("a bot", "strong"),
     "expert": in_context("a bot", "expert"),
 }
 _ABSENCES = {

@@ -34,23 +34,27 @@ def play_bot_turn(backend: Backend, job: PlayBotTurn | PlayExpertTurn) -> None:
         seed = game.seed.derive(f"bot:{job.seat}:{job.version}")
         actions = None
         if isinstance(job, PlayExpertTurn):
-            actions = _experts_turn(backend, game, job.seat, seed)
+            actions = _experts_turn(backend, game, job.seat, level, seed)
         elif game.needs_an_expert(job.seat):
             logger.warning("No expert has moved in game %s, so `normal` does.", game.id)
         if not actions:
             seen = situation_of(game.rules, game.state, job.seat, seed)
-            actions = _think(game, "normal" if level == "expert" else level, seen)
+            actions = _think(
+                game, "normal" if level in game.title.searching_levels else level, seen
+            )
         with backend.transaction() as tx:
             if game := lock_game(tx, job.game_id):
                 actor = Actor.TIMEOUT if game.seats[job.seat].covered else Actor.BOT
                 play_turn(tx, game, job.seat, job.version, actions, actor)
 
 
-def _experts_turn(backend: Backend, game: Game, seat: Seat, seed: Seed) -> Sequence[Action] | None:
+def _experts_turn(
+    backend: Backend, game: Game, seat: Seat, level: str, seed: Seed
+) -> Sequence[Action] | None:
     with backend.statements() as sql:
         seen = situation_at(sql, game, game.version, seat, seed)
     try:
-        turn = _think(game, "expert", seen)
+        turn = _think(game, level, seen)
         game.rules.play(game.state, seat, turn)
     except Exception:  # Whatever went wrong, the game must go on.
         logger.exception("The expert failed in game %s, so `normal` moves.", game.id)
