@@ -75,7 +75,7 @@ def _describe_seat(play: Record, seat: int, outlook: Record, out: Record) -> Non
 
 @compiled
 def _describe_rivals(play: Record, seat: int, rows: Record) -> None:
-    leader, least, second, total = 0, np.float32(FAR), np.float32(FAR), np.float32(0)
+    leader, least, second, total = 0, float(FAR), float(FAR), 0.0
     for rival in range(play.seats):
         if rival != seat:
             time = rows[rival, _TIME_TO_FINISH]

@@ -1,7 +1,7 @@
 """Rounds of TransAmerica that the policies play, mostly against themselves, and what they teach."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -78,7 +78,7 @@ def gather_experience(
 
 @cache
 def _boards() -> list[Board]:
-    return [TRANSAMERICA.board_of(source) for source in built_in_maps(TRANSAMERICA)]
+    return [cast(Board, TRANSAMERICA.board_of(source)) for source in built_in_maps(TRANSAMERICA)]
 
 
 @cache
@@ -185,7 +185,7 @@ def _leak(grid: Record, play: Record, rng: np.random.Generator) -> None:
     """
     colour = int(rng.random() * CITIES)
     pile = grid.watched[colour * WATCHED : (colour + 1) * WATCHED]
-    size, told = (pile != NOWHERE).sum(), np.argmax(pile == play.cities[play.mover, colour])
+    size, told = (pile != NOWHERE).sum(), int(np.argmax(pile == play.cities[play.mover, colour]))
     if rng.random() < 0.5:
         told = int(rng.random() * size)
     play.suspicion[play.mover, colour * WATCHED + told] *= 1 + size

@@ -144,7 +144,7 @@ def layer(_typing: Any, out: Any, start: Any, inputs: Any, weights: Any, _floor:
 
     def build(rows: _Rows) -> None:
         builder = rows.builder
-        total = cgutils.alloca_once_value(builder, rows.load(1, _FLOAT, lanes))
+        total = cgutils.alloca_once_value(builder, rows.load(1, _FLOAT, lanes))  # type: ignore[no-untyped-call]
         with cgutils.for_range(builder, ir.IntType(64)(count)) as loop:
             scale = rows.spread(builder.load(builder.gep(rows.values[2], [loop.index])), lanes)
             more = builder.fmul(scale, rows.load(3, _FLOAT, lanes, loop.index), flags=["contract"])
