@@ -102,6 +102,7 @@ nav:
           - building/notifications.md
           - building/channels.md
           - building/coach.md
+          - building/puzzles.md
           - building/records.md
           - building/bulk-export.md
           - building/other-sites.md

@@ -45,6 +45,7 @@ RULES = {
         get_oauth_metadata issue_app_tokens start_device_sign_in revoke_app_tokens
         create_account create_guest create_token verify_email request_password_reset reset_password
         welcome get_invitation get_invitation_qr_code get_sign_in_page get_sign_in_qr_code
+        get_daily_puzzle get_puzzle get_puzzle_solution try_puzzle get_puzzle_attempt
         list_phrases list_titles get_map get_map_edition get_notification_options
         list_results list_ratings list_ladder_events list_seasons list_final_standings
         list_entries list_rounds list_tournament_standings list_tournament_events
@@ -68,7 +69,7 @@ RULES = {
         get_vacation list_blocks create_stream_ticket get_privacy get_conduct
     """,
     ("news", OWN): "list_notifications stream_notifications get_overview",
-    ("read", HIDDEN): "get_plan list_messages get_hint",
+    ("read", HIDDEN): "get_plan list_messages get_hint get_mistake get_mistake_attempt",
     ("play", OWN): """
         start_vacation end_vacation block_account unblock_account create_game join_by_link
         join_ladder pause_membership leave_ladder challenge_member mark_notifications_read
@@ -78,7 +79,7 @@ RULES = {
     ("play", HIDDEN): """
         take_turn resign cancel_game withdraw_cancel set_plan join_game decline_invitation
         leave_table ask_for_rematch send_message ask_for_hint ask_for_review
-        decline_cancel take_back drop_take_back
+        decline_cancel take_back drop_take_back try_again
     """,
     ("organise", OWN): "create_ladder create_tournament",
     ("organise", REFUSED): """
@@ -181,6 +182,7 @@ def owners_things(bench):
         "code": owner.create(ME, OPEN)["join_url"].rpartition("/")[2],
     }
     others = {"title": "transamerica", "map": "usa", "edition": "0", "path": "x"}
+    others |= dict.fromkeys(("puzzle_id", "attempt_id"), game["id"])
     others |= {"document": "terms", "announcement_id": game["id"], "mail_id": game["id"]}
     return owner, things | others | {"version": 1, "season": 1, "message_id": 1, "section": "games"}
 
@@ -214,6 +216,7 @@ def sound_bodies(things):
         "substitute_in_ladder_game": why | member | {"substitute": "b"},
         "substitute_in_tournament": why | member | {"substitute": "b"},
         "take_turn": {"version": 1, "actions": [{"type": "place_marker", "point": "3,4"}]},
+        "try_again": {"actions": [{"type": "place_marker", "point": "3,4"}]},
         "set_plan": {"steps": []},
         "send_message": {"text": "Hello"},
         "invite_member": member,

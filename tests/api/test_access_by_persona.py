@@ -67,6 +67,8 @@ ROUTES = {
         list_games get_linked_table get_game list_events stream_events get_picture get_position
         get_png_picture find_players export_standings export_final_standings
         get_record get_review get_plan list_messages get_hint
+        get_mistake try_again get_mistake_attempt
+        get_daily_puzzle get_puzzle get_puzzle_solution try_puzzle get_puzzle_attempt
         create_game join_by_link take_turn resign cancel_game withdraw_cancel set_plan join_game
         decline_invitation leave_table ask_for_rematch ask_for_hint ask_for_review decline_cancel
         take_back drop_take_back

@@ -9,6 +9,7 @@ import openapi_spec_validator
 import pytest
 
 from tests.api.tours.apps import tour_apps
+from tests.api.tours.exercises import tour_exercises
 from tests.api.tours.hosting import tour_as_the_host
 from tests.api.tours.joining import tour_joining
 from tests.api.tours.looking_up import tour_looking_up
@@ -418,6 +419,7 @@ def test_requests_and_replies_are_as_documented(
     tour_an_account(bench, mailbox, checked)
     tour_as_the_host(still_bench(**mailbox.settings, TRUNKLINE_BACKUP_DIR=str(tmp_path)), checked)
     tour_privacy(bench, checked)
+    tour_exercises(bench, checked)
     tour_apps(bench, checked)
     tour_looking_up(bench, checked, conforms)
     seen |= tour_tables(bench, checked) | tour_as_an_admin(bench, checked)

@@ -137,6 +137,7 @@ def world(stack):
         *(consent, device, f"/oauth/authorize?{app.query(scope='all')}", "/about"),
         *("/sign-in", "/sign-up", "/forgot-password", "/rules/first-journey"),
         *("/learn/first-journey", "/learn/transamerica"),
+        *("/puzzles/first-journey", "/puzzles/transamerica"),
         *(
             ladder,
             f"{ladder}/organise",

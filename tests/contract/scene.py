@@ -70,6 +70,7 @@ class Scene:
             "report_id": self._reports,
             **dict.fromkeys(("group_id", "link_id", "invitation", "import_id"), self._groups),
             "hint_id": self._hints,
+            "puzzle_id": self._puzzles,
             "message_id": self._messages,
             "game_id": self._games,
             "code": self._links,
@@ -102,6 +103,15 @@ class Scene:
     def _hints(self):
         hint = ok(self.caller.do(self._on_callers_turn(next(iter(TITLES))), "hints"), 202)
         return [{"game_id": hint["game_id"], "hint_id": hint["id"]}]
+
+    def _puzzles(self):
+        found = []
+        for title in TITLES:
+            puzzle = ok(self.caller.get(f"/v1/titles/{title}/puzzle"))
+            turn = {"actions": puzzle["exercise"]["legal_actions"][:1]}
+            attempt = ok(self.caller.post(puzzle["exercise"]["attempts_url"], json=turn), 202)
+            found.append({"puzzle_id": puzzle["id"], "attempt_id": attempt["id"]})
+        return found
 
     def _messages(self):
         game = seat_all([self.caller, self._rival])

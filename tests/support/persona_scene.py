@@ -25,6 +25,8 @@ _UNNAMED = {"title": "transamerica", "map": "usa", "edition": "0", "path": "x", 
 _NUMBERS = {"version": 1, "season": 1, "message_id": 1, "document": "terms"}
 _OWN_IDS = (
     "hint_id",
+    "puzzle_id",
+    "attempt_id",
     "channel_id",
     "device_id",
     "token_id",

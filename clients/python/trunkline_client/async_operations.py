@@ -799,6 +799,52 @@ class AsyncOperations(ABC):
         """Each player's costliest turns, with the better move."""
         return await self.request("GET", f"/v1/games/{segment(game_id)}/review")
 
+    async def get_mistake(self, game_id: str, version: int) -> types.Exercise:
+        """The position before one of the caller's costliest turns, to try again from."""
+        return await self.request(
+            "GET", f"/v1/games/{segment(game_id)}/review/mistakes/{segment(version)}"
+        )
+
+    async def try_again(self, game_id: str, version: int, body: types.NewAttempt) -> types.Attempt:
+        """Have the coach judge another turn in place of a costly one. The game and its review
+        stay as they are, and nobody else can tell."""
+        return await self.request(
+            "POST",
+            f"/v1/games/{segment(game_id)}/review/mistakes/{segment(version)}/attempts",
+            body,
+        )
+
+    async def get_mistake_attempt(
+        self, game_id: str, version: int, attempt_id: str
+    ) -> types.Attempt:
+        """How a new turn compares with the played one, and with the coach's."""
+        return await self.request(
+            "GET",
+            f"/v1/games/{segment(game_id)}/review/mistakes/{segment(version)}/attempts/{segment(attempt_id)}",
+        )
+
+    async def get_daily_puzzle(self, title: str) -> types.PuzzleView:
+        """Today's puzzle. A new day begins at midnight, UTC."""
+        return await self.request("GET", f"/v1/titles/{segment(title)}/puzzle")
+
+    async def get_puzzle(self, puzzle_id: str) -> types.PuzzleView:
+        """Today's puzzle or an earlier one."""
+        return await self.request("GET", f"/v1/puzzles/{segment(puzzle_id)}")
+
+    async def get_puzzle_solution(self, puzzle_id: str) -> types.PuzzleSolution:
+        """A puzzle's best turn, and why."""
+        return await self.request("GET", f"/v1/puzzles/{segment(puzzle_id)}/solution")
+
+    async def try_puzzle(self, puzzle_id: str, body: types.NewAttempt) -> types.Attempt:
+        """Have the coach judge a turn in a puzzle. Nothing is kept of who tried it."""
+        return await self.request("POST", f"/v1/puzzles/{segment(puzzle_id)}/attempts", body)
+
+    async def get_puzzle_attempt(self, puzzle_id: str, attempt_id: str) -> types.Attempt:
+        """What the coach makes of a turn in a puzzle."""
+        return await self.request(
+            "GET", f"/v1/puzzles/{segment(puzzle_id)}/attempts/{segment(attempt_id)}"
+        )
+
     async def list_ladders(
         self,
         *,

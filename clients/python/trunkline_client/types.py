@@ -1525,6 +1525,71 @@ class ChancePoint(TypedDict):
     """After the turn that was played."""
 
 
+class Exercise(TypedDict):
+    """A position in which to try a turn. Its fields mean what a game's do."""
+
+    title: str
+    map_url: str
+    options: Options
+    seat_count: int
+    you: int
+    state: View
+    legal_actions: list[Action]
+    attempts_url: str
+    """POST a turn's `actions` to it."""
+
+
+class Attempt(TypedDict):
+    """A turn that was tried. What the coach makes of it is null until it is `ready`."""
+
+    id: str
+    url: str
+    """Fetch it until `status` is no longer `pending`."""
+    status: CoachStatus
+    actions: list[Action]
+    """As a whole turn, and perhaps in another order."""
+    win_chance: float | None
+    best: ComparedTurn | None
+    """A puzzle's solution, or a review's better turn."""
+    played: ComparedTurn | None
+    """The turn that was played. Null in a puzzle."""
+    reason: CoachReason | None
+    """What speaks for it, unless it is worse."""
+    drawback: CoachReason | None
+    """What speaks against it, if it is worse."""
+
+
+class ComparedTurn(TypedDict):
+    """How an attempt stands to another turn in the same position."""
+
+    attempt_is: str
+    """Only `worse` is a wrong answer. So far: as_good, better, same, worse."""
+    win_chance: float
+    """After that other turn."""
+
+
+class PuzzleView(TypedDict):
+    """A position from a game between bots, in which one turn is clearly best."""
+
+    id: str
+    day: str
+    """When it was the daily puzzle, in UTC, as 2030-01-31."""
+    previous_id: str | None
+    """The title's puzzle before this one."""
+    exercise: Exercise
+
+
+class PuzzleSolution(TypedDict):
+    """A puzzle's best turn."""
+
+    actions: list[Action]
+    win_chance: float
+    """After those."""
+    lead: float
+    """How much less it is after the best of the other sensible turns."""
+    reason: CoachReason | None
+
+
 class Standing(TypedDict):
     """A member's line in the table."""
 
@@ -1851,6 +1916,7 @@ class Rates(TypedDict):
     new_accounts: Rate
     hints: Rate
     reviews: Rate
+    attempts: Rate
     player_searches: Rate
     new_pictures: Rate
     bulk_exports: Rate
@@ -4565,6 +4631,13 @@ class NewMessage(TypedDict):
         ]
     ]
     """In place of `text`."""
+
+
+class NewAttempt(TypedDict):
+    """NewAttempt"""
+
+    actions: list[Action]
+    """A whole turn. One that could go on is taken to stop there."""
 
 
 class JoinRequest(TypedDict):

@@ -10,6 +10,9 @@ from trunkline_engine.coaching.reasons import ReasonCode, Why
 
 
 class Teacher(Protocol):
+    # Laid over the standard preset.
+    PUZZLE_OPTIONS: Mapping[str, object]
+
     def merits(self, seen: AnySituation, turn: Sequence[Action], /) -> Iterator[Why]:
         """All that speaks for a turn, the most telling first."""
 
@@ -17,6 +20,11 @@ class Teacher(Protocol):
         self, seen: AnySituation, turn: Sequence[Action], better: Sequence[Action], /
     ) -> Iterator[Why]:
         """All that speaks against a turn, and not against the better one."""
+
+    def other_turns(
+        self, seen: AnySituation, best: Sequence[Action], /
+    ) -> Iterator[Sequence[Action]]:
+        """Every sensible turn but the best, or else the start of it."""
 
 
 TEACHERS: Mapping[str, Teacher] = {"transamerica": transamerica, "first-journey": first_journey}

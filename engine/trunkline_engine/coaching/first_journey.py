@@ -1,6 +1,6 @@
 """What speaks for and against a turn of First Journey."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from trunkline_engine.actions import Action
 from trunkline_engine.coaching.reasons import ReasonCode as Code
@@ -19,6 +19,7 @@ from trunkline_engine.first_journey.tickets import coast_bonus_is_on_offer
 from trunkline_engine.networks import Networks
 from trunkline_engine.seats import Seat
 
+PUZZLE_OPTIONS: Mapping[str, object] = {}
 # A ticket that needs no more trains than this is a pity to give up.
 _NEARLY_DONE = 3
 
@@ -57,6 +58,20 @@ def drawbacks(seen: Seen, turn: Sequence[Action], better: Sequence[Action]) -> I
             for ticket, need in needs.items():
                 if need <= _NEARLY_DONE:
                     yield _of_ticket(seen, Code.GIVES_UP_TICKET, ticket, count=need)
+
+
+def other_turns(seen: Seen, best: Sequence[Action]) -> Iterator[Sequence[Action]]:
+    """All of them. The likeliest to be as good come first, so that a search soon moves on."""
+
+    def promise(action: Action) -> tuple[bool, int]:
+        if not isinstance(action, ClaimRoute):
+            return True, 0
+        after = TicketWays(seen, claimed=seen.table.board.routes[action.route])
+        is_alike = isinstance(best[0], ClaimRoute) and best[0].route == action.route
+        return is_alike, -sum(_needs(seen, after).values())
+
+    others = (action for action in seen.legal_actions if action != best[0])
+    return ([action] for action in sorted(others, key=promise, reverse=True))
 
 
 def _what_it_scores(seen: Seen, route: Route) -> Iterator[Why]:

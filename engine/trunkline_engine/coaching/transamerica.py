@@ -1,6 +1,6 @@
 """What speaks for and against a turn of TransAmerica."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from trunkline_engine.actions import Action
 from trunkline_engine.coaching.railway import Railway, Seen
@@ -9,6 +9,8 @@ from trunkline_engine.coaching.reasons import Why
 from trunkline_engine.transamerica.actions import CompleteForMe, EndTurn, PlaceRail
 from trunkline_engine.transamerica.state import Phase
 
+# So that the round on the board decides the game.
+PUZZLE_OPTIONS: Mapping[str, object] = {"max_rounds": 1}
 # What two turns can lay.
 _CLOSE = 4
 
@@ -39,6 +41,18 @@ def drawbacks(seen: Seen, turn: Sequence[Action], better: Sequence[Action]) -> I
         if played.is_linked_with(rival) and not best.is_linked_with(rival):
             gained = played.rails_open_to(rival) - best.rails_open_to(rival)
             yield Why.of(Code.OPENS_RAILS_TO_RIVAL, seat=rival, count=gained)
+
+
+def other_turns(seen: Seen, best: Sequence[Action]) -> Iterator[Sequence[Action]]:
+    board, own = seen.table.board, Railway(seen, best).laid
+    firsts = [rail for rail in _useful_rails(seen) if rail.edge not in own]
+    yield from ([rail] for rail in firsts)
+    for first in map(PlaceRail, own):
+        if first in seen.legal_actions and board.costs[first.edge] < seen.view.budget:
+            seconds = _useful_rails(seen, [first])
+            yield from ([first, r] for r in seconds if r.edge not in own and r not in firsts)
+            if len(own) > 1:
+                yield [first, EndTurn()]
 
 
 def _useful_rails(seen: Seen, begun: Sequence[Action] = ()) -> Iterator[PlaceRail]:

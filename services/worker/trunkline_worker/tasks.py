@@ -21,6 +21,8 @@ USE_CASES: dict[type[job_kinds.Job], tuple[str, ...]] = {
     job_kinds.PlayExpertTurn: ("games.jobs.bot_turns:play_bot_turn",),
     job_kinds.GiveHint: ("coach.analysing:give_hint",),
     job_kinds.ReviewGame: ("coach.analysing:review_game",),
+    job_kinds.JudgeAttempt: ("coach.judging:judge_attempt",),
+    job_kinds.FindPuzzle: ("coach.finding_puzzles:find_puzzle",),
     job_kinds.FollowPlan: ("games.play.plans:run_plan",),
     job_kinds.CheckClocks: ("games.jobs.deadlines:check_clocks",),
     job_kinds.Adjudicate: ("games.jobs.adjudicating:adjudicate",),

@@ -90,9 +90,13 @@ def address() -> str:
 
 
 def spend(allowance: Allowance) -> None:
-    """Of the caller's account, or with no token of their address."""
+    backend().spend(allowance, spender())
+
+
+def spender() -> str:
+    """The caller's account, or with no token their address."""
     found = bearer_if_valid()
-    backend().spend(allowance, found.account.id if found else address())
+    return found.account.id if found else address()
 
 
 def origin() -> Origin:

@@ -11,7 +11,8 @@ from trunkline_engine.titles import TITLES
 
 def type_requests(schemas: dict[str, Any]) -> None:
     # A bare reference, because openapi-typescript loses a union's members inside an `allOf`.
-    schemas["Turn"]["properties"]["actions"]["items"] = reference("Action")
+    for name in ("Turn", "NewAttempt"):
+        schemas[name]["properties"]["actions"]["items"] = reference("Action")
     schemas["PlanRequest"]["properties"]["steps"]["items"] = reference("PlanStep")
     for title in TITLES.values():
         schemas[_changes_name(title)] = _option_changes(title)

@@ -31,7 +31,7 @@ _POLICY = "; ".join(
 # The first part of every path in the client's own table, src/routes.js.
 _SECTIONS = (
     "any(games, join, new, tables, ladders, tournaments, players, inbox, settings, rules, learn,"
-    " oauth, device,"
+    " puzzles, oauth, device,"
     " admin, setup, about, groups, imports, invitation, 'sign-in', 'sign-up', 'forgot-password')"
 )
 

@@ -115,6 +115,16 @@ class NewGame(RequestSchema):
         return GameRequest(**game)
 
 
+def _actions(description: str) -> fields.List[Any]:
+    return fields.List(
+        fields.Dict(error_messages=NOT_AN_OBJECT),
+        required=True,
+        pre_load=at_most(MAX_ACTIONS),
+        validate=Length(1, MAX_ACTIONS),
+        metadata=about(description),
+    )
+
+
 class Turn(RequestSchema):
     version = fields.Integer(
         required=True,
@@ -122,13 +132,11 @@ class Turn(RequestSchema):
         validate=Range(0, MAX_SEQUENCE_NUMBER),
         metadata=about("The game's `version`, as last seen."),
     )
-    actions = fields.List(
-        fields.Dict(error_messages=NOT_AN_OBJECT),
-        required=True,
-        pre_load=at_most(MAX_ACTIONS),
-        validate=Length(1, MAX_ACTIONS),
-        metadata=about("One action, or a whole turn. If any is illegal, none is applied."),
-    )
+    actions = _actions("One action, or a whole turn. If any is illegal, none is applied.")
+
+
+class NewAttempt(RequestSchema):
+    actions = _actions("A whole turn. One that could go on is taken to stop there.")
 
 
 class Cancelling(RequestSchema):

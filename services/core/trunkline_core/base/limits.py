@@ -63,6 +63,7 @@ class Limits:
     backups_asked_for: Allowance = Allowance(6, 60, "backups_asked_for")
     hints: Allowance = Allowance(60, 10, "hints_for_account")
     reviews: Allowance = Allowance(10, 60, "reviews_for_account")
+    attempts: Allowance = Allowance(120, 10, "attempts_by_caller")
     exports: Allowance = Allowance(10, 60, "exports_of_account")
     reports: Allowance = Allowance(20, 60, "reports_by_account")
     reports_from_an_address: Allowance = Allowance(200, 60, "reports_from_address")
@@ -121,6 +122,7 @@ class Limits:
     exported_games_at_once: int = 10
     export_views_at_once: int = 50
     games_moved_while_signing_in: int = 50
+    games_for_a_puzzle: int = 1000  # Then the day's search gives up.
     # Of a worker's threads.
     slow_channels_at_once: int = 64
     mails_of_a_kind_at_once: int = 16
@@ -135,6 +137,7 @@ class Limits:
     picture_seconds: float = 10  # To wait for its turn, and again to be drawn.
     probe_seconds: float = 4
     review_run_seconds: float = 0.5  # A run starts no turn after this.
+    puzzle_run_seconds: float = 0.5
     delivery_run_seconds: float = 5  # A run starts no message after this, so others have a go.
     renewals_in_a_lease: int = 6
     # Turns queue behind a migration that waits for a table, so it soon lets go and tries again. The

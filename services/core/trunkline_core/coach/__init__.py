@@ -1,1 +1,1 @@
-"""The expert as a teacher: hints in a running game, and reviews of a finished one."""
+"""The expert as a teacher: hints in a running game, reviews of a finished one, and puzzles."""

@@ -19,13 +19,11 @@ from trunkline_core.transactions.queueing import enqueue
 from trunkline_engine.actions import Action, read_actions
 from trunkline_engine.bots.advice import Advice, Estimate
 from trunkline_engine.bots.roster import expert_of
-from trunkline_engine.chance import Seed
 from trunkline_engine.coaching.explaining import drawback_of, reason_for
+from trunkline_engine.coaching.judging import COACHS_SEED
 from trunkline_engine.coaching.reasons import Why
 from trunkline_engine.seats import Seat
 
-# The same in every game, so that advice depends on nothing but what the seat sees.
-_SEED = Seed.from_text("coach")
 # Less than this is not worth a player's attention.
 _LEAST_COST = 0.005
 
@@ -148,7 +146,7 @@ def _teach(
     backend: Backend, game: Game, at: _Position, played: tuple[Action, ...] | None
 ) -> _Lesson | None:
     with backend.statements() as sql:
-        seen = situation_at(sql, game, at.version, at.seat, _SEED)
+        seen = situation_at(sql, game, at.version, at.seat, COACHS_SEED)
     try:
         advice = expert_of(title := game.title.key).advise(seen, played)
         why = reason_for(title, seen, advice.turn, instead_of=played or ())

@@ -96,6 +96,12 @@ def read_review(backend: Backend, account_id: str | None, game_id: str) -> Revie
         return _require(sql, watched_game(sql, account_id, game_id))
 
 
+def stored_players(sql: Sql, game: Game) -> list[dict[str, Any]]:
+    """By seat. It is empty if nobody has asked for a review."""
+    row = sql.first(dict[str, Any], _READ, game_id=game.id)
+    return msgspec.json.decode(row["players"]) if row else []
+
+
 def _require(sql: Sql, game: Game) -> Review:
     if (review := _find(sql, game)) is None:
         raise NotFound("review")

@@ -24,6 +24,7 @@ class Feature(StrEnum):
     PLAYER_SEARCH = "player_search"
     BOARD_PNG = "board_png"
     BULK_EXPORT = "bulk_export"
+    PUZZLES = "puzzles"
     MAIL = "mail"
     FCM = "fcm"
     SIGN_UP = "sign_up"
@@ -49,6 +50,7 @@ class Rates(Struct, frozen=True):
     new_accounts: Rate
     hints: Rate
     reviews: Rate
+    attempts: Rate
     player_searches: Rate
     new_pictures: Rate
     bulk_exports: Rate

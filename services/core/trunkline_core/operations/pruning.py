@@ -33,6 +33,7 @@ _EXPIRED = {
     "app_codes": "expires_at < now() - interval '1 hour'",
     "deliveries": "at < now() - %(month)s",
     "jobs": f"{IS_PARKED} AND queue = ANY(%(dispensable)s) AND created_at < now() - %(month)s",
+    "tried_turns": "created_at < now() - %(month)s",
     "setup_codes": "expires_at < now()",
     "site_announcements": "ends_at < now()",
     "test_mails": "created_at < now() - interval '1 day'",

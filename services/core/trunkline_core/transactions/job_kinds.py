@@ -82,6 +82,21 @@ class ReviewGame(Job, frozen=True, tag="review_game"):
     after_version: int
 
 
+class JudgeAttempt(Job, frozen=True, tag="judge_attempt"):
+    queue = Queue.ANALYSIS
+    lease = timedelta(seconds=30)
+    attempt_id: str
+
+
+class FindPuzzle(Job, frozen=True, tag="find_puzzle"):
+    """In short runs, as a review is."""
+
+    queue = Queue.ANALYSIS
+    lease = timedelta(seconds=30)
+    search_id: str
+    step: int
+
+
 class FollowPlan(Job, frozen=True, tag="follow_plan"):
     queue = Queue.SCORING
     game_id: str

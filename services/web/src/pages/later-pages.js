@@ -22,3 +22,5 @@ export { openTournaments } from "./tournaments/list.js";
 export { openNewTournament } from "./tournaments/new-tournament.js";
 export { openTournamentSettings } from "./tournaments/settings.js";
 export { openTournament } from "./tournaments/tournament.js";
+export { openMistake } from "../puzzles/mistake-page.js";
+export { openPuzzle } from "../puzzles/puzzle-page.js";

@@ -3,6 +3,7 @@
 import { api } from "../api/requests.js";
 import { shortName } from "../titles/describing.js";
 import { button } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
 import { t } from "../ui/messages.js";
 import { navigate } from "../ui/router.js";
 import { html, nothing } from "../ui/view.js";
@@ -28,6 +29,9 @@ function titleCard(title, isNewcomer, suggestion) {
     label: t("Play a bot at {title}", { title: shortName(title) }),
   });
   const friends = html`<a class="button quiet" href="/new?title=${key}">${t("Play friends")}</a>`;
+  const puzzle = html`<a class="button quiet daily" href="/puzzles/${key}"
+    >${icon("lightbulb")}${t("Today's puzzle")}</a
+  >`;
   return html`
     <section class="card title-card" aria-label=${name}>
       ${cover(key, "banner")}
@@ -37,6 +41,7 @@ function titleCard(title, isNewcomer, suggestion) {
       <div class="ways-in">
         ${learn} ${mustSignIn() ? nothing : [play, friends]}
         <a class="button quiet" href="/rules/${key}">${t("Rules")}</a>
+        ${mustSignIn() ? nothing : puzzle}
       </div>
     </section>
   `;

@@ -133,7 +133,9 @@ export async function openReplay({ params, query, signal }) {
         ${timeless(() => board(client.scene(map, moment)))}
         <section class="dock" aria-label=${t("Replay")}>
           ${review.graph?.view(version)} ${verdict ? review.verdict(version) : caption}
-          <div class="more">${review.view(version)} ${client.details(map, moment)}</div>
+          <div class="more">
+            ${review.secondTry(version)} ${review.view(version)} ${client.details(map, moment)}
+          </div>
           ${controls()}
         </section>
       </div>

@@ -5,6 +5,7 @@ import { api, pause, persistently } from "../api/requests.js";
 import { ensurePlayer } from "../pages/admittance.js";
 import { clamp } from "../board/geometry.js";
 import { button } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
 import { t, tc } from "../ui/messages.js";
 import { seatLabel } from "../ui/seats.js";
 import { html, nothing, redraw } from "../ui/view.js";
@@ -91,6 +92,14 @@ export class Review {
       <small>${t("The turns that lost most of the chance to win:")}</small>
       ${this.#players.map((player) => this.#costlyTurns(player, version))}
     </section>`;
+  }
+
+  /** From one of my own costly turns. @param {number} version */
+  secondTry(version) {
+    if (this.turnAt(version)?.seat !== this.game.you) return nothing;
+    return html`<a class="button small" href="/games/${this.game.id}/mistakes/${version}"
+      >${icon("rotate-ccw")}${t("Try this turn again")}</a
+    >`;
   }
 
   async ask() {

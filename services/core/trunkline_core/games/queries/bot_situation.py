@@ -19,6 +19,9 @@ def situation_at(sql: Sql, game: Game, version: int, seat: Seat, seed: Seed) -> 
     """The time to think starts now."""
     state = game.state if version == game.version else state_at(sql, game, version)
     history = turn_log.public_history(sql, game, version, LONGEST_HISTORY)
-    seen = situation_of(game.rules, state, seat, seed, history)
+    return with_time_to_think(situation_of(game.rules, state, seat, seed, history))
+
+
+def with_time_to_think(seen: AnySituation) -> AnySituation:
     stop_at = time.process_time() + THINKING_SECONDS
     return replace(seen, is_late=lambda: time.process_time() > stop_at)

@@ -1,0 +1,41 @@
+"""How one turn compares with another, by the expert's estimates."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trunkline_engine.actions import Action
+from trunkline_engine.bots.advice import Estimate
+from trunkline_engine.bots.roster import expert_of
+from trunkline_engine.bots.situation import AnySituation
+from trunkline_engine.chance import Seed
+from trunkline_engine.coaching.turns import Comparison, essence_of
+
+# The same everywhere, so that advice depends on nothing but what the seat sees.
+COACHS_SEED = Seed.from_text("coach")
+# A smaller gap is no reason to call a turn wrong, however surely it is there.
+_LEAST_GAP = 0.005
+
+
+class Weighed(NamedTuple):
+    turn: Sequence[Action]
+    win_chance: float
+    # Against the turn that the expert would choose today.
+    cost: Estimate
+
+    def against(self, other: "Weighed") -> Comparison:
+        """A gap counts only if it is more than the luck of the samples could make it."""
+        if essence_of(self.turn) == essence_of(other.turn):
+            return "same"
+        gap = other.cost.mean - self.cost.mean
+        if abs(gap) <= max(_LEAST_GAP, math.hypot(self.cost.margin, other.cost.margin)):
+            return "as_good"
+        return "better" if gap > 0 else "worse"
+
+
+def weigh(title: str, seen: AnySituation, turn: Sequence[Action]) -> Weighed:
+    """For a position with a real choice in it."""
+    advice = expert_of(title).advise(seen, turn)
+    assert advice.chance is not None
+    cost = advice.cost or Estimate(0, 0)
+    return Weighed(turn, min(1, max(0, advice.chance.mean - cost.mean)), cost)

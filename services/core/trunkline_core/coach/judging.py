@@ -1,0 +1,82 @@
+"""Judging a turn that was tried. A worker runs it."""
+
+import logging
+from typing import NamedTuple
+
+import msgspec
+
+from trunkline_core.coach.attempts import ComparedTurn, Documents, Turns
+from trunkline_core.coach.puzzles import open_puzzle
+from trunkline_core.coach.statuses import CoachStatus
+from trunkline_core.games.queries.bot_situation import situation_at, with_time_to_think
+from trunkline_core.games.storage.loading import find_game
+from trunkline_core.postgres.sql import Sql, as_json
+from trunkline_core.transactions.backend import Backend
+from trunkline_core.transactions.job_kinds import JudgeAttempt
+from trunkline_engine.actions import read_actions
+from trunkline_engine.bots.situation import AnySituation, situation_of
+from trunkline_engine.coaching.explaining import drawback_of, reason_for
+from trunkline_engine.coaching.judging import COACHS_SEED, Weighed, weigh
+from trunkline_engine.seats import Seat
+from trunkline_engine.title import Title
+
+logger = logging.getLogger(__name__)
+
+
+class _Pending(NamedTuple):
+    of_id: str
+    version: int
+    seat: Seat
+    turns: msgspec.Raw
+
+
+_PENDING = """
+SELECT of_id, version, seat, turns FROM tried_turns WHERE id = %(id)s AND status = 'pending'
+"""
+
+_STORE = "UPDATE tried_turns SET status = %(status)s, verdict = %(verdict)s WHERE id = %(id)s"
+
+
+def judge_attempt(backend: Backend, job: JudgeAttempt) -> None:
+    with backend.statements() as sql:
+        if (pending := sql.first(_Pending, _PENDING, id=job.attempt_id)) is None:
+            return
+        title, seen = _position_of(sql, pending)
+    try:
+        turns = msgspec.json.decode(pending.turns, type=Turns)
+        status, verdict = CoachStatus.READY, as_json(_verdict(title, seen, turns))
+    except Exception:  # It would fail alike on every retry, so the asker is told instead.
+        logger.exception("The coach failed at attempt %s.", job.attempt_id)
+        status, verdict = CoachStatus.FAILED, None
+    with backend.statements() as sql:
+        sql.execute(_STORE, id=job.attempt_id, status=status, verdict=verdict)
+
+
+def _position_of(sql: Sql, pending: _Pending) -> tuple[Title, AnySituation]:
+    if pending.version and (game := find_game(sql, pending.of_id)):
+        return game.title, situation_at(sql, game, pending.version, pending.seat, COACHS_SEED)
+    opened = open_puzzle(sql, pending.of_id)
+    rules, state, seat, events = opened.stop
+    return opened.title, situation_of(rules, state, seat, COACHS_SEED, events)
+
+
+def _verdict(title: Title, seen: AnySituation, turns: Turns) -> dict[str, object]:
+    """All are weighed afresh, since the stored ones may be an older expert's."""
+
+    def weighed(documents: Documents) -> Weighed:
+        turn = read_actions(title.action_types, documents)
+        return weigh(title.key, with_time_to_think(seen), turn)
+
+    def compared_with(other: Weighed) -> ComparedTurn:
+        return ComparedTurn(tried.against(other), round(other.win_chance, 3))
+
+    tried, best = weighed(turns.tried), weighed(turns.best)
+    played = weighed(turns.played) if turns.played else None
+    verdict: dict[str, object] = {
+        "win_chance": round(tried.win_chance, 3),
+        "best": compared_with(best),
+        "played": played and compared_with(played),
+    }
+    if tried.against(best) == "worse":
+        return verdict | {"why_not": drawback_of(title.key, seen, tried.turn, best.turn)}
+    return verdict | {"why": reason_for(title.key, seen, tried.turn, played.turn if played else ())}
