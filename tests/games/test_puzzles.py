@@ -107,7 +107,7 @@ def test_a_private_server_keeps_its_puzzles_for_its_members(bench):
 def test_each_day_has_one_puzzle_and_one_search_and_tomorrows_is_hidden(bench):
     nobody, earlier = bench.watcher(), None
     for day in range(3):
-        one, *others = at_once(*[lambda: daily_puzzle(bench.watcher())] * 4)
+        one, *others = at_once([lambda: daily_puzzle(bench.watcher())] * 4)
         assert (others, one["previous_id"]) == ([one] * 3, earlier)
         (first_run,) = bench.job_keys()
         bench.settle()
@@ -159,7 +159,8 @@ def test_a_player_tries_again_from_their_own_mistake_and_is_told_how_it_compares
     better, again = (judged(bench, player, exercise, turn[name]) for name in ("better", "played"))
     assert [better[other]["attempt_is"] for other in ("best", "played")] == ["same", "better"]
     assert [again[other]["attempt_is"] for other in ("best", "played")] == ["worse", "same"]
-    assert (better["win_chance"], again["drawback"]) == (turn["win_chance"], turn["drawback"])
+    assert better["win_chance"] == again["best"]["win_chance"] > again["win_chance"]
+    assert (better["reason"], again["drawback"]) == (turn["reason"], turn["drawback"])
     assert (ok(player.get(review["url"])), player.fetch(game)) == (review, game)
 
     (rival,) = (one for one in players if one is not player)

@@ -26,7 +26,7 @@ def stray_turn(position, avoiding):
 
 def game_with_a_blunder(players):
     """It is over, and its review is asked for. Gives who blundered, and the game."""
-    game = seat_all(players, seed="coach", options={"max_rounds": 1})
+    game = seat_all(players, seed="coach")
     for version in range(1, BLUNDERED_AT + 1):
         mover, game = next_to_move(players, game)
         turn = good_turn(game)

@@ -19,8 +19,8 @@ _LEAST_GAP = 0.005
 
 class Weighed(NamedTuple):
     turn: Sequence[Action]
-    win_chance: float
-    # Against the turn that the expert would choose today.
+    # The chance after the turn that the expert would choose today, and how much less this gives.
+    at_best: float
     cost: Estimate
 
     def against(self, other: "Weighed") -> Comparison:
@@ -37,5 +37,4 @@ def weigh(title: str, seen: AnySituation, turn: Sequence[Action]) -> Weighed:
     """For a position with a real choice in it."""
     advice = expert_of(title).advise(seen, turn)
     assert advice.chance is not None
-    cost = advice.cost or Estimate(0, 0)
-    return Weighed(turn, min(1, max(0, advice.chance.mean - cost.mean)), cost)
+    return Weighed(turn, advice.chance.mean, advice.cost or Estimate(0, 0))

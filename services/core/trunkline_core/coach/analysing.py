@@ -116,7 +116,7 @@ def _review_turn(backend: Backend, game: Game, turn: StoredTurn, players: list[A
     if chance is None:
         return True
     player["turns"] += 1
-    kept = min(1, max(0, chance.mean - (cost.mean if cost else 0)))
+    kept = min(1, max(0, round(chance.mean, 3) - (round(cost.mean, 3) if cost else 0)))
     player.setdefault("chances", []).append(ChancePoint(before.version, round(kept, 3)))
     if cost and cost.mean >= _LEAST_COST:
         costly: dict[str, Any] = {

@@ -17,6 +17,7 @@ from trunkline_engine.actions import read_actions
 from trunkline_engine.bots.situation import AnySituation, situation_of
 from trunkline_engine.coaching.explaining import drawback_of, reason_for
 from trunkline_engine.coaching.judging import COACHS_SEED, Weighed, weigh
+from trunkline_engine.coaching.turns import essence_of
 from trunkline_engine.seats import Seat
 from trunkline_engine.title import Title
 
@@ -63,17 +64,25 @@ def _position_of(sql: Sql, pending: _Pending) -> tuple[Title, AnySituation]:
 def _verdict(title: Title, seen: AnySituation, turns: Turns) -> dict[str, object]:
     """All are weighed afresh, since the stored ones may be an older expert's."""
 
+    known: dict[str, Weighed] = {}
+
     def weighed(documents: Documents) -> Weighed:
         turn = read_actions(title.action_types, documents)
-        return weigh(title.key, with_time_to_think(seen), turn)
+        if (essence := essence_of(turn)) not in known:
+            known[essence] = weigh(title.key, with_time_to_think(seen), turn)
+        return known[essence]
+
+    def chance_after(one: Weighed) -> float:
+        """From one starting point, so that the figures agree with the comparisons."""
+        return round(min(1, max(0, best.at_best - one.cost.mean)), 3)
 
     def compared_with(other: Weighed) -> ComparedTurn:
-        return ComparedTurn(tried.against(other), round(other.win_chance, 3))
+        return ComparedTurn(tried.against(other), chance_after(other))
 
     tried, best = weighed(turns.tried), weighed(turns.best)
     played = weighed(turns.played) if turns.played else None
     verdict: dict[str, object] = {
-        "win_chance": round(tried.win_chance, 3),
+        "win_chance": chance_after(tried),
         "best": compared_with(best),
         "played": played and compared_with(played),
     }

@@ -57,9 +57,10 @@ export class Review {
     const how = { high: t("Better"), medium: t("Probably better"), low: t("Perhaps better") }[
       trust
     ];
+    const asOnTheGraph = Math.round(1000 * (win_chance - cost)) / 1000;
     return html`<div class="verdict" role="status">
       ${seatLabel(this.game, seat)}
-      ${verdictLine("played", tc("the move that was made", "Played"), this.inWords(played), win_chance - cost, drawback)}
+      ${verdictLine("played", tc("the move that was made", "Played"), this.inWords(played), asOnTheGraph, drawback)}
       ${verdictLine("better", how ?? t("Better"), this.inWords(better), win_chance, reason)}
     </div>`;
   }
@@ -97,7 +98,7 @@ export class Review {
   /** From one of my own costly turns. @param {number} version */
   secondTry(version) {
     if (this.turnAt(version)?.seat !== this.game.you) return nothing;
-    return html`<a class="button small" href="/games/${this.game.id}/mistakes/${version}"
+    return html`<a class="button small second-try" href="/games/${this.game.id}/mistakes/${version}"
       >${icon("rotate-ccw")}${t("Try this turn again")}</a
     >`;
   }
@@ -125,6 +126,8 @@ export class Review {
   #showTurn(seat, version) {
     this.graph?.turnTo(seat);
     this.show(version);
+    // On a phone, the list of turns is further down than what is said of one.
+    document.querySelector(".dock")?.scrollTo(0, 0);
   }
 
   /** Mine first. */
