@@ -24,6 +24,8 @@ export const ROUTES = {
   "/games/:id/mistakes/:version": openLater("openMistake"),
   "/puzzles/:title": openLater("openPuzzle"),
   "/puzzles/:title/:id": openLater("openPuzzle"),
+  "/records": openLater("openRecords"),
+  "/records/replay": openLater("openRecordedGame"),
   "/ladders": openLater("openLadders"),
   "/ladders/new": openLater("openNewLadder"),
   "/ladders/:id": openLater("openLadder"),
