@@ -10,6 +10,7 @@ from tests.support.client import DAY, ME, OPEN, PASSWORD, good_turn, next_to_mov
 from tests.support.club import Club
 from tests.support.cup import Cup, swiss
 from tests.support.database.joining import forget_site_settings
+from tests.support.exercises import BLUNDERED_AT, daily_puzzle, game_with_a_blunder, try_turn
 from tests.support.joining import Group, try_import
 from trunkline_core.jobs.runner import run_job
 from trunkline_core.site.settings import SiteSettings
@@ -72,9 +73,11 @@ class Scene:
             "hint_id": self._hints,
             "puzzle_id": self._puzzles,
             "message_id": self._messages,
+            "version": lambda: [self._mistake(), *self._games()],
             "game_id": self._games,
             "code": self._links,
             "map": self._maps,
+            "title": lambda: [{"title": title} for title in TITLES],
             "channel_id": self._channels,
             "device_id": lambda: [{"device_id": self.caller.pages("/v1/me/devices")[0]["id"]}],
             "token_id": lambda: [{"token_id": ok(self.caller.new_token("read"), 201)["id"]}],
@@ -104,12 +107,21 @@ class Scene:
         hint = ok(self.caller.do(self._on_callers_turn(next(iter(TITLES))), "hints"), 202)
         return [{"game_id": hint["game_id"], "hint_id": hint["id"]}]
 
+    def _mistake(self):
+        self.caller, game = game_with_a_blunder(
+            [self.caller, self.bench.member().promoted(self.bench)]
+        )
+        while keys := [key for key in self.bench.job_keys() if f"review_game:{game['id']}" in key]:
+            run_job(self.bench.backend, keys[0], perform)
+        mistake = ok(self.caller.get(f"/v1/games/{game['id']}/review/mistakes/{BLUNDERED_AT}"))
+        attempt = ok(try_turn(self.caller, mistake, mistake["legal_actions"][:1]), 202)
+        return {"game_id": game["id"], "version": BLUNDERED_AT, "attempt_id": attempt["id"]}
+
     def _puzzles(self):
         found = []
         for title in TITLES:
-            puzzle = ok(self.caller.get(f"/v1/titles/{title}/puzzle"))
-            turn = {"actions": puzzle["exercise"]["legal_actions"][:1]}
-            attempt = ok(self.caller.post(puzzle["exercise"]["attempts_url"], json=turn), 202)
+            exercise = (puzzle := daily_puzzle(self.caller, title))["exercise"]
+            attempt = ok(try_turn(self.caller, exercise, exercise["legal_actions"][:1]), 202)
             found.append({"puzzle_id": puzzle["id"], "attempt_id": attempt["id"]})
         return found
 

@@ -24,7 +24,6 @@ class Feature(StrEnum):
     PLAYER_SEARCH = "player_search"
     BOARD_PNG = "board_png"
     BULK_EXPORT = "bulk_export"
-    PUZZLES = "puzzles"
     MAIL = "mail"
     FCM = "fcm"
     SIGN_UP = "sign_up"

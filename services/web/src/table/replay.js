@@ -143,7 +143,8 @@ export async function replayOf({ game, isOnTheServer, back, load, positionAt }, 
         <section class="dock" aria-label=${t("Replay")}>
           ${review.graph?.view(version)} ${verdict ? review.verdict(version) : caption}
           <div class="more">
-            ${review.secondTry(version)} ${isOnTheServer ? review.view(version) : nothing} ${client.details(map, moment)}
+            ${review.secondTry(version)} ${isOnTheServer ? review.view(version) : nothing}
+            ${client.details(map, moment)}
           </div>
           ${controls()}
         </section>
