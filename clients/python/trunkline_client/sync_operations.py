@@ -821,6 +821,7 @@ class Operations(ABC):
         title: Literal["transamerica", "first-journey"] | None = None,
         mine: bool | None = None,
         archived: bool | None = None,
+        bots_only: bool | None = None,
     ) -> types.LadderViewPage:
         """Ladders, oldest first or the most active first."""
         return self.request(
@@ -834,6 +835,7 @@ class Operations(ABC):
                 "title": title,
                 "mine": mine,
                 "archived": archived,
+                "bots_only": bots_only,
             },
         )
 
