@@ -84,6 +84,7 @@ nav:
           - building/javascript.md
           - building/bot-ladders.md
           - building/arena.md
+          - building/lab.md
           - building/openapi.md
           - building/staying-in-step.md
       - Reference:
