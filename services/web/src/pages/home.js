@@ -1,7 +1,7 @@
 // The first page: a newcomer's way into a first game, and a regular's into the day's turns.
 
 import { andBack } from "../api/addresses.js";
-import { titles } from "../api/catalogue.js";
+import { once, titles } from "../api/catalogue.js";
 import { everyItem, listing } from "../api/listing.js";
 import { news } from "../api/news.js";
 import { account } from "../api/session.js";
@@ -38,12 +38,15 @@ export async function openHome({ signal }) {
 async function myGames(signal) {
   await news.whenKnown();
   news.whenAnyComes(reload, signal);
-  const [games, past, calls, suggested] = await Promise.all([
+  const [games, past, calls] = await Promise.all([
     everyItem("GET /v1/games", { stage: "current" }),
     listing("GET /v1/games", { stage: "past", limit: 5 }),
     tournamentsCallingMe(),
-    titles().then(suggestedLevels),
   ]);
+  // The page is read again at every turn, and only a game's end can change these.
+  const [last] = past.items;
+  const suggest = () => titles().then(suggestedLevels);
+  const suggested = last ? await once(`levels-${last.id}-${last.you}`, suggest) : {};
   const deadlineOf = (/** @type {Game} */ { seats, you }) => seats[you ?? -1].deadline ?? "9";
   const myTurn = games.filter(isMyTurn);
   myTurn.sort((one, other) => deadlineOf(one).localeCompare(deadlineOf(other)));
