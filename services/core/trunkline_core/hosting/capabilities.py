@@ -49,6 +49,7 @@ class Rates(Struct, frozen=True):
     new_accounts: Rate
     hints: Rate
     reviews: Rate
+    attempts: Rate
     player_searches: Rate
     new_pictures: Rate
     bulk_exports: Rate

@@ -5,6 +5,7 @@ import { api, pause, persistently } from "../api/requests.js";
 import { ensurePlayer } from "../pages/admittance.js";
 import { clamp } from "../board/geometry.js";
 import { button } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
 import { t, tc } from "../ui/messages.js";
 import { seatLabel } from "../ui/seats.js";
 import { html, nothing, redraw } from "../ui/view.js";
@@ -56,9 +57,10 @@ export class Review {
     const how = { high: t("Better"), medium: t("Probably better"), low: t("Perhaps better") }[
       trust
     ];
+    const asOnTheGraph = Math.round(1000 * (win_chance - cost)) / 1000;
     return html`<div class="verdict" role="status">
       ${seatLabel(this.game, seat)}
-      ${verdictLine("played", tc("the move that was made", "Played"), this.inWords(played), win_chance - cost, drawback)}
+      ${verdictLine("played", tc("the move that was made", "Played"), this.inWords(played), asOnTheGraph, drawback)}
       ${verdictLine("better", how ?? t("Better"), this.inWords(better), win_chance, reason)}
     </div>`;
   }
@@ -93,6 +95,14 @@ export class Review {
     </section>`;
   }
 
+  /** From one of my own costly turns. @param {number} version */
+  secondTry(version) {
+    if (this.turnAt(version)?.seat !== this.game.you) return nothing;
+    return html`<a class="button small second-try" href="/games/${this.game.id}/mistakes/${version}"
+      >${icon("rotate-ccw")}${t("Try this turn again")}</a
+    >`;
+  }
+
   async ask() {
     const where = { game_id: this.game.id };
     await ensurePlayer();
@@ -116,6 +126,8 @@ export class Review {
   #showTurn(seat, version) {
     this.graph?.turnTo(seat);
     this.show(version);
+    // On a phone, the list of turns is further down than what is said of one.
+    document.querySelector(".dock")?.scrollTo(0, 0);
   }
 
   /** Mine first. */
