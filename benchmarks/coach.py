@@ -1,56 +1,90 @@
-"""Whether the coach's chances come true, in games between `normal` bots.
+"""Whether the coach's chances come true. Each position is from a game of its own.
 
-./run exec python -m benchmarks.coach
+./run exec python -m benchmarks.coach FOLDER
+./run exec python -m benchmarks.coach FOLDER --seed fit --fit
+
+The answers are kept in the folder, so the same command carries on where it was stopped. The first
+draws the plot in the docs. The second prints the numbers for `bots/calibration.py` instead.
 """
 
-import random
-from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
 from statistics import fmean
 
-from trunkline_engine.actions import Action
-from trunkline_engine.arena.deals import Entrant, Match
-from trunkline_engine.bots.roster import BOTS, Bot, expert_of
-from trunkline_engine.bots.situation import AnySituation
-from trunkline_engine.chance import Seed
-from trunkline_engine.map_formats import built_in_maps
-from trunkline_engine.rules import Table
-from trunkline_engine.title import Title
+import click
+import msgspec
+import numpy as np
+
+from benchmarks.charts import Dot, diagonal_chart
+from benchmarks.coached_games import Hint, hint_from
+from trunkline_engine.arena.standings import proportion
+from trunkline_engine.bots.calibration import CALIBRATIONS, Calibration
+from trunkline_engine.bots.warming import warm_up
 from trunkline_engine.titles import TITLES
 
-DEALS = 150
-# Of the turns, those at which the coach is asked.
-SHARE = 0.03
+PLOT = Path(__file__).resolve().parent.parent / "docs/playing/calibration.svg"
+LEEWAY = 0.04
+_NEWTON_STEPS = 20
 
 
-def measure(title: Title) -> None:
-    rng, said = random.Random(0), list[list[float]]()
-    normal = BOTS[title.key]["normal"]
+def gather(title: str, seed: str, count: int, folder: Path) -> list[Hint]:
+    # Chances told under other numbers must not be counted with these.
+    name = "_".join([title, seed, *map(str, CALIBRATIONS[title])])
+    warm_up([TITLES[title]])
+    with (folder / f"{name}.jsonl").open("a+b", buffering=0) as file, ProcessPoolExecutor() as pool:
+        file.seek(0)
+        hints = msgspec.json.Decoder(Hint).decode_lines(file.read())
+        for hint in pool.map(partial(hint_from, title, seed), range(len(hints), count)):
+            file.write(msgspec.json.encode(hint) + b"\n")
+            hints.append(hint)
+    return hints[:count]
 
-    def asking(seen: AnySituation) -> Sequence[Action]:
-        turn = normal(seen)
-        if rng.random() < SHARE and (advice := expert_of(title.key).advise(seen, turn)).chance:
-            said[-1].append(advice.chance.mean - (advice.cost.mean if advice.cost else 0))
-        return turn
 
-    def new_game() -> Bot:
-        said.append([])
-        return asking
+def by_tenth(hints: Sequence[Hint]) -> list[list[Hint]]:
+    tenths = ([h for h in hints if min(9, int(10 * h.told)) == tenth] for tenth in range(10))
+    return [tenth for tenth in tenths if len(tenth) > 1]
 
-    (source,) = (source for source in built_in_maps(title) if source.key == "usa")
-    table = Table(title.presets["standard"], title.board_of(source), 2)
-    entrants = [Entrant("asking", new_game), Entrant("normal", lambda: normal)]
-    match = Match(title, table, entrants, Seed.from_text("coach"), float)
-    wins = [game[0].win for deal in range(DEALS) for game in match.play_deal(deal)]
-    by_third = defaultdict(list)
-    for chances, win in zip(said, wins, strict=True):
-        for chance in chances:
-            by_third[min(2, int(3 * chance))].append((chance, win))
-    for _, pairs in sorted(by_third.items()):
-        told, won = map(fmean, zip(*pairs, strict=True))
-        print(f"{title.key}: told {told:.0%} on average, and won {won:.0%} of {len(pairs)}")
+
+def dot_of(hints: Sequence[Hint]) -> Dot:
+    won = proportion([hint.won for hint in hints])
+    return Dot(fmean(hint.told for hint in hints), won.low, won.value, won.high)
+
+
+def correction_for(hints: Sequence[Hint]) -> Calibration:
+    """By logistic regression. No correction moves a chance of 0 or 1, so those are left out."""
+    seats, told, won = np.array([hint for hint in hints if 0 < hint.told < 1]).T
+    facts = np.column_stack([np.log(told / (1 - told)), np.ones(len(told)), np.log(seats - 1)])
+    numbers = np.zeros(len(Calibration._fields))
+    for _ in range(_NEWTON_STEPS):
+        chances = 1 / (1 + np.exp(-facts @ numbers))
+        curvature = facts.T * chances * (1 - chances) @ facts
+        numbers += np.linalg.solve(curvature, facts.T @ (won - chances))
+    return Calibration(*numbers.tolist())
+
+
+@click.command(help=__doc__)
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--positions", type=click.IntRange(100), default=5000, help="For each title.")
+@click.option("--seed", default="report")
+@click.option("--fit", is_flag=True)
+def main(folder: Path, positions: int, seed: str, fit: bool) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    dots = {}
+    for key, title in TITLES.items():
+        hints = gather(key, seed, positions, folder)
+        dots[title.name] = list(map(dot_of, by_tenth(hints)))
+        for tenth, (told, low, won, high) in zip(by_tenth(hints), dots[title.name], strict=True):
+            print(
+                f"{key}: told {told:.1%}, won {won:.1%} ({low:.1%} to {high:.1%}) of {len(tenth)}"
+            )
+        if fit:
+            fitted = CALIBRATIONS[key].followed_by(correction_for(hints))
+            print(f"{key}: {Calibration(*(round(number, 2) for number in fitted))}")
+    if not fit:
+        PLOT.write_text(diagonal_chart(dots, "Chance told, %", "Games won, %", LEEWAY))
 
 
 if __name__ == "__main__":
-    for title in TITLES.values():
-        measure(title)
+    main()

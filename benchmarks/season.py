@@ -16,7 +16,7 @@ from statistics import correlation, mean
 import numpy as np
 from msgspec.structs import replace
 
-from benchmarks.line_chart import Line, line_chart
+from benchmarks.charts import Line, line_chart
 from trunkline_core.competitions.roster import MemberStatus
 from trunkline_core.ladders.model.members import Member
 from trunkline_core.ladders.model.settings import LadderSettings

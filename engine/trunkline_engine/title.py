@@ -58,6 +58,6 @@ class Title:
         return max(self.rules_versions)
 
     @property
-    def searching_levels(self) -> tuple[str, ...]:
+    def trained_levels(self) -> tuple[str, ...]:
         """The levels above `normal`, whose turns cost far more."""
         return self.bot_levels[self.bot_levels.index("normal") + 1 :]

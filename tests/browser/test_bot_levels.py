@@ -8,21 +8,6 @@ from tests.support.client import BOT, ME
 
 pytestmark = pytest.mark.drill
 
-SIX_LEVELS = ["easy", "normal", "keen", "sharp", "strong", "expert"]
-
-
-def with_levels(tab, levels):
-    """TransAmerica has these, and First Journey the first two and the last."""
-
-    def answer(route):
-        page = route.fetch().json()
-        for title in page["items"]:
-            is_whole = title["key"] == "transamerica"
-            title["bot_levels"] = levels if is_whole else [*levels[:2], levels[-1]]
-        route.fulfill(json=page)
-
-    tab.page.route(re.compile(r"/v1/titles(\?|$)"), answer)
-
 
 def test_three_losses_suggest_an_easier_bot_and_one_tap_starts_it(new_tab, ada):
     for _ in range(3):
@@ -38,7 +23,6 @@ def test_three_losses_suggest_an_easier_bot_and_one_tap_starts_it(new_tab, ada):
 def test_the_suggestion_follows_the_latest_results_along_the_titles_own_levels(new_tab, ada):
     played = ada.resign(ada.create(ME, BOT))
     tab, past = new_tab(ada, screen=SMALL_PHONE), []
-    with_levels(tab, SIX_LEVELS)
     tab.page.route(
         re.compile("stage=past"), lambda route: route.fulfill(json={"items": past, "next": None})
     )
@@ -52,10 +36,10 @@ def test_the_suggestion_follows_the_latest_results_along_the_titles_own_levels(n
 
     for title, results, suggested in (
         ("transamerica", "won normal", "Normal bot, as in your last game"),
-        ("transamerica", "won normal, lost normal, won normal", "Keen bot, after your wins"),
-        ("first-journey", "won normal, won normal", "Expert bot, after your wins"),
-        ("transamerica", "lost keen, won normal, won normal", "Keen bot, as in"),
-        ("transamerica", "lost sharp, lost sharp, lost sharp", "Keen bot, after some hard"),
+        ("transamerica", "won normal, lost normal, won normal", "Sharp bot, after your wins"),
+        ("first-journey", "won normal, won normal", "Strong bot, after your wins"),
+        ("transamerica", "lost sharp, won normal, won normal", "Sharp bot, as in"),
+        ("transamerica", "lost strong, lost strong, lost strong", "Sharp bot, after some hard"),
         ("transamerica", "won expert, won expert", "Expert bot, as in"),
         ("transamerica", "lost easy, lost easy, lost easy", "Easy bot, as in"),
         ("transamerica", "outlasted normal, outlasted normal, lost strong", "Strong bot, as in"),
@@ -67,5 +51,5 @@ def test_the_suggestion_follows_the_latest_results_along_the_titles_own_levels(n
     tab.press("Add a player")
     expect(tab.role("combobox", "Player 3")).to_have_value("strong")
     names = tab.role("combobox", "Player 3").get_by_role("option").all_inner_texts()
-    assert names[2:] == [f"{level.title()} bot" for level in SIX_LEVELS]
+    assert names[2:] == ["Easy bot", "Normal bot", "Sharp bot", "Strong bot", "Expert bot"]
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 320

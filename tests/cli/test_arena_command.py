@@ -108,7 +108,7 @@ def test_the_table_has_a_row_for_each_bot():
     ("arguments", "said"),
     [
         ("normal", "Name 2 to 4 bots"),
-        ("normal baseline", "'baseline' is not easy, normal, expert"),
+        ("normal baseline", "'baseline' is not easy, normal, strong, expert"),
         ("normal missing.py:Bot", "There is no file"),
         (f"normal {EXAMPLES}/bot_moves.py:Bot", "has no class Bot"),
         ("easy easy --preset short", "standard or published"),

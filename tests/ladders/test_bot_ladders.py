@@ -6,7 +6,7 @@ import pytest
 from tests.support.classroom import Classroom
 from tests.support.client import HOUR, PASSWORD, by_seat, ok, problem, unique
 from trunkline_core.ladders.organising.bot_ladders import open_bot_ladders
-from trunkline_core.ladders.pairing.pacing import SEARCHERS_REST
+from trunkline_core.ladders.pairing.pacing import TRAINED_BOTS_REST
 from trunkline_core.operations.verify_ladders import faults_in_ladder
 from trunkline_engine.titles import TITLES
 
@@ -134,17 +134,17 @@ def test_two_accounts_meet_each_other_and_the_house_bots_in_turn(bench, path):
 
 def test_however_many_join_a_level_that_searches_has_one_game_and_then_rests(bench, path):
     def searching():
-        games = [g for g in running(bots[0]) if rival_in(g) in TITLE.searching_levels]
+        games = [g for g in running(bots[0]) if rival_in(g) in TITLE.trained_levels]
         return {game["id"]: game for game in games}
 
     bots = [joined(bench, path, max_games=50) for _ in range(3)]
     bench.wait(100)
     games = searching()
-    assert Counter(map(rival_in, games.values())) == Counter(TITLE.searching_levels)
+    assert Counter(map(rival_in, games.values())) == Counter(TITLE.trained_levels)
 
     for game in games.values():
         next(bot for bot in bots if bot.id in by_seat(game, "account_id")).resign(game)
-    bench.wait(SEARCHERS_REST - 10)
+    bench.wait(TRAINED_BOTS_REST - 10)
     assert searching() == {}
     bench.wait(60)
     assert searching()

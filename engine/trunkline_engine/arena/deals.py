@@ -73,9 +73,9 @@ class Match:
 
     def play_games(self, deal: int) -> list[GameLog]:
         """In the first, the entrants sit in order. After each, they all move on by one seat."""
-        return [self._play_game(deal, shift) for shift in range(len(self.entrants))]
+        return [self.play_game(deal, shift) for shift in range(len(self.entrants))]
 
-    def _play_game(self, deal: int, shift: int) -> GameLog:
+    def play_game(self, deal: int, shift: int) -> GameLog:
         seed, size = self.seed.derive(f"deal:{deal}"), len(self.entrants)
         rules = self.title.rules_versions[self.title.rules_version](self.table, seed)
         seated = [self.entrants[(seat - shift) % size] for seat in range(size)]

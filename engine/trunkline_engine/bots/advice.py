@@ -1,10 +1,12 @@
 """What an expert makes of a position."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, stdev
 
 from trunkline_engine.actions import Action
+from trunkline_engine.bots.calibration import CALIBRATIONS
 
 
 @dataclass(frozen=True)
@@ -12,10 +14,6 @@ class Estimate:
     mean: float
     # Half of a 95% interval, for the luck of the samples alone.
     margin: float
-
-    @classmethod
-    def of(cls, samples: Sequence[float]) -> "Estimate":
-        return cls(fmean(samples), 1.96 * stdev(samples) / len(samples) ** 0.5)
 
 
 @dataclass(frozen=True)
@@ -27,11 +25,28 @@ class Advice:
     cost: Estimate | None = None
 
 
-def advice_from(turn: Sequence[Action], chances: Sequence[Sequence[float]]) -> Advice:
+def advice_from(
+    turn: Sequence[Action], chances: Sequence[Sequence[float]], title: str, seat_count: int
+) -> Advice:
     """From the best turn's chance in each sample, and then any played turn's in the same ones.
 
     They must be other samples than the best was chosen on, which would flatter it.
     """
+
+    def told(mean: float, margin: float) -> Estimate:
+        low, middle, high = (
+            CALIBRATIONS[title].told(mean + side * margin, seat_count) for side in (-1, 0, 1)
+        )
+        return Estimate(middle, (high - low) / 2)
+
     best, *played = chances
-    costs = [Estimate.of([a - b for a, b in zip(best, row, strict=True)]) for row in played]
-    return Advice(turn, Estimate.of(best), *costs)
+    chance = told(fmean(best), _margin_of(best))
+    if not played:
+        return Advice(turn, chance)
+    gaps = [a - b for a, b in zip(best, *played, strict=True)]
+    kept = told(fmean(best) - fmean(gaps), _margin_of(gaps))
+    return Advice(turn, chance, Estimate(chance.mean - kept.mean, kept.margin))
+
+
+def _margin_of(samples: Sequence[float]) -> float:
+    return 1.96 * stdev(samples) / math.sqrt(len(samples))

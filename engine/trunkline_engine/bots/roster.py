@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from types import ModuleType
-from typing import Protocol, TypeAlias, cast
+from typing import Protocol, TypeAlias
 
 from trunkline_engine.actions import Action
 from trunkline_engine.bots.advice import Advice
@@ -34,13 +34,16 @@ def _compiled_module(title: str, name: str) -> ModuleType:
     return import_module(f"trunkline_engine.bots.{title.replace('-', '_')}.{name}")
 
 
-def _alert(title: str, percent: int) -> Bot:
-    """In so many turns it has the expert's eye, and in the rest it sees only its own plan."""
+def _by_instinct(title: str) -> Bot:
+    """The expert's eye for a position, with no thinking ahead."""
+    return lambda seen: _compiled_module(title, "instinct").choose_turn(seen)
+
+
+def _alert_in(percent: int, alert: Bot, otherwise: Bot) -> Bot:
+    """In the other turns it forgets its rivals, and sees only its own plan."""
 
     def choose_turn(seen: AnySituation) -> Sequence[Action]:
-        if Chance(seen.seed, "alertness").below(100) >= percent:
-            return BOTS[title]["normal"](seen)
-        return cast(Bot, _compiled_module(title, "instinct").choose_turn)(seen)
+        return (alert if Chance(seen.seed, "alertness").below(100) < percent else otherwise)(seen)
 
     return choose_turn
 
@@ -49,14 +52,14 @@ BOTS: Mapping[str, Mapping[str, Bot]] = {
     "transamerica": {
         "easy": transamerica_easy.choose_turn,
         "normal": transamerica_normal.choose_turn,
-        "sharp": _alert("transamerica", percent=60),
-        "strong": _alert("transamerica", percent=100),
+        "sharp": _alert_in(55, _by_instinct("transamerica"), transamerica_normal.choose_turn),
+        "strong": _by_instinct("transamerica"),
         "expert": lambda seen: expert_of("transamerica").choose_turn(seen),
     },
     "first-journey": {
         "easy": first_journey_easy.choose_turn,
         "normal": first_journey_normal.choose_turn,
-        "strong": _alert("first-journey", percent=70),
+        "strong": _by_instinct("first-journey"),
         "expert": lambda seen: expert_of("first-journey").choose_turn(seen),
     },
 }

@@ -43,8 +43,8 @@ def advise(seen: Seen, played: Sequence[Action] | None) -> Advice:
     search = _Search(seen)
     best = search.best_move()
     moves = [best, *{move_for(seen.table, action) for action in played or ()} - {best}]
-    chances = search.chances(moves, search.draw_samples(_SAMPLES_FOR_ADVICE), _LAPS)
-    return advice_from([search.actions[best]], chances.tolist())
+    chances = search.chances(moves, search.draw_samples(_SAMPLES_FOR_ADVICE), _LAPS).tolist()
+    return advice_from([search.actions[best]], chances, "first-journey", seen.table.seat_count)
 
 
 class _Search:

@@ -47,7 +47,8 @@ def advise(seen: Seen, played: Sequence[Action] | None) -> Advice:
     if played and Counter(begun := search.reading.opening_of(played)) - Counter(turns[0]):
         turns.append(search.best_turn(begun))
     losses = search.losses(turns, search.draw_samples(_SAMPLES_FOR_ADVICE))
-    return advice_from(search.reading.as_turn(turns[0]), chances_after(seen, losses).tolist())
+    best, chances = search.reading.as_turn(turns[0]), chances_after(seen, losses).tolist()
+    return advice_from(best, chances, "transamerica", seen.table.seat_count)
 
 
 class _Search:

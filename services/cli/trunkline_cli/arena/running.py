@@ -90,7 +90,7 @@ def _cores() -> int:
 @cache
 def _ready(request: Request) -> tuple[Match, Map]:
     match = request.match()
-    if any(entrant.name in match.title.searching_levels for entrant in match.entrants):
+    if any(entrant.name in match.title.trained_levels for entrant in match.entrants):
         from trunkline_engine.bots.warming import warm_up
 
         warm_up([match.title])

@@ -31,7 +31,6 @@ export const botName = (level) =>
   ({
     easy: t("Easy bot"),
     normal: t("Normal bot"),
-    keen: t("Keen bot"),
     sharp: t("Sharp bot"),
     strong: t("Strong bot"),
     expert: t("Expert bot"),

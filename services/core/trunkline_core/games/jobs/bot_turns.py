@@ -39,9 +39,7 @@ def play_bot_turn(backend: Backend, job: PlayBotTurn | PlayExpertTurn) -> None:
             logger.warning("No expert has moved in game %s, so `normal` does.", game.id)
         if not actions:
             seen = situation_of(game.rules, game.state, job.seat, seed)
-            actions = _think(
-                game, "normal" if level in game.title.searching_levels else level, seen
-            )
+            actions = _think(game, "normal" if level in game.title.trained_levels else level, seen)
         with backend.transaction() as tx:
             if game := lock_game(tx, job.game_id):
                 actor = Actor.TIMEOUT if game.seats[job.seat].covered else Actor.BOT

@@ -222,7 +222,7 @@ class Game(Struct, frozen=True):
 
     def needs_an_expert(self, seat: Seat) -> bool:
         """To press Continue, none need be waited for."""
-        is_expert = self.seats[seat].bot_in_charge in self.title.searching_levels
+        is_expert = self.seats[seat].bot_in_charge in self.title.trained_levels
         return is_expert and self.rules.formality(self.state, seat) is None
 
     def changing(self, seat: Seat, **changes: Any) -> "Game":

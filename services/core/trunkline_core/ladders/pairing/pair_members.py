@@ -63,7 +63,7 @@ def pair_members(backend: Backend, job: PairMembers) -> None:
                 return
         pool = _pool(tx, ladder, backend.settings.limits.members_paired_at_once)
         matching = match(pool, ladder.now.time)
-        tables = pacing.one_table_for_each_searcher(ladder, matching.tables)
+        tables = pacing.one_table_for_each_trained_bot(ladder, matching.tables)
         if ladder.settings.review_pairings:
             _propose(tx, ladder, tables, draft)
         elif tables:
