@@ -12,6 +12,13 @@ LOCKED = tomllib.loads((Path(__file__).parents[2] / "uv.lock").read_text())["pac
 NEWEST_GLIBC_NEEDED = 28
 # They have no wheel, and hold only Python. The drill of installing builds them with no compiler.
 PURE_SOURCES = {"http-ece", "psycogreen", "trunkline"}
+(PROJECT,) = (package for package in LOCKED if package["name"] == "trunkline")
+OWN_MARKERS = {
+    wanted["name"]: [wanted["marker"]]
+    for group in PROJECT["dev-dependencies"].values()
+    for wanted in group
+    if "marker" in wanted and "version" not in wanted
+}
 
 
 @pytest.mark.parametrize("processor", ["x86_64", "aarch64"])
@@ -25,7 +32,8 @@ def test_every_locked_package_has_a_wheel(minor, processor):
     }
 
     def is_for_this_python(package):
-        markers = package.get("resolution-markers", ["python_version >= '3'"])
+        always = OWN_MARKERS.get(package["name"], ["python_version >= '3'"])
+        markers = package.get("resolution-markers", always)
         return any(Marker(m).evaluate({"python_full_version": f"3.{minor}.0"}) for m in markers)
 
     def has_a_wheel(package):

@@ -130,7 +130,7 @@ def test_a_backup_that_fails_its_check_is_not_kept(bench, folder, monkeypatch):
     ("edit", "why"),
     [
         (lambda rows: rows.replace(b"\tf\t", b"\tmaybe\t"), "cannot read the backup of accounts"),
-        (lambda rows: b"", "0 of 1 rows of accounts"),
+        (lambda rows: b"", "0 of {accounts} rows of accounts"),
     ],
 )
 def test_the_check_reads_every_row(bench, edit, why):
@@ -139,7 +139,8 @@ def test_the_check_reads_every_row(bench, edit, why):
     with zipfile.ZipFile(whole) as old, zipfile.ZipFile(edited := io.BytesIO(), "w") as new:
         for name in old.namelist():
             new.writestr(name, (edit if name == "accounts.tsv" else bytes)(old.read(name)))
-    with pytest.raises(BadBackup, match=why):
+    accounts = len(bench.sql("SELECT id FROM accounts"))
+    with pytest.raises(BadBackup, match=why.format(accounts=accounts)):
         check_backup(url, edited)
 
 
