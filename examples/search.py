@@ -13,7 +13,7 @@ from typing import Any
 import trunkline_lab as lab
 from trunkline_lab.transamerica import PlaceRail
 
-SAMPLES, KEPT = 60, 12
+SAMPLES, KEPT = 40, 10
 
 
 def choose(game: Any, board: Any) -> Any:
@@ -28,20 +28,22 @@ def choose(game: Any, board: Any) -> Any:
 
 def best_rail(view: lab.View, me: int, costs: dict[PlaceRail, int]) -> PlaceRail | None:
     rivals = [seat for seat in range(view.setup.seats) if seat != me]
-    worlds = [lab.sample(view) for _ in range(SAMPLES)]
 
     # Our own cities are the same in every world, so one is enough to find the rails that we need.
-    missing = worlds[0].measure(me)
-    needed = [rail for rail in costs if loss(worlds[0], rail, me) == missing - costs[rail]]
+    missing = (any_world := lab.sample(view)).measure(me)
+    needed = [rail for rail in costs if loss(any_world, rail, me) == missing - costs[rail]]
+    if len(needed) < 2:
+        return needed[0] if needed else None
 
     # The rivals have built towards their cities, so hands that lack little are the likeliest.
+    worlds = [lab.sample(view) for _ in range(SAMPLES)]
     worlds.sort(key=lambda world: sum(world.measure(seat) for seat in rivals))
     likely = [(world, seat, world.measure(seat)) for world in worlds[:KEPT] for seat in rivals]
 
     def help_to_rivals(rail: PlaceRail) -> float:
         return fmean(now - loss(world, rail, seat) for world, seat, now in likely) / costs[rail]
 
-    return min(needed, key=help_to_rivals, default=None)
+    return min(needed, key=help_to_rivals)
 
 
 def loss(world: lab.Position, rail: PlaceRail, seat: int) -> int:

@@ -11,9 +11,10 @@ from tests.browser.tab import DESKTOP, PHONE, SMALL_PHONE
 from tests.support.apps import BACK, App
 from tests.support.client import BOT, DAY, ME, OPEN, Client, in_phase, ok, play, seat_all, unique
 from tests.support.cup import knockout, round_robin, swiss
+from tests.support.exercises import BLUNDERED_AT, game_with_a_blunder
 from tests.support.live_cup import LiveCup
 from tests.support.node import INSTALL, WEB_PROJECT, run_with_node
-from tests.support.waiting import wait_for
+from tests.support.waiting import LONG_PATIENCE_SECONDS, wait_for
 from trunkline_core.base.languages.catalogue import PSEUDO, catalogue_of
 from trunkline_web.edition import CATALOGUES
 
@@ -83,6 +84,14 @@ def tournament_pages(stack, organiser):
     ]
 
 
+def mistake_page(ada, bob):
+    player, game = game_with_a_blunder([ada, bob])
+    assert player is ada
+    review = f"/v1/games/{game['id']}/review"
+    wait_for(lambda: ok(ada.get(review))["status"] == "ready", LONG_PATIENCE_SECONDS)
+    return f"/games/{game['id']}/mistakes/{BLUNDERED_AT}"
+
+
 @pytest.fixture(scope="module")
 def world(stack):
     """A member, and each page's path with what to press there."""
@@ -137,7 +146,7 @@ def world(stack):
         *(consent, device, f"/oauth/authorize?{app.query(scope='all')}", "/about"),
         *("/sign-in", "/sign-up", "/forgot-password", "/rules/first-journey", "/records"),
         *("/learn/first-journey", "/learn/transamerica"),
-        *("/puzzles/first-journey", "/puzzles/transamerica"),
+        *("/puzzles/first-journey", "/puzzles/transamerica", mistake_page(ada, bob)),
         *(
             ladder,
             f"{ladder}/organise",

@@ -21,7 +21,10 @@ def pass_pettingzoos_tests(title, seats, options, cycles):
 
 
 # As in PettingZoo's own board games, nothing is legal once the game is over.
-@pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros")
+# An earlier test's idle connection may be collected at any time.
+@pytest.mark.filterwarnings(
+    "error", "ignore::ResourceWarning", "ignore:Action mask numpy array is all zeros"
+)
 class TestWithPettingZoo:
     @pytest.mark.parametrize(("title", "seats"), SIZES)
     def test_it_passes_at_every_table_size(self, title, seats):

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from tests.support.waiting import PATIENCE_SECONDS
+from tests.support.waiting import LONG_PATIENCE_SECONDS
 from trunkline_cli.stack.download import downloaded_programs
 
 WEB_PROJECT = Path(__file__).parents[2] / "services" / "web"
@@ -23,7 +23,7 @@ def recent_search_path():
     return os.pathsep.join([str(downloaded_programs("nodejs", 22)), os.environ["PATH"]])
 
 
-def run_with_node(folder, *commands, patience=PATIENCE_SECONDS, **variables):
+def run_with_node(folder, *commands, patience=LONG_PATIENCE_SECONDS, **variables):
     """What the last command printed."""
     environment = os.environ | {"PATH": search_path()} | variables
     for command in commands:
