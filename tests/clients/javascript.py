@@ -34,7 +34,7 @@ def installed_app(base):
     source, app = copy_of_checkout(base / "js-source") / "clients/js", base / "js-app"
     shutil.copytree(Path(__file__).parent / "js", app)
     (app / "package.json").write_text('{"type": "module"}')
-    run_with_node(source, "npm pack", patience=600)
+    run_with_node(source, "npm pack")
     (package,) = source.glob("*.tgz")
     run_with_node(app, f"npm install --offline --no-audit --no-fund {package}")
     return app
