@@ -13,7 +13,7 @@ from training.learning import Pass, optimiser_for, policy_gradient, randomise, s
 from trunkline_engine.bots.compiled import new_record
 from trunkline_engine.bots.first_journey.networks import NETWORKS, WEIGHTS_FILE
 
-STEPS = 20_000
+STEPS = 12_000
 # At each of eight tables.
 GAMES_A_STEP = 12
 LEARNING_RATE = 0.002

@@ -30,6 +30,6 @@ class Calibration(NamedTuple):
 
 
 CALIBRATIONS = {
-    "transamerica": Calibration(slope=1, offset=0, crowding=0),
+    "transamerica": Calibration(slope=1.18, offset=-0.31, crowding=0.67),
     "first-journey": Calibration(slope=1, offset=0, crowding=0),
 }
