@@ -1,3 +1,5 @@
+import re
+
 ASKING = {
     "Access-Control-Request-Method": "POST",
     "Access-Control-Request-Headers": "authorization, content-type, idempotency-key",
@@ -46,3 +48,9 @@ def test_only_the_listed_origins_may_send_passwords(new_bench):
 
 def test_a_star_lets_every_page_call(new_bench):
     assert allowed(new_bench(TRUNKLINE_CORS_ORIGINS="*"), "capacitor://localhost")
+
+
+def test_one_cached_copy_of_a_clients_file_serves_its_pages_and_its_service_worker(bench):
+    browser = bench.watcher()
+    script = re.search(r'<script type="module" src="(.+?)"', browser.get("/").text)[1]
+    assert browser.get(script).headers["Vary"] == "Accept-Encoding"

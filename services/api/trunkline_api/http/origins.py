@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from flask_cors import CORS
 
 from trunkline_api.http.access import Access
@@ -45,6 +45,10 @@ def _is_a_way_in(route: Route) -> bool:
 
 
 def _vary_by_origin(response: Response) -> Response:
-    """Also when no page asked, or a cache would give pages a reply that they may not read."""
-    response.vary.add("Origin")
+    """Also when no page asked, or a cache would give pages a reply that they may not read.
+
+    The client's files are left alone, or its service worker would ask again for those just loaded.
+    """
+    if re.match(_API, request.path):
+        response.vary.add("Origin")
     return response
