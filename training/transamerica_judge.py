@@ -3,7 +3,6 @@
 Training rates a move against what the judge expected. The bots have no use for it.
 """
 
-
 from trunkline_engine.bots.compiled import Array, Record, compiled
 from trunkline_engine.bots.networks import network_fields, read_shared, score
 from trunkline_engine.bots.transamerica.moves import scaled
