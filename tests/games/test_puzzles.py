@@ -11,9 +11,12 @@ from tests.support.exercises import (
     stray_turn,
     try_turn,
 )
-from trunkline_core.coach import finding_puzzles
+from trunkline_core.coach import finding_puzzles, judging
 from trunkline_core.jobs.runner import run_job
+from trunkline_engine.bots.advice import Estimate
 from trunkline_engine.bots.roster import expert_of
+from trunkline_engine.coaching.explaining import TEACHERS
+from trunkline_engine.coaching.judging import Weighed
 from trunkline_engine.coaching.puzzles import first_puzzle
 from trunkline_engine.titles import TITLES
 from trunkline_worker.tasks import perform
@@ -74,6 +77,27 @@ def test_a_turn_is_judged_once_however_it_is_spelled_and_only_a_new_one_is_count
     ok(try_turn(bench.watcher("192.0.2.1"), exercise, another), 202)
 
 
+def test_only_so_many_attempts_wait_for_the_coach_whoever_makes_them(bench):
+    bench.set_limits(waiting_attempts=1)
+    exercise = daily_puzzle(nobody := bench.watcher())["exercise"]
+    one = stray_turn(exercise, avoiding=[])
+    another, stranger = stray_turn(exercise, avoiding=one), bench.watcher("192.0.2.1")
+    ok(try_turn(nobody, exercise, one), 202)
+    problem(try_turn(stranger, exercise, another), 429, "rate_limited")
+    assert judged(bench, stranger, exercise, one)["status"] == "ready"
+    ok(try_turn(stranger, exercise, another), 202)
+
+
+def test_a_turn_that_is_only_as_good_as_the_best_is_not_said_to_have_done_best(bench, monkeypatch):
+    monkeypatch.setattr(judging, "weigh", lambda _, __, turn: Weighed(turn, 0.5, Estimate(0, 0)))
+    monkeypatch.setattr(TEACHERS["transamerica"], "merits", lambda *_: iter(()))
+    puzzle = daily_puzzle(nobody := bench.watcher())
+    exercise, best = puzzle["exercise"], solution_of(nobody, puzzle)["actions"]
+    assert judged(bench, nobody, exercise, best)["reason"]["code"] == "best_in_playouts"
+    other = judged(bench, nobody, exercise, stray_turn(exercise, avoiding=best))
+    assert (other["best"]["attempt_is"], other["reason"]) == ("as_good", None)
+
+
 def test_a_turn_that_a_game_would_refuse_is_refused_and_makes_no_work(bench):
     exercise = daily_puzzle(nobody := bench.watcher())["exercise"]
     waiting = bench.job_keys()
@@ -129,6 +153,16 @@ def test_a_search_in_vain_stops_for_the_day_and_the_last_puzzle_stays(bench):
         assert (daily_puzzle(nobody)["id"], len(bench.job_keys())) == (first, 1)
 
 
+@pytest.mark.usefixtures("search_of_three_steps")
+def test_a_puzzle_that_is_found_after_midnight_is_that_days(bench):
+    first = daily_puzzle(nobody := bench.watcher())["id"]
+    pass_a_day(bench)
+    assert daily_puzzle(nobody)["id"] == first
+    bench.settle()
+    found = spare_puzzle(bench)
+    assert (daily_puzzle(nobody)["id"], len(bench.job_keys())) == (found, 1)
+
+
 @pytest.mark.drill
 @pytest.mark.parametrize("title", TITLES)
 def test_the_worker_finds_tomorrows_puzzle_and_its_solution_is_accepted(bench, title):
@@ -168,3 +202,17 @@ def test_a_player_tries_again_from_their_own_mistake_and_is_told_how_it_compares
         problem(rival.get(address), 404, "not_found")
         problem(bench.guest().get(address), 403, "forbidden")
     problem(try_turn(rival, exercise, turn["better"]), 404, "not_found")
+
+
+@pytest.mark.usefixtures("quick_experts")
+def test_a_first_rail_that_was_sent_by_itself_is_not_that_rail_and_a_stop(bench):
+    player, game = game_with_a_blunder([bench.guest(), bench.guest()], ends_the_turn=False)
+    bench.settle()
+    review = ok(player.get(f"/v1/games/{game['id']}/review"))
+    costliest = review["players"][game["you"]]["costliest"]
+    (turn,) = (turn for turn in costliest if turn["version"] == BLUNDERED_AT)
+    exercise = ok(player.get(f"/v1/games/{game['id']}/review/mistakes/{BLUNDERED_AT}"))
+    again = judged(bench, player, exercise, turn["played"])
+    assert (len(turn["played"]), len(again["actions"])) == (1, 2)
+    assert again["played"]["attempt_is"] != "same"
+    assert again["win_chance"] < again["played"]["win_chance"]

@@ -24,12 +24,14 @@ def stray_turn(position, avoiding):
     return [list(rails)[-1], {"type": "end_turn"}]
 
 
-def game_with_a_blunder(players):
+def game_with_a_blunder(players, ends_the_turn=True):
     """It is over, and its review is asked for. Gives who blundered, and the game."""
     game = seat_all(players, seed="coach")
     for version in range(1, BLUNDERED_AT + 1):
         mover, game = next_to_move(players, game)
         turn = good_turn(game)
-        game = ok(mover.move(game, stray_turn(game, turn) if version == BLUNDERED_AT else turn))
+        if version == BLUNDERED_AT:
+            turn = stray_turn(game, turn)[: 1 + ends_the_turn]
+        game = ok(mover.move(game, turn))
     ok(mover.do(game := mover.resign(game), "review"), 202)
     return mover, game

@@ -15,7 +15,7 @@ from trunkline_engine.first_journey.actions import (
 )
 from trunkline_engine.first_journey.board import TICKETS_TO_END, Card, Route, TicketId
 from trunkline_engine.first_journey.claims import colours_for, obstacle, owners_of
-from trunkline_engine.first_journey.tickets import coast_bonus_is_on_offer
+from trunkline_engine.first_journey.tickets import TICKETS_DRAWN, coast_bonus_is_on_offer
 from trunkline_engine.networks import Networks
 from trunkline_engine.seats import Seat
 
@@ -54,7 +54,8 @@ def drawbacks(seen: Seen, turn: Sequence[Action], better: Sequence[Action]) -> I
     match turn[0]:
         case ClaimRoute(cards=cards) if helps_no_ticket(turn[0]) and not helps_no_ticket(better[0]):
             yield Why.of(Code.HELPS_NO_TICKET, count=sum(cards.values()))
-        case SwapTickets() if better[0] != turn[0]:
+        # A shorter deck would deal one of the player's own tickets straight back.
+        case SwapTickets() if better[0] != turn[0] and seen.view.ticket_deck_count >= TICKETS_DRAWN:
             for ticket, need in needs.items():
                 if need <= _NEARLY_DONE:
                     yield _of_ticket(seen, Code.GIVES_UP_TICKET, ticket, count=need)

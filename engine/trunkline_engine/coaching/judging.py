@@ -14,7 +14,7 @@ from trunkline_engine.coaching.turns import Comparison, essence_of
 # The same everywhere, so that advice depends on nothing but what the seat sees.
 COACHS_SEED = Seed.from_text("coach")
 # A smaller gap is no reason to call a turn wrong, however surely it is there.
-_LEAST_GAP = 0.005
+LEAST_GAP = 0.005
 
 
 class Weighed(NamedTuple):
@@ -22,13 +22,15 @@ class Weighed(NamedTuple):
     # The chance after the turn that the expert would choose today, and how much less this gives.
     at_best: float
     cost: Estimate
+    # Whether it is only the start of a turn, as a first rail that was sent by itself is.
+    goes_on: bool = False
 
     def against(self, other: "Weighed") -> Comparison:
         """A gap counts only if it is more than the luck of the samples could make it."""
-        if essence_of(self.turn) == essence_of(other.turn):
+        if essence_of(self.turn) == essence_of(other.turn) and self.goes_on == other.goes_on:
             return "same"
         gap = other.cost.mean - self.cost.mean
-        if abs(gap) <= max(_LEAST_GAP, math.hypot(self.cost.margin, other.cost.margin)):
+        if abs(gap) <= max(LEAST_GAP, math.hypot(self.cost.margin, other.cost.margin)):
             return "as_good"
         return "better" if gap > 0 else "worse"
 

@@ -32,9 +32,7 @@ _SENTENCES: Mapping[Code, Callable[..., Words]] = {
     ),
     Code.REACHES_CITY: lambda **its: Words("It reaches {city}.", **its),
     Code.SHARES_RAILS: lambda **its: Words(
-        "It links up with a rival's rails, which cuts the cost of reaching {city} from {before} "
-        "to {after}.",
-        **its,
+        "It links up with a rival's rails, which make the way to {city} cheaper by {saving}.", **its
     ),
     Code.NEARS_RIVAL: lambda **its: Words(
         "It heads for a rival's rails, which make the way to {city} cheaper by {saving}.", **its

@@ -82,10 +82,10 @@ def _arrivals(before: Railway, after: Railway) -> Iterator[Why]:
         if before.costs[city] and not cost:
             is_a_gift = by_itself[city] and before.has_a_rival_at(city)
             yield Why.of(Code.REACHES_CITY_BY_RIVAL if is_a_gift else Code.REACHES_CITY, city=city)
-    was, now = before.costs_alone(), after.costs_alone()
-    for city in sorted(now, key=lambda city: now[city] - was[city]):
+    now = after.costs_alone()
+    for city in sorted(now, key=lambda city: now[city] - by_itself[city]):
         if 0 < now[city] < by_itself[city]:
-            yield Why.of(Code.SHARES_RAILS, city=city, before=was[city], after=now[city])
+            yield Why.of(Code.SHARES_RAILS, city=city, saving=by_itself[city] - now[city])
 
 
 def _approaches(before: Railway, after: Railway, spent: int) -> Iterator[Why]:

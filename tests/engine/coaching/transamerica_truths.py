@@ -112,9 +112,9 @@ class Truths:
         theirs = (self.before.network(rival) for rival in self.rivals)
         return self._links_up() and self.reaches_city(city) and any(point in one for one in theirs)
 
-    def shares_rails(self, city, before, after):
-        is_as_told = (self.before.alone[city], self.after.alone[city]) == (before, after)
-        return self._links_up() and is_as_told and after < before
+    def shares_rails(self, city, saving):
+        unshared = self.after.costs_by([*self.before.network(self.seat).edges, *self.after.new])
+        return self._links_up() and unshared[city] - self.after.alone[city] == saving > 0
 
     def nears_rival(self, city, saving):
         saved = self.after.alone[city] - self.after.costs[city]

@@ -122,6 +122,7 @@ class Limits:
     exported_games_at_once: int = 10
     export_views_at_once: int = 50
     games_moved_while_signing_in: int = 50
+    waiting_attempts: int = 20  # Of all callers, since hints wait behind them.
     games_for_a_puzzle: int = 1000  # Then the day's search gives up.
     # Of a worker's threads.
     slow_channels_at_once: int = 64

@@ -20,12 +20,9 @@ from trunkline_engine.actions import Action, read_actions
 from trunkline_engine.bots.advice import Advice, Estimate
 from trunkline_engine.bots.roster import expert_of
 from trunkline_engine.coaching.explaining import drawback_of, reason_for
-from trunkline_engine.coaching.judging import COACHS_SEED
+from trunkline_engine.coaching.judging import COACHS_SEED, LEAST_GAP
 from trunkline_engine.coaching.reasons import Why
 from trunkline_engine.seats import Seat
-
-# Less than this is not worth a player's attention.
-_LEAST_COST = 0.005
 
 logger = logging.getLogger(__name__)
 
@@ -118,7 +115,7 @@ def _review_turn(backend: Backend, game: Game, turn: StoredTurn, players: list[A
     player["turns"] += 1
     kept = min(1, max(0, round(chance.mean, 3) - (round(cost.mean, 3) if cost else 0)))
     player.setdefault("chances", []).append(ChancePoint(before.version, round(kept, 3)))
-    if cost and cost.mean >= _LEAST_COST:
+    if cost and cost.mean >= LEAST_GAP:
         costly: dict[str, Any] = {
             "version": before.version,
             "by": turn.actor,

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from trunkline_core.base.ids import new_id
-from trunkline_core.base.refusals import NotFound
+from trunkline_core.base.refusals import NotFound, RateLimited
 from trunkline_core.coach.reasons import CoachReason, worded
 from trunkline_core.coach.statuses import CoachStatus
 from trunkline_core.maps.editions import map_url
@@ -75,6 +75,10 @@ class Question(NamedTuple):
     best: Documents
     played: Documents | None = None
 
+    def whole_turn(self, documents: Documents) -> list[Action]:
+        actions = read_actions(self.title.action_types, documents)
+        return as_a_whole_turn(self.rules, self.state, self.seat, actions)
+
     def as_exercise(self) -> Exercise:
         table = self.rules.table
         return Exercise(
@@ -95,6 +99,7 @@ class Turns(Struct, frozen=True):
     tried: Documents
     best: Documents
     played: Documents | None
+    played_goes_on: bool = False
 
 
 class _Stored(NamedTuple):
@@ -117,19 +122,24 @@ SET status = CASE WHEN tried_turns.status = 'failed' THEN 'pending' ELSE tried_t
 RETURNING id
 """
 
+_WAITING = "SELECT count(*) FROM jobs WHERE starts_with(key, %(start)s)"
+
 _READ = f"SELECT status, turns, verdict FROM tried_turns WHERE id = %(id)s AND {_OF_THE_QUESTION}"
 
 
 def try_turn(backend: Backend, who: str, question: Question, documents: Documents) -> Attempt:
     """`who` is an account or an address, of whose allowance a turn that is new takes one."""
-    actions = read_actions(question.title.action_types, documents)
-    turn = as_a_whole_turn(question.rules, question.state, question.seat, actions)
+    turn, limits = question.whole_turn(documents), backend.settings.limits
     key = {"of_id": question.of_id, "version": question.version, "essence": essence_of(turn)}
     with backend.statements() as sql:
         for attempt_id in sql.column(_TRIED, **key):
             return find_attempt(sql, question, attempt_id)
-    backend.spend(backend.settings.limits.attempts, who)
-    turns = as_json(Turns(msgspec.to_builtins(turn), question.best, question.played))
+        if sql.column(_WAITING, start=JudgeAttempt("").key)[0] >= limits.waiting_attempts:
+            raise RateLimited("coach_is_busy", 5)
+    backend.spend(limits.attempts, who)
+    played = question.played
+    goes_on = played is not None and len(question.whole_turn(played)) > len(played)
+    turns = as_json(Turns(msgspec.to_builtins(turn), question.best, played, goes_on))
     with backend.transaction() as tx:
         (attempt_id,) = tx.column(_TRY, id=new_id(), seat=question.seat, turns=turns, **key)
         enqueue(tx, JudgeAttempt(attempt_id))

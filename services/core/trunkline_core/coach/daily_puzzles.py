@@ -33,15 +33,18 @@ WHERE title = %(title)s AND day IS NOT NULL ORDER BY day DESC LIMIT 1
 _BEGIN_THE_DAY = f"""
 INSERT INTO puzzle_searches (title, day, id, step, search)
 VALUES (%(title)s, {_TODAY}, %(id)s, 0, %(search)s)
-ON CONFLICT (title) DO UPDATE
-SET day = excluded.day, id = excluded.id, step = 0, search = excluded.search
-WHERE puzzle_searches.day < excluded.day
+ON CONFLICT (title) DO UPDATE SET day = excluded.day WHERE puzzle_searches.day < excluded.day
 RETURNING id
+"""
+
+_SEARCH_ANEW = """
+UPDATE puzzle_searches SET id = %(id)s, step = 0, search = %(search)s WHERE title = %(title)s
 """
 
 _TAKE_THE_SPARE = f"""
 UPDATE puzzles SET day = {_TODAY}
 WHERE id = (SELECT min(id) FROM puzzles WHERE title = %(title)s AND day IS NULL)
+    AND NOT EXISTS (SELECT FROM puzzles WHERE title = %(title)s AND day = {_TODAY})
 """
 
 _ADD = """
@@ -51,7 +54,7 @@ VALUES (%(id)s, %(title)s, %(edition)s, %(content)s)
 
 
 def todays_puzzle_id(backend: Backend, title: Title) -> str:
-    """If the last search found nothing, the puzzle before stays for another day."""
+    """If the last search found nothing, the puzzle before stays until one does."""
     with backend.statements() as sql:
         latest = sql.first(_Latest, _LATEST, title=title.key)
     if latest and latest.is_todays:
@@ -68,8 +71,11 @@ def add_spare(sql: Sql, title: Title, puzzle: Puzzle) -> None:
 
 def _begin_the_day(tx: Transaction, title: Title, is_the_first: bool) -> None:
     search_id = new_id()
-    if tx.column(_BEGIN_THE_DAY, title=title.key, id=search_id, search=as_json(Search(search_id))):
-        if is_the_first:
-            add_spare(tx, title, first_puzzle(title))
-        tx.execute(_TAKE_THE_SPARE, title=title.key)
+    search = {"title": title.key, "id": search_id, "search": as_json(Search(search_id))}
+    is_a_new_day = bool(tx.column(_BEGIN_THE_DAY, **search))
+    if is_a_new_day and is_the_first:
+        add_spare(tx, title, first_puzzle(title))
+    # A search that ends only after midnight still gives that day its puzzle.
+    if tx.execute(_TAKE_THE_SPARE, title=title.key) or is_a_new_day:
+        tx.execute(_SEARCH_ANEW, **search)
         enqueue(tx, FindPuzzle(search_id, step=0))

@@ -17,6 +17,7 @@ from trunkline_engine.actions import read_actions
 from trunkline_engine.bots.situation import AnySituation, situation_of
 from trunkline_engine.coaching.explaining import drawback_of, reason_for
 from trunkline_engine.coaching.judging import COACHS_SEED, Weighed, weigh
+from trunkline_engine.coaching.reasons import ReasonCode
 from trunkline_engine.coaching.turns import essence_of
 from trunkline_engine.seats import Seat
 from trunkline_engine.title import Title
@@ -64,13 +65,13 @@ def _position_of(sql: Sql, pending: _Pending) -> tuple[Title, AnySituation]:
 def _verdict(title: Title, seen: AnySituation, turns: Turns) -> dict[str, object]:
     """All are weighed afresh, since the stored ones may be an older expert's."""
 
-    known: dict[str, Weighed] = {}
+    known: dict[tuple[str, bool], Weighed] = {}
 
-    def weighed(documents: Documents) -> Weighed:
+    def weighed(documents: Documents, goes_on: bool = False) -> Weighed:
         turn = read_actions(title.action_types, documents)
-        if (essence := essence_of(turn)) not in known:
-            known[essence] = weigh(title.key, with_time_to_think(seen), turn)
-        return known[essence]
+        if (key := (essence_of(turn), goes_on)) not in known:
+            known[key] = weigh(title.key, with_time_to_think(seen), turn)._replace(goes_on=goes_on)
+        return known[key]
 
     def chance_after(one: Weighed) -> float:
         """From one starting point, so that the figures agree with the comparisons."""
@@ -80,7 +81,7 @@ def _verdict(title: Title, seen: AnySituation, turns: Turns) -> dict[str, object
         return ComparedTurn(tried.against(other), chance_after(other))
 
     tried, best = weighed(turns.tried), weighed(turns.best)
-    played = weighed(turns.played) if turns.played else None
+    played = weighed(turns.played, turns.played_goes_on) if turns.played else None
     verdict: dict[str, object] = {
         "win_chance": chance_after(tried),
         "best": compared_with(best),
@@ -88,4 +89,7 @@ def _verdict(title: Title, seen: AnySituation, turns: Turns) -> dict[str, object
     }
     if tried.against(best) == "worse":
         return verdict | {"why_not": drawback_of(title.key, seen, tried.turn, best.turn)}
-    return verdict | {"why": reason_for(title.key, seen, tried.turn, played.turn if played else ())}
+    instead_of = played.turn if played and tried.against(played) != "same" else ()
+    why = reason_for(title.key, seen, tried.turn, instead_of)
+    is_flattery = why.code is ReasonCode.BEST_IN_PLAYOUTS and tried.against(best) == "as_good"
+    return verdict if is_flattery else verdict | {"why": why}
