@@ -31,5 +31,5 @@ class Calibration(NamedTuple):
 
 CALIBRATIONS = {
     "transamerica": Calibration(slope=1.18, offset=-0.31, crowding=0.67),
-    "first-journey": Calibration(slope=1, offset=0, crowding=0),
+    "first-journey": Calibration(slope=0.98, offset=0.14, crowding=-0.02),
 }
