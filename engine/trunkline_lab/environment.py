@@ -9,10 +9,12 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from trunkline_engine.actions import Action
+from trunkline_engine.actions import Action, read_actions
+from trunkline_engine.errors import InvalidInput
+from trunkline_engine.titles import TITLES
 from trunkline_lab.encodings import Features
 from trunkline_lab.kits import KITS
-from trunkline_lab.positions import Position, first_position, seed_from
+from trunkline_lab.positions import AnyAction, Position, first_position, seed_from
 from trunkline_lab.setups import Setup
 from trunkline_lab.views import View
 
@@ -114,16 +116,20 @@ class Environment(AECEnv[str, Observation, int | None]):
         except LookupError:
             raise ValueError(f"Action {number} keeps a ticket that is not on offer.") from None
 
-    def number_of(self, action: Action) -> int:
-        """The reverse of `action_of`."""
+    def number_of(self, action: AnyAction) -> int:
+        """The reverse of `action_of`. The action may be the API's JSON."""
         view = self._view_of_the_mover()
         try:
+            if not isinstance(action, Action):
+                (action,) = read_actions(TITLES[self.setup.title].action_types, [action])
             return self._encoding.numbers(view, [action])[0]
-        except (LookupError, TypeError, ValueError):
+        except (InvalidInput, LookupError, TypeError, ValueError):
             raise ValueError(f"{action!r:.200} is not one action of this game.") from None
 
     def parts(self, observation: Features) -> dict[str, Features]:
         """An observation's array, cut into named parts."""
+        if isinstance(observation, dict):
+            raise TypeError('This needs the array, which is observation["observation"].')
         return self._encoding.parts(observation)
 
     def render(self) -> str | None:

@@ -6,7 +6,7 @@ from trunkline_engine.bots.situation import LONGEST_HISTORY, Situation
 from trunkline_engine.events import Event
 from trunkline_lab.positions import seed_from
 from trunkline_lab.setups import title_named
-from trunkline_lab.views import View
+from trunkline_lab.views import View, require_a_view
 
 
 def levels(title: str) -> list[str]:
@@ -16,6 +16,7 @@ def levels(title: str) -> list[str]:
 
 def house_turn(view: View, level: str, seed: int | str | None = None) -> list[Action]:
     """The turn that a house bot would take in the view's seat. The seed breaks its ties."""
+    require_a_view(view)
     bots = _bots_of(view.setup.title)
     if level not in bots:
         raise ValueError(f"The level must be one of {', '.join(bots)}, not {level!r}.")

@@ -14,7 +14,7 @@ from trunkline_engine.scorers import SCORERS
 from trunkline_engine.titles import TITLES
 from trunkline_lab.kits import KITS
 from trunkline_lab.setups import Setup, set_up
-from trunkline_lab.views import View
+from trunkline_lab.views import View, require_a_view
 
 AnyAction: TypeAlias = Action | Mapping[str, object]
 # The latest events, and the history before them. A step adds a link, and copies nothing.
@@ -155,6 +155,9 @@ def first_position(setup: Setup, seed: Seed) -> Position:
 
 def sample(view: View, rng: random.Random | None = None) -> Position:
     """A full position, drawn at random from those that fit the view. Later deals are new too."""
+    require_a_view(view)
+    if not isinstance(rng, random.Random | None):
+        raise TypeError(f"The rng must be such as random.Random(1), not {rng!r:.80}.")
     rng = rng or random.Random(random.getrandbits(128))
     rules = view.setup.rules(Seed(rng.randbytes(SEED_BYTES)))
     state = KITS[view.setup.title].draw_state(view, rng)

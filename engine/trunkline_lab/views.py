@@ -23,3 +23,8 @@ class View(Struct, frozen=True):
     legal_actions: Sequence[Action]
     # From the deal on, or none at all. Only the seat's own have a `private` account.
     events: tuple[Event, ...] = ()
+
+
+def require_a_view(given: object) -> None:
+    if not isinstance(given, View):
+        raise TypeError(f"This needs a view, such as position.view(0), not {given!r:.80}.")

@@ -77,7 +77,12 @@ def test_a_users_class_plays_and_the_same_seed_repeats_on_any_number_of_cores(ow
 
 
 @pytest.mark.parametrize(
-    ("name", "said"), [("Illegal", "was refused at turn"), ("Broken", "return 1 / 0")]
+    ("name", "said"),
+    [
+        ("Illegal", "was refused at turn"),
+        ("Illegal", 'It sent [{"type":"pass"}]'),
+        ("Broken", "return 1 / 0"),
+    ],
 )
 def test_a_users_bot_that_goes_wrong_stops_the_match_and_says_where(own, name, said):
     done = trunkline("arena", "first-journey", f"{own}:{name}", "easy", "--jobs=1")

@@ -30,7 +30,7 @@ def test_the_manuals_bot_plays_in_the_arena(tmp_path):
     hurried = bot.replace("range(5)", "range(1)").replace(
         "view.legal_actions", "view.legal_actions[:3]"
     )
-    (tmp_path / "bot.py").write_text(f"import trunkline_lab as lab\n{hurried}")
+    (tmp_path / "bot.py").write_text(hurried)
     arena = ("trunkline", "arena", "first-journey", "bot.py", "easy", "--games", 4, "--json")
     assert json.loads(run(*arena, cwd=tmp_path))["games"] == 4
 

@@ -45,6 +45,7 @@ def test_the_mask_holds_exactly_the_legal_actions(title, seats, options):
         numbers = masks.pop(env.agent_selection).nonzero()[0].tolist()
         legal = position.legal_actions()
         assert sorted(map(env.number_of, legal)) == numbers
+        assert env.number_of(lab.to_json(legal[-1])) == env.number_of(legal[-1])
         assert [env.action_of(env.number_of(action)) for action in legal] == legal
         assert not any(mask.any() for mask in masks.values())
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
+import msgspec
+
 from trunkline_engine.actions import Action
 from trunkline_engine.arena.log import GameLog, Turn
 from trunkline_engine.bots.roster import BOTS, Bot
@@ -126,7 +128,7 @@ class Match:
 
     def _turn_of(self, log: GameLog, seat: Seat, player: Callable[[], Sequence[Action]]) -> Turn:
         is_timed = seat not in log.forfeits and len(log.rules.legal_actions(log.state, seat)) > 1
-        began = self.seconds()
+        began, actions = self.seconds(), None
         try:
             actions = player()
             if is_timed:
@@ -134,7 +136,8 @@ class Match:
             return Turn(seat, actions, log.rules.play(log.state, seat, actions), self.now())
         except (IllegalAction, InvalidInput) as refusal:
             said = f"{log.names[seat]} was refused at turn {log.version}: {refusal}"
-            raise BotFailed(said) from None
+            sent = f" It sent {msgspec.json.encode(actions).decode():.500}" if actions else ""
+            raise BotFailed(said + sent) from None
 
 
 def result_of(games: Sequence[GameLog]) -> DealResult:
