@@ -5,6 +5,7 @@ import zipfile
 import pytest
 
 from tests.support.client import ok, problem
+from tests.support.database.accounts import account_ids
 from tests.support.database.hosting import backdate_backups
 from trunkline_core.base.settings import Settings
 from trunkline_core.base.settings.variables import BadSetting
@@ -139,7 +140,7 @@ def test_the_check_reads_every_row(bench, edit, why):
     with zipfile.ZipFile(whole) as old, zipfile.ZipFile(edited := io.BytesIO(), "w") as new:
         for name in old.namelist():
             new.writestr(name, (edit if name == "accounts.tsv" else bytes)(old.read(name)))
-    accounts = len(bench.sql("SELECT id FROM accounts"))
+    accounts = len(account_ids(bench))
     with pytest.raises(BadBackup, match=why.format(accounts=accounts)):
         check_backup(url, edited)
 
