@@ -112,7 +112,7 @@ def test_a_review_finds_the_turn_that_was_thrown_away(bench):
         stray = [a for a in game["legal_actions"] if tuple(a["edge"]) not in planned][-1]
         return [stray, {"type": "end_turn"}]
 
-    _, game = after_turns(players, 9, with_one_blunder, options={"max_rounds": 1})
+    _, game = after_turns(players, 9, with_one_blunder)
     asked = ok(bench.guest().do(game := players[0].resign(game), "review"), 202)
     (first_run,) = bench.job_keys()
     progress = []
