@@ -11,7 +11,7 @@ from tests.browser.tab import DESKTOP, PHONE, SMALL_PHONE
 from tests.support.apps import BACK, App
 from tests.support.client import BOT, DAY, ME, OPEN, Client, in_phase, ok, play, seat_all, unique
 from tests.support.cup import knockout, round_robin, swiss
-from tests.support.exercises import BLUNDERED_AT, game_with_a_blunder
+from tests.support.exercises import BLUNDERED_AT, daily_puzzle, game_with_a_blunder
 from tests.support.live_cup import LiveCup
 from tests.support.node import INSTALL, WEB_PROJECT, run_with_node
 from tests.support.waiting import LONG_PATIENCE_SECONDS, wait_for
@@ -146,7 +146,8 @@ def world(stack):
         *(consent, device, f"/oauth/authorize?{app.query(scope='all')}", "/about"),
         *("/sign-in", "/sign-up", "/forgot-password", "/rules/first-journey", "/records"),
         *("/learn/first-journey", "/learn/transamerica"),
-        *("/puzzles/first-journey", "/puzzles/transamerica", mistake_page(ada, bob)),
+        *("/puzzles/first-journey", f"/puzzles/transamerica/{daily_puzzle(ada)['id']}"),
+        mistake_page(ada, bob),
         *(
             ladder,
             f"{ladder}/organise",
