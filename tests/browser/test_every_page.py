@@ -145,7 +145,7 @@ def world(stack):
         ),
         *(consent, device, f"/oauth/authorize?{app.query(scope='all')}", "/about"),
         *("/sign-in", "/sign-up", "/forgot-password", "/rules/first-journey", "/records"),
-        *("/learn/first-journey", "/learn/transamerica"),
+        *("/records/replay", "/learn/first-journey", "/learn/transamerica"),
         *("/puzzles/first-journey", f"/puzzles/transamerica/{daily_puzzle(ada)['id']}"),
         mistake_page(ada, bob),
         *(
