@@ -6,6 +6,7 @@ from tests.engine.playthrough import kit_of
 from tests.support.client import good_turn, next_to_move, ok, play, problem, seat_all
 from tests.support.club import Club
 from tests.support.database.games import change_seed, store_coaching_without, store_state
+from tests.support.exercises import stray_turn
 from trunkline_core.base.languages.wording import say
 from trunkline_core.coach.reasons import worded
 from trunkline_core.games.storage.loading import find_game
@@ -106,11 +107,8 @@ def test_a_review_finds_the_turn_that_was_thrown_away(bench):
     players = [bench.guest(), bench.guest()]
 
     def with_one_blunder(game):
-        if game["version"] != 7:
-            return good_turn(game)
-        planned = {tuple(action.get("edge", ())) for action in good_turn(game)}
-        stray = [a for a in game["legal_actions"] if tuple(a["edge"]) not in planned][-1]
-        return [stray, {"type": "end_turn"}]
+        turn = good_turn(game)
+        return stray_turn(game, avoiding=turn) if game["version"] == 7 else turn
 
     _, game = after_turns(players, 9, with_one_blunder)
     asked = ok(bench.guest().do(game := players[0].resign(game), "review"), 202)
