@@ -5,12 +5,11 @@ import sys
 from itertools import combinations
 from pathlib import Path
 
-import psutil
 import pytest
 from click.testing import CliRunner
 
 from tests.support.stack import trunkline
-from tests.support.waiting import wait_for
+from tests.support.waiting import has_ended, wait_for
 from trunkline_cli.main import main
 from trunkline_engine.records.checking import check_record, read_record
 from trunkline_engine.titles import TITLES
@@ -208,13 +207,7 @@ def late(tmp_path):
 
 
 def are_gone(pids):
-    def is_gone(pid):
-        try:
-            return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
-    return all(is_gone(int(pid)) for pid in pids.read_text().split())
+    return all(has_ended(int(pid)) for pid in pids.read_text().split())
 
 
 def test_a_bot_that_hangs_forfeits_that_game_and_plays_the_next(late, tmp_path):

@@ -60,8 +60,11 @@ def main() -> None:
             reply = msgspec.json.encode({"answer": answer, "seconds": time.process_time() - began})
         except (Exception, SystemExit) as error:
             reply = msgspec.json.encode({"failure": _in_the_users_code(error)})
-        replies.write(reply + b"\n")
-        replies.flush()
+        try:
+            replies.write(reply + b"\n")
+            replies.flush()
+        except BrokenPipeError:  # The arena has gone, and has told its own reason.
+            os._exit(0)
 
 
 def _in_the_users_code(error: BaseException) -> str:

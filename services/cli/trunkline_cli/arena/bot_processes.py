@@ -84,7 +84,9 @@ def processor_seconds() -> float:
 
 def kill_with_descendants(pid: int) -> None:
     with suppress(psutil.NoSuchProcess):
-        root = psutil.Process(pid)
-        for process in [*root.children(recursive=True), root]:
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
+        process = psutil.Process(pid)
+        if pid != os.getpid():
+            process.suspend()  # Or it could start another child after they have been listed.
+        for child in process.children():
+            kill_with_descendants(child.pid)
+        process.kill()
