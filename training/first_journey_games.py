@@ -39,7 +39,7 @@ def gather_experience(
     games: int, networks: Record, rng: np.random.Generator
 ) -> tuple[Choices, Judgements]:
     """From so many games at each of a few tables."""
-    tables, outlook, parts = _tables(), new_record(OUTLOOK), []
+    tables, outlook, parts = all_tables(), new_record(OUTLOOK), []
     for table in (tables[drawn] for drawn in rng.integers(len(tables), size=_TABLES_A_BATCH)):
         setup = setup_of(table)
         parts += [_play(setup, game, networks, outlook, rng) for game in deals(table, games, rng)]
@@ -48,7 +48,7 @@ def gather_experience(
 
 
 @cache
-def _tables() -> list[FirstJourneyTable]:
+def all_tables() -> list[FirstJourneyTable]:
     """Mostly the presets, and every other option besides."""
     mixes = product((STANDARD, PUBLISHED), ("off", "first", "each"), (True, False), (0, 12))
     others = [

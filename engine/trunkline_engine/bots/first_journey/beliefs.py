@@ -6,31 +6,23 @@ import numpy as np
 
 from trunkline_engine.bots.compiled import Array, Record, kernel, new_record
 from trunkline_engine.bots.first_journey import games
-from trunkline_engine.bots.first_journey.games import DRAW_CARDS, GAME, NOBODY
+from trunkline_engine.bots.first_journey.games import DRAW_CARDS
+from trunkline_engine.bots.first_journey.hunches import ticket_odds
 from trunkline_engine.bots.first_journey.networks import score_moves
 from trunkline_engine.bots.first_journey.normal import Seen
-from trunkline_engine.bots.first_journey.outlooks import OUTLOOK, find_paths
+from trunkline_engine.bots.first_journey.outlooks import OUTLOOK
 from trunkline_engine.events import Move
-from trunkline_engine.first_journey.board import TRAINS, Card
+from trunkline_engine.first_journey.board import Card
 from trunkline_engine.first_journey.cards import CARDS_DRAWN, all_cards
-from trunkline_engine.first_journey.events import (
-    CardsDrawn,
-    RouteClaimed,
-    TicketCompleted,
-    TicketsSwapped,
-)
-from trunkline_engine.seats import Seat
+from trunkline_engine.first_journey.events import CardsDrawn, RouteClaimed
 
-# How much likelier a ticket is for each claim on its way: one since the seat last completed or
-# swapped tickets, and one from before, which those explain.
-_FRESH_CLAIM, _OLD_CLAIM = 7.0, 1.0
 _TRIES_FOR_A_HAND = 4
 _CARDS = list(Card)
 
 
 def known_game(seen: Seen) -> Record:
-    """With all that the seat can see, and nothing yet in the rivals' hands or in the decks."""
-    view, board, game = seen.view, seen.table.board, _empty_game()
+    """With all that the seat can see, which of rivals' hands and of decks is only their size."""
+    view, board, game = seen.view, seen.table.board, games.empty_game()
     setup, seats = games.setup_of(seen.table), slice(seen.table.seat_count)
     routes, tickets = list(board.routes), list(board.tickets)
     game["mover"] = game["searcher"] = seen.seat
@@ -38,6 +30,8 @@ def known_game(seen: Seen) -> Record:
     game["trains"][seats], game["held"][seats] = view.trains_left, view.ticket_counts
     game["completed"][seats] = list(map(len, view.completed_tickets))
     game["coast_bonus"][seats] = view.coast_bonus
+    game["deck"]["bottom"], game["ticket_deck"]["bottom"] = view.deck_count, view.ticket_deck_count
+    game["hands"][seats, 0] = view.card_counts
     game["hands"][seen.seat] = [view.my_hand.get(card, 0) for card in Card]
     game["tickets"][seen.seat, : len(view.my_tickets)] = list(map(tickets.index, view.my_tickets))
     game["is_shown"][[tickets.index(t) for done in view.completed_tickets for t in done]] = True
@@ -58,8 +52,8 @@ def draw_samples(seen: Seen, count: int, networks: Record, rng: np.random.Genera
     is_unseen[known["tickets"][seen.seat, : len(view.my_tickets)]] = False
     unseen = np.tile(np.flatnonzero(is_unseen), (count, 1))
     for rival in sorted(rivals, key=view.ticket_counts.__getitem__):
-        # The largest of these keys are a weighted draw without replacement.
-        keys = np.log(_ticket_weights(seen, rival))[unseen] + rng.gumbel(size=unseen.shape)
+        # Pareto sampling: a ticket is among the largest keys about as often as its odds say.
+        keys = ticket_odds(seen, rival)[unseen] + rng.logistic(size=unseen.shape)
         unseen, held = np.take_along_axis(unseen, np.argsort(-keys), 1), view.ticket_counts[rival]
         samples["tickets"][:, rival, :held], unseen = unseen[:, :held], unseen[:, held:]
     _fill(samples["ticket_deck"], rng.permuted(unseen, axis=1))
@@ -78,12 +72,6 @@ def draw_samples(seen: Seen, count: int, networks: Record, rng: np.random.Genera
     return samples
 
 
-def _empty_game() -> Record:
-    game = new_record(GAME)
-    game["owner"], game["group"], game["trains"] = NOBODY, np.arange(games.CITIES), TRAINS
-    return game
-
-
 def _fill(piles: Array, items: Array) -> None:
     piles["items"][:, : items.shape[1]], piles["bottom"] = items, items.shape[1]
 
@@ -95,31 +83,6 @@ def _discards(seen: Seen) -> Counter[Card]:
         if isinstance(event.public, RouteClaimed) and discards.total() < seen.view.discard_count:
             discards.update(event.public.cards)
     return discards
-
-
-def _ticket_weights(seen: Seen, rival: Seat) -> Array:
-    setup, routes, game = games.setup_of(seen.table), list(seen.table.board.routes), _empty_game()
-    starts, ends = setup["ticket_ends"][: setup["tickets"]].T
-    weights, outlook, fresh_claims = np.ones(len(starts)), new_record(OUTLOOK), set[str]()
-    for event in (event.public for event in seen.history if event.seat == rival):
-        if isinstance(event, TicketCompleted | TicketsSwapped):
-            fresh_claims.clear()
-        elif isinstance(event, RouteClaimed):
-            fresh_claims.add(event.route)
-    game["hands"][rival, : games.WILD] = 1
-    for claim in seen.view.claims:
-        route = routes.index(claim.route)
-        if claim.seat == rival:
-            find_paths(setup, game, rival, outlook)
-            costs, (one, other) = outlook["path_cost"].astype(int), setup["ends"][route]
-            after = np.minimum(
-                costs[starts, one] + costs[other, ends], costs[starts, other] + costs[one, ends]
-            )
-            share = np.clip((costs[starts, ends] - after) / max(1, costs[one, other]), 0, 1)
-            weights *= 1 + (_FRESH_CLAIM if claim.route in fresh_claims else _OLD_CLAIM) * share**2
-        games.join(setup, game, claim.seat, route)
-    # It would have been completed, and shown.
-    return np.where(game["group"][rival, starts] == game["group"][rival, ends], 1e-30, weights)
 
 
 @kernel

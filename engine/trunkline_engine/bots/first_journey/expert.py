@@ -1,4 +1,4 @@
-"""First Journey's `expert`. It plays its best moves out on the same guesses at what is hidden."""
+"""First Journey's `expert`. It plays its moves out on the same guesses at what is hidden."""
 
 from collections.abc import Sequence
 
@@ -17,16 +17,17 @@ from trunkline_engine.bots.first_journey.instinct import (
 from trunkline_engine.bots.first_journey.networks import play_out, trained_networks
 from trunkline_engine.bots.first_journey.normal import Seen
 from trunkline_engine.bots.first_journey.outlooks import OUTLOOK
-from trunkline_engine.bots.halving import best_first
+from trunkline_engine.bots.halving import best_of
 from trunkline_engine.bots.vectors import LANES
 
 # For a turn at a table of two on a built-in map. Where each costs more, there are fewer.
-PLAYOUTS = 2000
+PLAYOUTS = 3200
 _USUAL_SIZE = 2 * 75
 # The value network judges the position after this many turns of each seat.
 _LAPS = 7
-# The policy's favourites are played out, and so are the other moves that look best after one lap.
-_FAVOURITES, _OTHERS = 2, 4
+# Every legal move is tried, since the policy overlooks blocks and they pay off late. Where there
+# are too many for each to have this many playouts, the policy's favourites come first.
+_PLAYOUTS_A_MOVE, _FEWEST_MOVES = 25, 6
 _SAMPLES_FOR_ADVICE = 600
 
 
@@ -43,7 +44,7 @@ def advise(seen: Seen, played: Sequence[Action] | None) -> Advice:
     search = _Search(seen)
     best = search.best_move()
     moves = [best, *{move_for(seen.table, action) for action in played or ()} - {best}]
-    chances = search.chances(moves, search.draw_samples(_SAMPLES_FOR_ADVICE), _LAPS).tolist()
+    chances = search.chances(moves, search.draw_samples(_SAMPLES_FOR_ADVICE)).tolist()
     return advice_from([search.actions[best]], chances, "first-journey", seen.table.seat_count)
 
 
@@ -59,23 +60,19 @@ class _Search:
         self.actions = actions_by_move(seen)
 
     def best_move(self) -> int:
-        samples, is_late = self.draw_samples(max(1, self._playouts // 3)), self._seen.is_late
+        samples = self.draw_samples(max(1, self._playouts // 3))
+        liked = [move for move in liked_moves(self._seen) if move in self.actions]
+        moves = [*liked, *(move for move in self.actions if move not in liked)]
+        tried = moves[: max(_FEWEST_MOVES, self._playouts // _PLAYOUTS_A_MOVE)]
 
-        def best(moves: Sequence[int], laps: int, playouts: int, keep: int) -> list[int]:
-            def chances(left: Sequence[int], numbers: range) -> Array:
-                return self.chances(left, samples[numbers.start : numbers.stop], laps)
+        def chances(left: Sequence[int], numbers: range) -> Array:
+            return self.chances(left, samples[numbers.start : numbers.stop])
 
-            return best_first(moves, chances, playouts, len(samples), is_late, keep)
-
-        liked = liked_moves(self._seen, samples[0])
-        favourites = [move for move in liked if move in self.actions][:_FAVOURITES]
-        others = [move for move in self.actions if move not in favourites]
-        promising = best(others, laps=1, playouts=self._playouts // 3, keep=_OTHERS)
-        return best([*favourites, *promising], _LAPS, self._playouts, keep=1)[0]
+        return best_of(tried, chances, self._playouts, len(samples), self._seen.is_late)
 
     def draw_samples(self, count: int) -> Array:
         return beliefs.draw_samples(self._seen, count, self._networks, self._rng)
 
-    def chances(self, moves: Sequence[int], samples: Array, laps: int) -> Array:
-        turns, tools = laps * self._seen.table.seat_count - 1, (self._networks, self._outlook)
+    def chances(self, moves: Sequence[int], samples: Array) -> Array:
+        turns, tools = _LAPS * self._seen.table.seat_count - 1, (self._networks, self._outlook)
         return np.array([play_out(self._setup, samples, move, turns, *tools) for move in moves])

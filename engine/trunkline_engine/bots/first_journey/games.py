@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from trunkline_engine.bots.compiled import Record, compiled, kernel, new_record
-from trunkline_engine.first_journey.board import COLOURS, TICKETS_TO_END, Card
+from trunkline_engine.first_journey.board import COLOURS, TICKETS_TO_END, TRAINS, Card
 from trunkline_engine.first_journey.cards import CARDS_DRAWN, all_cards
 from trunkline_engine.first_journey.claims import colours_for
 from trunkline_engine.first_journey.state import FirstJourneyTable
@@ -90,6 +90,12 @@ def setup_of(table: FirstJourneyTable) -> Record:
         setup["coast_count"][side] = len(coast)
         setup["coasts"][side, : len(coast)] = sorted(city[name] for name in coast)
     return setup
+
+
+def empty_game() -> Record:
+    game = new_record(GAME)
+    game["owner"], game["group"], game["trains"] = NOBODY, np.arange(CITIES), TRAINS
+    return game
 
 
 @compiled

@@ -3,7 +3,7 @@
 import numpy as np
 
 from trunkline_engine.actions import Action
-from trunkline_engine.bots.compiled import Record, generator_from, new_record
+from trunkline_engine.bots.compiled import new_record
 from trunkline_engine.bots.first_journey import beliefs, games
 from trunkline_engine.bots.first_journey.networks import score_moves, trained_networks
 from trunkline_engine.bots.first_journey.normal import Seen
@@ -17,16 +17,15 @@ from trunkline_engine.first_journey.state import FirstJourneyTable, Phase
 def choose_turn(seen: Seen) -> list[Action]:
     if is_obvious(seen):
         return [seen.legal_actions[0]]
-    (sample,) = beliefs.draw_samples(seen, 1, trained_networks(), generator_from(seen.seed))
     actions = actions_by_move(seen)
-    liked = (actions[move] for move in liked_moves(seen, sample) if move in actions)
+    liked = (actions[move] for move in liked_moves(seen) if move in actions)
     return [next(liked, seen.legal_actions[0])]
 
 
-def liked_moves(seen: Seen, sample: Record) -> dict[int, float]:
-    """Best first, each with how far it falls short. The policy reads nothing hidden in a sample."""
-    outlook = new_record(OUTLOOK)
-    best = score_moves(games.setup_of(seen.table), sample, trained_networks(), outlook)
+def liked_moves(seen: Seen) -> dict[int, float]:
+    """Best first, each with how far it falls short."""
+    game, outlook = beliefs.known_game(seen), new_record(OUTLOOK)
+    best = score_moves(games.setup_of(seen.table), game, trained_networks(), outlook)
     doubts = outlook["scores"][best] - outlook["scores"][: outlook["move_count"]]
     return {int(outlook["moves"][n]): float(doubts[n]) for n in np.argsort(doubts, kind="stable")}
 

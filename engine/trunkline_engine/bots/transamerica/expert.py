@@ -8,7 +8,7 @@ import numpy as np
 from trunkline_engine.actions import Action
 from trunkline_engine.bots.advice import Advice, advice_from
 from trunkline_engine.bots.compiled import Array, generator_from, new_record
-from trunkline_engine.bots.halving import best_first
+from trunkline_engine.bots.halving import best_of
 from trunkline_engine.bots.transamerica import beliefs, normal
 from trunkline_engine.bots.transamerica.chances import chances_after
 from trunkline_engine.bots.transamerica.instinct import THOUGHT_ABOUT, liked_turns
@@ -30,6 +30,7 @@ _MOST_DOUBT, _WORTH_OF_DOUBT = 25.0, 0.0005
 # So that it still plays for points in a game that is as good as won or lost.
 _WORTH_OF_A_POINT = 0.02
 _SAMPLES_FOR_ADVICE = 600
+_TRIED_AT_A_GLANCE, _SHARE_OF_A_GLANCE = 2, 0.05
 
 
 def choose_turn(seen: Seen) -> Turn:
@@ -37,6 +38,14 @@ def choose_turn(seen: Seen) -> Turn:
         return normal.choose_turn(seen)
     search = _Search(seen)
     return search.reading.as_turn(search.best_turn(()))
+
+
+def choose_among_few(seen: Seen) -> Turn:
+    """It weighs only the first turns that catch its eye, and not for long."""
+    if seen.view.phase not in THOUGHT_ABOUT:
+        return normal.choose_turn(seen)
+    search = _Search(seen, _SHARE_OF_A_GLANCE)
+    return search.reading.as_turn(search.best_turn((), _TRIED_AT_A_GLANCE))
 
 
 def advise(seen: Seen, played: Sequence[Action] | None) -> Advice:
@@ -52,22 +61,22 @@ def advise(seen: Seen, played: Sequence[Action] | None) -> Advice:
 
 
 class _Search:
-    def __init__(self, seen: Seen) -> None:
+    def __init__(self, seen: Seen, share: float = 1) -> None:
         self._seen, self.reading, self._outlook = seen, Reading(seen), new_record(OUTLOOK)
         # On a larger map each rail takes longer to choose, and there are more of them.
-        effort = PLAYOUTS * min(1, _USUAL_SIZE / self.reading.grid["size"]) ** 2
+        effort = share * PLAYOUTS * min(1, _USUAL_SIZE / self.reading.grid["size"]) ** 2
         self._playouts = int(effort * (2 / seen.table.seat_count) ** 0.5)
         tries = 1 + int(effort / 4 / (seen.table.seat_count - 1) ** 0.5)
         rng = generator_from(seen.seed)
         self.draw_samples = beliefs.sampler(self.reading, tries, self._outlook, rng)
         beliefs.sharpen(self.reading, self.draw_samples(_SAMPLES_FOR_ADVICE))
 
-    def best_turn(self, begun: Opening) -> Opening:
+    def best_turn(self, begun: Opening, most: int = _MARKERS_TRIED) -> Opening:
         seen, is_a_marker = self._seen, self._seen.view.phase is Phase.MARKERS
         playouts = self._playouts * (2 if is_a_marker else 1)
         samples = self.draw_samples(1 + playouts // 3)
         simple_share = (samples["styles"] != TRAINED).sum() / len(samples) / len(self.reading.moves)
-        count = _MARKERS_TRIED if is_a_marker else _TURNS_TRIED
+        count = min(most, _MARKERS_TRIED if is_a_marker else _TURNS_TRIED)
         doubts = liked_turns(self.reading, begun, count, simple_share, self._outlook)
 
         def worth(turns: Sequence[Opening], numbers: range) -> Array:
@@ -77,7 +86,7 @@ class _Search:
             return chances_after(seen, losses) + _WORTH_OF_A_POINT * lead - _WORTH_OF_DOUBT * doubt
 
         turns = [turn for turn, doubt in doubts.items() if doubt <= _MOST_DOUBT]
-        return best_first(turns, worth, playouts, len(samples), seen.is_late)[0]
+        return best_of(turns, worth, playouts, len(samples), seen.is_late)
 
     def losses(self, turns: Sequence[Opening], samples: Array) -> Array:
         """By turn, sample and seat."""
