@@ -36,8 +36,8 @@ def hint_from(title_key: str, seed: str, number: int) -> Hint:
 def _play(title_key: str, seed: Seed) -> Hint | None:
     title, chance, told = TITLES[title_key], Chance(seed, "table"), list[float]()
     seat_count = 2 if chance.below(10) < _PAIRS_IN_TEN else 3 + chance.below(title.max_players - 2)
-    # One expert would take longer than all the rest of twenty games.
-    bots = [bot for level, bot in BOTS[title_key].items() if level != "expert"]
+    # A level that searches would take longer than the hint itself.
+    bots = [bot for level, bot in BOTS[title_key].items() if level not in ("veteran", "expert")]
     seated = [bots[chance.below(len(bots))] for _ in range(seat_count)]
     asker, turns_to_go = chance.below(seat_count), count(chance.below(_MOST_TURNS[title_key]), -1)
 

@@ -12,7 +12,7 @@ def test_a_title_is_described_well_enough_to_build_a_form(watcher):
     assert (title["min_players"], title["max_players"], title["bot_levels"]) == (
         2,
         6,
-        ["easy", "normal", "sharp", "strong", "expert"],
+        ["easy", "normal", "sharp", "strong", "veteran", "expert"],
     )
     fields = {field["key"]: field for field in title["options"]}
     assert {*fields, "title"} == set(title["presets"]["standard"])

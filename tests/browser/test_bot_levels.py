@@ -51,5 +51,6 @@ def test_the_suggestion_follows_the_latest_results_along_the_titles_own_levels(n
     tab.press("Add a player")
     expect(tab.role("combobox", "Player 3")).to_have_value("strong")
     names = tab.role("combobox", "Player 3").get_by_role("option").all_inner_texts()
-    assert names[2:] == ["Easy bot", "Normal bot", "Sharp bot", "Strong bot", "Expert bot"]
+    levels = ("Easy", "Normal", "Sharp", "Strong", "Veteran", "Expert")
+    assert names[2:] == [f"{level} bot" for level in levels]
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 320

@@ -54,6 +54,7 @@ BOTS: Mapping[str, Mapping[str, Bot]] = {
         "normal": transamerica_normal.choose_turn,
         "sharp": _alert_in(55, _by_instinct("transamerica"), transamerica_normal.choose_turn),
         "strong": _by_instinct("transamerica"),
+        "veteran": lambda seen: _compiled_module("transamerica", "expert").choose_among_few(seen),
         "expert": lambda seen: expert_of("transamerica").choose_turn(seen),
     },
     "first-journey": {

@@ -27,6 +27,7 @@ _LEVELS = {
     "normal": in_context("a bot", "normal"),
     "sharp": in_context("a bot", "sharp"),
     "strong": in_context("a bot", "strong"),
+    "veteran": in_context("a bot", "veteran"),
     "expert": in_context("a bot", "expert"),
 }
 _ABSENCES = {

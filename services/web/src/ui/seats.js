@@ -33,6 +33,7 @@ export const botName = (level) =>
     normal: t("Normal bot"),
     sharp: t("Sharp bot"),
     strong: t("Strong bot"),
+    veteran: t("Veteran bot"),
     expert: t("Expert bot"),
   })[level] ?? t("Bot");
 
