@@ -94,6 +94,10 @@ class Environment(AECEnv[str, Observation, int | None]):
         features = encoding.features(view, seat)
         return {"observation": features, "action_mask": np.frombuffer(mask, np.int8)}
 
+    def last(self, observe: bool = True) -> tuple[Observation | None, float, bool, bool, Any]:
+        _ = self.position  # For its error, before the first reset.
+        return super().last(observe)
+
     def step(self, action: int | None) -> None:
         if self.position.is_over:
             if not self.agents:

@@ -138,6 +138,8 @@ def test_an_action_that_is_masked_out_is_refused_and_changes_nothing():
     env = lab.env("first-journey")
     with pytest.raises(RuntimeError, match="reset"):
         env.step(0)
+    with pytest.raises(RuntimeError, match="reset"):
+        env.last()
     env.reset(seed=1)
     position, mask = env.position, env.last()[0]["action_mask"]
     for action in [*np.flatnonzero(mask == 0), -1, len(mask), None]:

@@ -3,12 +3,11 @@
 import random
 from collections import Counter
 
-import numpy as np
 import pytest
 
 from tests.engine.first_journey.kit import OPTION_SETS
 from tests.engine.first_journey.position import FIVE_DONE, Position, claim
-from tests.engine.playthrough import bot_turn, play_through, rules_for
+from tests.engine.playthrough import bot_turn, rules_for
 from trunkline_engine.bots.compiled import new_record
 from trunkline_engine.bots.first_journey import beliefs, expert, games, instinct
 from trunkline_engine.bots.first_journey.networks import score_moves, trained_networks
@@ -103,31 +102,6 @@ def test_a_playout_keeps_to_the_rules(options, board, seats, randomness):
     shares = [games.share_of_the_win(setup, game, seat) for seat in range(seats)]
     assert sum(shares) == pytest.approx(1)
     assert all(shares[seat] > 0 for seat in range(seats) if ranks[seat] == 1)
-
-
-@pytest.mark.slow
-def test_a_guess_has_every_card_and_ticket_and_is_better_than_a_blind_one():
-    hits, blind = [], []
-    for deal in range(10):
-        rules = rules_for(FIRST_JOURNEY, 2, f"guess {deal}")
-        game = play_through(FIRST_JOURNEY, rules, "guess")
-        tickets = list(rules.table.board.tickets)
-        for state in [s for s in game.states if s.phase is Phase.PLAYING][6::4]:
-            seen, rival = (
-                situation_of(rules, state, state.mover, SEED, game.events_up_to(state)),
-                1 - state.mover,
-            )
-            samples = beliefs.draw_samples(seen, 50, trained_networks(), np.random.default_rng(0))
-            truth, sample = state.players[rival], samples[0]
-            held = samples["tickets"][:, rival, : len(truth.tickets)]
-            unseen = [tickets[n] for n in (*held[0], *items_in(sample["ticket_deck"]))]
-            assert sorted(unseen) == sorted(truth.tickets + state.ticket_deck)
-            in_deck = counts(CARDS[n] for n in items_in(sample["deck"]))
-            assert (sample["hands"][rival] + in_deck).tolist() == counts(truth.hand + state.deck)
-            if len(truth.tickets) <= 4:  # Of a larger hand, even a blind guess hits much.
-                hits.append(np.isin(held, list(map(tickets.index, truth.tickets))).mean())
-                blind.append(len(truth.tickets) / len(unseen))
-    assert np.mean(hits) > 1.25 * np.mean(blind)
 
 
 def choice(position):

@@ -4,12 +4,14 @@ from collections import Counter
 import pytest
 
 from tests.engine.coaching.truths import TRUTHS, untrue
+from tests.engine.first_journey.position import Position
 from tests.engine.playthrough import bot_turn, kit_of, play_through, rules_for
 from trunkline_engine.bots.situation import situation_of
 from trunkline_engine.chance import Seed
 from trunkline_engine.coaching.explaining import TEACHERS, drawback_of, reason_for
 from trunkline_engine.coaching.reasons import ReasonCode
 from trunkline_engine.coaching.sentences import sentence_for
+from trunkline_engine.first_journey.actions import DrawCards, SwapTickets
 from trunkline_engine.titles import TITLES
 
 SEED = Seed.from_text("reasons")
@@ -95,3 +97,11 @@ def test_a_better_turn_is_not_praised_for_what_the_played_one_does_too(title):
     for rules, state, seat, good, _ in list(positions(title, games=1))[::4]:
         why = reason_for(title.key, situation_of(rules, state, seat, SEED), good, instead_of=good)
         assert why.code in ("best_in_playouts", "only_move")
+
+
+@pytest.mark.parametrize(("deck", "is_said"), [(("e_z", "f_z"), True), (("e_z",), False)])
+def test_a_swap_gives_up_no_ticket_that_a_short_deck_deals_straight_back(deck, is_said):
+    position = Position(ticket_action="swap").seat(0, tickets=("a_b",)).but(ticket_deck=deck)
+    seen = situation_of(position.rules, position.state, 0, SEED)
+    drawbacks = TEACHERS["first-journey"].drawbacks(seen, [SwapTickets()], [DrawCards()])
+    assert [why.code for why in drawbacks] == [ReasonCode.GIVES_UP_TICKET] * is_said
