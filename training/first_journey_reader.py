@@ -18,7 +18,7 @@ from trunkline_engine.arena.log import GameLog
 from trunkline_engine.bots.compiled import generator_from, new_record
 from trunkline_engine.bots.first_journey import instinct, normal
 from trunkline_engine.bots.first_journey.clues import clues_to
-from trunkline_engine.bots.first_journey.hunches import READER, WEIGHTS_FILE
+from trunkline_engine.bots.first_journey.reader import READER, WEIGHTS_FILE
 from trunkline_engine.bots.situation import situation_of
 from trunkline_engine.chance import Seed
 from trunkline_engine.events import Event

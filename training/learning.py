@@ -102,7 +102,7 @@ def train(networks: Record, steps: int, step: Callable[[float], str], file: Path
     """`step` learns from one batch, given the share of the steps that is left, and reports."""
     for done in range(steps):
         report = step(1 - done / steps)
-        if (done + 1) % (steps // _REPORTS) == 0:
+        if (done + 1) % max(1, steps // _REPORTS) == 0:
             minutes = time.process_time() / 60
             print(f"Step {done + 1:,} of {steps:,}, {minutes:.1f} minutes: {report}", flush=True)
             save_weights(networks, file)

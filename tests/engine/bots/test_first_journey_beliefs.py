@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 import pytest
 
+from tests.engine.first_journey.position import LINE, Position
 from tests.engine.playthrough import play_through, rules_for
 from trunkline_engine.bots.first_journey import beliefs
 from trunkline_engine.bots.first_journey.clues import clues_to
@@ -112,3 +113,12 @@ def test_a_history_may_begin_anywhere(preset):
         assert clues.tickets.tolist() == whole.tickets.tolist()
         assert np.isfinite(clues.by_ticket).all()
         assert np.isfinite(clues.shared).all()
+
+
+def test_a_ticket_that_one_rival_would_have_shown_goes_to_another_when_the_deck_is_empty():
+    others = tuple(t for t in LINE.tickets if t not in ("a_b", "a_z"))
+    for joiner, other in ((1, 2), (2, 1)):
+        position = Position(seats=3).seat(0, tickets=others).but(ticket_deck=())
+        position.seat(joiner, routes="a_b", tickets=("a_z",)).seat(other, tickets=("a_b",))
+        seen = situation_of(position.rules, position.state, 0, SEED)
+        assert set(tickets_guessed(seen, guesses_at(seen), other).ravel()) == {"a_b"}

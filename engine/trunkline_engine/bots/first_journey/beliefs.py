@@ -7,21 +7,22 @@ import numpy as np
 from trunkline_engine.bots.compiled import Array, Record, kernel, new_record
 from trunkline_engine.bots.first_journey import games
 from trunkline_engine.bots.first_journey.games import DRAW_CARDS
-from trunkline_engine.bots.first_journey.hunches import ticket_odds
 from trunkline_engine.bots.first_journey.networks import score_moves
 from trunkline_engine.bots.first_journey.normal import Seen
 from trunkline_engine.bots.first_journey.outlooks import OUTLOOK
+from trunkline_engine.bots.first_journey.reader import RULED_OUT, ticket_odds
 from trunkline_engine.events import Move
 from trunkline_engine.first_journey.board import Card
 from trunkline_engine.first_journey.cards import CARDS_DRAWN, all_cards
 from trunkline_engine.first_journey.events import CardsDrawn, RouteClaimed
+from trunkline_engine.seats import Seat
 
 _TRIES_FOR_A_HAND = 4
 _CARDS = list(Card)
 
 
 def known_game(seen: Seen) -> Record:
-    """With all that the seat can see, which of rivals' hands and of decks is only their size."""
+    """What the seat can see. Rivals' hands and the decks have only their sizes."""
     view, board, game = seen.view, seen.table.board, games.empty_game()
     setup, seats = games.setup_of(seen.table), slice(seen.table.seat_count)
     routes, tickets = list(board.routes), list(board.tickets)
@@ -51,9 +52,9 @@ def draw_samples(seen: Seen, count: int, networks: Record, rng: np.random.Genera
     is_unseen = known["is_shown"][: setup["tickets"]] == 0
     is_unseen[known["tickets"][seen.seat, : len(view.my_tickets)]] = False
     unseen = np.tile(np.flatnonzero(is_unseen), (count, 1))
-    for rival in sorted(rivals, key=view.ticket_counts.__getitem__):
+    for rival, odds in _odds_in_dealing_order(seen, rivals):
         # Pareto sampling: a ticket is among the largest keys about as often as its odds say.
-        keys = ticket_odds(seen, rival)[unseen] + rng.logistic(size=unseen.shape)
+        keys = odds[unseen] + rng.logistic(size=unseen.shape)
         unseen, held = np.take_along_axis(unseen, np.argsort(-keys), 1), view.ticket_counts[rival]
         samples["tickets"][:, rival, :held], unseen = unseen[:, :held], unseen[:, held:]
     _fill(samples["ticket_deck"], rng.permuted(unseen, axis=1))
@@ -70,6 +71,17 @@ def draw_samples(seen: Seen, count: int, networks: Record, rng: np.random.Genera
             setup, samples, rival, view.card_counts[rival], tries, networks, new_record(OUTLOOK)
         )
     return samples
+
+
+def _odds_in_dealing_order(seen: Seen, rivals: list[Seat]) -> list[tuple[Seat, Array]]:
+    """The fewer places are left where a ticket could lie, the likelier this rival is to have it."""
+    counts, places_left = seen.view.ticket_counts, seen.view.ticket_deck_count + 1e-9
+    last_first = []
+    for rival in sorted(rivals, key=counts.__getitem__, reverse=True):
+        odds = ticket_odds(seen, rival)
+        last_first.append((rival, odds - np.log(places_left)))
+        places_left = places_left + counts[rival] * (odds > RULED_OUT)
+    return last_first[::-1]
 
 
 def _fill(piles: Array, items: Array) -> None:

@@ -120,6 +120,7 @@ def _still_held(turns: list[_Turn], held: int) -> Array:
     """For each turn, about what share of today's tickets the rival held before it."""
     shares, share = [], 1.0
     for turn in reversed(turns):
+        # A replacement may itself be completed in the same turn, so about half of those count.
         most_held = max(1, held + turn.tickets_given_up * (turn.kind != _TICKETS) // 2)
         share *= max(0, 1 - turn.tickets_drawn / most_held)
         held += turn.tickets_given_up - turn.tickets_drawn

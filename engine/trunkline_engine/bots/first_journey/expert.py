@@ -26,7 +26,7 @@ _USUAL_SIZE = 2 * 75
 # The value network judges the position after this many turns of each seat.
 _LAPS = 7
 # Every legal move is tried, since the policy overlooks blocks and they pay off late. Where there
-# are too many for each to have this many playouts, the policy's favourites come first.
+# are too many to have this many playouts each on average, those it likes least are left out.
 _PLAYOUTS_A_MOVE, _FEWEST_MOVES = 25, 6
 _SAMPLES_FOR_ADVICE = 600
 

@@ -30,7 +30,7 @@ _MOST_DOUBT, _WORTH_OF_DOUBT = 25.0, 0.0005
 # So that it still plays for points in a game that is as good as won or lost.
 _WORTH_OF_A_POINT = 0.02
 _SAMPLES_FOR_ADVICE = 600
-_TRIED_AT_A_GLANCE, _SHARE_OF_A_GLANCE = 2, 0.05
+_TRIED_AT_A_GLANCE, _PLAYOUTS_AT_A_GLANCE = 2, 75
 
 
 def choose_turn(seen: Seen) -> Turn:
@@ -44,7 +44,7 @@ def choose_among_few(seen: Seen) -> Turn:
     """It weighs only the first turns that catch its eye, and not for long."""
     if seen.view.phase not in THOUGHT_ABOUT:
         return normal.choose_turn(seen)
-    search = _Search(seen, _SHARE_OF_A_GLANCE)
+    search = _Search(seen, _PLAYOUTS_AT_A_GLANCE)
     return search.reading.as_turn(search.best_turn((), _TRIED_AT_A_GLANCE))
 
 
@@ -61,10 +61,10 @@ def advise(seen: Seen, played: Sequence[Action] | None) -> Advice:
 
 
 class _Search:
-    def __init__(self, seen: Seen, share: float = 1) -> None:
+    def __init__(self, seen: Seen, most_effort: float = np.inf) -> None:
         self._seen, self.reading, self._outlook = seen, Reading(seen), new_record(OUTLOOK)
         # On a larger map each rail takes longer to choose, and there are more of them.
-        effort = share * PLAYOUTS * min(1, _USUAL_SIZE / self.reading.grid["size"]) ** 2
+        effort = min(most_effort, PLAYOUTS * min(1, _USUAL_SIZE / self.reading.grid["size"]) ** 2)
         self._playouts = int(effort * (2 / seen.table.seat_count) ** 0.5)
         tries = 1 + int(effort / 4 / (seen.table.seat_count - 1) ** 0.5)
         rng = generator_from(seen.seed)

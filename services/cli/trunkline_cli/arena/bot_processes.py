@@ -82,11 +82,19 @@ def processor_seconds() -> float:
     return time.process_time() + BotProcess.seconds_of_all
 
 
-def kill_with_descendants(pid: int) -> None:
-    with suppress(psutil.NoSuchProcess):
-        process = psutil.Process(pid)
-        if pid != os.getpid():
-            process.suspend()  # Or it could start another child after they have been listed.
-        for child in process.children():
-            kill_with_descendants(child.pid)
-        process.kill()
+def kill_with_descendants(*pids: int | None) -> None:
+    """All are stopped first, so that none starts a child, or leaves one behind, unnoticed."""
+    processes = []
+    try:
+        for pid in filter(None, pids):
+            with suppress(psutil.Error):
+                processes.append(psutil.Process(pid))
+                if pid != os.getpid():
+                    processes[-1].suspend()
+        for process in processes:
+            with suppress(psutil.Error):
+                kill_with_descendants(*(child.pid for child in process.children()))
+    finally:
+        for process in processes:
+            with suppress(psutil.Error):
+                process.kill()

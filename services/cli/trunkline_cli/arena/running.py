@@ -64,9 +64,8 @@ def play_deals(request: Request, deals: Sequence[Deal], jobs: int | None) -> Gen
     except BrokenProcessPool as error:
         raise click.ClickException("A process died while a bot was playing.") from error
     finally:
-        for process in multiprocessing.active_children():  # A bot that hangs must not hold us.
-            assert process.pid
-            kill_with_descendants(process.pid)
+        # A bot that hangs must not hold us.
+        kill_with_descendants(*(worker.pid for worker in multiprocessing.active_children()))
         # A process may have been killed halfway through a result, whose end would never come.
         pool._result_queue._writer.close()  # type: ignore[attr-defined]
         pool.shutdown(cancel_futures=True)

@@ -13,7 +13,7 @@ from trunkline_engine.seats import Seat
 
 WEIGHTS_FILE = Path(__file__).with_name("reader.npy")
 READER = network_fields(SHARED_CLUES, TICKET_CLUES)
-_RULED_OUT = -1000.0
+RULED_OUT = -1000.0
 
 
 @cache
@@ -23,7 +23,7 @@ def _trained_reader() -> Record:
 
 def ticket_odds(seen: Seen, rival: Seat) -> Array:
     """For each of the map's tickets, the log-odds that the rival holds it."""
-    clues, odds = clues_to(seen, rival), np.full(len(seen.table.board.tickets), _RULED_OUT)
+    clues, odds = clues_to(seen, rival), np.full(len(seen.table.board.tickets), RULED_OUT)
     odds[clues.tickets] = _read(_trained_reader(), clues.shared, clues.by_ticket, new_record(UNITS))
     return odds
 
