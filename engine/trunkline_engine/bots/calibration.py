@@ -31,5 +31,5 @@ class Calibration(NamedTuple):
 
 CALIBRATIONS = {
     "transamerica": Calibration(slope=1.18, offset=-0.31, crowding=0.67),
-    "first-journey": Calibration(slope=0.98, offset=0.14, crowding=-0.02),
+    "first-journey": Calibration(slope=1.03, offset=-0.02, crowding=0.08),
 }
