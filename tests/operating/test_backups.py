@@ -1,4 +1,5 @@
 import io
+import re
 import stat
 import zipfile
 
@@ -6,7 +7,7 @@ import pytest
 
 from tests.support.client import BOT, ME, Client, ok, play, seat_all
 from tests.support.database.whole import Database, every_row
-from tests.support.stack import TRUNKLINE, Stack, error_of, trunkline
+from tests.support.stack import TRUNKLINE, Stack, error_of, shown_on_a_terminal, trunkline
 from trunkline_core.accounts.identity.look_alikes import note_missing_shapes
 from trunkline_core.operations.restoring import restore_backup
 from trunkline_core.postgres.backups import BadBackup, opened_backup, write_backup
@@ -132,3 +133,21 @@ def test_games_are_played_on_in_a_copy_of_a_running_server(own_stack, tmp_path):
             assert ada.fetch(game)["status"] == "running"
     stopped = trunkline("verify", "--data", copy)
     assert (stopped.returncode, stopped.stdout.endswith("Faults: 0.\n")) == (0, True)
+
+
+def test_a_terminal_is_shown_progress_and_a_piped_backup_has_none_of_it(bench, saved, tmp_path):
+    database = {"TRUNKLINE_DATABASE_URL": bench.settings.database_url}
+    piped = tmp_path / "piped.zip"
+    assert "Rows" in shown_on_a_terminal(f"{TRUNKLINE} backup - > {piped}", **database)
+    with piped.open("rb") as file, opened_backup(file) as backup:
+        assert backup.manifest.tables["games"].rows == 3
+    assert re.search(r"Games .*\b3/3", shown_on_a_terminal(f"{TRUNKLINE} verify", **database))
+
+
+def test_a_backup_counts_each_row_as_it_is_saved(bench, saved):
+    reports = []
+    manifest = write_backup(
+        bench.settings.database_url, io.BytesIO(), lambda *report: reports.append(report)
+    )
+    assert reports[-1][0] == sum(table.rows for table in manifest.tables.values())
+    assert (len(reports) > 5, all(done <= likely for done, likely in reports)) == (True, True)

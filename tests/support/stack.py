@@ -2,11 +2,12 @@
 
 import json
 import os
+import pty
 import re
 import subprocess
 import sys
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -45,6 +46,19 @@ def trunkline(*arguments, program=TRUNKLINE, cwd=None, **settings):
         text=True,
         timeout=PATIENCE_SECONDS,
     )
+
+
+def shown_on_a_terminal(command_line, **settings):
+    """What a shell's command writes there, without its colours."""
+    screen, terminal = pty.openpty()
+    shown, given = b"", environment(TERM="xterm", **settings)
+    with subprocess.Popen(command_line, shell=True, stdout=terminal, stderr=terminal, env=given):
+        os.close(terminal)
+        with suppress(OSError):  # How Linux tells that the command has ended.
+            while more := os.read(screen, 4096):
+                shown += more
+    os.close(screen)
+    return re.sub(r"\x1b\[[\d;?]*\w", "", shown.decode())
 
 
 def error_of(done):

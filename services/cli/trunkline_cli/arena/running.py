@@ -15,11 +15,11 @@ from typing import NamedTuple
 import click
 import msgspec
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from trunkline_cli.arena.bot_processes import kill_with_descendants
 from trunkline_cli.arena.records import record_of
 from trunkline_cli.arena.setting_up import Request
+from trunkline_cli.progress import progress_bar
 from trunkline_engine.arena.deals import BotFailed, DealResult, Match, result_of
 from trunkline_engine.title import Map
 
@@ -46,11 +46,8 @@ def play_deals(request: Request, deals: Sequence[Deal], jobs: int | None) -> Gen
     # Spawned, since the progress bar has a thread and a fork could copy its lock held.
     context, jobs = multiprocessing.get_context("spawn"), jobs or _cores()
     pool = ProcessPoolExecutor(jobs, context, _follow_the_parent)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     try:
-        with Progress(
-            *columns, console=console, transient=True, disable=not console.is_terminal
-        ) as bar:
+        with progress_bar() as bar:
             task = bar.add_task("Games", total=len(deals) * size)
             waiting = (pool.submit(_play, request, deal) for deal in deals)
             running = set(islice(waiting, jobs))

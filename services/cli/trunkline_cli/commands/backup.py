@@ -10,6 +10,7 @@ import click
 
 from trunkline_cli.backup_reports import summary
 from trunkline_cli.database import data_option, database_url
+from trunkline_cli.progress import progress_bar
 from trunkline_core.postgres.backups import BadBackup, write_backup, written_whole
 
 
@@ -20,8 +21,15 @@ from trunkline_core.postgres.backups import BadBackup, write_backup, written_who
 def backup(file: Path, force: bool, data: Path | None) -> None:
     """Save the whole database in FILE, or with - on standard output. The server can be running."""
     try:
-        with _whole_or_not_at_all(file, force) as output, database_url(data) as url:
-            manifest = write_backup(url, output)
+        with (
+            _whole_or_not_at_all(file, force) as output,
+            database_url(data) as url,
+            progress_bar() as bar,
+        ):
+            rows = bar.add_task("Rows", total=None)
+            manifest = write_backup(
+                url, output, lambda done, likely: bar.update(rows, completed=done, total=likely)
+            )
     except BadBackup as error:
         raise click.ClickException(f"Nothing was saved. {error}") from error
     except OSError as error:

@@ -18,6 +18,7 @@ from trunkline_core.games.storage.turn_log import (
     events_with_secrets,
     turns_of,
 )
+from trunkline_core.operations.verify_results import lift_time_limits
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import (
@@ -40,6 +41,12 @@ _AWAITED = """
 SELECT key FROM jobs WHERE key = ANY(%(keys)s)
 UNION SELECT key FROM alarms WHERE key = ANY(%(keys)s) AND at <= %(by)s
 """
+
+
+def count_games(backend: Backend) -> int:
+    with backend.snapshot() as sql:
+        lift_time_limits(sql)
+        return int(sql.column("SELECT count(*) FROM games")[0])
 
 
 def game_ids(backend: Backend) -> Iterator[str]:

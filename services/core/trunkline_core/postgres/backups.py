@@ -3,11 +3,12 @@
 Unlike pg_dump it needs no program of the server's version, which the image would have to carry.
 """
 
+import io
 import os
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime
 from graphlib import TopologicalSorter
@@ -27,6 +28,7 @@ from trunkline_core.postgres.revisions import OUR_REVISION, Schema, state_of_sch
 _MANIFEST = "manifest.json"
 _LARGEST_MANIFEST = 1_000_000
 _FORMAT_VERSION = 1
+_BYTES_AT_ONCE = 1 << 20
 _READ_AND_DROP = "FROM STDIN WHERE false"
 
 # So that what one server writes, another reads the same.
@@ -48,6 +50,11 @@ ORDER BY relname
 
 # The passwords on sign-in cards must outlast a crash, but are too readable for a backup.
 _LEFT_OUT = {("import_rows", "password")}
+
+# The planner's estimate, as counting would take as long as the backup.
+_LIKELY_ROWS = """
+SELECT sum(greatest(reltuples, 0))::bigint FROM pg_class WHERE oid = ANY(%s::regclass[])
+"""
 
 _REFERENCES = """
 SELECT conrelid::regclass::text, confrelid::regclass::text FROM pg_constraint
@@ -85,7 +92,27 @@ class Backup(NamedTuple):
     manifest: Manifest
 
 
-def write_backup(database_url: str, file: IO[bytes]) -> Manifest:
+# It is told how many rows are saved, and about how many there are.
+Reporter = Callable[[int, int], object]
+
+
+class _CountedRows(io.RawIOBase):
+    """A member of the archive. COPY writes a row to a line."""
+
+    def __init__(self, member: IO[bytes], count: Callable[[int], None]) -> None:
+        self._member, self._count = member, count
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, lines: Any) -> int:
+        self._count(bytes(lines).count(b"\n"))
+        return self._member.write(lines)
+
+
+def write_backup(
+    database_url: str, file: IO[bytes], report: Reporter = lambda *_: None
+) -> Manifest:
     """Of one moment, while the server goes on playing, whichever release it is."""
     with (
         failures_told_apart(),
@@ -96,7 +123,7 @@ def write_backup(database_url: str, file: IO[bytes]) -> Manifest:
             raise BadBackup("The database is empty.")
         cursor.execute(f"BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY; {_EXACT_TEXT}")
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
-            manifest = _save_tables(cursor, archive)
+            manifest = _save_tables(cursor, archive, report)
             archive.writestr(_MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
     return manifest
 
@@ -171,16 +198,27 @@ def restored(database_url: str, backup: Backup) -> Iterator[Connection]:
         yield cursor.connection
 
 
-def _save_tables(cursor: Cursor, archive: zipfile.ZipFile) -> Manifest:
+def _save_tables(cursor: Cursor, archive: zipfile.ZipFile, report: Reporter) -> Manifest:
     cursor.execute("SELECT version_num FROM alembic_version")
     ((revision,),), began, saved = cursor.fetchall(), datetime.now(UTC), {}
     tables = _tables(cursor)
     # To this snapshot, a table that a migration rewrote meanwhile would seem empty.
     cursor.execute(SQL("LOCK {} IN ACCESS SHARE MODE").format(_listed(tables)))
+    cursor.execute(_LIKELY_ROWS, (list(tables),))
+    ((likely,),), done = cursor.fetchall(), 0
+
+    def count(rows: int) -> None:
+        nonlocal done
+        done += rows
+        report(done, max(done, likely))
+
     for table, all_columns in tables.items():
         columns = [column for column in all_columns if (table, column) not in _LEFT_OUT]
-        with archive.open(f"{table}.tsv", "w", force_zip64=True) as member:
-            cursor.copy_expert(_copy(table, columns, "TO STDOUT"), member)
+        with (
+            archive.open(f"{table}.tsv", "w", force_zip64=True) as member,
+            io.BufferedWriter(_CountedRows(member, count), _BYTES_AT_ONCE) as rows,
+        ):
+            cursor.copy_expert(_copy(table, columns, "TO STDOUT"), rows)
         saved[table] = SavedTable(columns, cursor.rowcount)
     cursor.execute("SELECT count(*) FROM accounts WHERE bot_level IS NOT NULL")
     (house_bots,) = next(iter(cursor))
