@@ -49,8 +49,8 @@ def calls_of(*names):
     return [n for n in NODES if isinstance(n, ast.Call) and getattr(n.func, "id", "") in names]
 
 
-def test_only_the_turn_log_reads_and_writes_turns_and_events():
-    assert files_with(r"(FROM|INTO|UPDATE|JOIN) (turns|events)\b") == {"turn_log.py"}
+def test_only_the_turn_log_and_its_packs_read_and_write_turns_and_events():
+    assert files_with(r"(FROM|INTO|UPDATE|JOIN) (turns|events)\b") == {"turn_log.py", "packs.py"}
 
 
 def test_tests_reach_the_database_through_their_support():

@@ -17,8 +17,10 @@ from tests.support.club import Club
 from tests.support.cup import Cup, knockout, swiss
 from tests.support.joining import Group, place_of
 from tests.support.stack import trunkline
+from trunkline_core.games.jobs.packing import pack_games
 from trunkline_core.postgres import migrate
 from trunkline_core.postgres.backups import write_backup
+from trunkline_core.transactions.job_kinds import PackGames
 from trunkline_engine.titles import TITLES
 
 HERE = Path(__file__).parent
@@ -82,6 +84,8 @@ def _fill(bench):
     cup.finish(cup.tables()[0])
 
     play_on(bench, [ada], ada.create(ME, BOT, title="first-journey"))
+    bench.set_limits(days_before_packing=0)
+    pack_games(bench.backend, PackGames())
     play_on(bench, [bob], bob.create(ME, BOT, options={"map": "island"}), _after(6))
     undone = play_on(bench, [bob], bob.create(ME, BOT), _after(4))
     ok(bob.do(undone, "take-back"))

@@ -9,10 +9,13 @@ from tests.stored.make import HERE, migration_digests, play_on
 from tests.support.bench import Bench
 from tests.support.client import ok
 from tests.support.database.ladders import count_results
+from tests.support.database.packs import packed_games
 from tests.support.database.tournaments import unfinished_tournaments
 from tests.support.database.whole import Database, built_in_editions
 from tests.support.stack import trunkline
 from trunkline_core.base.settings import Settings
+from trunkline_core.games.jobs.packing import pack_games
+from trunkline_core.transactions.job_kinds import PackGames
 from trunkline_engine.titles import TITLES
 
 pytestmark = pytest.mark.drill
@@ -52,11 +55,15 @@ def test_it_reads_as_it_did_and_its_games_are_played_to_the_end(backup, new_data
     trunkline("restore", "--as-is", backup, **urls).check_returncode()
     with closing(Bench(Settings.from_environment(urls))) as bench:
         players = {}
-        for authorization, replies in notes_on(backup)["seen"].items():
-            player = players[replies["/v1/me"]["id"]] = bench.watcher()
-            player.headers["Authorization"] = authorization
-            for path, then in replies.items():
-                assert without_new_fields(ok(player.get(path)), then) == then, path
+        bench.set_limits(days_before_packing=0)
+        for _before_and_after_packing in range(2):
+            for authorization, replies in notes_on(backup)["seen"].items():
+                player = players[replies["/v1/me"]["id"]] = bench.watcher()
+                player.headers["Authorization"] = authorization
+                for path, then in replies.items():
+                    assert without_new_fields(ok(player.get(path)), then) == then, path
+            pack_games(bench.backend, PackGames())
+        assert len(packed_games(bench)) >= 4
         ok(bench.watcher().sign_in(next(iter(players.values())).me()["username"]), 201)
 
         running = bench.watcher().pages("/v1/games", status="running")

@@ -10,7 +10,7 @@ from trunkline_core.base.settings import Settings
 from trunkline_core.jobs.sweeper import BATCH, ring_alarms, sweep
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.broker import SCHEDULER
-from trunkline_core.transactions.job_kinds import BackUp, TidyUp
+from trunkline_core.transactions.job_kinds import BackUp, PackGames, TidyUp
 from trunkline_core.transactions.queueing import enqueue
 
 _SWEEP_SECONDS = 1
@@ -30,6 +30,7 @@ def run_scheduler(settings: Settings, alive_file: Path | None = None) -> None:
             if time.monotonic() >= next_maintenance:
                 with backend.transaction() as tx:
                     enqueue(tx, TidyUp())
+                    enqueue(tx, PackGames())
                     enqueue(tx, BackUp(is_asked_for=False))
                 next_maintenance = time.monotonic() + _MAINTENANCE_SECONDS
             is_behind = BATCH in (ring_alarms(backend), sweep(backend))

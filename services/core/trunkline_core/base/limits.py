@@ -85,6 +85,7 @@ class Limits:
 
     # The name before is kept from others for as long.
     days_between_renamings: int = 30
+    days_before_packing: float = 7
     max_games_in_an_export: int = 10_000
     max_devices: int = 100
     max_personal_tokens: int = 50
@@ -120,6 +121,7 @@ class Limits:
     csv_lines_at_once: int = 2000
     export_rows_at_once: int = 1000
     exported_games_at_once: int = 10
+    games_packed_at_once: int = 25
     export_views_at_once: int = 50
     games_moved_while_signing_in: int = 50
     waiting_attempts: int = 20  # Of all callers, since hints wait behind them.

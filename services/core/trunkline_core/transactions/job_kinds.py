@@ -300,6 +300,11 @@ class BackUp(Job, frozen=True, tag="back_up"):
     is_asked_for: bool
 
 
+class PackGames(Job, frozen=True, tag="pack_games"):
+    queue = Queue.MAINTENANCE
+    lease = timedelta(minutes=1)
+
+
 class TidyUp(Job, frozen=True, tag="tidy_up"):
     queue = Queue.MAINTENANCE
     lease = timedelta(minutes=10)

@@ -1,6 +1,6 @@
-"""A game's turns and events. No other module reads or writes those two tables."""
+"""A game's turns and events. Only this module and `packs` read or write those two tables."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
@@ -10,9 +10,10 @@ from trunkline_core.games.model.changes import Change
 from trunkline_core.games.model.game import Actor, Game
 from trunkline_core.games.model.views import GameEvent
 from trunkline_core.games.storage.annulments import with_annulment
+from trunkline_core.games.storage.packs import rewrite_afterwards, rows_with_pack
 from trunkline_core.games.storage.sight import MAY_WATCH
 from trunkline_core.postgres.prepared import Prepared
-from trunkline_core.postgres.sql import Sql, as_json
+from trunkline_core.postgres.sql import RowT, Sql, as_json
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.events import Event, Move
 from trunkline_engine.seats import Seat
@@ -90,9 +91,13 @@ ORDER BY version DESC LIMIT 1
 
 _TURNS_TAKEN = f"""
 SELECT {_TURN_COLUMNS} FROM seats JOIN turns USING (game_id, seat)
-WHERE account_id = %(account_id)s AND actor = 'player' AND seats.game_id >= %(game_id)s
-    AND (game_id, version) > (%(game_id)s, %(version)s)
-ORDER BY game_id, version LIMIT %(limit)s
+WHERE account_id = %(account_id)s AND game_id = %(game_id)s AND actor = 'player'
+    AND version > %(after)s
+ORDER BY version LIMIT %(limit)s
+"""
+
+_NEXT_GAME = """
+SELECT min(game_id) FROM seats WHERE account_id = %(account_id)s AND game_id > %(game_id)s
 """
 
 _SEATS_PLAYED = "SELECT DISTINCT seat FROM turns WHERE game_id = %(game_id)s AND actor = 'player'"
@@ -114,7 +119,9 @@ WHERE game_id = %(game_id)s AND type = %(type)s AND seat = %(seat)s AND version 
 
 _CALLERS_SEAT = "SELECT seat FROM seats WHERE game_id = %(game_id)s AND account_id = %(account_id)s"
 
-_IS_VISIBLE = Prepared(f"SELECT 1 FROM games WHERE id = %(game_id)s AND {MAY_WATCH}")
+_IF_VISIBLE = f"FROM games WHERE id = %(game_id)s AND {MAY_WATCH}"
+
+_IS_PACKED = Prepared(f"SELECT packed IS TRUE {_IF_VISIBLE}")
 
 # Every watcher runs this at every turn, so it loads no game.
 _EVENTS_AS_SEEN = Prepared(f"""
@@ -125,7 +132,8 @@ SELECT seq, version, type, seat, actor AS by, at, afterwards,
            CASE WHEN type = 'game_finished' THEN ({with_annulment("public", "events")}) END,
            public
        ) AS data
-FROM events WHERE game_id = %(game_id)s AND seq > %(after)s AND EXISTS ({_IS_VISIBLE})
+FROM events WHERE game_id = %(game_id)s AND seq > %(after)s
+    AND EXISTS (SELECT {_IF_VISIBLE} AND (packed IS TRUE) = %(is_packed)s)
 ORDER BY seq LIMIT %(limit)s
 """)
 
@@ -194,33 +202,37 @@ def log_turn(tx: Transaction, game: Game, seat: Seat | None, actor: Actor, conte
 
 
 def turns_of(sql: Sql, game: Game, after: int = 0, limit: int | None = None) -> list[StoredTurn]:
-    return sql.rows(StoredTurn, _TURNS_AFTER, game_id=game.id, after=after, limit=limit)
+    return _rows(sql, game, StoredTurn, _TURNS_AFTER, after=after, limit=limit)
 
 
 def next_standing_turn(sql: Sql, game: Game, after: int) -> StoredTurn | None:
     """The first after a version that has not been taken back."""
-    where = {"game_id": game.id, "version": game.version}
-    return sql.first(StoredTurn, _NEXT_STANDING_TURN, **where, after=after)
+    found = _rows(sql, game, StoredTurn, _NEXT_STANDING_TURN, version=game.version, after=after)
+    return next(iter(found), None)
 
 
 def last_checkpoint(sql: Sql, game: Game, version: int) -> StoredTurn | None:
-    return sql.first(StoredTurn, _LAST_CHECKPOINT, game_id=game.id, version=version)
+    return next(iter(_rows(sql, game, StoredTurn, _LAST_CHECKPOINT, version=version)), None)
 
 
 def turns_taken_by(
     sql: Sql, account_id: str, game_id: str, version: int, limit: int
 ) -> list[StoredTurn]:
     """In all their games, after this version of this one."""
-    after = {"game_id": game_id, "version": version}
-    return sql.rows(StoredTurn, _TURNS_TAKEN, account_id=account_id, **after, limit=limit)
+    taken: list[StoredTurn] = []
+    while game_id is not None and len(taken) < limit:
+        wanted = {"account_id": account_id, "after": version, "limit": limit - len(taken)}
+        taken += rows_with_pack(sql, StoredTurn, _TURNS_TAKEN, game_id, **wanted)
+        (game_id,), version = sql.column(_NEXT_GAME, account_id=account_id, game_id=game_id), 0
+    return taken
 
 
 def seats_played_in_person(sql: Sql, game: Game) -> set[Seat]:
-    return set(sql.column(_SEATS_PLAYED, game_id=game.id))
+    return set(_rows(sql, game, lambda seat: seat, _SEATS_PLAYED))
 
 
 def events_with_secrets(sql: Sql, game: Game) -> list[StoredEvent]:
-    return sql.rows(StoredEvent, _ALL_EVENTS, game_id=game.id)
+    return _rows(sql, game, StoredEvent, _ALL_EVENTS)
 
 
 def public_history(sql: Sql, game: Game, version: int, limit: int) -> list[Event]:
@@ -230,17 +242,23 @@ def public_history(sql: Sql, game: Game, version: int, limit: int) -> list[Event
     def event(seat: Seat | None, type: str, public: msgspec.Raw) -> Event:
         return Event(seat, msgspec.json.decode(public, type=facts[type]))
 
-    wanted = {"game_id": game.id, "version": version, "types": list(facts), "limit": limit}
-    return sql.rows(event, _LATEST_PUBLIC, **wanted)[::-1]
+    wanted = {"version": version, "types": list(facts), "limit": limit}
+    return _rows(sql, game, event, _LATEST_PUBLIC, **wanted)[::-1]
 
 
 def events_as_seen(
     sql: Sql, account_id: str | None, game_id: str, after: int, limit: int
 ) -> list[GameEvent] | None:
     """None if the account may not see the game."""
-    asked = {"game_id": game_id, "account_id": account_id}
-    events = sql.rows(GameEvent, _EVENTS_AS_SEEN, **asked, after=after, limit=limit)
-    return events if events or sql.column(_IS_VISIBLE, **asked) else None
+    asked = {"account_id": account_id, "after": after, "limit": limit}
+    if events := sql.rows(GameEvent, _EVENTS_AS_SEEN, game_id=game_id, **asked, is_packed=False):
+        return events
+    match sql.column(_IS_PACKED, game_id=game_id, account_id=account_id):
+        case [True]:
+            return rows_with_pack(sql, GameEvent, _EVENTS_AS_SEEN, game_id, **asked, is_packed=True)
+        case [False]:
+            return []
+    return None
 
 
 def count_this_turn(sql: Sql, game: Game, seat: Seat, event_type: str) -> int:
@@ -254,18 +272,28 @@ def games_that_name(sql: Sql, account_id: str) -> list[str]:
 
 
 def rename_in_events(tx: Transaction, game_id: str, account_id: str, new_name: str) -> None:
-    """An event's `afterwards` is the one place that holds a copy of a username."""
-    renamed = []
-    for seq, stored in tx.pairs(_EVENTS_THAT_NAME, game_id=game_id, pattern=f"%{account_id}%"):
-        afterwards: dict[str, Any] = msgspec.json.decode(stored)
+    """Under the game's lock. Only an event's `afterwards` holds a copy of a username."""
+    renamed, pattern = {}, f"%{account_id}%"
+    for event in rows_with_pack(tx, dict[str, Any], _EVENTS_THAT_NAME, game_id, pattern=pattern):
+        afterwards: dict[str, Any] = msgspec.json.decode(event["afterwards"])
         for seat in afterwards["seats"]:
             if seat["account_id"] == account_id and seat["username"] != new_name:
                 seat["username"] = new_name
-                renamed.append({"seq": seq, "afterwards": afterwards})
+                renamed[event["seq"]] = afterwards
     if renamed:
-        tx.execute(_REWRITE, game_id=game_id, events=as_json(renamed))
+        rows = [{"seq": seq, "afterwards": afterwards} for seq, afterwards in renamed.items()]
+        tx.execute(_REWRITE, game_id=game_id, events=as_json(rows))
+        rewrite_afterwards(tx, game_id, renamed)
 
 
 def mark_every_game_restored(tx: Transaction, gap: int) -> None:
     """With an event whose number skips `gap` others."""
     tx.execute(_MARK_RESTORED, gap=gap)
+
+
+def _rows(
+    sql: Sql, game: Game, row: Callable[..., RowT], query: str, **parameters: object
+) -> list[RowT]:
+    if game.is_over:
+        return rows_with_pack(sql, row, query, game.id, **parameters)
+    return sql.rows(row, query, game_id=game.id, **parameters)

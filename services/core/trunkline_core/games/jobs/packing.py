@@ -1,0 +1,52 @@
+"""Packing the games that have been over for some days."""
+
+import logging
+import time
+from datetime import timedelta
+
+from trunkline_core.games.storage.packs import BadPack, pack
+from trunkline_core.postgres.play_time import read_now
+from trunkline_core.transactions.backend import Backend
+from trunkline_core.transactions.job_kinds import PackGames
+from trunkline_core.transactions.queueing import set_alarm
+
+# A busy server makes the work slow, and so the rests long.
+_REST_FOR_EACH_SECOND_OF_WORK = 4
+
+_IS_DUE = """
+status IN ('finished', 'cancelled') AND packed IS NULL
+    AND greatest(updated_at, (SELECT packs_known_since FROM compatibility)) < now() - %(wait)s
+"""
+
+_DUE = f"SELECT id FROM games WHERE {_IS_DUE} ORDER BY id LIMIT %(limit)s"
+
+_LOCK = f"SELECT 1 FROM games WHERE id = %(id)s AND {_IS_DUE} FOR NO KEY UPDATE SKIP LOCKED"
+
+_GIVE_UP = "UPDATE games SET packed = false WHERE id = %(id)s AND packed IS NULL"
+
+logger = logging.getLogger(__name__)
+
+
+def pack_games(backend: Backend, job: PackGames) -> None:
+    """A few to a run, and each in a transaction of its own."""
+    limits, began = backend.settings.limits, time.monotonic()
+    wait = timedelta(days=limits.days_before_packing)
+    with backend.statements() as sql:
+        game_ids = sql.column(_DUE, wait=wait, limit=limits.games_packed_at_once)
+    for game_id in game_ids:
+        _pack_if_due(backend, game_id, wait)
+    if len(game_ids) == limits.games_packed_at_once:
+        rest = _REST_FOR_EACH_SECOND_OF_WORK * (time.monotonic() - began)
+        with backend.transaction() as tx:
+            set_alarm(tx, job, read_now(tx).time + rest)
+
+
+def _pack_if_due(backend: Backend, game_id: str, wait: timedelta) -> None:
+    try:
+        with backend.transaction() as tx:
+            if tx.column(_LOCK, id=game_id, wait=wait):
+                pack(tx, game_id)
+    except BadPack:
+        logger.error("Game %s is left as it was, since its pack did not read back alike.", game_id)
+        with backend.statements() as sql:
+            sql.execute(_GIVE_UP, id=game_id)

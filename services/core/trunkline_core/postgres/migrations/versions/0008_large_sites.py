@@ -1,0 +1,32 @@
+"""Packed games.
+
+It only adds, so that the last release goes on serving while it runs, and until a game is packed.
+"""
+
+from alembic import op
+
+revision = "0008"
+down_revision = "0007"
+
+_PACKING = """
+-- Each is a JSON array of the rows that the table of that name had, compressed with gzip.
+CREATE TABLE packed_games (
+    game_id id PRIMARY KEY REFERENCES games,
+    turns   bytea NOT NULL,
+    events  bytea NOT NULL
+);
+ALTER TABLE packed_games ALTER turns SET STORAGE EXTERNAL, ALTER events SET STORAGE EXTERNAL;
+
+-- Null until it is tried, and false if its pack failed the check.
+ALTER TABLE games ADD packed boolean;
+-- Not by `updated_at`, as an index on that would slow every turn.
+CREATE INDEX games_to_pack ON games (id)
+    WHERE status IN ('finished', 'cancelled') AND packed IS NULL;
+
+-- Older releases cannot read a pack, so the wait for packing starts no sooner than this.
+ALTER TABLE compatibility ADD packs_known_since timestamptz NOT NULL DEFAULT now();
+"""
+
+
+def upgrade() -> None:
+    op.execute(_PACKING)

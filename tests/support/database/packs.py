@@ -1,0 +1,49 @@
+"""Packed games."""
+
+import gzip
+from datetime import timedelta
+
+from tests.support.database.whole import column, only
+
+_BYTES_OF_LOGS = """
+SELECT (SELECT coalesce(sum(pg_column_size(t.*)), 0) FROM turns t)
+     + (SELECT coalesce(sum(pg_column_size(e.*)), 0) FROM events e)
+     + (SELECT coalesce(sum(length(turns) + length(events)), 0) FROM packed_games)
+"""
+
+_SPOIL = """
+CREATE FUNCTION spoil() RETURNS trigger LANGUAGE plpgsql
+    AS $$ BEGIN NEW.turns = %s; RETURN NEW; END $$;
+CREATE TRIGGER spoil BEFORE INSERT ON packed_games FOR EACH ROW WHEN (NEW.game_id = %s)
+    EXECUTE FUNCTION spoil()
+"""
+
+
+def packed_games(server):
+    return column(server, "SELECT game_id FROM packed_games ORDER BY game_id")
+
+
+def text_in_packs(server):
+    packs = server.sql("SELECT turns, events FROM packed_games")
+    return "".join(gzip.decompress(part).decode() for pack in packs for part in pack)
+
+
+def bytes_of_logs(server):
+    return only(server, _BYTES_OF_LOGS)
+
+
+def age_the_upgrade(server, **by):
+    change = "UPDATE compatibility SET packs_known_since = packs_known_since - %s"
+    server.sql(change, timedelta(**by))
+
+
+def oldest_working_revision(server):
+    return only(server, "SELECT oldest_revision FROM compatibility")
+
+
+def lose_turns_in_packing(server, game_id):
+    server.sql(_SPOIL, gzip.compress(b"[]"), game_id)
+
+
+def damage_packs(server):
+    server.sql("UPDATE packed_games SET events = overlay(events PLACING 'damage' FROM 99)")
