@@ -9,6 +9,7 @@ from trunkline_cli.stack.folders import DataFolder
 from trunkline_cli.stack.ports import LOOPBACK, free_port
 from trunkline_cli.stack.programs import Server, find_programs
 from trunkline_core.base.settings.redis import redis_url
+from trunkline_core.transactions.redis_clients import redis_at
 
 _REDIS = Server("Redis", "redis-server", ["redis-server"], "TRUNKLINE_REDIS_URL")
 _ACCEPTED_VERSIONS = range(6, 100)
@@ -33,12 +34,7 @@ def start_redis(supervisor: Supervisor, folder: DataFolder) -> str:
 def why_redis_is_silent(url: str) -> str | None:
     as_services_read_it = redis_url({"TRUNKLINE_REDIS_URL": url})
     try:
-        with redis.Redis.from_url(
-            as_services_read_it,
-            socket_timeout=2,
-            socket_connect_timeout=2,
-            retry=Retry(NoBackoff(), 0),
-        ) as client:
+        with redis_at(as_services_read_it, retry=Retry(NoBackoff(), 0)) as client:
             client.ping()
     except (redis.RedisError, ValueError) as error:
         return str(error)

@@ -8,12 +8,12 @@ from collections.abc import Callable, Collection, Generator, Iterable
 from contextlib import suppress
 from functools import partial
 
-from celery import Celery
 from kombu.exceptions import OperationalError
-from redis import Redis, RedisError
+from redis import RedisError
 
 from trunkline_core.base.background_loops import Complaint
 from trunkline_core.transactions.job_kinds import Nudge
+from trunkline_core.transactions.redis_clients import celery_at, redis_at
 
 RUN_JOB = "trunkline.run_job"
 SCHEDULER = "scheduler"
@@ -22,7 +22,6 @@ _ALIVE = "trunkline.alive.{}"
 # A worker with one process does not beat during a job, and none of those takes as long.
 _ALIVE_FOR_SECONDS = 45
 _NEWS_CHANNEL = "trunkline.news"
-_SOCKET_SECONDS = 2
 _QUIET_SECONDS = 15
 _MOST_WAITING_NUDGES = 10_000
 _MOST_WAITING_TOPICS = 100_000
@@ -34,25 +33,7 @@ class BrokerDown(ConnectionError):
 
 class Broker:
     def __init__(self, redis_url: str) -> None:
-        self.celery = Celery("trunkline", broker=redis_url, set_as_current=False)
-        self.celery.conf.update(
-            task_ignore_result=True,
-            # By default sockets have no time-out, and a first connection can retry for ever.
-            task_publish_retry=False,
-            broker_connection_timeout=_SOCKET_SECONDS,
-            broker_transport_options={
-                "max_retries": 0,
-                "socket_timeout": _SOCKET_SECONDS,
-                "socket_connect_timeout": _SOCKET_SECONDS,
-                "socket_keepalive": True,
-            },
-        )
-        self._redis = Redis.from_url(
-            redis_url,
-            socket_timeout=_SOCKET_SECONDS,
-            socket_connect_timeout=_SOCKET_SECONDS,
-            socket_keepalive=True,
-        )
+        self.celery, self._redis = celery_at(redis_url), redis_at(redis_url)
         self._waiting: queue.Queue[Callable[[], object]] = queue.Queue(_MOST_WAITING_NUDGES)
         self._topics: deque[str] = deque(maxlen=_MOST_WAITING_TOPICS)
         self._sender_started = threading.Lock()
