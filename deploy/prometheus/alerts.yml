@@ -77,6 +77,13 @@ groups:
         annotations:
           summary: Jobs keep failing in {{ $labels.queue }}. Run `trunkline admin list-jobs`.
 
+      - alert: TrunklineDiskFilling
+        expr: trunkline_disk_left_seconds < 14 * 86400
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: The disk will be full in {{ $value | humanizeDuration }}. Make room.
+
       # Not "failed", which is what a player's own dead webhook gives.
       - alert: TrunklineCannotDeliver
         expr: increase(trunkline_deliveries_total{outcome="server_fault"}[30m]) > 0

@@ -63,6 +63,7 @@ WELL = {
     age("bots"): steady(5),
     age("analysis"): steady(300),
     PARKED: steady(0),
+    "trunkline_disk_left_seconds": steady("+Inf"),
     mails("failed"): rising(5),
     mails("server_fault"): steady(3),
 }
@@ -83,6 +84,8 @@ CASES = {
     "a burst of bots": ({age("bots"): lately(90, before=0)}, None),
     "no coach": ({age("analysis"): rising(60)}, "QueueBehind"),
     "parked": ({PARKED: steady(1)}, "JobsParked"),
+    "a month of disk": ({"trunkline_disk_left_seconds": steady(30 * 86400)}, None),
+    "a week of disk": ({"trunkline_disk_left_seconds": steady(7 * 86400)}, "DiskFilling"),
     "no mail server": ({mails("server_fault"): rising(1)}, "CannotDeliver"),
 }
 

@@ -1,9 +1,15 @@
 import pytest
 
-from tests.support.client import BOT, ME, ok, problem
-from tests.support.database.hosting import make_public_url_unreached, set_free_disk
+from tests.support.client import BOT, DAY, ME, ok, problem
+from tests.support.database.hosting import (
+    age_disk_readings,
+    make_public_url_unreached,
+    set_free_disk,
+)
 from tests.support.database.jobs import park_jobs
+from tests.support.metrics import TOKEN, scrape
 from trunkline_cli.stack.ports import free_port
+from trunkline_core.operations.disks import note_reading
 from trunkline_core.operations.health.findings import WORDS
 from trunkline_core.outbound.failure_kinds import DeliveryFailed, DestinationGone, ServerAtFault
 from trunkline_core.outbound.metrics import counted
@@ -107,6 +113,26 @@ def test_the_disk_is_measured_and_judged(still_bench, tmp_path):
         set_free_disk(bench, free * GB, total * GB)
         assert finding(admin, "disk")["code"] == code
     assert "500.0 MB free of 2.0 GB" in finding(admin, "disk")["summary"]
+
+
+def test_a_filling_disk_warns_the_admins_each_day_from_two_weeks_ahead(still_bench):
+    bench = still_bench(TRUNKLINE_METRICS_TOKEN=TOKEN)
+    admin, member = bench.admin(), bench.member()
+
+    def after_nine_hours(free, total=1000):
+        age_disk_readings(bench, hours=9)
+        note_reading(bench.backend, free * GB, total * GB)
+        return finding(admin, "disk")["code"], len(admin.told())
+
+    # 8 GB go in a day, so 112 GB last for two weeks.
+    assert {after_nine_hours(free) for free in range(128, 112, -3)} == {("well", 0)}
+    assert [after_nine_hours(free) for free in range(110, 100, -3)] == [
+        ("soon_full", told) for told in (1, 1, 1, 2)
+    ]
+    assert finding(admin, "disk")["summary"].endswith("Days left at this rate: 12.")
+    assert scrape(member)["trunkline_disk_left_seconds"] == pytest.approx(101 / 8 * DAY, rel=0.01)
+    assert (set(admin.told()), member.told()) == ({"disk_filling"}, [])
+    assert [after_nine_hours(free, total=2000) for free in (1100, 100)] == [("well", 2)] * 2
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,9 @@ def expire_announcements(server):
 
 
 def set_free_disk(server, free_bytes, total_bytes):
-    server.sql("UPDATE fullest_disk SET free_bytes = %s, total_bytes = %s", free_bytes, total_bytes)
+    server.sql(
+        "UPDATE disk_readings SET free_bytes = %s, total_bytes = %s", free_bytes, total_bytes
+    )
 
 
 def make_public_url_unreached(server):
@@ -25,3 +27,7 @@ def make_public_url_unreached(server):
 
 def demote_everyone(server):
     server.sql("UPDATE accounts SET admin = false")
+
+
+def age_disk_readings(server, **by):
+    server.sql("UPDATE disk_readings SET at = at - %s", timedelta(**by))

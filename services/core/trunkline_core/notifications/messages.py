@@ -40,6 +40,7 @@ _GAME_OVER = {
 
 _FIXED_PAGES = {
     "group_invited": "/groups",
+    "disk_filling": "/admin/health",
     "report_made": "/admin/reports",
     **dict.fromkeys(("warned", "muted", "renamed", "content_removed"), "/settings/safety"),
 }

@@ -28,6 +28,7 @@ HEADINGS = {
     "reinstated": "Your account is no longer suspended",
     "renamed": "Your username has been changed",
     "content_removed": "Something that you wrote has been removed",
+    "disk_filling": "The server's disk will soon be full",
     "report_made": "A report waits for a moderator",
     "report_upheld": "A moderator has acted on your report",
     "report_dismissed": "A moderator has read your report, and taken no action",

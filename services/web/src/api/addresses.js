@@ -19,6 +19,7 @@ export const competitionPage = ({ ladder_id, tournament_id }) =>
 export function pageOf(entry) {
   if (entry.game_id) return `/games/${entry.game_id}`;
   if (SANCTIONS.includes(entry.type)) return "/settings/safety";
+  if (entry.type === "disk_filling") return "/admin/health";
   if (entry.type === "report_made") return "/admin/reports";
   if (entry.type === "group_invited") return "/groups";
   const page = competitionPage(entry);

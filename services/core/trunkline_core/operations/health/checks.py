@@ -89,11 +89,14 @@ def _disk(sql: Sql) -> Finding:
     (database,) = sql.column("SELECT pg_database_size(current_database())")
     if (disk := fullest_disk(sql)) is None:
         return finding("disk", "unknown", database=naturalsize(database))
-    free, total = disk
+    free, total, _ = disk
     is_low = free < max(database, min(_LOW_BYTES, total // 5))
     code = "full" if free < _FULL_BYTES else "low" if is_low else "well"
+    if disk.is_soon_full and code != "full":
+        code = "soon_full"
     sizes = {"free": free, "total": total, "database": database}
-    return finding("disk", code, **{name: naturalsize(size) for name, size in sizes.items()})
+    facts = {name: naturalsize(size) for name, size in sizes.items()}
+    return finding("disk", code, **facts, days=int(disk.days_left or 0))
 
 
 def _mail(sql: Sql, settings: Settings) -> Finding:

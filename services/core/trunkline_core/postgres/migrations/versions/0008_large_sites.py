@@ -1,4 +1,4 @@
-"""Packed games.
+"""Packed games, and the trend of the disk.
 
 It only adds, so that the last release goes on serving while it runs, and until a game is packed.
 """
@@ -27,6 +27,18 @@ CREATE INDEX games_to_pack ON games (id)
 ALTER TABLE compatibility ADD packs_known_since timestamptz NOT NULL DEFAULT now();
 """
 
+_DISK = """
+DROP TABLE fullest_disk;  -- No release has had it.
+
+CREATE UNLOGGED TABLE disk_readings (
+    at          timestamptz PRIMARY KEY DEFAULT clock_timestamp(),
+    free_bytes  bigint NOT NULL,
+    total_bytes bigint NOT NULL,
+    was_told    boolean NOT NULL DEFAULT false  -- The admins were warned at this reading.
+);
+"""
+
 
 def upgrade() -> None:
-    op.execute(_PACKING)
+    for changes in (_PACKING, _DISK):
+        op.execute(changes)
