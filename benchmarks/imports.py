@@ -11,7 +11,7 @@ import httpx
 
 from benchmarks.load import Load, Timings
 from benchmarks.local_stack import LocalStack, settled_stack
-from benchmarks.turns import play
+from benchmarks.turns import play, report_spells
 
 MEMBERS = 5000
 TURNS_A_SECOND = 50
@@ -52,15 +52,6 @@ class Import:
         return self._http.post(path, json=body).raise_for_status().json()
 
 
-def report(when: str, spells: list[Timings]) -> None:
-    times = [time for spell in spells for time in spell.milliseconds]
-    turns = Timings(times, sum(spell.seconds for spell in spells))
-    print(
-        f"{len(times)} turns {when}: median {turns.percentile(50):.1f} ms, "
-        f"p99 {turns.percentile(99):.1f} ms"
-    )
-
-
 def main(members: int) -> None:
     with settled_stack() as stack:
         load = Load(stack.url)
@@ -79,8 +70,8 @@ def main(members: int) -> None:
         )
         if not beside:
             sys.exit("It ended too soon to time turns beside it. Import more members.")
-        report("beside the import", beside)
-        report("alone", [play(load, SPELL_SECONDS, TURNS_A_SECOND) for _ in beside])
+        report_spells("beside the import", beside)
+        report_spells("alone", [play(load, SPELL_SECONDS, TURNS_A_SECOND) for _ in beside])
 
 
 if __name__ == "__main__":

@@ -49,6 +49,15 @@ def compare(stack: LocalStack, contenders: dict[str, Callable[[int], float]]) ->
         )
 
 
+def report_spells(when: str, spells: list[Timings]) -> None:
+    times = [time for spell in spells for time in spell.milliseconds]
+    turns = Timings(times, sum(spell.seconds for spell in spells))
+    print(
+        f"{len(times)} turns {when}: median {turns.percentile(50):.1f} ms, "
+        f"p99 {turns.percentile(99):.1f} ms"
+    )
+
+
 def report_latency(load: Load) -> None:
     """The peak is taken afresh before each spell."""
     spells = [play(load, PACED_SECONDS, play(load, SECONDS).rate / 2) for _ in range(ROUNDS)]
