@@ -35,20 +35,20 @@ class Group:
         self._first_port = free_port()
         self.primary = self._start("redis.conf", self._first_port)
         self._start("redis.conf", free_port(), f"replicaof 127.0.0.1 {self._first_port}")
-        wait_for(lambda: "online" in str(self._ask(self._first_port, "p@ss", "INFO")))
+        wait_for(lambda: "online" in str(self._ask(self._first_port, "p@s;s", "INFO")))
         self._ports = [free_port() for _ in range(3)]
         self.sentinels = [self._start("sentinel.conf", port) for port in self._ports]
         wait_for(lambda: all(map(self._knows_the_others, self._ports)))
 
-    def url(self, password="p%40ss", primary="trunkline"):
+    def url(self, password="p%40s;s", primary="trunkline"):
         hosts = ",".join(f"127.0.0.1:{port}" for port in self._ports)
         scheme, tls = ("rediss", f"&ssl_ca_certs={self.ca}") if self._has_tls else ("redis", "")
-        return f"{scheme}+sentinel://:{password}@{hosts}/{primary}/2?sentinel_password=watch{tls}"
+        return f"{scheme}+sentinel://:{password}@{hosts}/{primary}/2?sentinel_password=wat+ch{tls}"
 
     def _start(self, name, port, *further):
         text = (REPOSITORY / "deploy/failover" / name).read_text()
         text = text.replace("10.0.0.1 6379", f"127.0.0.1 {self._first_port}")
-        text = text.replace("REDIS_PASSWORD", "p@ss").replace("SENTINEL_PASSWORD", "watch")
+        text = text.replace("REDIS_PASSWORD", "p@s;s").replace("SENTINEL_PASSWORD", "wat+ch")
         lines = [text, "bind 127.0.0.1", f"port {port}", f"dir {self._folder}", *further]
         if self._has_tls:
             lines += ["port 0", f"tls-port {port}", "tls-replication yes", "tls-auth-clients no"]
@@ -68,7 +68,7 @@ class Group:
             return client.execute_command(*command)
 
     def _knows_the_others(self, port):
-        known = (self._ask(port, "watch", "INFO") or {}).get("master0", {})
+        known = (self._ask(port, "wat+ch", "INFO") or {}).get("master0", {})
         return (known.get("slaves"), known.get("sentinels")) == (1, 3)
 
 

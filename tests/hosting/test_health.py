@@ -9,7 +9,7 @@ from tests.support.database.hosting import (
 from tests.support.database.jobs import park_jobs
 from tests.support.metrics import TOKEN, scrape
 from trunkline_cli.stack.ports import free_port
-from trunkline_core.operations.disks import note_reading
+from trunkline_core.operations.disks import note_readings
 from trunkline_core.operations.health.findings import WORDS
 from trunkline_core.outbound.failure_kinds import DeliveryFailed, DestinationGone, ServerAtFault
 from trunkline_core.outbound.metrics import counted
@@ -119,9 +119,9 @@ def test_a_filling_disk_warns_the_admins_each_day_from_two_weeks_ahead(still_ben
     bench = still_bench(TRUNKLINE_METRICS_TOKEN=TOKEN)
     admin, member = bench.admin(), bench.member()
 
-    def after_nine_hours(free, total=1000):
+    def after_nine_hours(free):
         age_disk_readings(bench, hours=9)
-        note_reading(bench.backend, free * GB, total * GB)
+        note_readings(bench.backend, {"data": (free * GB, 1000 * GB), "steady": (9 * GB, 10 * GB)})
         return finding(admin, "disk")["code"], len(admin.told())
 
     # 8 GB go in a day, so 112 GB last for two weeks.
@@ -132,7 +132,7 @@ def test_a_filling_disk_warns_the_admins_each_day_from_two_weeks_ahead(still_ben
     assert finding(admin, "disk")["summary"].endswith("Days left at this rate: 12.")
     assert scrape(member)["trunkline_disk_left_seconds"] == pytest.approx(101 / 8 * DAY, rel=0.01)
     assert (set(admin.told()), member.told()) == ({"disk_filling"}, [])
-    assert [after_nine_hours(free, total=2000) for free in (1100, 100)] == [("well", 2)] * 2
+    assert [after_nine_hours(free) for free in (900, 897)] == [("well", 2)] * 2
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,13 @@ from tests.support.database.channels import age_notifications, backdate_delivery
 from tests.support.database.jobs import backdate_jobs, park_jobs
 from trunkline_core.operations.pruning import prune
 from trunkline_core.operations.pruning_inboxes import prune_inboxes
-from trunkline_core.transactions.job_kinds import ReviewGame, ScoreGame, SendTest, TidyUp
+from trunkline_core.transactions.job_kinds import (
+    PruneInboxes,
+    ReviewGame,
+    ScoreGame,
+    SendTest,
+    TidyUp,
+)
 from trunkline_core.transactions.queueing import enqueue
 
 
@@ -68,15 +74,17 @@ def test_deliveries_are_kept_for_a_month(open_bench, receiver):
 @pytest.mark.slow
 def test_an_inbox_keeps_three_months_and_counts_only_those_as_unread(bench):
     host, active, gone = bench.guest(), bench.guest(), bench.guest()
-    for invited in (active, gone):
+    bench.set_limits(inbox_rows_at_once=2)
+    for invited in (active, *[gone] * 5):
         host.create(ME, invited.invite)
     age_notifications(bench, days=2)
     host.create(ME, active.invite)
     age_notifications(bench, days=89)
     kept = active.inbox()[1:]
-    prune_inboxes(bench.backend, TidyUp())
+    prune_inboxes(bench.backend, PruneInboxes(""))
+    bench.settle()
     assert (active.inbox(), len(kept), gone.inbox()) == (kept, 1, [])
     overviews = [ok(player.get("/v1/me/overview")) for player in (active, gone)]
     assert [overview["unread_notifications"] for overview in overviews] == [1, 0]
     host.create(ME, gone.invite)
-    assert [entry["id"] for entry in gone.inbox()] == ["2"]
+    assert [entry["id"] for entry in gone.inbox()] == ["6"]

@@ -10,11 +10,12 @@ from trunkline_core.base.settings import Settings
 from trunkline_core.jobs.sweeper import BATCH, ring_alarms, sweep
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.broker import SCHEDULER
-from trunkline_core.transactions.job_kinds import BackUp, PackGames, TidyUp
+from trunkline_core.transactions.job_kinds import BackUp, PackGames, PruneInboxes, TidyUp
 from trunkline_core.transactions.queueing import enqueue
 
 _SWEEP_SECONDS = 1
 _MAINTENANCE_SECONDS = 3600
+_HOURLY = (TidyUp(), PruneInboxes(after_id=""), PackGames(), BackUp(is_asked_for=False))
 
 
 def run_scheduler(settings: Settings, alive_file: Path | None = None) -> None:
@@ -29,9 +30,8 @@ def run_scheduler(settings: Settings, alive_file: Path | None = None) -> None:
         with complaint.on_failure():
             if time.monotonic() >= next_maintenance:
                 with backend.transaction() as tx:
-                    enqueue(tx, TidyUp())
-                    enqueue(tx, PackGames())
-                    enqueue(tx, BackUp(is_asked_for=False))
+                    for job in _HOURLY:
+                        enqueue(tx, job)
                 next_maintenance = time.monotonic() + _MAINTENANCE_SECONDS
             is_behind = BATCH in (ring_alarms(backend), sweep(backend))
         backend.broker.beat([SCHEDULER])

@@ -59,9 +59,9 @@ USE_CASES: dict[type[job_kinds.Job], tuple[str, ...]] = {
     job_kinds.SendTestMail: ("operations.mail_trials:send_test_mail",),
     job_kinds.BackUp: ("operations.daily_backups:back_up", "operations.disks:measure_disks"),
     job_kinds.PackGames: ("games.jobs.packing:pack_games",),
+    job_kinds.PruneInboxes: ("operations.pruning_inboxes:prune_inboxes",),
     job_kinds.TidyUp: (
         "operations.pruning:prune",
-        "operations.pruning_inboxes:prune_inboxes",
         "profiles.names:free_former_names",
         "personal_data.sheltering:shelter_strays",
         "competitions.succession:replace_deleted_organisers",

@@ -12,7 +12,7 @@ from prometheus_client.samples import Sample
 
 from trunkline_core.base.metrics import COUNTS
 from trunkline_core.jobs.parked import IS_PARKED
-from trunkline_core.operations.disks import fullest_disk
+from trunkline_core.operations.disks import measured_disks
 from trunkline_core.operations.metrics_reporter import REPORT_SECONDS
 from trunkline_core.postgres.play_time import DAY, SELECT_NOW
 from trunkline_core.postgres.public_url import IS_UNREACHED
@@ -103,7 +103,6 @@ def _gauges(sql: Sql) -> Iterator[Metric]:
         yield family
     for name, (description, query) in _OF_THE_SERVER.items():
         yield GaugeMetricFamily(name, description, float(sql.column(query)[0] or 0))
-    disk = fullest_disk(sql)
-    days = math.inf if disk is None or disk.days_left is None else disk.days_left
+    days = min((disk.days_left for disk in measured_disks(sql)), default=math.inf)
     about = "How soon the disk will be full, at the rate of the last three days."
     yield GaugeMetricFamily("trunkline_disk_left_seconds", about, days * DAY)

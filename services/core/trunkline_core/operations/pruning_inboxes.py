@@ -3,47 +3,43 @@
 from datetime import timedelta
 
 from trunkline_core.transactions.backend import Backend
-from trunkline_core.transactions.job_kinds import TidyUp
+from trunkline_core.transactions.job_kinds import PruneInboxes
+from trunkline_core.transactions.queueing import enqueue
 
 KEPT_FOR = timedelta(days=90)
-_INBOXES_AT_ONCE = 200
-_ENTRIES_AT_ONCE = 10_000
 
-_LAST_OLD_ENTRIES = """
-SELECT account_id, coalesce((
-    SELECT seq - 1 FROM notifications
-    WHERE account_id = inboxes.account_id AND at > now() - %(kept_for)s ORDER BY seq LIMIT 1
-), last_seq)
+_WHICH_HAVE_OLD_ENTRIES = """
+SELECT account_id, (
+    SELECT at < now() - %(kept_for)s FROM notifications WHERE account_id = inboxes.account_id
+    ORDER BY seq LIMIT 1
+)
 FROM inboxes WHERE account_id > %(after)s ORDER BY account_id LIMIT %(limit)s
 """
 
-_OLD = "unnest(%(account_ids)s::id[], %(seqs)s::bigint[]) old (owner, through)"
-
-# Unread entries are counted by their numbers, so none may go while it is unread.
-_MARK_READ = f"""
-UPDATE inboxes SET read_seq = through FROM (
-    SELECT owner, through FROM {_OLD} JOIN inboxes ON account_id = owner
-    WHERE read_seq < through ORDER BY account_id FOR NO KEY UPDATE OF inboxes
-) unread WHERE account_id = owner
-"""
-
-_DELETE = f"""
-DELETE FROM notifications WHERE ctid = ANY(ARRAY(
-    SELECT entry.ctid FROM {_OLD}, LATERAL (
-        SELECT ctid FROM notifications WHERE account_id = owner AND seq <= through LIMIT %(limit)s
-    ) entry LIMIT %(limit)s
-))
+# Unread entries are counted by their numbers, so those that go must be marked as read.
+_DELETE_SOME = """
+WITH gone AS (
+    DELETE FROM notifications WHERE account_id = %(id)s AND seq <= (
+        SELECT max(seq) FILTER (WHERE at < now() - %(kept_for)s) FROM (
+            SELECT seq, at FROM notifications WHERE account_id = %(id)s ORDER BY seq LIMIT %(limit)s
+        ) oldest
+    ) RETURNING seq
+), marked AS (
+    UPDATE inboxes SET read_seq = through FROM (SELECT max(seq) AS through FROM gone) last
+    WHERE account_id = %(id)s AND read_seq < through
+)
+SELECT count(*) FROM gone
 """
 
 
-def prune_inboxes(backend: Backend, _job: TidyUp) -> None:
-    after = ""
+def prune_inboxes(backend: Backend, job: PruneInboxes) -> None:
+    limit = backend.settings.limits.inbox_rows_at_once
+    given = {"kept_for": KEPT_FOR, "limit": limit}
     with backend.statements() as sql:
-        while ends := dict(
-            sql.pairs(_LAST_OLD_ENTRIES, kept_for=KEPT_FOR, after=after, limit=_INBOXES_AT_ONCE)
-        ):
-            old = {"account_ids": list(ends), "seqs": list(ends.values())}
-            sql.execute(_MARK_READ, **old)
-            while sql.execute(_DELETE, **old, limit=_ENTRIES_AT_ONCE):
+        inboxes = dict(sql.pairs(_WHICH_HAVE_OLD_ENTRIES, after=job.after_id, **given))
+        for account_id in filter(inboxes.get, inboxes):
+            while sql.column(_DELETE_SOME, id=account_id, **given) == [limit]:
                 pass
-            after = max(ends)
+    if len(inboxes) == limit:
+        with backend.transaction() as tx:
+            enqueue(tx, PruneInboxes(max(inboxes)))

@@ -23,10 +23,11 @@ POLL_SECONDS = 2
 # Of the pool's ten connections, so that a crowd of watchers cannot keep turns waiting.
 _READS_AT_ONCE = 3
 
-# A topic is a game's id or an account's.
+# A topic is a game's id or an account's. An inbox that pruning has emptied has nothing to read.
 _LATEST = """
 SELECT id, last_event_seq FROM games WHERE id = ANY(%(topics)s::id[])
 UNION ALL SELECT account_id, last_seq FROM inboxes WHERE account_id = ANY(%(topics)s::id[])
+    AND EXISTS (SELECT FROM notifications WHERE account_id = inboxes.account_id)
 """
 
 

@@ -305,6 +305,14 @@ class PackGames(Job, frozen=True, tag="pack_games"):
     lease = timedelta(minutes=1)
 
 
+class PruneInboxes(Job, frozen=True, tag="prune_inboxes"):
+    """Some to a run, which asks for the next."""
+
+    queue = Queue.MAINTENANCE
+    lease = timedelta(minutes=10)
+    after_id: str
+
+
 class TidyUp(Job, frozen=True, tag="tidy_up"):
     queue = Queue.MAINTENANCE
     lease = timedelta(minutes=10)

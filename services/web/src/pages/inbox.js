@@ -75,6 +75,12 @@ export async function openInbox({ signal, isReload }) {
     }
     if (entry.type === "group_invited")
       return { heading: t("You were invited to a group"), subject: t("Groups"), page: "/groups" };
+    if (entry.type === "disk_filling")
+      return {
+        heading: t("The server's disk will soon be full"),
+        subject: t("Health"),
+        page: pageOf(entry),
+      };
     if (entry.type === "server_restored")
       return { heading: t("The server was restored"), subject: t("Recent turns may be lost") };
     return { ...standingIn(entry, competitions(entry)), subject: name ?? "" };

@@ -30,7 +30,6 @@ export const MODERATION_NEWS = {
   reinstated: t("Your account is no longer suspended"),
   renamed: t("Your username has been changed"),
   report_dismissed: t("A moderator has read your report, and taken no action"),
-  disk_filling: t("The server's disk will soon be full"),
   report_made: t("A report waits for a moderator"),
   report_upheld: t("A moderator has acted on your report"),
   suspended: t("Your account was suspended"),

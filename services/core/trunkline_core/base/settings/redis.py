@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 
 from trunkline_core.base.settings.variables import BadSetting, Environment, server_url, setting
 
@@ -19,28 +19,37 @@ _SENTINEL_FORM = "Use the form redis+sentinel://:password@host:port,host:port/pr
 
 
 def redis_url(environment: Environment) -> str:
-    url = setting(environment, _NAME) or ""
-    is_watched = is_behind_sentinel(url)
-    if is_watched:
-        sentinels_in(url)
-    parts = urlsplit(url if is_watched else server_url(environment, _NAME, ("redis", "rediss")))
-    options, primary, database = dict(parse_qsl(parts.query)), "", parts.path.strip("/")
-    if is_watched:
-        primary, _, database = database.partition("/")
-        if not primary:
-            raise BadSetting(_NAME, f"must name the primary. {_SENTINEL_FORM}")
+    if is_behind_sentinel(url := setting(environment, _NAME) or ""):
+        return _sentinel_url(url)
+    parts = urlsplit(server_url(environment, _NAME, ("redis", "rediss")))
+    return f"{parts.scheme}://{parts.netloc}/{_ending(parts, parts.path.strip('/'))}"
+
+
+def _sentinel_url(url: str) -> str:
+    sentinels_in(url)
+    parts = urlsplit(url)
+    primary, _, database = parts.path.strip("/").partition("/")
+    if not primary:
+        raise BadSetting(_NAME, f"must name the primary. {_SENTINEL_FORM}")
+    # Celery would cut a password at a semicolon, and a query's plus sign would mean a space.
+    netloc, query = parts.netloc.replace(";", "%3B"), parts.query.replace("+", "%2B")
+    ending = _ending(parts._replace(query=query), database, "sentinel_password")
+    return f"{parts.scheme}://{netloc}/{primary}/{ending}"
+
+
+def _ending(parts: SplitResult, database: str, *further_options: str) -> str:
+    """The database's number, and any options."""
+    options, has_tls = dict(parse_qsl(parts.query)), parts.scheme.startswith("rediss")
     # Celery crashes on `db`. The Redis client prefers it to the path.
     database = options.pop("db", "") or database or "0"
     if not re.fullmatch("[0-9]{1,9}", database) or parts.fragment:
         advice = "Percent-encode symbols in the password."
         raise BadSetting(_NAME, f"must end in the number of a database, such as /0. {advice}")
-    has_tls = parts.scheme.startswith("rediss")
-    if options.keys() - {*_TLS_OPTIONS * has_tls, *("sentinel_password",) * is_watched}:
-        known = f"with rediss:// also {', '.join(_TLS_OPTIONS)}, and with +sentinel:// also"
-        raise BadSetting(_NAME, f"takes only the option db, and {known} sentinel_password.")
+    if options.keys() - {*further_options, *(_TLS_OPTIONS if has_tls else ())}:
+        always, known = " and ".join(("db", *further_options)), ", ".join(_TLS_OPTIONS)
+        raise BadSetting(_NAME, f"takes only the option {always}, and with TLS also {known}.")
     query = urlencode(_checked_tls(options) if has_tls else options)
-    path = f"{primary}/{int(database)}" if is_watched else str(int(database))
-    return f"{parts.scheme}://{parts.netloc}/{path}?{query}".removesuffix("?")
+    return f"{int(database)}?{query}" if query else str(int(database))
 
 
 def is_behind_sentinel(url: str) -> bool:

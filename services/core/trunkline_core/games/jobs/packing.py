@@ -4,7 +4,9 @@ import logging
 import time
 from datetime import timedelta
 
-from trunkline_core.games.storage.packs import BadPack, pack
+from trunkline_core.base.refusals import Unavailable
+from trunkline_core.games.storage.packs import pack
+from trunkline_core.postgres.failures import Reason
 from trunkline_core.postgres.play_time import read_now
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import PackGames
@@ -46,7 +48,9 @@ def _pack_if_due(backend: Backend, game_id: str, wait: timedelta) -> None:
         with backend.transaction() as tx:
             if tx.column(_LOCK, id=game_id, wait=wait):
                 pack(tx, game_id)
-    except BadPack:
-        logger.error("Game %s is left as it was, since its pack did not read back alike.", game_id)
+    except Exception as error:  # Or one game that always fails would come first in every run.
+        if isinstance(error, Unavailable) and error.reason != Reason.TIMEOUT:
+            raise
+        logger.exception("Game %s cannot be packed, and is left as it was.", game_id)
         with backend.statements() as sql:
             sql.execute(_GIVE_UP, id=game_id)

@@ -6,6 +6,7 @@ Its later events are rows again.
 """
 
 import gzip
+import re
 from collections.abc import Callable, Mapping
 
 import msgspec
@@ -19,18 +20,19 @@ class BadPack(Exception):
 
 
 # Other statements look for these two among all games, or as a game is loaded.
-_IS_PACKED = "type NOT IN ('seat_declined', 'game_cancelled')"
+_GOES_IN_A_PACK = "type NOT IN ('seat_declined', 'game_cancelled')"
 
 _ROWS_TO_PACK = f"""
 SELECT (SELECT json_agg(turns ORDER BY version) FROM turns WHERE game_id = %(game_id)s), (
-    SELECT json_agg(events ORDER BY seq) FROM events WHERE game_id = %(game_id)s AND {_IS_PACKED}
+    SELECT json_agg(events ORDER BY seq) FROM events
+    WHERE game_id = %(game_id)s AND {_GOES_IN_A_PACK}
 )
 """
 
 _REPLACE_ROWS = f"""
 INSERT INTO packed_games (game_id, turns, events) VALUES (%(game_id)s, %(turns)s, %(events)s);
 DELETE FROM turns WHERE game_id = %(game_id)s;
-DELETE FROM events WHERE game_id = %(game_id)s AND {_IS_PACKED};
+DELETE FROM events WHERE game_id = %(game_id)s AND {_GOES_IN_A_PACK};
 UPDATE games SET packed = true WHERE id = %(game_id)s;
 UPDATE compatibility SET oldest_revision = '0008' WHERE oldest_revision < '0008'
 """
@@ -40,7 +42,9 @@ SELECT turns::text AS row FROM turns WHERE game_id = %(game_id)s
 UNION ALL SELECT events::text FROM events WHERE game_id = %(game_id)s
 """
 
-_FIND = "SELECT turns, events FROM packed_games WHERE game_id = %(game_id)s"
+_TABLE = re.compile(r"(?:FROM|JOIN) (turns|events)\b")
+
+_FIND = "SELECT {tables} FROM packed_games WHERE game_id = %(game_id)s"
 
 # Inside its own definition, the name still means the table.
 _WITH_ITS_PACK = """
@@ -50,8 +54,6 @@ _WITH_ITS_PACK = """
 )
 """
 
-_FIND_EVENTS = "SELECT events FROM packed_games WHERE game_id = %(game_id)s"
-
 _STORE_EVENTS = "UPDATE packed_games SET events = %(events)s WHERE game_id = %(game_id)s"
 
 
@@ -60,11 +62,11 @@ def rows_with_pack(
 ) -> list[RowT]:
     """Run a query on one game's `turns` and `events`, whether or not it has been packed."""
     found = sql.rows(row, query, game_id=game_id, **parameters)
+    tables = set(_TABLE.findall(query))
     # Only now, or the game might be packed between the look and the query.
-    pack = sql.first(dict[str, memoryview], _FIND, game_id=game_id)
+    pack = sql.first(dict[str, memoryview], _FIND.format(tables=", ".join(tables)), game_id=game_id)
     if pack is None:
         return found
-    tables = [table for table in pack if table in query]
     parameters |= {f"packed_{table}": gzip.decompress(pack[table]).decode() for table in tables}
     stand_ins = ", ".join(_WITH_ITS_PACK.format(table=table) for table in tables)
     return sql.rows(row, f"WITH {stand_ins} {query}", game_id=game_id, **parameters)
@@ -76,12 +78,12 @@ def pack(tx: Transaction, game_id: str) -> None:
     ((turns, events),) = tx.pairs(_ROWS_TO_PACK, game_id=game_id)
     tx.defer(_REPLACE_ROWS, game_id=game_id, turns=_squeezed(turns), events=_squeezed(events))
     if _whole_log(tx, game_id) != before:
-        raise BadPack
+        raise BadPack("The pack does not read back as the rows did.")
 
 
 def rewrite_afterwards(tx: Transaction, game_id: str, by_seq: Mapping[int, object]) -> None:
     """In the game's pack, if it has one. The caller holds the game's lock."""
-    for stored in tx.column(_FIND_EVENTS, game_id=game_id):
+    for stored in tx.column(_FIND.format(tables="events"), game_id=game_id):
         # Raw, so that all else stays the same to the byte.
         events = msgspec.json.decode(gzip.decompress(stored), type=list[dict[str, msgspec.Raw]])
         rewritten = [

@@ -121,7 +121,9 @@ _CALLERS_SEAT = "SELECT seat FROM seats WHERE game_id = %(game_id)s AND account_
 
 _IF_VISIBLE = f"FROM games WHERE id = %(game_id)s AND {MAY_WATCH}"
 
-_IS_PACKED = Prepared(f"SELECT packed IS TRUE {_IF_VISIBLE}")
+_HAS_PACKED_NEWS = Prepared(
+    f"SELECT packed IS TRUE AND last_event_seq > %(after)s::bigint {_IF_VISIBLE}"
+)
 
 # Every watcher runs this at every turn, so it loads no game.
 _EVENTS_AS_SEEN = Prepared(f"""
@@ -223,7 +225,8 @@ def turns_taken_by(
     while game_id is not None and len(taken) < limit:
         wanted = {"account_id": account_id, "after": version, "limit": limit - len(taken)}
         taken += rows_with_pack(sql, StoredTurn, _TURNS_TAKEN, game_id, **wanted)
-        (game_id,), version = sql.column(_NEXT_GAME, account_id=account_id, game_id=game_id), 0
+        (game_id,) = sql.column(_NEXT_GAME, account_id=account_id, game_id=game_id)
+        version = 0
     return taken
 
 
@@ -253,7 +256,7 @@ def events_as_seen(
     asked = {"account_id": account_id, "after": after, "limit": limit}
     if events := sql.rows(GameEvent, _EVENTS_AS_SEEN, game_id=game_id, **asked, is_packed=False):
         return events
-    match sql.column(_IS_PACKED, game_id=game_id, account_id=account_id):
+    match sql.column(_HAS_PACKED_NEWS, game_id=game_id, **asked):
         case [True]:
             return rows_with_pack(sql, GameEvent, _EVENTS_AS_SEEN, game_id, **asked, is_packed=True)
         case [False]:

@@ -10,7 +10,7 @@ from trunkline_core.base.settings import Settings
 from trunkline_core.jobs.parked import IS_PARKED
 from trunkline_core.jobs.vitals import Part, read_vital
 from trunkline_core.operations.daily_backups import BackupFile, list_backups
-from trunkline_core.operations.disks import fullest_disk
+from trunkline_core.operations.disks import Disk, measured_disks
 from trunkline_core.operations.health.findings import Finding, finding
 from trunkline_core.outbound.mail.folder import MailDelivery, mail_delivery
 from trunkline_core.postgres.public_url import IS_UNREACHED
@@ -87,16 +87,20 @@ def _backups(sql: Sql, settings: Settings, backups: list[BackupFile]) -> Finding
 
 def _disk(sql: Sql) -> Finding:
     (database,) = sql.column("SELECT pg_database_size(current_database())")
-    if (disk := fullest_disk(sql)) is None:
+    if not (disks := measured_disks(sql)):
         return finding("disk", "unknown", database=naturalsize(database))
-    free, total, _ = disk
-    is_low = free < max(database, min(_LOW_BYTES, total // 5))
-    code = "full" if free < _FULL_BYTES else "low" if is_low else "well"
-    if disk.is_soon_full and code != "full":
-        code = "soon_full"
-    sizes = {"free": free, "total": total, "database": database}
-    facts = {name: naturalsize(size) for name, size in sizes.items()}
-    return finding("disk", code, **facts, days=int(disk.days_left or 0))
+    fullest, fastest = disks[0], min(disks, key=lambda disk: disk.days_left)
+
+    def about(disk: Disk, code: str, **facts: object) -> Finding:
+        sizes = {"free": disk.free_bytes, "total": disk.total_bytes, "database": database}
+        return finding("disk", code, **facts, **{name: naturalsize(n) for name, n in sizes.items()})
+
+    if fullest.free_bytes < _FULL_BYTES:
+        return about(fullest, "full")
+    if fastest.is_soon_full:
+        return about(fastest, "soon_full", days=int(fastest.days_left))
+    is_low = fullest.free_bytes < max(database, min(_LOW_BYTES, fullest.total_bytes // 5))
+    return about(fullest, "low" if is_low else "well")
 
 
 def _mail(sql: Sql, settings: Settings) -> Finding:

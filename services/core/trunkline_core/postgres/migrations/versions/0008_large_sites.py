@@ -1,6 +1,6 @@
 """Packed games, and the trend of the disk.
 
-It only adds, so that the last release goes on serving while it runs, and until a game is packed.
+The last release goes on serving while it runs, and until a game is packed.
 """
 
 from alembic import op
@@ -17,7 +17,7 @@ CREATE TABLE packed_games (
 );
 ALTER TABLE packed_games ALTER turns SET STORAGE EXTERNAL, ALTER events SET STORAGE EXTERNAL;
 
--- Null until it is tried, and false if its pack failed the check.
+-- Null until it is tried, and false if it could not be packed.
 ALTER TABLE games ADD packed boolean;
 -- Not by `updated_at`, as an index on that would slow every turn.
 CREATE INDEX games_to_pack ON games (id)
@@ -31,10 +31,12 @@ _DISK = """
 DROP TABLE fullest_disk;  -- No release has had it.
 
 CREATE UNLOGGED TABLE disk_readings (
-    at          timestamptz PRIMARY KEY DEFAULT clock_timestamp(),
+    at          timestamptz NOT NULL DEFAULT now(),
+    folder      text NOT NULL,
     free_bytes  bigint NOT NULL,
     total_bytes bigint NOT NULL,
-    was_told    boolean NOT NULL DEFAULT false  -- The admins were warned at this reading.
+    was_told    boolean NOT NULL DEFAULT false,  -- The admins were warned at this reading.
+    PRIMARY KEY (at, folder)
 );
 """
 
