@@ -49,11 +49,15 @@ def compare(stack: LocalStack, contenders: dict[str, Callable[[int], float]]) ->
         )
 
 
-def report_spells(when: str, spells: list[Timings]) -> None:
+def _together(spells: list[Timings]) -> Timings:
     times = [time for spell in spells for time in spell.milliseconds]
-    turns = Timings(times, sum(spell.seconds for spell in spells))
+    return Timings(times, sum(spell.seconds for spell in spells))
+
+
+def report_spells(when: str, spells: list[Timings]) -> None:
+    turns = _together(spells)
     print(
-        f"{len(times)} turns {when}: median {turns.percentile(50):.1f} ms, "
+        f"{len(turns.milliseconds)} turns {when}: median {turns.percentile(50):.1f} ms, "
         f"p99 {turns.percentile(99):.1f} ms"
     )
 
@@ -61,8 +65,7 @@ def report_spells(when: str, spells: list[Timings]) -> None:
 def report_latency(load: Load) -> None:
     """The peak is taken afresh before each spell."""
     spells = [play(load, PACED_SECONDS, play(load, SECONDS).rate / 2) for _ in range(ROUNDS)]
-    times = [time for spell in spells for time in spell.milliseconds]
-    paced = Timings(times, sum(spell.seconds for spell in spells))
+    paced = _together(spells)
     print(
         f"At half the peak, {paced.rate:.0f} a second: median {paced.percentile(50):.1f} ms, "
         f"p99 {paced.percentile(99):.1f} ms. Each spell's p99: "

@@ -9,6 +9,7 @@ import pytest
 import redis
 import trustme
 
+from tests.core.test_redis_urls import broker_at
 from tests.deploy.programs import REPOSITORY, running
 from tests.support.client import BOT, ME, play
 from tests.support.stack import TRUNKLINE, environment
@@ -16,8 +17,7 @@ from tests.support.waiting import wait_for
 from trunkline_cli.stack.download import downloaded_programs
 from trunkline_cli.stack.ports import free_port
 from trunkline_cli.stack.redis import why_redis_is_silent
-from trunkline_core.base.settings.redis import redis_url
-from trunkline_core.transactions.broker import Broker, BrokerDown
+from trunkline_core.transactions.broker import BrokerDown
 from trunkline_core.transactions.job_kinds import Nudge
 
 pytestmark = pytest.mark.drill
@@ -76,10 +76,6 @@ class Group:
 def new_group(tmp_path):
     with ExitStack() as held:
         yield lambda has_tls: Group(tmp_path, held, has_tls)
-
-
-def broker_at(url):
-    return Broker(redis_url({"TRUNKLINE_REDIS_URL": url}))
 
 
 def hears_news(broker):

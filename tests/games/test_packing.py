@@ -56,7 +56,8 @@ def replies_about(game, *clients):
 
 
 def export_of(player):
-    return {name: ok(player.get("/v1/me/export"))[name] for name in ("turns", "games")}
+    export = ok(player.get("/v1/me/export"))
+    return {name: export[name] for name in ("turns", "games")}
 
 
 @pytest.mark.parametrize("title", TITLES)
