@@ -126,7 +126,9 @@ class Load:
         while len(self._playing) < _GAMES_AT_ONCE:
             self._playing.append(self._waiting.popleft())
 
-    async def run(self, seconds: float, rate: float | None = None) -> Timings:
+    async def run(
+        self, seconds: float, rate: float | None = None, stop: asyncio.Event | None = None
+    ) -> Timings:
         """As fast as the server answers, or with turns arriving at random at `rate` a second.
 
         A paced turn is timed from when it was due, so a stall counts against all behind it.
@@ -141,6 +143,8 @@ class Load:
                     start = due = due + random.expovariate(rate) if rate else time.perf_counter()
                     if rate:
                         await asyncio.sleep(start - time.perf_counter())
+                    if stop and stop.is_set():
+                        return
                     table = self._playing.popleft()
                     if await table.take_turn(connection):
                         milliseconds.append(1000 * (time.perf_counter() - start))

@@ -73,7 +73,8 @@ class Pgbench:
         yield _VARIABLES
         if prepared:
             statements = {sent.statement for any_turn in self._turns for sent in any_turn}
-            yield f"\\if :is_ready = 0\n\\set is_ready 1\n{PLANNING};"
+            yield "\\if :is_ready = 0\n\\set is_ready 1"
+            yield from (f"SET {setting};" for setting in PLANNING)
             yield from (f"{s.definition};" for s in statements if isinstance(s, Prepared))
             yield "\\endif"
         with closing(psycopg2.connect(self._stack.database_url)) as connection:

@@ -13,6 +13,7 @@ from tests.support.bench import Bench  # noqa: E402
 from tests.support.chromium import NO_CHROMIUM, NO_OTHER_BROWSER  # noqa: E402
 from tests.support.client import Client  # noqa: E402
 from tests.support.mailbox import Mailbox  # noqa: E402
+from tests.support.pgbouncer import pgbouncer_before  # noqa: E402
 from tests.support.receiver import Receiver  # noqa: E402
 from tests.support.spare_databases import SpareDatabases  # noqa: E402
 from tests.support.stack import Stack  # noqa: E402
@@ -29,6 +30,9 @@ _numbers = count()
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
     parser.addoption("--drills", action="store_true", help="run only the tests marked drill")
+    parser.addoption(
+        "--through-pgbouncer", action="store_true", help="put PgBouncer before the shared Postgres"
+    )
     parser.addoption(
         "--require-browser", action="store_true", help="fail, and not skip, without a browser"
     )
@@ -65,9 +69,21 @@ def pytest_collection_modifyitems(config, items):
 
 
 @pytest.fixture(scope="session")
-def stack(tmp_path_factory):
+def _database_setting(request, tmp_path_factory):
+    if not request.config.getoption("--through-pgbouncer"):
+        yield {}
+        return
+    with Stack(tmp_path_factory.mktemp("stores")) as stores:
+        stores.sql("CREATE DATABASE pooled")
+        with pgbouncer_before(stores.server_urls()["TRUNKLINE_DATABASE_URL"]) as url:
+            yield {"TRUNKLINE_DATABASE_URL": f"{url.rpartition('/')[0]}/pooled"}
+
+
+@pytest.fixture(scope="session")
+def stack(tmp_path_factory, _database_setting):
     """One running server, shared by every test that does it no harm."""
-    with Stack(tmp_path_factory.mktemp("data"), TRUNKLINE_ALLOW_PRIVATE_WEBHOOKS="true") as running:
+    settings = _database_setting | {"TRUNKLINE_ALLOW_PRIVATE_WEBHOOKS": "true"}
+    with Stack(tmp_path_factory.mktemp("data"), **settings) as running:
         # No test cuts its power, and those that kill Postgres have a stack of their own.
         for setting in ("fsync", "full_page_writes", "autovacuum"):
             running.sql(f"ALTER SYSTEM SET {setting} = off")

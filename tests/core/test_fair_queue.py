@@ -6,8 +6,8 @@ import gevent
 import gevent.event
 
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
-from trunkline_core.postgres import fair_queue as module
-from trunkline_core.postgres.fair_queue import FairQueue
+from trunkline_core.base import fair_queue as module
+from trunkline_core.base.fair_queue import FairQueue
 
 
 def test_places_go_in_order_of_arrival_and_a_full_queue_refuses_without_waiting():

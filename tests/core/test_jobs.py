@@ -1,4 +1,5 @@
 import socket
+from contextlib import closing
 from dataclasses import replace
 from typing import get_type_hints
 
@@ -12,6 +13,7 @@ from tests.support.waiting import wait_for
 from trunkline_cli.stack.ports import free_port
 from trunkline_core.jobs.runner import run_job
 from trunkline_core.jobs.sweeper import sweep
+from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.broker import BrokerDown
 from trunkline_core.transactions.job_kinds import KINDS, PlayBotTurn, ScoreGame, TidyUp
 from trunkline_core.transactions.queueing import enqueue, write_jobs
@@ -27,9 +29,8 @@ def ask_for(bench, *jobs):
 
 
 def ask_without_a_nudge(bench, *jobs):
-    with bench.backend.transaction() as tx:
+    with closing(Backend(bench.settings, tells_redis=False)) as mute, mute.transaction() as tx:
         write_jobs(tx, jobs)
-        tx.nudges.clear()
 
 
 def freeze_time(bench):

@@ -45,14 +45,14 @@ def test_calling_off_a_table_that_has_just_started_makes_no_offer(players):
 
 def test_a_plain_cancel_that_loses_the_race_for_the_last_seat_makes_no_offer(players, monkeypatch):
     ada, bob, _ = players
-    table, lock_game = ada.create(ME, OPEN), idempotent_changes.lock_game
+    table, lock_game = ada.create(ME, OPEN), idempotent_changes.lock_game_under_key
 
-    def after_bob_has_sat_down(tx, game_id):
+    def after_bob_has_sat_down(*arguments):
         monkeypatch.undo()
         at_once([lambda: ok(bob.join(table))])  # A request needs a thread of its own.
-        return lock_game(tx, game_id)
+        return lock_game(*arguments)
 
-    monkeypatch.setattr(idempotent_changes, "lock_game", after_bob_has_sat_down)
+    monkeypatch.setattr(idempotent_changes, "lock_game_under_key", after_bob_has_sat_down)
     problem(ada.do(table, "cancel"), 409, "game_not_open")
     assert "cancel_offered" not in bob.told()
 

@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 import psycopg2
 
 from tests.support.client import Client
+from tests.support.pgbouncer import past_any_pooler
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
 from trunkline_cli.stack.folders import DataFolder
 
@@ -125,7 +126,7 @@ def move_play_time(server, seconds):
 
 
 def connect(url):
-    connection = psycopg2.connect(url)
+    connection = psycopg2.connect(past_any_pooler(url))
     connection.autocommit = True
     return connection
 

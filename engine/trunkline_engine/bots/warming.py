@@ -25,6 +25,12 @@ def warm_up(titles: Iterable[Title]) -> None:
             fcntl.flock(held.enter_context((CACHE_FOLDER / "lock").open("w")), fcntl.LOCK_EX)
         for title in titles:
             _play_a_few_turns(title)
+            with suppress(OSError):
+                (CACHE_FOLDER / title.key).touch()
+
+
+def is_compiled(titles: Iterable[Title]) -> bool:
+    return all((CACHE_FOLDER / title.key).exists() for title in titles)
 
 
 def _play_a_few_turns(title: Title) -> None:

@@ -1,5 +1,8 @@
 """The Flask application."""
 
+from collections.abc import Callable
+from typing import Any
+
 from flask import Flask, Response
 
 from trunkline_api.http.compressing import compress
@@ -52,8 +55,14 @@ from trunkline_core.streams.subscriptions import Subscriptions
 from trunkline_core.transactions.backend import Backend
 
 
+class _App(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is a coroutine. Flask would inspect every hook anew, in each request."""
+        return func
+
+
 def create_app(backend: Backend) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = _App(__name__, static_folder=None)
     app.extensions["trunkline"] = backend
     app.extensions["trunkline.subscriptions"] = Subscriptions(backend)
     app.extensions["trunkline.pngs"] = Pngs()

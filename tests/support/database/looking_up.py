@@ -3,7 +3,9 @@
 from contextlib import closing, contextmanager
 
 from tests.support.database.whole import only
+from tests.support.pgbouncer import past_any_pooler
 from tests.support.stack import connect
+from trunkline_core.postgres import connecting
 from trunkline_core.postgres.sql import Sql
 
 
@@ -19,7 +21,7 @@ def busy_connections(server):
 
 @contextmanager
 def as_another_user(bench):
-    with closing(connect(bench.settings.database_url)) as connection:
+    with closing(connecting.connect(past_any_pooler(bench.settings.database_url))) as connection:
         connection.cursor().execute("SET ROLE pg_read_all_data")
         yield Sql(connection)
 

@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
 
 from trunkline_core.base.settings.network import Network
@@ -59,6 +59,7 @@ def _warn_of_an_unnamed_proxy() -> None:
     )
 
 
+@lru_cache(maxsize=1024)
 def _parsed(text: str) -> IPv4Address | IPv6Address | None:
     found = _WITH_PORT.fullmatch(text)
     try:

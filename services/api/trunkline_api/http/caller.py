@@ -21,6 +21,8 @@ from trunkline_core.transactions.idempotency import IdempotencyKey
 from trunkline_engine.errors import Fault, InvalidInput
 
 MAX_KEY_LENGTH = 255
+# A key of the WSGI environment.
+HAS_A_VALID_TOKEN = "trunkline.has_a_valid_token"
 _OPEN_TO_THE_SUSPENDED = ("accounts.export_account",)
 
 
@@ -48,10 +50,11 @@ def accept_ticket() -> None:
 
 
 def bearer() -> Bearer:
-    if "bearer" not in g:
+    found: Bearer | None = getattr(g, "bearer", None)
+    if found is None:
         even_if_suspended = request.endpoint in _OPEN_TO_THE_SUSPENDED
-        g.bearer = authenticate(backend(), bearer_token(), even_if_suspended)
-    found: Bearer = g.bearer
+        g.bearer = found = authenticate(backend(), bearer_token(), even_if_suspended)
+        request.environ[HAS_A_VALID_TOKEN] = True
     return found
 
 

@@ -12,6 +12,7 @@ from flask import Response, request
 from werkzeug.wsgi import ClosingIterator
 
 from trunkline_api.http.replies import CALENDAR, CSV, HTML, NDJSON, SVG
+from trunkline_api.http.varying import vary_by
 
 # A smaller reply fits in one packet as it is.
 _LEAST_BYTES = 1400
@@ -30,7 +31,7 @@ _SECRET_FIELDS = (b'token":"', b'secret":"', b'password":"', b'"join_url":"', b'
 def compress(response: Response) -> Response:
     if not _is_fit(response):
         return response
-    response.vary.add("Accept-Encoding")
+    vary_by(response, "Accept-Encoding")
     if not request.accept_encodings["gzip"]:
         return response
     if tag := response.get_etag()[0]:
@@ -49,12 +50,12 @@ def compress(response: Response) -> Response:
 def _is_fit(response: Response) -> bool:
     if request.method != "GET" and request.blueprint not in _CHANGES:
         return False
-    if response.content_encoding or response.cache_control.no_transform:
+    if response.content_encoding or "no-transform" in response.headers.get("Cache-Control", ""):
         return False
     if response.is_streamed:
         return response.mimetype in _STREAMED
-    is_an_embed = response.mimetype == HTML and request.blueprint == "embeds"
-    is_whole = response.mimetype in _WHOLE or is_an_embed
+    media_type = response.mimetype
+    is_whole = media_type in _WHOLE or (media_type == HTML and request.blueprint == "embeds")
     if not is_whole or len(content := response.get_data()) < _LEAST_BYTES:
         return False
     return not any(field in content for field in _SECRET_FIELDS)

@@ -3,6 +3,8 @@
 from contextlib import suppress
 
 from flask import Response, current_app, g, request
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
 
 from trunkline_core.accounts.language_choice import language_chosen_with
 from trunkline_core.base.languages.catalogue import ENGLISH, PSEUDO, Language
@@ -19,8 +21,13 @@ def language(may_look_up: bool = True) -> str:
 
 
 def accepted_language() -> str | None:
-    """The best that `Accept-Language` names. `de-AT` counts as `de`."""
-    ranges = [(tag.lower().replace("_", "-"), weight) for tag, weight in request.accept_languages]
+    return best_language(request.headers.get("Accept-Language", ""))
+
+
+def best_language(accepted: str) -> str | None:
+    """Of those that an `Accept-Language` header names. `de-AT` counts as `de`."""
+    named = parse_accept_header(accepted, LanguageAccept)
+    ranges = [(tag.lower().replace("_", "-"), weight) for tag, weight in named]
     refused = {tag for tag, weight in ranges if not weight}
     for tag, weight in sorted(ranges, key=lambda one: -one[1]):
         if weight and tag == PSEUDO.lower():

@@ -4,6 +4,7 @@ import logging
 import re
 import time
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Response, g, request
 
@@ -28,10 +29,14 @@ def register_observing(app: Flask) -> None:
     app.teardown_request(_forget)
 
 
+def id_for(environ: WSGIEnvironment) -> str:
+    given: str = environ.get("HTTP_X_REQUEST_ID", "")
+    return given if _ACCEPTED_ID.fullmatch(given) else new_request_id()
+
+
 def _begin() -> None:
     g.began = time.perf_counter()
-    given = request.environ.get("HTTP_X_REQUEST_ID", "")
-    request_id.set(given if _ACCEPTED_ID.fullmatch(given) else new_request_id())
+    request_id.set(id_for(request.environ))
 
 
 def _end(response: Response) -> Response:

@@ -8,6 +8,7 @@ from flask_cors import CORS
 
 from trunkline_api.http.access import Access
 from trunkline_api.http.routing import Route
+from trunkline_api.http.varying import vary_by
 
 _API = r"/(v1/|openapi|\.well-known/).*"
 _EXPOSED = [
@@ -50,5 +51,5 @@ def _vary_by_origin(response: Response) -> Response:
     The client's files are left alone, or its service worker would ask again for those just loaded.
     """
     if re.match(_API, request.path):
-        response.vary.add("Origin")
+        vary_by(response, "Origin")
     return response

@@ -16,6 +16,9 @@ from trunkline_engine.errors import Fault, IllegalAction, InvalidInput
 from trunkline_engine.words import Words, in_context, joined
 
 MEDIA_TYPE = "application/problem+json"
+RETRY_SECONDS = 2
+# A key of the WSGI environment.
+REASON_FOR_503 = "trunkline.reason_for_503"
 
 _REFUSAL_STATUSES = {
     refusals.Unauthenticated: 401,
@@ -120,26 +123,27 @@ def register_problems(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
 
 
-def _refused(refusal: refusals.Refusal) -> Response:
-    status = next(of for kind, of in _REFUSAL_STATUSES.items() if isinstance(refusal, kind))
-    reason = refusal.reason if isinstance(refusal, refusals.Unavailable) else None
-    restriction = refusal.restriction if isinstance(refusal, refusals.Restricted) else None
-    detail = refusals.sentence_of(refusal)
-    response = _reply(
-        status,
+def problem_for(refusal: refusals.Refusal) -> Problem:
+    return _problem(
+        next(status for kind, status in _REFUSAL_STATUSES.items() if isinstance(refusal, kind)),
         refusal.code,
-        detail,
-        reason=reason,
-        restriction=restriction,
+        refusals.sentence_of(refusal),
+        reason=refusal.reason if isinstance(refusal, refusals.Unavailable) else None,
+        restriction=refusal.restriction if isinstance(refusal, refusals.Restricted) else None,
         variant=refusal.variant,
     )
+
+
+def _refused(refusal: refusals.Refusal) -> Response:
+    response = _as_response(problem_for(refusal))
     if isinstance(refusal, refusals.Unauthenticated):
         response.headers["WWW-Authenticate"] = "Bearer"
     if isinstance(refusal, refusals.RateLimited):
         response.headers["Retry-After"] = str(refusal.retry_after_seconds)
     if isinstance(refusal, refusals.Unavailable):
         g.unavailable = refusal  # For the log.
-        response.headers["Retry-After"] = "2"
+        request.environ[REASON_FOR_503] = refusal.reason
+        response.headers["Retry-After"] = str(RETRY_SECONDS)
     return response
 
 

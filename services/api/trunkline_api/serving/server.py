@@ -1,16 +1,16 @@
 """Serving the API with gunicorn and gevent.
 
-Whatever touches sockets or threads is imported only in a worker, after gevent has patched them.
+Whatever touches sockets or threads is imported only after gevent has patched them. The application
+is built once, before the workers are forked, so that they share its memory.
 """
 
 import atexit
 import gc
 import resource
-import socket
 from functools import partial
 from typing import TYPE_CHECKING
 
-import gunicorn.util
+import gevent.monkey
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
@@ -47,6 +47,8 @@ class _Server(BaseApplication):  # type: ignore[misc]
             "logger_class": _ThroughOurLog,
             "loglevel": "warning",
             "control_socket_disable": True,
+            "preload_app": True,
+            "post_worker_init": lambda _: self._start_in_a_worker(),
         }
         super().__init__()
 
@@ -55,30 +57,41 @@ class _Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> "Flask":
+        gc.disable()  # It would leave holes in shared pages, which a worker copies to fill.
         import psycopg2.extensions
         from psycogreen.gevent import gevent_wait_callback
 
         from trunkline_api.app import create_app
-        from trunkline_api.serving.heartbeat import start_heartbeat
-        from trunkline_core.operations.metrics_reporter import Reporter
+        from trunkline_api.serving.admitting import Admitting
+        from trunkline_api.serving.gate import Gate
+        from trunkline_api.serving.heartbeat import Heartbeat
+        from trunkline_api.serving.tuning import tune_gunicorn
         from trunkline_core.transactions.backend import Backend
 
         psycopg2.extensions.set_wait_callback(
             partial(gevent_wait_callback, timeout=_DATABASE_SILENCE_SECONDS)
         )
-        # gunicorn offers no setting for the replies that it sends by itself.
-        gunicorn.util.write_error = _write_problem
-        backend = Backend(self._settings)
-        app = create_app(backend)
-        gc.freeze()  # Or each full collection would stall requests while it walks every module.
-        start_heartbeat(backend)
-        reporter = Reporter(backend)
+        self._backend = backend = Backend(self._settings)
+        app, self._heartbeat = create_app(backend), Heartbeat(backend)
+        patience = self._settings.limits.gate_wait_seconds
+        gate = Gate(lambda: backend.demand_for_connections, patience)
+        app.wsgi_app = Admitting(app.wsgi_app, gate, self._heartbeat)  # type: ignore[method-assign]
+        tune_gunicorn(lambda: gate.is_crowded)
+        gc.freeze()  # Or each full collection would stall requests, and copy the shared pages.
+        gc.enable()
+        return app
+
+    def _start_in_a_worker(self) -> None:
+        from trunkline_core.operations.metrics_reporter import Reporter
+
+        self._heartbeat.start()
+        reporter = Reporter(self._backend)
         reporter.start()
         atexit.register(reporter.finish)
-        return app
 
 
 def serve(settings: Settings, bind: str, processes: int) -> None:
+    gevent.monkey.patch_all()
     _Server(settings, bind, processes).run()
 
 
@@ -90,17 +103,3 @@ def _room_for_connections() -> int:
         files = min(files, ceiling)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(current, files), ceiling))
     return files - _OTHER_FILES
-
-
-def _write_problem(client: socket.socket, status: int, _reason: str, message: str) -> None:
-    from trunkline_api.http.problems import MEDIA_TYPE, problem_for_status
-    from trunkline_core.base.languages.catalogue import ENGLISH
-    from trunkline_core.base.languages.wording import in_json
-
-    problem = problem_for_status(status, message)
-    body = in_json(problem, ENGLISH)  # Its headers could not be read.
-    head = (
-        f"HTTP/1.1 {status} {problem.title}\r\nConnection: close\r\n"
-        f"Content-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
-    )
-    gunicorn.util.write_nonblock(client, head.encode() + body)

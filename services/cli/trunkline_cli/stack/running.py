@@ -164,6 +164,7 @@ def _services(listener: socket.socket, environment: dict[str, str]) -> Iterator[
 
 def _is_ready(url: str) -> bool:
     try:
-        return httpx.get(f"{url}/readyz", timeout=2, trust_env=False).is_success
+        # It is plain HTTP, so no certificates need loading.
+        return httpx.get(f"{url}/readyz", timeout=2, trust_env=False, verify=False).is_success
     except httpx.HTTPError:
         return False

@@ -137,6 +137,7 @@ class Limits:
     # Well inside the 60 seconds after which nginx, and most others, give up on a silent reply.
     stream_heartbeat_seconds: float = 15
     slowest_write_seconds: float = 10
+    gate_wait_seconds: float = 3
     pool_wait_seconds: float = 3
     picture_seconds: float = 10  # To wait for its turn, and again to be drawn.
     probe_seconds: float = 4

@@ -9,7 +9,8 @@ from trunkline_core.accounts.tokens.bearers import IS_LIVE
 from trunkline_core.games.storage import turn_log
 from trunkline_core.moderation.sanctioning import GRACE_BEFORE_DELETION
 from trunkline_core.notifications.messages import RESTORE_GAP
-from trunkline_core.postgres.backups import Backup, restored
+from trunkline_core.postgres.backups import Backup
+from trunkline_core.postgres.loading_backups import restored
 from trunkline_core.transactions.inbox_writer import notify, write_notices
 from trunkline_core.transactions.outbox import Notice
 from trunkline_core.transactions.transaction import Transaction
@@ -122,6 +123,7 @@ def restore_backup(
         note_missing_shapes(tx)
         changes = None if as_is else rewind(tx, backup.manifest.created_at)
         write_notices(tx)
+        tx.flush()
         return changes
 
 

@@ -11,7 +11,6 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime
-from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import IO, Any, Literal, NamedTuple
 
@@ -20,10 +19,9 @@ from psycopg2 import DataError
 from psycopg2.extensions import cursor as Cursor  # noqa: N812
 from psycopg2.sql import SQL, Composed, Identifier
 
-from trunkline_core.postgres.connecting import BULK_SILENCE_SECONDS, Connection, connect
+from trunkline_core.postgres.connecting import BULK_SILENCE_SECONDS, connect
 from trunkline_core.postgres.failures import failures_told_apart
-from trunkline_core.postgres.migrate import migrating, upgrade_to
-from trunkline_core.postgres.revisions import OUR_REVISION, Schema, state_of_schema
+from trunkline_core.postgres.revisions import Schema, state_of_schema
 
 _MANIFEST = "manifest.json"
 _LARGEST_MANIFEST = 1_000_000
@@ -32,7 +30,7 @@ _BYTES_AT_ONCE = 1 << 20
 _READ_AND_DROP = "FROM STDIN WHERE false"
 
 # So that what one server writes, another reads the same.
-_EXACT_TEXT = """
+EXACT_TEXT = """
 SET LOCAL datestyle = 'ISO'; SET LOCAL timezone = 'UTC'; SET LOCAL extra_float_digits = 3;
 SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0
 """
@@ -54,16 +52,6 @@ _LEFT_OUT = {("import_rows", "password")}
 # The planner's estimate, as counting would take as long as the backup.
 _LIKELY_ROWS = """
 SELECT sum(greatest(reltuples, 0))::bigint FROM pg_class WHERE oid = ANY(%s::regclass[])
-"""
-
-_REFERENCES = """
-SELECT conrelid::regclass::text, confrelid::regclass::text FROM pg_constraint
-WHERE contype = 'f' AND conrelid <> confrelid AND connamespace = current_schema()::regnamespace
-"""
-
-_IDENTITIES = """
-SELECT table_name, column_name FROM information_schema.columns
-WHERE is_identity = 'YES' AND table_schema = current_schema()
 """
 
 
@@ -121,7 +109,7 @@ def write_backup(
         cursor = connection.cursor()
         if state_of_schema(cursor) is Schema.EMPTY:
             raise BadBackup("The database is empty.")
-        cursor.execute(f"BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY; {_EXACT_TEXT}")
+        cursor.execute(f"BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY; {EXACT_TEXT}")
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
             manifest = _save_tables(cursor, archive, report)
             archive.writestr(_MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
@@ -149,14 +137,14 @@ def check_backup(database_url: str, file: IO[bytes]) -> None:
         closing(connect(database_url, BULK_SILENCE_SECONDS)) as connection,
     ):
         cursor = connection.cursor()
-        cursor.execute(f"BEGIN; {_EXACT_TEXT}")
+        cursor.execute(f"BEGIN; {EXACT_TEXT}")
         for table, saved in manifest.tables.items():
             cursor.execute(SQL("CREATE TEMP TABLE {0} (LIKE {0})").format(Identifier(table)))
             with archive.open(f"{table}.tsv") as member:
                 rows = sum(1 for _ in member)
                 member.seek(0)
                 try:
-                    cursor.copy_expert(_copy(table, saved.columns, _READ_AND_DROP), member)
+                    cursor.copy_expert(copy_statement(table, saved.columns, _READ_AND_DROP), member)
                 except DataError:  # It would quote the row.
                     raise BadBackup(f"Postgres cannot read the backup of {table}.") from None
             if rows != saved.rows:
@@ -181,29 +169,12 @@ def opened_backup(file: IO[bytes]) -> Iterator[Backup]:
         yield Backup(archive, manifest)
 
 
-@contextmanager
-def restored(database_url: str, backup: Backup) -> Iterator[Connection]:
-    """Into an empty database, and through any newer migrations. It is committed on leaving."""
-    with migrating(database_url) as connection, connection.begin():
-        cursor: Any = connection.connection.cursor()
-        if _tables(cursor):
-            raise BadBackup(
-                "The database is not empty, and nothing in it has been touched. "
-                "Restore into a new database, or a new --data folder."
-            )
-        upgrade_to(connection, backup.manifest.revision)
-        _load_tables(cursor, *backup)
-        upgrade_to(connection, OUR_REVISION)
-        cursor.execute("ANALYZE")
-        yield cursor.connection
-
-
 def _save_tables(cursor: Cursor, archive: zipfile.ZipFile, report: Reporter) -> Manifest:
     cursor.execute("SELECT version_num FROM alembic_version")
     ((revision,),), began, saved = cursor.fetchall(), datetime.now(UTC), {}
-    tables = _tables(cursor)
+    tables = all_tables(cursor)
     # To this snapshot, a table that a migration rewrote meanwhile would seem empty.
-    cursor.execute(SQL("LOCK {} IN ACCESS SHARE MODE").format(_listed(tables)))
+    cursor.execute(SQL("LOCK {} IN ACCESS SHARE MODE").format(listed(tables)))
     cursor.execute(_LIKELY_ROWS, (list(tables),))
     ((likely,),), done = cursor.fetchall(), 0
 
@@ -218,7 +189,7 @@ def _save_tables(cursor: Cursor, archive: zipfile.ZipFile, report: Reporter) -> 
             archive.open(f"{table}.tsv", "w", force_zip64=True) as member,
             io.BufferedWriter(_CountedRows(member, count), _BYTES_AT_ONCE) as rows,
         ):
-            cursor.copy_expert(_copy(table, columns, "TO STDOUT"), rows)
+            cursor.copy_expert(copy_statement(table, columns, "TO STDOUT"), rows)
         saved[table] = SavedTable(columns, cursor.rowcount)
     cursor.execute("SELECT count(*) FROM accounts WHERE bot_level IS NOT NULL")
     (house_bots,) = next(iter(cursor))
@@ -233,36 +204,14 @@ def _manifest_of(archive: zipfile.ZipFile) -> Manifest:
     return manifest
 
 
-def _load_tables(cursor: Cursor, archive: zipfile.ZipFile, manifest: Manifest) -> None:
-    tables = _tables(cursor)
-    if missing := sorted(tables.keys() - manifest.tables.keys()):
-        raise BadBackup(f"The backup lacks the table {missing[0]}.")
-    order = TopologicalSorter[str](dict.fromkeys(tables, ()))
-    cursor.execute(f"{_EXACT_TEXT}; {_REFERENCES}")
-    for table, referenced in cursor.fetchall():
-        order.add(table, referenced)
-    # Migrations write a few rows of their own.
-    cursor.execute(SQL("TRUNCATE {}").format(_listed(tables)))
-    for table in order.static_order():
-        saved = manifest.tables[table]
-        with archive.open(f"{table}.tsv") as member:
-            cursor.copy_expert(_copy(table, saved.columns, "FROM STDIN"), member)
-        if cursor.rowcount != saved.rows:
-            raise BadBackup(f"The backup has {cursor.rowcount} of {saved.rows} rows of {table}.")
-    cursor.execute(_IDENTITIES)
-    for table, column in cursor.fetchall():
-        resume = SQL("SELECT setval(pg_get_serial_sequence(%s, %s), max({})) FROM {}")
-        cursor.execute(resume.format(Identifier(column), Identifier(table)), (table, column))
-
-
-def _tables(cursor: Cursor) -> dict[str, list[str]]:
+def all_tables(cursor: Cursor) -> dict[str, list[str]]:
     cursor.execute(_TABLES)
     return dict(cursor.fetchall())
 
 
-def _copy(table: str, columns: list[str], direction: str) -> Composed:
-    return SQL("COPY {} ({}) {}").format(Identifier(table), _listed(columns), SQL(direction))
+def copy_statement(table: str, columns: list[str], direction: str) -> Composed:
+    return SQL("COPY {} ({}) {}").format(Identifier(table), listed(columns), SQL(direction))
 
 
-def _listed(names: Iterable[str]) -> Composed:
+def listed(names: Iterable[str]) -> Composed:
     return SQL(", ").join(map(Identifier, names))

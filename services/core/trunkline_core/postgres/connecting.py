@@ -1,5 +1,7 @@
 """Every connection to Postgres is made here, so that each notices a server that has vanished."""
 
+from collections.abc import Sequence
+
 import psycopg2.extensions
 
 from trunkline_core.base.refusals import Unavailable
@@ -21,8 +23,19 @@ SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepaliv
 class Connection(psycopg2.extensions.connection):
     def __init__(self, dsn: str) -> None:
         super().__init__(dsn)
-        # Of the statements that have been prepared on it.
+        # A pooler such as PgBouncer may give each transaction another of Postgres's sessions.
+        self.has_own_session = True
+        # Sent ahead of each transaction, for want of a session that would remember it.
+        self.preface: list[bytes] = []
+        # Of the statements that have been prepared in its own session.
         self.definitions: set[str] = set()
+
+    def configure(self, settings: Sequence[str]) -> None:
+        """Each is `name = value`, and holds for all that is then sent through `Sql`."""
+        if self.has_own_session:
+            self.cursor().execute(";".join(f"SET {setting}" for setting in settings))
+        else:
+            self.preface = [f"SET LOCAL {setting}".encode() for setting in settings]
 
 
 def connect(url: str, silence_seconds: int = SILENCE_SECONDS) -> Connection:
@@ -40,7 +53,9 @@ def connect(url: str, silence_seconds: int = SILENCE_SECONDS) -> Connection:
     dsn = psycopg2.extensions.make_dsn(None, **chosen)
     fresh = psycopg2.connect(dsn, connection_factory=Connection)
     fresh.autocommit = True
-    fresh.cursor().execute(_PROBE_US)
+    (cursor := fresh.cursor()).execute(f"{_PROBE_US}; SELECT pg_backend_pid()")
+    # A pooler makes up the process id that it tells its client.
+    fresh.has_own_session = cursor.fetchone() == (fresh.info.backend_pid,)
     return fresh
 
 

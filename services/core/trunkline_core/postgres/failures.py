@@ -51,6 +51,8 @@ _BY_WORDS = {
     "too many clients": Reason.TOO_MANY_CONNECTIONS,
     "too many connections": Reason.TOO_MANY_CONNECTIONS,
     "remaining connection slots": Reason.TOO_MANY_CONNECTIONS,
+    "no more connections allowed": Reason.TOO_MANY_CONNECTIONS,
+    "no such database": Reason.REFUSED,
     "authentication failed": Reason.REFUSED,
     "no password supplied": Reason.REFUSED,
     "pg_hba.conf": Reason.REFUSED,

@@ -17,7 +17,12 @@ from trunkline_core.base.redacting import redacted
 from trunkline_core.postgres.connecting import BULK_SILENCE_SECONDS, connect
 from trunkline_core.postgres.revisions import MIGRATIONS, OUR_REVISION, Schema, state_of_schema
 
-_LOCK_NAME = "trunkline migrations"
+# For each transaction, since a pooler may give the next one another session.
+_TAKE_THE_LOCK = """
+SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0;
+SET LOCAL idle_in_transaction_session_timeout = 0;
+SELECT pg_advisory_xact_lock(hashtext('trunkline migrations'))
+"""
 
 _IN_THE_WAY = """
 SELECT string_agg(pid::text, ', ') FROM pg_stat_activity
@@ -34,17 +39,16 @@ class CannotMigrate(Exception):
 
 @contextmanager
 def migrating(database_url: str) -> Iterator[sqlalchemy.Connection]:
-    """Nobody else migrates for as long as this lasts. What is not committed is undone."""
+    """Nobody else migrates during a transaction on it. What is not committed is undone."""
     try:
         with closing(connect(database_url, BULK_SILENCE_SECONDS)) as raw:
             if raw.get_parameter_status("server_encoding") != "UTF8":
                 raise CannotMigrate("The database must be created with ENCODING 'UTF8'.")
-            raw.cursor().execute("SET statement_timeout = 0; SET lock_timeout = 0")
-            raw.cursor().execute("SELECT pg_advisory_lock(hashtext(%s))", (_LOCK_NAME,))
             raw.autocommit = False
             engine = sqlalchemy.create_engine(
                 "postgresql+psycopg2://", creator=lambda: raw, poolclass=sqlalchemy.NullPool
             )
+            sqlalchemy.event.listen(engine, "begin", lambda _: raw.cursor().execute(_TAKE_THE_LOCK))
             with engine.connect() as connection:
                 yield connection
     except (sqlalchemy.exc.DBAPIError, psycopg2.Error) as error:
@@ -53,16 +57,19 @@ def migrating(database_url: str) -> Iterator[sqlalchemy.Connection]:
 
 
 def upgrade_schema(connection: sqlalchemy.Connection, limits: Limits) -> Schema:
-    """All or nothing. Returns how the schema was found, and leaves a newer one as it is."""
-    with connection.begin():
-        found = state_of_schema(connection.connection.cursor())  # type: ignore[arg-type]
+    """All or nothing, and a newer schema is left as it is.
+
+    It returns in a transaction, so the schema stays as it says until `migrating` ends.
+    """
+    tries = 0
+    while (found := _begin_and_look(connection)) in (Schema.EMPTY, Schema.OLDER):
+        _try_between_turns(connection, limits, tries)
+        tries += 1
     if found is Schema.TOO_NEW:
         raise CannotMigrate(
             "A newer Trunkline has changed this database in ways that this one cannot work with. "
             "Run the newer one, or restore a backup from before the upgrade."
         )
-    if found in (Schema.EMPTY, Schema.OLDER):
-        _upgrade_between_turns(connection, limits)
     return found
 
 
@@ -77,21 +84,27 @@ def upgrade_to(connection: sqlalchemy.Connection, revision: str) -> None:
         raise CannotMigrate(f"No release of Trunkline made this database. {error}") from error
 
 
-def _upgrade_between_turns(connection: sqlalchemy.Connection, limits: Limits) -> None:
-    for tries, wait in enumerate(limits.migration_lock_waits_ms):
-        if tries == 1:
+def _begin_and_look(connection: sqlalchemy.Connection) -> Schema:
+    connection.begin()
+    return state_of_schema(connection.connection.cursor())  # type: ignore[arg-type]
+
+
+def _try_between_turns(connection: sqlalchemy.Connection, limits: Limits, tries: int) -> None:
+    waits = limits.migration_lock_waits_ms
+    if tries == len(waits):
+        pids = connection.exec_driver_sql(_IN_THE_WAY, (waits[-1],)).scalar()
+        raise CannotMigrate(
+            "A table stayed in use, as it does during a backup, and nothing was changed. "
+            f"Try again. Postgres's processes with a long transaction: {pids or 'none'}."
+        )
+    try:
+        connection.exec_driver_sql(f"SET LOCAL lock_timeout = {waits[tries]}")
+        upgrade_to(connection, OUR_REVISION)
+        connection.commit()
+    except sqlalchemy.exc.OperationalError as error:
+        if not isinstance(error.orig, LockNotAvailable | DeadlockDetected):
+            raise
+        connection.rollback()
+        if not tries:
             logger.warning("A table is in use, so the migration gives way and tries again.")
-        time.sleep(limits.migration_pause_seconds if tries else 0)
-        try:
-            with connection.begin():
-                connection.exec_driver_sql(f"SET LOCAL lock_timeout = {wait}")
-                upgrade_to(connection, OUR_REVISION)
-            return
-        except sqlalchemy.exc.OperationalError as error:
-            if not isinstance(error.orig, LockNotAvailable | DeadlockDetected):
-                raise
-    pids = connection.exec_driver_sql(_IN_THE_WAY, (limits.migration_lock_waits_ms[-1],)).scalar()
-    raise CannotMigrate(
-        "A table stayed in use, as it does during a backup, and nothing was changed. Try again. "
-        f"Postgres's processes with a long transaction: {pids or 'none'}."
-    )
+        time.sleep(limits.migration_pause_seconds)

@@ -63,12 +63,15 @@ SELECT least(
 FROM heartbeat
 """
 
-# A lost beat only adds a moment of downtime, so none waits for the disk.
+# It waits for the disk and for any synchronous replica, since turns cannot go on without them.
+# While one process turns players away, the others' beats do not count either.
 _BEAT = f"""
-SET LOCAL synchronous_commit = off;
-UPDATE heartbeat SET (beat_at, downtime) = (
-    SELECT now, downtime + CASE WHEN now - beat_at BETWEEN 0 AND {LONGEST_SILENCE} THEN 0
-                                ELSE now - beat_at END
+UPDATE heartbeat SET (beat_at, downtime, refusing_at) = (
+    SELECT now, downtime + CASE
+               WHEN %(is_refusing)s OR now - refusing_at BETWEEN 0 AND {2 * BEAT_SECONDS}
+                   OR now - beat_at NOT BETWEEN 0 AND {LONGEST_SILENCE}
+               THEN now - beat_at ELSE 0 END,
+           CASE WHEN %(is_refusing)s THEN now ELSE refusing_at END
     FROM epoch_now() now
 )
 """
@@ -79,6 +82,6 @@ def read_now(sql: Sql) -> Now:
     return now
 
 
-def beat(sql: Sql) -> None:
+def beat(sql: Sql, is_refusing: bool = False) -> None:
     """If the database's clock has been set back or forward, play time does not jump with it."""
-    sql.execute(_BEAT)
+    sql.execute(_BEAT, is_refusing=is_refusing)

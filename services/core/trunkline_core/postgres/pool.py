@@ -1,6 +1,7 @@
 """A bounded pool of connections that makes callers wait their turn, which psycopg2's does not."""
 
 import select
+import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,33 +14,36 @@ from psycopg2.extensions import (
     TRANSACTION_STATUS_INTRANS,
 )
 
+from trunkline_core.base.fair_queue import FairQueue
 from trunkline_core.postgres.connecting import Connection, connect
 from trunkline_core.postgres.failures import Reason, failures_told_apart, unavailable
-from trunkline_core.postgres.fair_queue import FairQueue
 
 SIZE = 10
 # More than are served within the wait, so the rest might as well be told at once.
 MOST_WAITING = 1000
+# Each connection is a process of Postgres's, whose memory a past rush should not keep.
+_SPARE_SECONDS = 30
 
 _IN_A_TRANSACTION = (TRANSACTION_STATUS_INTRANS, TRANSACTION_STATUS_INERROR)
 
 # No statement, and no frozen process that holds a game's lock, keeps others waiting for long.
-_SET_UP = """
-SET statement_timeout = '5s';
-SET idle_in_transaction_session_timeout = '10s';
-SET timezone = 'UTC'
-"""
+_SET_UP = (
+    "statement_timeout = '5s'",
+    "idle_in_transaction_session_timeout = '10s'",
+    "timezone = 'UTC'",
+)
 
 # A plan is kept while its tables grow, so it must not be one that suits only a small table. Where
 # there is no index, the ban inflates a plan's cost, which would set off needless compiling.
-PLANNING = "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off"
+PLANNING = ("plan_cache_mode = force_generic_plan", "enable_seqscan = off", "jit = off")
 
 
 class Pool:
     def __init__(self, url: str) -> None:
         self._url = url
         self._slots = FairQueue(SIZE, MOST_WAITING)
-        self._idle: deque[Connection] = deque()
+        # With the time since when. The last is taken first.
+        self._idle: deque[tuple[Connection, float]] = deque()
 
     @contextmanager
     def connection(self, wait_seconds: float) -> Iterator[Connection]:
@@ -59,19 +63,23 @@ class Pool:
         finally:
             self._slots.leave()
 
+    @property
+    def demand(self) -> int:
+        return self._slots.demand
+
     def close(self) -> None:
         while idle := self._take_idle():
             idle.close()
 
     def _connect(self) -> Connection:
         fresh = connect(self._url)
-        fresh.cursor().execute(f"{_SET_UP}; {PLANNING}")
+        fresh.configure((*_SET_UP, *PLANNING))
         return fresh
 
     def _take_idle(self) -> Connection | None:
         while True:
             try:
-                idle = self._idle.pop()
+                idle, _ = self._idle.pop()
             except IndexError:
                 return None
             if not _was_hung_up_on(idle):
@@ -83,9 +91,15 @@ class Pool:
             with suppress(psycopg2.Error, TimeoutError):
                 borrowed.cursor().execute("ROLLBACK")
         if not borrowed.closed and borrowed.get_transaction_status() == TRANSACTION_STATUS_IDLE:
-            self._idle.append(borrowed)
+            self._idle.append((borrowed, time.monotonic()))
+            self._close_a_spare()
         else:
             borrowed.close()
+
+    def _close_a_spare(self) -> None:
+        with suppress(IndexError):  # Another thread has taken the last.
+            if self._idle[0][1] < time.monotonic() - _SPARE_SECONDS:
+                self._idle.popleft()[0].close()
 
 
 def _was_hung_up_on(idle: Connection) -> bool:

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import msgspec
 import psycopg2.extras
+from psycopg2.extensions import TRANSACTION_STATUS_IDLE
 
 from trunkline_core.base.languages.catalogue import ENGLISH
 from trunkline_core.base.languages.wording import in_json
@@ -12,6 +13,8 @@ from trunkline_core.postgres.connecting import Connection
 from trunkline_core.postgres.prepared import Prepared
 
 RowT = TypeVar("RowT")
+
+_PREPARE_ONCE = "SELECT prepare_once(%s, %s);"
 
 # A json column arrives unparsed: its reader knows its type, or passes it on as it is.
 psycopg2.extras.register_default_json(globally=True, loads=msgspec.Raw)
@@ -30,6 +33,8 @@ class Sql:
     def execute(self, statement: str, /, **parameters: object) -> int:
         """The number of rows affected."""
         batch, self._deferred = [*self._deferred, self._bound(statement, parameters)], []
+        if self._connection.get_transaction_status() == TRANSACTION_STATUS_IDLE:
+            batch[:0] = self._connection.preface
         self._cursor.execute(b";\n".join(batch))
         return self._cursor.rowcount
 
@@ -51,9 +56,13 @@ class Sql:
         return [(key, value) for key, value in self._cursor]
 
     def _bound(self, statement: str, parameters: dict[str, object]) -> bytes:
-        if isinstance(statement, Prepared):
-            if statement.definition not in self._connection.definitions:
-                self._cursor.execute(statement.definition)
-                self._connection.definitions.add(statement.definition)
-            statement = statement.call
-        return self._cursor.mogrify(statement, parameters)
+        bind, connection = self._cursor.mogrify, self._connection
+        if not isinstance(statement, Prepared):
+            return bind(statement, parameters)
+        call = bind(statement.call, parameters)
+        if not connection.has_own_session:
+            return bind(_PREPARE_ONCE, (statement.name, statement.definition)) + call
+        if statement.definition not in connection.definitions:
+            self._cursor.execute(statement.definition)
+            connection.definitions.add(statement.definition)
+        return call

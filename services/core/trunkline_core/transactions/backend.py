@@ -69,6 +69,11 @@ class Backend:
         with self.statements() as sql:
             return count_attempt(sql, allowance, who)
 
+    @property
+    def demand_for_connections(self) -> int:
+        """How many callers have one, or wait for one."""
+        return self._pool.demand
+
     def schema(self) -> Schema:
         with self._connection() as connection:
             return state_of_schema(connection.cursor())

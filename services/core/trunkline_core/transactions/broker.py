@@ -23,6 +23,8 @@ _ALIVE = "trunkline.alive.{}"
 _ALIVE_FOR_SECONDS = 45
 _NEWS_CHANNEL = "trunkline.news"
 _QUIET_SECONDS = 15
+# After an announcement. Each costs a tenth of a turn here, and wakes every API process.
+_GATHERING_SECONDS = 0.01
 _MOST_WAITING_NUDGES = 10_000
 _MOST_WAITING_TOPICS = 100_000
 
@@ -91,6 +93,7 @@ class Broker:
     def _announce(self) -> None:
         if topics := {self._topics.popleft() for _ in range(len(self._topics))}:
             self._redis.publish(_NEWS_CHANNEL, " ".join(topics))
+            time.sleep(_GATHERING_SECONDS)
 
     def _send_soon(self, send: Callable[[], object]) -> None:
         if self._sender_started.acquire(blocking=False):

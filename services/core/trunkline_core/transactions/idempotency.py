@@ -33,17 +33,21 @@ class _Use:
     resource_id: str
 
 
-# A racing repeat waits here until the first request commits or rolls back. The update changes
-# nothing: it makes the statement return the earlier row, which has a non-zero xmax.
+# A racing repeat waits here until the first request commits or rolls back. It changes nothing,
+# but locks the row, and so its own commit waits until any replica has the first one's.
 _CLAIM = Prepared("""
-WITH claim AS (
-    INSERT INTO idempotency_keys AS earlier (account_id, key, fingerprint, resource_id)
-    VALUES (%(account_id)s, %(key)s, %(fingerprint)s, %(resource_id)s)
-    ON CONFLICT (account_id, key) DO UPDATE SET fingerprint = earlier.fingerprint
-    RETURNING fingerprint, resource_id, xmax <> 0 AS is_repeat
-)
-SELECT fingerprint, resource_id FROM claim WHERE is_repeat
+INSERT INTO idempotency_keys (account_id, key, fingerprint, resource_id)
+VALUES (%(account_id)s, %(key)s, %(fingerprint)s, %(resource_id)s)
+ON CONFLICT (account_id, key) DO UPDATE SET fingerprint = excluded.fingerprint WHERE false
 """)
+
+# After the claim: the key's row, unless this transaction wrote it.
+EARLIER_USE = """
+idempotency_keys WHERE account_id = %(account_id)s AND key = %(key)s
+    AND xmin <> pg_current_xact_id()::xid
+"""
+
+_FIND_EARLIER_USE = Prepared(f"SELECT fingerprint, resource_id FROM {EARLIER_USE}")
 
 _POINT = """
 UPDATE idempotency_keys SET resource_id = %(resource_id)s
@@ -55,18 +59,20 @@ def earlier_resource(tx: Transaction, key: IdempotencyKey | None, resource_id: s
     """Claim the key for `resource_id`, or name the resource that its first use was for."""
     if key is None:
         return None
-    earlier = tx.first(_Use, _CLAIM, **vars(key), resource_id=resource_id)
-    if earlier is None:
-        return None
-    if earlier.fingerprint != key.fingerprint:
-        raise InvalidInput(
-            {
-                "Idempotency-Key": Fault(
-                    "key_reused", "Already used for another request. Use a new key."
-                )
-            }
-        )
-    return earlier.resource_id
+    claim(tx, key, resource_id)
+    earlier = tx.first(_Use, _FIND_EARLIER_USE, **vars(key))
+    return earlier.resource_id if earlier and is_a_repeat(key, earlier.fingerprint) else None
+
+
+def claim(tx: Transaction, key: IdempotencyKey, resource_id: str) -> None:
+    tx.defer(_CLAIM, **vars(key), resource_id=resource_id)
+
+
+def is_a_repeat(key: IdempotencyKey, earlier_fingerprint: str | None) -> bool:
+    if earlier_fingerprint not in (None, key.fingerprint):
+        reused = Fault("key_reused", "Already used for another request. Use a new key.")
+        raise InvalidInput({"Idempotency-Key": reused})
+    return earlier_fingerprint is not None
 
 
 def point_key_at(tx: Transaction, key: IdempotencyKey | None, resource_id: str) -> None:

@@ -7,8 +7,8 @@ from trunkline_core.base.request_ids import request_id
 from trunkline_core.postgres.play_time import PlayTime, read_now
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import as_json
-from trunkline_core.transactions.job_kinds import Job, Nudge
-from trunkline_core.transactions.transaction import Transaction
+from trunkline_core.transactions.job_kinds import Job
+from trunkline_core.transactions.transaction import Transaction, noting_new_jobs
 
 # How long a nudge has to reach a worker before the sweeper repeats it.
 NUDGE_GRACE = timedelta(seconds=2)
@@ -16,17 +16,19 @@ NUDGE_GRACE = timedelta(seconds=2)
 # Long enough for any request that had already found the account to have ended.
 _SECOND_LOOK_SECONDS = 60
 
-# xmax is zero in a row that was inserted rather than updated.
-_WRITE_JOBS = Prepared("""
-WITH written AS (
-    INSERT INTO jobs (key, queue, job, request_id, run_at, send_at)
-    SELECT key, queue, job, %(request_id)s, now(), now() + %(grace)s::interval
-    FROM json_populate_recordset(NULL::jobs, %(jobs)s) ORDER BY key
-    ON CONFLICT (key) DO UPDATE SET asking = DEFAULT, request_id = excluded.request_id
-    RETURNING key, queue, xmax = 0 AS is_new
-)
-SELECT key, queue FROM written WHERE is_new
-""")
+
+def writing_jobs(wanted: str) -> str:
+    """The last part of a `WITH`, and its query. `wanted` has a key, a queue and a job in a row."""
+    return f"""written AS (
+        INSERT INTO jobs (key, queue, job, request_id, run_at, send_at)
+        SELECT key, queue, job, %(request_id)s, now(), now() + interval '{NUDGE_GRACE}'
+        FROM {wanted} ORDER BY key
+        ON CONFLICT (key) DO UPDATE SET asking = DEFAULT, request_id = excluded.request_id
+        RETURNING key, queue, xmax
+    ) {noting_new_jobs("written")}"""
+
+
+_WRITE_JOBS = Prepared(f"WITH {writing_jobs('json_populate_recordset(NULL::jobs, %(jobs)s)')}")
 
 _WRITE_ALARMS = Prepared("""
 INSERT INTO alarms (key, queue, job, request_id, at)
@@ -83,9 +85,7 @@ def enqueue_without_back_off(tx: Transaction, job: Job) -> None:
 
 def write_jobs(tx: Transaction, jobs: Iterable[Job]) -> None:
     if rows := [_row(job) for job in jobs]:
-        tx.nudges += tx.rows(
-            Nudge, _WRITE_JOBS, jobs=as_json(rows), grace=NUDGE_GRACE, request_id=request_id.get()
-        )
+        tx.defer_jobs(_WRITE_JOBS, jobs=as_json(rows), request_id=request_id.get())
 
 
 def write_alarms(tx: Transaction) -> None:

@@ -6,7 +6,7 @@ from trunkline_core.accounts.identity.account import Account
 from trunkline_core.games.model.game import Game
 from trunkline_core.games.model.permissions import require_visible
 from trunkline_core.games.model.views import GameView, view_game
-from trunkline_core.games.storage.loading import lock_game, with_its_company
+from trunkline_core.games.storage.loading import lock_game_under_key, with_its_company
 from trunkline_core.games.storage.watching import watched_game
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.idempotency import (
@@ -26,8 +26,8 @@ def change_once(
     change: Callable[[Transaction, Game], Game],
 ) -> Outcome[GameView]:
     with backend.transaction() as tx:
-        is_repeat = earlier_resource(tx, key, game_id) is not None
-        game = require_visible(lock_game(tx, game_id), account.id)
+        found, is_repeat = lock_game_under_key(tx, game_id, key)
+        game = require_visible(found, account.id)
         if not is_repeat:
             game = change(tx, game)
     return Outcome(view_game(game, account.id), replayed=is_repeat)

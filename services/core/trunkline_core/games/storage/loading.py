@@ -25,6 +25,7 @@ from trunkline_core.maps.editions import board_of
 from trunkline_core.postgres.play_time import SELECT_NOW, Now
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import Sql
+from trunkline_core.transactions.idempotency import EARLIER_USE, IdempotencyKey, claim, is_a_repeat
 from trunkline_core.transactions.transaction import Transaction
 from trunkline_engine.chance import Seed
 from trunkline_engine.result import Result
@@ -40,11 +41,15 @@ HAS_KNOWN_RULES = f"(title, rules_version) IN ({_RULES})"
 _seats = msgspec.json.Decoder(tuple[GameSeat, ...])
 
 
+_OF_CHILDREN = f"""
+'has_a_stranger', CASE WHEN bool_or(kid) THEN {HAS_A_CHILD_WITH_A_STRANGER} END,
+'is_mixed', CASE WHEN bool_or(kid) THEN {HAS_A_PAIR_KEPT_APART} END,
+"""
+
 _COMPANY = f"""
 SELECT json_strip_nulls(json_build_object(
     'child_ids', array_agg(accounts.id) FILTER (WHERE kid),
-    'has_a_stranger', CASE WHEN bool_or(kid) THEN {HAS_A_CHILD_WITH_A_STRANGER} END,
-    'is_mixed', CASE WHEN bool_or(kid) THEN {HAS_A_PAIR_KEPT_APART} END,
+    {_OF_CHILDREN}
     'quiet_ids', array_agg(accounts.id) FILTER (WHERE NOT wants_chat),
     'host_allows_chat', (SELECT settings->'chat' FROM site WHERE is_the_one),
     'competition_allows_chat', (SELECT settings->'chat' FROM competitions WHERE id = ladder_id),
@@ -73,23 +78,32 @@ CASE WHEN games.status <> 'running' AND ladder_id IS NOT NULL THEN (
 FROM games
 """
 
+# Postgres plans and sets up every part of a query, needed or not, and most games have no child.
+_SELECT_AMONG_ADULTS = _SELECT_GAMES.replace(_OF_CHILDREN, "")
+
 # Two statements: one that had waited for the lock would still see the seats as they were before.
 _LOCK = Prepared("SELECT FROM games WHERE id = %(id)s FOR NO KEY UPDATE")
 _FIND = Prepared(f"{_SELECT_GAMES} WHERE id = %(id)s")
+_FIND_AMONG_ADULTS = Prepared(f"{_SELECT_AMONG_ADULTS} WHERE id = %(id)s")
+_FIND_WITH_KEY = Prepared(f"""
+SELECT *, (SELECT fingerprint FROM {EARLIER_USE}) AS earlier FROM ({_FIND_AMONG_ADULTS}) game
+""")
 _COMPANY_OF = Prepared(f"SELECT ({_COMPANY}) FROM games WHERE id = %(id)s")
 
 
 def select_games(sql: Sql, clauses: str, /, **parameters: object) -> list[Game]:
     """`clauses` follow `FROM games`."""
-    return [
-        _game_from(sql, row)
-        for row in sql.rows(dict[str, Any], _SELECT_GAMES + clauses, **parameters)
-    ]
+
+    def select(query: str) -> list[Game]:
+        rows = sql.rows(dict[str, Any], query + clauses, **parameters)
+        return [_game_from(sql, row) for row in rows]
+
+    games = select(_SELECT_AMONG_ADULTS)
+    return select(_SELECT_GAMES) if any(game.company.child_ids for game in games) else games
 
 
 def find_game(sql: Sql, game_id: str) -> Game | None:
-    row = sql.first(dict[str, Any], _FIND, id=game_id)
-    return _game_from(sql, row) if row else None
+    return _whole_game(sql, sql.first(dict[str, Any], _FIND_AMONG_ADULTS, id=game_id))
 
 
 def lock_game(tx: Transaction, game_id: str) -> Game | None:
@@ -97,10 +111,30 @@ def lock_game(tx: Transaction, game_id: str) -> Game | None:
     return find_game(tx, game_id)
 
 
+def lock_game_under_key(
+    tx: Transaction, game_id: str, key: IdempotencyKey | None
+) -> tuple[Game | None, bool]:
+    """It claims the key in the same round trip, and also says whether the request is a repeat."""
+    if key is None:
+        return lock_game(tx, game_id), False
+    claim(tx, key, game_id)
+    tx.defer(_LOCK, id=game_id)
+    row = tx.first(dict[str, Any], _FIND_WITH_KEY, id=game_id, **vars(key))
+    is_repeat = is_a_repeat(key, row.pop("earlier") if row else None)
+    return _whole_game(tx, row), is_repeat
+
+
 def with_its_company(sql: Sql, game: Game) -> Game:
     """For a game that has just been stored, or has just been given another player."""
     (company,) = sql.column(_COMPANY_OF, id=game.id)
     return msgspec.structs.replace(game, company=msgspec.json.decode(company, type=Company))
+
+
+def _whole_game(sql: Sql, row_among_adults: dict[str, Any] | None) -> Game | None:
+    game = _game_from(sql, row_among_adults) if row_among_adults else None
+    if game and game.company.child_ids:
+        return _game_from(sql, sql.rows(dict[str, Any], _FIND, id=game.id)[0])
+    return game
 
 
 def _game_from(sql: Sql, row: dict[str, Any]) -> Game:

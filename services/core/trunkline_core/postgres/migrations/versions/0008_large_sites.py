@@ -1,4 +1,4 @@
-"""Packed games, and the trend of the disk.
+"""Packed games, the trend of the disk, poolers, and time given back for refusals.
 
 The last release goes on serving while it runs, and until a game is packed.
 """
@@ -40,7 +40,29 @@ CREATE UNLOGGED TABLE disk_readings (
 );
 """
 
+_POOLERS = """
+CREATE FUNCTION prepare_once(its_name text, definition text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF NOT EXISTS (SELECT FROM pg_prepared_statements WHERE name = its_name) THEN
+        EXECUTE definition;
+    END IF;
+END $$;
+"""
+
+_REFUSALS = """
+-- When an API process last said that it was turning players away.
+ALTER TABLE heartbeat ADD refusing_at double precision;
+"""
+
+# Each turn compresses a game's state anew, and this way is several times as quick.
+_COMPRESSION = """
+DO $$ BEGIN
+    ALTER TABLE games ALTER state SET COMPRESSION lz4;
+EXCEPTION WHEN feature_not_supported THEN NULL;
+END $$;
+"""
+
 
 def upgrade() -> None:
-    for changes in (_PACKING, _DISK):
+    for changes in (_PACKING, _DISK, _POOLERS, _REFUSALS, _COMPRESSION):
         op.execute(changes)

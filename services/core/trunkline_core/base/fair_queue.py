@@ -8,10 +8,15 @@ class FairQueue:
     """A place that comes free is handed to whoever has waited longest, and never to a newcomer."""
 
     def __init__(self, places: int, most_waiting: int) -> None:
-        self._free = places
+        self._places = self._free = places
         self._most_waiting = most_waiting
         self._waiting: deque[threading.Event] = deque()
         self._lock = threading.Lock()
+
+    @property
+    def demand(self) -> int:
+        """How many have a place, or wait for one."""
+        return self._places - self._free + len(self._waiting)
 
     def enter(self, seconds: float) -> bool:
         """False after waiting so long, or at once if the queue is full."""

@@ -1,0 +1,109 @@
+"""Letting requests into the application no faster than it can serve them, the most urgent first.
+
+A request that waits here has cost only the reading of its headers, and so does its refusal.
+"""
+
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+import gevent
+from gevent.event import AsyncResult
+
+from trunkline_core.postgres import pool
+
+# A lap of the event loop must stay short, since each step of a request under way waits for one.
+_LET_IN_A_LAP, _REFUSED_A_LAP = 16, 64
+_LOOK_SECONDS = 0.001
+# Of those who have or await a connection to Postgres. In a crowd, some are kept for turns.
+_MOST_DEMAND, _MOST_DEMAND_FOR_THE_REST = pool.SIZE + pool.SIZE // 2, pool.SIZE // 2
+# Once a queue is this far behind, its newest go first. Or all would wait the longest time.
+_FAR_BEHIND_SECONDS = 1
+# Any more of one token's wait with those who have none.
+MOST_WAITING_FOR_A_TOKEN = 64
+
+
+class Rank(IntEnum):
+    """A known token is one that this process has lately found to be valid."""
+
+    CHANGE_WITH_KNOWN_TOKEN = 0
+    CHANGE_WITH_TOKEN = 1
+    READ_WITH_KNOWN_TOKEN = 2
+    READ_WITH_TOKEN = 3
+    # Such as a sign-in.
+    CHANGE = 4
+    READ = 5
+
+    @property
+    def may_be_a_players(self) -> bool:
+        return self < Rank.CHANGE
+
+
+@dataclass
+class _Waiter:
+    since: float = field(default_factory=time.monotonic)
+    is_let_in: "AsyncResult[bool]" = field(default_factory=AsyncResult)
+
+
+class Gate:
+    def __init__(self, demand: Callable[[], int], patience_seconds: float) -> None:
+        self._demand, self._patience_seconds = demand, patience_seconds
+        self._queues = [deque[_Waiter]() for _ in Rank]
+        self._by_token = Counter[int]()
+        self._lap, self._let_in = 0, 0
+        self.is_crowded = False
+
+    def lets_in_at_once(self) -> bool:
+        return not self.is_crowded and self._take_a_place(_MOST_DEMAND)
+
+    @contextmanager
+    def fair_rank(self, rank: Rank, token: int) -> Iterator[Rank]:
+        self._by_token[token] += 1
+        is_greedy = rank.may_be_a_players and self._by_token[token] > MOST_WAITING_FOR_A_TOKEN
+        try:
+            yield Rank.READ if is_greedy else rank
+        finally:
+            self._by_token[token] -= 1
+            if not self._by_token[token]:
+                del self._by_token[token]
+
+    def wait(self, rank: Rank) -> bool:
+        """False if its turn has not come in time."""
+        self._queues[rank].append(waiter := _Waiter())
+        if not self.is_crowded:
+            self.is_crowded = True
+            gevent.spawn(self._work_off_the_crowd)
+        return bool(waiter.is_let_in.get())
+
+    def _take_a_place(self, most_demand: int) -> bool:
+        if (lap := gevent.get_hub().loop.iteration) != self._lap:
+            self._lap, self._let_in = lap, 0
+        if self._let_in == _LET_IN_A_LAP or self._demand() >= most_demand:
+            return False
+        self._let_in += 1
+        return True
+
+    def _work_off_the_crowd(self) -> None:
+        while any(self._queues):
+            gevent.sleep(_LOOK_SECONDS)
+            for rank, queue in zip(Rank, self._queues, strict=True):
+                self._refuse_the_overdue(queue)
+                is_urgent = rank <= Rank.CHANGE_WITH_TOKEN
+                self._let_some_in(queue, _MOST_DEMAND if is_urgent else _MOST_DEMAND_FOR_THE_REST)
+        self.is_crowded = False
+
+    def _refuse_the_overdue(self, queue: deque[_Waiter]) -> None:
+        too_early = time.monotonic() - self._patience_seconds
+        for _ in range(_REFUSED_A_LAP):
+            if not queue or queue[0].since > too_early:
+                return
+            queue.popleft().is_let_in.set(False)
+
+    def _let_some_in(self, queue: deque[_Waiter], most_demand: int) -> None:
+        while queue and self._take_a_place(most_demand):
+            is_far_behind = queue[0].since < time.monotonic() - _FAR_BEHIND_SECONDS
+            (queue.pop() if is_far_behind else queue.popleft()).is_let_in.set(True)
+            gevent.sleep(0)  # Until it has asked for its connection.
