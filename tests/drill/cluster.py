@@ -8,7 +8,7 @@ import httpx
 import psutil
 
 from tests.support.stack import TRUNKLINE, environment, run_sql
-from tests.support.waiting import PATIENCE_SECONDS
+from tests.support.waiting import PATIENCE_SECONDS, has_ended, wait_for
 from trunkline_cli.stack.children import Child, Supervisor
 from trunkline_cli.stack.ports import LOOPBACK, free_port
 from trunkline_cli.stack.postgres import start_postgres
@@ -27,10 +27,15 @@ class Cluster(Supervisor):
     def __init__(self, folder):
         super().__init__(folder)
         self.urls = {name: f"http://{LOOPBACK}:{free_port()}" for name in APIS}
+        self.player_urls = list(self.urls.values())
+        # By service, where they differ from `settings`.
+        self.own_settings = {}
 
     def start_stores(self):
-        self.database_url = start_postgres(self, self._folder)
-        self.redis_url = start_redis(self, self._folder)
+        self.use_stores(start_postgres(self, self._folder), start_redis(self, self._folder))
+
+    def use_stores(self, database_url, redis_url):
+        self.database_url, self.redis_url = database_url, redis_url
         self.settings = {
             "TRUNKLINE_DATABASE_URL": self.database_url,
             "TRUNKLINE_REDIS_URL": self.redis_url,
@@ -44,8 +49,8 @@ class Cluster(Supervisor):
         commands = dict.fromkeys(WORKERS, _WORK) | dict.fromkeys(SCHEDULERS, ("scheduler",))
         for name, url in self.urls.items():
             commands[name] = ("api", f"--bind={url.removeprefix('http://')}", "--processes=1")
-        options = {"env": environment(**self.settings)}
         for name in names:
+            options = {"env": environment(**self.settings | self.own_settings.get(name, {}))}
             # As servers, so that each has a log file.
             self.start(Child(name, [program, *commands[name]], True, popen_options=options))
         self.wait_until_ready()
@@ -70,14 +75,22 @@ class Cluster(Supervisor):
         leader = psutil.Process(self._running[name].process.pid)
         return [leader, *leader.children(recursive=True)]
 
+    def freeze(self, name):
+        """Gives its processes."""
+        # First, or it could start another child between our listing and our stopping them.
+        self.processes(name)[0].suspend()
+        for process in (processes := self.processes(name)):
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+        return processes
+
     def kill(self, *names):
         for name in names:
-            # Or it could start another child between our listing and our killing them.
-            self.processes(name)[0].suspend()
-            for process in self.processes(name):
+            for process in (processes := self.freeze(name)):
                 with suppress(psutil.NoSuchProcess):
                     process.kill()
             self._running[name].process.wait()
+            wait_for(lambda killed=processes: all(has_ended(one.pid) for one in killed))
 
     def revive(self, *names):
         for name in names:

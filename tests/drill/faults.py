@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import redis
 
-from tests.drill.cluster import APIS, SCHEDULERS, WORKERS
+from tests.drill.cluster import APIS, FIRST, SCHEDULERS, SECOND, WORKERS
 from tests.drill.players import BANK_SECONDS
 from tests.support.client import Client, ok, problem, seat_all
 from tests.support.database.jobs import stored_jobs
@@ -21,15 +21,17 @@ FLOOD = 3000
 
 _PROBES = 6
 
-_UNREACHABLE = ("database_unreachable",)
-# The reasons for a 503 that each fault explains. The others explain none.
-_EXPLAINED = {
-    "crash_postgres": _UNREACHABLE,
-    "kill_a_connection": _UNREACHABLE,
-    "lose_postgres_for_long": _UNREACHABLE,
-    # A flooded process is slow to end its transactions, and so to free their locks.
-    "flood": ("overloaded", "statement_timeout"),
-}
+UNREACHABLE = ("database_unreachable",)
+
+
+def explaining(*reasons):
+    """Marks a fault with the reasons for a 503 that it explains. The others explain none."""
+
+    def mark(fault):
+        fault.explains = reasons
+        return fault
+
+    return mark
 
 
 class Faults:
@@ -38,22 +40,29 @@ class Faults:
         self.done, self.flood_answers, self.seconds = Counter(), Counter(), defaultdict(list)
         self.kills_in_mid_job = 0
 
-    def plan(self, count):
-        """Every kind comes once before any comes twice. A long outage is one in about fifty."""
-        usual = [
+    def usual(self):
+        return [
             *(self.kill_an_api, self.kill_a_worker, self.kill_a_scheduler, self.kill_all_workers),
             *(self.flush_redis, self.freeze_redis, self.kill_redis, self.crash_postgres),
-            *(self.kill_a_connection, self.flood),
+            *(self.kill_a_connection, self.flood, self.upgrade_one_by_one),
         ]
-        long_outages = [self.lose_both_apis_for_long, self.lose_postgres_for_long]
-        planned = []
-        while len(planned) < count:
-            kinds = usual + long_outages * (len(planned) % 102 == 0)
-            planned += self._chance.sample(kinds, len(kinds))
+
+    def long_outages(self):
+        return [self.lose_both_apis_for_long, self.lose_postgres_for_long]
+
+    def left_out(self):
+        return []
+
+    def plan(self, count):
+        """Every kind comes once before any comes twice. Long outages come in one lap of ten."""
+        planned, lap = [], 0
+        while len(planned) < (count or 1):
+            kinds = self.usual() + self.long_outages() * (lap % 10 == 0)
+            planned, lap = planned + self._chance.sample(kinds, len(kinds)), lap + 1
         return planned[:count]
 
     def inflict(self, fault):
-        with self._witness.expecting(*_EXPLAINED.get(fault.__name__, ())):
+        with self._witness.expecting(*getattr(fault, "explains", ())):
             fault()
             self._cluster.wait_until_ready()
             self._witness.wait_for_turns()
@@ -94,11 +103,13 @@ class Faults:
             self._take_turns_without_redis()
             self._linger()
 
+    @explaining(*UNREACHABLE)
     def crash_postgres(self):
         with self._dead("postgres"):
             self._expect_503()
             self._linger()
 
+    @explaining(*UNREACHABLE)
     def kill_a_connection(self):
         """Postgres takes it for a crash, drops every other connection, and recovers by itself."""
         ours = {process.pid: process for process in self._cluster.processes("postgres")}
@@ -109,11 +120,22 @@ class Faults:
         with self._dead(*APIS):
             time.sleep(LONG_OUTAGE_SECONDS)
 
+    @explaining(*UNREACHABLE)
     def lose_postgres_for_long(self):
         with self._dead("postgres"):
             time.sleep(LONG_OUTAGE_SECONDS)
             self._expect_503()
 
+    def upgrade_one_by_one(self):
+        """The steps of an upgrade, to this same release. `upgrade.py` starts from the last one."""
+        self._cluster.migrate()
+        for names in (FIRST, SECOND):
+            assert self._cluster.terminate(*names) == [0] * len(names)
+            self._cluster.revive(*names)
+            self._cluster.wait_until_ready()
+
+    # A flooded process is slow to end its transactions, and so to free their locks.
+    @explaining("overloaded", "statement_timeout")
     def flood(self):
         """Far more requests at once than one API process will queue."""
         address = urlsplit(self._cluster.urls[self._chance.choice(APIS)])
@@ -137,7 +159,7 @@ class Faults:
             return await asyncio.gather(*(request(*connection) for connection in opened))
 
         answers = Counter(asyncio.run(asyncio.wait_for(all_at_once(), 60)))
-        assert answers.keys() - _EXPLAINED["flood"] == {200}, answers
+        assert answers.keys() - self.flood.explains == {200}, answers
         self.flood_answers += answers
 
     def _take_turns_without_redis(self):
@@ -159,7 +181,7 @@ class Faults:
             for _ in range(_PROBES):
                 with self._timed("a 503 without Postgres"):
                     refusal = problem(client.post("/v1/guests"), 503, "unavailable")
-                assert refusal["reason"] in _UNREACHABLE
+                assert refusal["reason"] in UNREACHABLE
 
     def _wait_for_a_job_under_way(self):
         give_up_at = time.monotonic() + 15
@@ -179,9 +201,7 @@ class Faults:
 
     @contextmanager
     def _frozen(self, *names):
-        processes = [process for name in names for process in self._cluster.processes(name)]
-        for process in processes:
-            process.suspend()
+        processes = [process for name in names for process in self._cluster.freeze(name)]
         yield
         for process in processes:
             process.resume()

@@ -16,20 +16,22 @@ from tests.drill.players import Witness, seat_players
 from tests.drill.promises import PROMISES
 from tests.support.database.games import count_games, count_turns, count_work_left
 from tests.support.database.ladders import count_results
+from tests.support.database.packs import packed_rows
 from tests.support.database.tournaments import count_rounds
 from tests.support.waiting import PATIENCE_SECONDS
 from trunkline_cli.stack.folders import claim_data_folder
 
 
 @contextmanager
-def judged_cluster():
+def judged_cluster(kind=Cluster):
     """Gives a cluster and a witness. Exits with 1 if a promise is broken at the end."""
     path = Path(tempfile.mkdtemp(prefix="trunkline-drill-"))
     click.echo(f"The data and logs are in {path}, and stay there if the drill fails.")
-    with claim_data_folder(path) as folder, Cluster(folder) as cluster:
+    with claim_data_folder(path) as folder, kind(folder) as cluster:
         cluster.start_stores()
         yield cluster, (witness := Witness())
         games, turns, results = count_games(cluster), count_turns(cluster), count_results(cluster)
+        turns += len(packed_rows(cluster, "turns"))
         click.echo(
             f"{games} games, {results} results in competitions, {turns} turns, "
             f"{count_rounds(cluster)} rounds of tournaments.\n"
@@ -48,7 +50,7 @@ def judged_cluster():
 @contextmanager
 def games_going_on(cluster, witness, seed, seatings=(seat_players,)):
     """Gives a function that tells whether every player still plays. Then plays the games out."""
-    seated = [seat(cluster.urls.values(), witness, seed) for seat in seatings]
+    seated = [seat(cluster.player_urls, witness, seed) for seat in seatings]
     players = [player for its_players, _ in seated for player in its_players]
     stop = threading.Event()
     with ThreadPoolExecutor(len(players)) as threads:

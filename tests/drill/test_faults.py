@@ -5,8 +5,11 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.drill.harsh_cluster import FAKETIME
+from tests.drill.patroni import PATRONI
 from tests.drill.players import Witness
 from tests.drill.promises import PROMISES
+from tests.support.small_disk import CAN_MOUNT
 
 
 def output_of_drill(*arguments):
@@ -24,7 +27,15 @@ def output_of_drill(*arguments):
 
 @pytest.mark.drill
 def test_one_fault_of_each_kind_loses_nothing():
-    assert "12 faults" in output_of_drill("tests.drill", "--faults=12", "--seed=ci")
+    told = output_of_drill("tests.drill", "--seed=ci")
+    left_out = 2 * (not FAKETIME) + 2 * (not CAN_MOUNT)
+    assert f"{20 - left_out} faults" in told
+
+
+@pytest.mark.drill
+@pytest.mark.skipif(not PATRONI, reason="needs Patroni")
+def test_losing_any_of_postgress_machines_loses_nothing():
+    assert "3 faults" in output_of_drill("tests.drill", "--failover", "--seed=ci")
 
 
 @pytest.mark.drill

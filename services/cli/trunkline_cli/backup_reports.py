@@ -49,6 +49,4 @@ Site page at once.
 through theirs.
 - Any of {counted(unknown.running_games, "running game")}, {unknown.running_ladder_games:,} of \
 them in ladders, may have gone on or finished, so its players may have seen later deals or its \
-seed. They play on. Players can agree to cancel one, or use `trunkline admin annul-game`.
-
-If the old server has not run since the backup, restore again, elsewhere, with --as-is."""
+seed. They play on. Players can agree to cancel one, or use `trunkline admin annul-game`."""

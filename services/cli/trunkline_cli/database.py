@@ -14,7 +14,7 @@ from trunkline_cli.stack.processes import recorded_survivors
 from trunkline_core.base.redacting import redacted
 from trunkline_core.base.refusals import Refusal, Unavailable, with_its_cause
 from trunkline_core.base.settings import Settings
-from trunkline_core.base.settings.variables import BadSetting, server_url, setting
+from trunkline_core.base.settings.variables import BadSetting, postgres_url, setting
 from trunkline_core.operations.readiness import require_fit_schema
 from trunkline_core.transactions.backend import Backend
 
@@ -30,7 +30,7 @@ def database_url(data: Path | None, may_be_new: bool = False) -> Iterator[str]:
     """If `up` is not running on the folder, its Postgres is started for as long as this lasts."""
     try:
         if data is None and setting(os.environ, "DATABASE_URL"):
-            yield server_url(os.environ, "DATABASE_URL", ("postgresql", "postgres"))
+            yield postgres_url(os.environ, "DATABASE_URL")
         else:
             with ExitStack() as held:
                 yield _url_in(

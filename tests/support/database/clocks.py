@@ -7,6 +7,10 @@ def database_time(server):
     return only(server, "SELECT now()")
 
 
+def seconds_ahead_of(server, timestamp):
+    return only(server, "SELECT epoch_now()") - timestamp
+
+
 def has_passed(server, moment):
     return only(server, "SELECT now() > %s", moment)
 

@@ -3,6 +3,7 @@
 import json
 from datetime import timedelta
 
+from tests.support.database.packs import packed_rows
 from tests.support.database.whole import column, only
 
 _COPY = """
@@ -98,9 +99,12 @@ def stored_turns(server):
 
 def turns_of_players(server):
     """Each one's game, seat and actions, in order."""
-    return server.sql(
-        "SELECT game_id, seat, content FROM turns WHERE actor = 'player' ORDER BY version"
-    )
+    turns = sorted(_whole_log(server, "turns"), key=lambda turn: turn["version"])
+    return [(t["game_id"], t["seat"], t["content"]) for t in turns if t["actor"] == "player"]
+
+
+def _whole_log(server, table):
+    return column(server, f"SELECT to_json({table}) FROM {table}") + packed_rows(server, table)
 
 
 def blank_turns(server, game_id, through):
@@ -110,9 +114,11 @@ def blank_turns(server, game_id, through):
 
 def signs_of_time_outs(server):
     signs = ["timed_out", "forfeited", "vacation_changed"]  # Vacation is spent to avert a time-out.
-    return server.sql(
-        "SELECT game_id, type FROM events WHERE type = ANY(%s) OR actor = 'timeout'", signs
-    )
+    return [
+        (event["game_id"], event["type"])
+        for event in _whole_log(server, "events")
+        if event["type"] in signs or event["actor"] == "timeout"
+    ]
 
 
 def stored_chat(server):

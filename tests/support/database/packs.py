@@ -1,9 +1,11 @@
 """Packed games."""
 
 import gzip
+import json
 from datetime import timedelta
 
 from tests.support.database.whole import column, only
+from trunkline_core.transactions.job_kinds import PackGames
 
 _BYTES_OF_LOGS = """
 SELECT (SELECT coalesce(sum(pg_column_size(t.*)), 0) FROM turns t)
@@ -17,6 +19,26 @@ CREATE FUNCTION spoil() RETURNS trigger LANGUAGE plpgsql
 CREATE TRIGGER spoil BEFORE INSERT ON packed_games FOR EACH ROW WHEN (NEW.game_id = %s)
     EXECUTE FUNCTION spoil()
 """
+
+_ASK = """
+UPDATE compatibility SET packs_known_since = 'epoch';
+UPDATE games SET updated_at = now() - interval '30 days' WHERE id IN (
+    SELECT id FROM games WHERE status = 'finished' AND packed IS NULL FOR NO KEY UPDATE SKIP LOCKED
+);
+INSERT INTO jobs (key, queue, job, run_at, send_at) VALUES (%s, %s, %s, now(), now())
+ON CONFLICT DO NOTHING
+"""
+
+
+def ask_for_packing(server):
+    """Of every finished game, as if it had ended long ago."""
+    job = PackGames()
+    server.sql(_ASK, job.key, job.queue.value, json.dumps({"kind": job.kind}))
+
+
+def packed_rows(server, table):
+    packs = column(server, f"SELECT {table} FROM packed_games")
+    return [row for pack in packs for row in json.loads(gzip.decompress(pack))]
 
 
 def packed_games(server):

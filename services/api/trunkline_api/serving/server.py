@@ -7,7 +7,6 @@ is built once, before the workers are forked, so that they share its memory.
 import atexit
 import gc
 import resource
-from functools import partial
 from typing import TYPE_CHECKING
 
 import gevent.monkey
@@ -19,8 +18,6 @@ from trunkline_core.base.settings import Settings
 if TYPE_CHECKING:
     from flask import Flask
 
-# Longer than any statement may run, so it ends a wait on a database that is stuck or has gone.
-_DATABASE_SILENCE_SECONDS = 8
 # An idle polling client holds one too.
 MAX_CONNECTIONS = 10_000
 _OTHER_FILES = 100
@@ -59,18 +56,16 @@ class _Server(BaseApplication):  # type: ignore[misc]
     def load(self) -> "Flask":
         gc.disable()  # It would leave holes in shared pages, which a worker copies to fill.
         import psycopg2.extensions
-        from psycogreen.gevent import gevent_wait_callback
 
         from trunkline_api.app import create_app
         from trunkline_api.serving.admitting import Admitting
         from trunkline_api.serving.gate import Gate
         from trunkline_api.serving.heartbeat import Heartbeat
         from trunkline_api.serving.tuning import tune_gunicorn
+        from trunkline_api.serving.waiting import wait_for_postgres
         from trunkline_core.transactions.backend import Backend
 
-        psycopg2.extensions.set_wait_callback(
-            partial(gevent_wait_callback, timeout=_DATABASE_SILENCE_SECONDS)
-        )
+        psycopg2.extensions.set_wait_callback(wait_for_postgres)
         self._backend = backend = Backend(self._settings)
         app, self._heartbeat = create_app(backend), Heartbeat(backend)
         patience = self._settings.limits.gate_wait_seconds

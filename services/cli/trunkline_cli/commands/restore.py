@@ -16,6 +16,10 @@ from trunkline_core.operations.restoring import restore_backup
 from trunkline_core.postgres.backups import BadBackup, opened_backup
 from trunkline_core.postgres.migrate import CannotMigrate
 
+_IF_ONLY_MOVED = (
+    "If the old server has not run since the backup, restore again, elsewhere, with --as-is."
+)
+
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
@@ -42,7 +46,7 @@ def restore(file: BinaryIO, as_is: bool, data: Path | None) -> None:
     manifest = saved.manifest
     click.echo(f"Restored {summary(manifest)}, as of {manifest.created_at:%F %T} UTC.", err=True)
     if changes:
-        click.echo(restore_report(*changes), err=True)
+        click.echo(f"{restore_report(*changes)}\n\n{_IF_ONLY_MOVED}", err=True)
 
 
 @contextmanager

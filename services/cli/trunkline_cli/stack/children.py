@@ -129,7 +129,10 @@ class Supervisor:
         self._running[child.name] = _Running(
             child, process, identity, time.monotonic(), restart_gap
         )
-        record(self._folder, self._identities())
+        try:
+            record(self._folder, self._identities())
+        except OSError as error:  # On a full disk we must live on, to restart what it has stopped.
+            logger.warning("Cannot note that %s has started: %s", child.name, error)
 
     def wait_until(self, name: str, is_ready: Callable[[], bool]) -> None:
         """A server gets a few tries: after a crash, its old processes can take a moment to go."""

@@ -33,6 +33,11 @@ def has_cluster(folder: DataFolder) -> bool:
     return _version_file(folder).exists()
 
 
+def programs_for(user: PostgresUser) -> Path:
+    """The folder of those that would make a new cluster."""
+    return find_programs(_POSTGRES, _ACCEPTED_VERSIONS, _DOWNLOADED_VERSION, user.run_as)
+
+
 def start_postgres(supervisor: Supervisor, folder: DataFolder) -> str:
     """Returns its URL, once it answers."""
     home = folder.path / "postgres"
@@ -46,7 +51,7 @@ def start_postgres(supervisor: Supervisor, folder: DataFolder) -> str:
         if not (folder.path / "postgres.password").exists():
             raise ClickException(f"{folder.path} has a database, but postgres.password is missing.")
     else:
-        programs = find_programs(_POSTGRES, _ACCEPTED_VERSIONS, _DOWNLOADED_VERSION, user.run_as)
+        programs = programs_for(user)
         _create_cluster(programs, home, user, folder.password("postgres"))
 
     port = free_port()

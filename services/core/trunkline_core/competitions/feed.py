@@ -128,7 +128,7 @@ def read_feed(
     limit: int,
     for_a_child: bool,
 ) -> Feed[E]:
-    with backend.statements() as sql:
+    with backend.statements(may_use_replica=True) as sql:
         kind.find(sql, competition_id)
         items = events_after(sql, envelope, competition_id, after, limit, for_a_child=for_a_child)
     return feed_of(items, after, lambda event: event.seq)

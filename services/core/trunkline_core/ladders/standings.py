@@ -132,7 +132,7 @@ def read_standings(
     around: str | None = None,
 ) -> Page[Standing]:
     """Positions run on from the cursor's, so a page costs the same however deep it is."""
-    with backend.snapshot() as sql:
+    with backend.snapshot(may_use_replica=True) as sql:
         ladder = find_ladder(sql, ladder_id)
         if after:
             start = _Line.from_cursor(after)
@@ -149,7 +149,7 @@ def read_final_table(
     backend: Backend, ladder_id: str, season: int, after: int | None, limit: int
 ) -> Page[FinalStanding]:
     this, start = {"ladder_id": ladder_id, "season": season}, after or 0
-    with backend.statements() as sql:
+    with backend.statements(may_use_replica=True) as sql:
         find_ladder(sql, ladder_id)
         if sql.column(_IS_CLOSED, **this) != [True]:
             raise NotFound("closed_season")

@@ -11,6 +11,8 @@ from trunkline_core.moderation.sanctioning import GRACE_BEFORE_DELETION
 from trunkline_core.notifications.messages import RESTORE_GAP
 from trunkline_core.postgres.backups import Backup
 from trunkline_core.postgres.loading_backups import restored
+from trunkline_core.postgres.play_time import LONGEST_SILENCE
+from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.inbox_writer import notify, write_notices
 from trunkline_core.transactions.outbox import Notice
 from trunkline_core.transactions.transaction import Transaction
@@ -41,6 +43,12 @@ class Unknown(NamedTuple):
     running_games: int
     running_ladder_games: int
 
+
+# With no limits on time, as it changes every game.
+_LAST_BEAT = f"""
+SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0;
+SELECT to_timestamp(beat_at), epoch_now() - beat_at < {LONGEST_SILENCE} FROM heartbeat FOR UPDATE
+"""
 
 # A guest has no other way in than their device's token.
 _REVOKED = """
@@ -125,6 +133,13 @@ def restore_backup(
         write_notices(tx)
         tx.flush()
         return changes
+
+
+def rewind_recovered(backend: Backend) -> tuple[datetime, Rewound, Unknown] | None:
+    """For a database that another tool has taken back in time. None if a server runs on it."""
+    with backend.transaction() as tx:
+        ((last_served_at, is_served),) = tx.pairs(_LAST_BEAT)
+        return None if is_served else (last_served_at, *rewind(tx, last_served_at))
 
 
 def rewind(tx: Transaction, backed_up_at: datetime) -> tuple[Rewound, Unknown]:

@@ -1,13 +1,15 @@
 """Every connection to Postgres is made here, so that each notices a server that has vanished."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import cycle
 
 import psycopg2.extensions
 
 from trunkline_core.base.refusals import Unavailable
 from trunkline_core.postgres.failures import Reason
 
-_CONNECT_SECONDS = 3
+CONNECT_SECONDS = 3
 _PROBE_SECONDS = 3
 # A statement ends within 5 seconds, so a server that acknowledges nothing for this long has gone.
 SILENCE_SECONDS = 10
@@ -39,9 +41,39 @@ class Connection(psycopg2.extensions.connection):
 
 
 def connect(url: str, silence_seconds: int = SILENCE_SECONDS) -> Connection:
-    """In autocommit mode. A time-out that the URL sets is kept."""
+    """In autocommit mode. A time-out that the URL sets is kept.
+
+    libpq would always try several hosts in the same order, and with gevent it would never get
+    past one that is silent. So they are tried here, and one that fails goes to the back.
+    """
+    hosts = _hosts_in(url)
+    *firsts, last = list(hosts)
+    for host in firsts:
+        try:
+            return _connect(_parsed(url) | host, silence_seconds)
+        except (psycopg2.OperationalError, TimeoutError):
+            hosts[:] = [*(other for other in hosts if other is not host), host]
+    return _connect(_parsed(url) | last, silence_seconds)
+
+
+def of_a_standby(url: str) -> str:
+    """For `connect`, which then passes over a primary."""
+    return f"{url}{'&' if '?' in url else '?'}target_session_attrs=standby"
+
+
+@cache
+def _hosts_in(url: str) -> list[dict[str, str]]:
+    given = _parsed(url)
+    names, ports = (given.get(part, "").split(",") for part in ("host", "port"))
+    if len(names) == 1 or "hostaddr" in given:
+        return [{}]
+    wanted = {"target_session_attrs": given.get("target_session_attrs", "read-write")}
+    return [wanted | {"host": name, "port": port} for name, port in zip(names, cycle(ports))]
+
+
+def _connect(given: dict[str, str], silence_seconds: int) -> Connection:
     defaults = {
-        "connect_timeout": _CONNECT_SECONDS,
+        "connect_timeout": CONNECT_SECONDS,
         # For what has been sent. Left alone, Linux sends it again for 15 minutes.
         "tcp_user_timeout": 1000 * silence_seconds,
         # For a reply that is awaited.
@@ -49,7 +81,7 @@ def connect(url: str, silence_seconds: int = SILENCE_SECONDS) -> Connection:
         "keepalives_interval": _PROBE_SECONDS,
         "keepalives_count": silence_seconds // _PROBE_SECONDS,
     }
-    chosen = defaults | _parsed(url) | {"client_encoding": "UTF8"}
+    chosen = defaults | given | {"client_encoding": "UTF8"}
     dsn = psycopg2.extensions.make_dsn(None, **chosen)
     fresh = psycopg2.connect(dsn, connection_factory=Connection)
     fresh.autocommit = True

@@ -50,8 +50,8 @@ class Now(Struct, frozen=True):
         return self.on_the_wall(moment) if moment > self.time else None
 
 
-# On the wall clock: now, unless the heartbeat has stopped.
-UP_UNTIL = f"least(epoch_now(), beat_at + {LONGEST_SILENCE})"
+# On the wall clock: now, unless the heartbeat has stopped, or the clock has just been set back.
+UP_UNTIL = f"greatest(beat_at, least(epoch_now(), beat_at + {LONGEST_SILENCE}))"
 
 # `least` passes over a null, as where no public URL is watched.
 SELECT_NOW = f"""
@@ -65,7 +65,15 @@ FROM heartbeat
 
 # It waits for the disk and for any synchronous replica, since turns cannot go on without them.
 # While one process turns players away, the others' beats do not count either.
+# Jobs go by the wall clock, so if it has been set back they would wait for it to come round again.
 _BEAT = f"""
+WITH set_back AS (
+    SELECT make_interval(secs => beat_at - epoch_now()) AS jump FROM heartbeat
+    WHERE beat_at > epoch_now() + {BEAT_SECONDS}
+), moved AS (
+    UPDATE jobs SET run_at = run_at - jump, send_at = send_at - jump FROM set_back
+    WHERE EXISTS (TABLE set_back) AND key IN (SELECT key FROM jobs FOR UPDATE SKIP LOCKED)
+)
 UPDATE heartbeat SET (beat_at, downtime, refusing_at) = (
     SELECT now, downtime + CASE
                WHEN %(is_refusing)s OR now - refusing_at BETWEEN 0 AND {2 * BEAT_SECONDS}

@@ -143,7 +143,7 @@ _LADDERS = f"WHERE id = ANY(%(ids)s) AND {IS_KNOWN}"
 
 def read_profile(backend: Backend, viewer: Account | None, username: str) -> Profile:
     viewer_id, for_a_child = (viewer.id, viewer.kid) if viewer else (None, False)
-    with backend.statements() as sql:
+    with backend.statements(may_use_replica=True) as sql:
         player = _player_in_sight(sql, viewer, username)
         whose = {"id": player.id, "is_own": player.id == viewer_id, "for_a_child": for_a_child}
         memberships = MEMBERS.select(sql, _MEMBERSHIPS, id=player.id, account_id=viewer_id)

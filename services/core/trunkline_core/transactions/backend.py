@@ -9,6 +9,7 @@ from trunkline_core.base.limits import Allowance, Guesses
 from trunkline_core.base.settings import Settings
 from trunkline_core.postgres.connecting import Connection
 from trunkline_core.postgres.pool import Pool
+from trunkline_core.postgres.replica import Replica
 from trunkline_core.postgres.revisions import Schema, state_of_schema
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.allowances import count_attempt, used_up
@@ -27,17 +28,19 @@ class Backend:
         self._tells_redis = tells_redis
         self.broker = Broker(settings.redis_url)
         self._pool = Pool(settings.database_url)
+        url = settings.replica_url
+        self._replica = Replica(url, self.statements) if url else None
 
     @contextmanager
-    def statements(self) -> Iterator[Sql]:
+    def statements(self, may_use_replica: bool = False) -> Iterator[Sql]:
         """For statements that each stand alone."""
-        with self._connection() as connection:
+        with self._connection(may_use_replica) as connection:
             yield Sql(connection)
 
     @contextmanager
-    def snapshot(self) -> Iterator[Sql]:
+    def snapshot(self, may_use_replica: bool = False) -> Iterator[Sql]:
         """For reads that must agree with each other."""
-        with self._connection() as connection:
+        with self._connection(may_use_replica) as connection:
             try:
                 yield Transaction(connection, "ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             except ReadOnlySqlTransaction as error:  # Our bug, which must not pass for a standby.
@@ -80,6 +83,19 @@ class Backend:
 
     def close(self) -> None:
         self._pool.close()
+        if self._replica:
+            self._replica.close()
 
-    def _connection(self) -> AbstractContextManager[Connection]:
+    def _connection(self, may_use_replica: bool = False) -> AbstractContextManager[Connection]:
+        if may_use_replica and self._replica:
+            return self._either_connection(self._replica)
         return self._pool.connection(self.settings.limits.pool_wait_seconds)
+
+    @contextmanager
+    def _either_connection(self, replica: Replica) -> Iterator[Connection]:
+        with replica.connection_if_caught_up() as connection:
+            if connection:
+                yield connection
+                return
+        with self._connection() as connection:
+            yield connection

@@ -11,7 +11,14 @@ from trunkline_core.base.settings.mail import MailSettings, mail_settings
 from trunkline_core.base.settings.network import Network, cors_origins, trusted_proxies
 from trunkline_core.base.settings.redis import redis_url
 from trunkline_core.base.settings.registration import Registration, fixed_registration
-from trunkline_core.base.settings.variables import Environment, server_url, switch, token, web_url
+from trunkline_core.base.settings.variables import (
+    Environment,
+    postgres_url,
+    setting,
+    switch,
+    token,
+    web_url,
+)
 
 _HERE = ("localhost", "127.0.0.1", "::1", "0.0.0.0", "::")
 
@@ -20,6 +27,7 @@ _HERE = ("localhost", "127.0.0.1", "::1", "0.0.0.0", "::")
 class Settings:
     database_url: str = field(repr=False)
     redis_url: str = field(repr=False)
+    replica_url: str | None = field(default=None, repr=False)
     rate_limits: bool = True
     allow_private_webhooks: bool = False
     public_url: str | None = None
@@ -42,8 +50,10 @@ class Settings:
     def from_environment(cls, environment: Environment) -> Self:
         public_url = web_url(environment, "PUBLIC_URL")
         return cls(
-            database_url=server_url(environment, "DATABASE_URL", ("postgresql", "postgres")),
+            database_url=postgres_url(environment, "DATABASE_URL"),
             redis_url=redis_url(environment),
+            replica_url=setting(environment, "REPLICA_URL")
+            and postgres_url(environment, "REPLICA_URL"),
             rate_limits=switch(environment, "RATE_LIMITS", default=True),
             allow_private_webhooks=switch(environment, "ALLOW_PRIVATE_WEBHOOKS", default=False),
             public_url=public_url,

@@ -28,6 +28,7 @@ NAMES = (
     "RATE_LIMITS",
     "REDIS_URL",
     "REGISTRATION",
+    "REPLICA_URL",
     "SMTP_URL",
     "TRUSTED_PROXIES",
     "WATCH_PUBLIC_URL",
@@ -73,6 +74,15 @@ def server_url(environment: Environment, name: str, schemes: tuple[str, ...]) ->
         advice += " Percent-encode symbols in the password."
         raise BadSetting(name, f"is not a valid URL. {advice}")
     return url
+
+
+def postgres_url(environment: Environment, name: str) -> str:
+    """It may name several hosts, with commas between them."""
+    url, schemes = setting(environment, name) or "", ("postgresql", "postgres")
+    several = re.fullmatch(r"(\w+://(?:[^/?]*@)?)([^/?@]*,[^/?@]*)(.*)", url)
+    if several and all(is_url(several[1] + host, schemes) for host in several[2].split(",")):
+        return url
+    return server_url(environment, name, schemes)
 
 
 def web_url(environment: Environment, name: str) -> str | None:

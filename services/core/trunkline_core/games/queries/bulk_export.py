@@ -111,7 +111,7 @@ def export_games(
         wanted = {"horizon": read_horizon(sql), "title": title, "limit": batch}
     while not has_more:
         lines: list[ExportLine] = []
-        with backend.snapshot() as sql:
+        with backend.snapshot(may_use_replica=True) as sql:
             found = sql.rows(_listed, _NEXT, **place._asdict(), **wanted)
             for its_place, is_wanted in found:
                 if has_more := is_wanted and games == limit:

@@ -15,7 +15,7 @@ from trunkline_engine.replay import LoggedTurn, replay
 
 
 def read_position(backend: Backend, account_id: str | None, game_id: str, version: int) -> Position:
-    with backend.statements() as sql:
+    with backend.statements(may_use_replica=True) as sql:
         game = watched_game(sql, account_id, game_id)
         state = state_at(sql, game, version)
     return view_position(game, account_id, version, state)
@@ -28,7 +28,7 @@ def read_scene(
     version: int | None,
     shows_secrets: bool = False,
 ) -> Scene:
-    with backend.statements() as sql:
+    with backend.statements(may_use_replica=True) as sql:
         game = watched_game(sql, account_id, game_id)
         state = game.state if version is None else state_at(sql, game, version)
     return view_scene(game, account_id if shows_secrets else None, version or game.version, state)

@@ -188,7 +188,8 @@ def list_games(backend: Backend, account_id: str | None, wanted: GameFilter) -> 
         query = _MY_PAST_GAMES if is_past else _MY_GAMES
     else:
         query = _A_PLAYERS_GAMES if wanted.player_id else _VISIBLE_GAMES
-    with backend.statements() as sql:
+    # Only the primary knows what is still being written, which `since` must allow for.
+    with backend.statements(may_use_replica=not (wanted.is_only_mine or wanted.since)) as sql:
         next_since = read_horizon(sql) if wanted.since and not wanted.after else None
         if not wanted.is_only_mine:
             parameters |= _circle_of(sql, parameters)

@@ -26,7 +26,7 @@ from trunkline_engine.records.record import (
 
 
 def export_game(backend: Backend, account_id: str | None, game_id: str) -> GameRecord:
-    with backend.statements() as sql:
+    with backend.statements(may_use_replica=True) as sql:
         game = watched_game(sql, account_id, game_id)
         require_unsealed(game)
         if not game.is_revealed:

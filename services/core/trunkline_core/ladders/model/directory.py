@@ -102,7 +102,7 @@ def list_ladders(
         order=_ORDERS[wanted.order],
     )
     given = {"account_id": account_id, "patterns": patterns, "limit": wanted.limit + 1}
-    with backend.snapshot() as sql:
+    with backend.snapshot(may_use_replica=True) as sql:
         places = sql.rows(_Place, query, **vars(wanted) | given)
         ladders = select_ladders(sql, _WITH_IDS, ids=[place.id for place in places[: wanted.limit]])
         items = view_ladders(sql, account_id, ladders)

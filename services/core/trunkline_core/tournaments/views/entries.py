@@ -36,7 +36,7 @@ ORDER BY ticket LIMIT %(limit)s
 def list_entries(
     backend: Backend, tournament_id: str, after: str | None, limit: int
 ) -> Page[TournamentEntry]:
-    with backend.statements() as sql:
+    with backend.statements(may_use_replica=True) as sql:
         find_tournament(sql, tournament_id)
         found = ENTRANTS.select(
             sql, _IN_ORDER, id=tournament_id, after=after or "", limit=limit + 1

@@ -100,7 +100,7 @@ def list_standings(
     def standing(line: int, content: msgspec.Raw, **who: Any) -> tuple[str, TournamentStanding]:
         return str(line), msgspec.convert(msgspec.json.decode(content) | who, TournamentStanding)
 
-    with backend.statements() as sql:
+    with backend.statements(may_use_replica=True) as sql:
         find_tournament(sql, tournament_id)
         wanted = {"stage": stage or OVERALL, "after": after or 0, "limit": limit + 1}
         found = sql.rows(standing, _LINES, id=tournament_id, **wanted)
@@ -118,7 +118,7 @@ def list_rounds(
     """A large tournament's pages hold fewer rounds."""
     after_stage, after_round = map(int, (after or "0-0").split("-"))
     wanted = {"stage": stage, "after_stage": after_stage, "after_round": after_round}
-    with backend.snapshot() as sql:
+    with backend.snapshot(may_use_replica=True) as sql:
         now = find_tournament(sql, tournament_id).now
         (players,) = sql.column(_PLAYERS, id=tournament_id)
         most = max(1, backend.settings.limits.seats_in_a_page_of_rounds // max(1, players))

@@ -138,7 +138,7 @@ def list_tournaments(
     if wanted.mine and account_id is None:
         raise Unauthenticated("my_ladders")
     given: dict[str, Any] = {"patterns": like_patterns(wanted.search), "limit": wanted.limit + 1}
-    with backend.snapshot() as sql:
+    with backend.snapshot(may_use_replica=True) as sql:
         found = select_tournaments(
             sql, _NEWEST_FIRST, account_id=account_id, **vars(wanted) | given
         )

@@ -1,0 +1,50 @@
+# For each of three machines, with its own name and address. All three also run etcd.
+scope: trunkline
+name: node-1
+
+etcd3:
+  hosts: 10.0.0.1:2379,10.0.0.2:2379,10.0.0.3:2379
+
+restapi:
+  listen: 10.0.0.1:8008
+  connect_address: 10.0.0.1:8008
+  authentication: {username: patroni, password: PATRONI_PASSWORD}
+
+# Read only when the cluster is first made. After that, use `patronictl edit-config`.
+bootstrap:
+  dcs:
+    # A lost primary is replaced when this runs out. Patroni allows no less.
+    ttl: 20
+    loop_wait: 2
+    retry_timeout: 5
+    # A turn is acknowledged only once a second machine has it, and only that machine is promoted.
+    synchronous_mode: true
+    # With no second machine, turns wait rather than rest on one disk.
+    synchronous_mode_strict: true
+    postgresql:
+      use_pg_rewind: true
+      parameters:
+        max_connections: 200
+        # Or tidying on the primary would cancel reads on a replica.
+        hot_standby_feedback: "on"
+        # A failed statement would be logged with its values, which can be a game's secrets.
+        log_min_error_statement: panic
+  initdb:
+    - encoding: UTF8
+    - locale: C
+    - data-checksums
+
+postgresql:
+  listen: 10.0.0.1:5432
+  connect_address: 10.0.0.1:5432
+  data_dir: /var/lib/postgresql/trunkline
+  bin_dir: /usr/lib/postgresql/15/bin
+  pgpass: /var/lib/postgresql/trunkline.pgpass
+  parameters:
+    unix_socket_directories: ""
+  authentication:
+    superuser: {username: postgres, password: SUPERUSER_PASSWORD}
+    replication: {username: replicator, password: REPLICATION_PASSWORD}
+  pg_hba:
+    - host all all 10.0.0.0/8 scram-sha-256
+    - host replication replicator 10.0.0.0/8 scram-sha-256
