@@ -64,6 +64,7 @@ nav:
           - hosting/running.md
           - hosting/admin-pages.md
           - hosting/deploying.md
+          - hosting/several-machines.md
           - hosting/operating.md
           - hosting/moderating.md
           - hosting/backups.md

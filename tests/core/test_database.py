@@ -1,11 +1,14 @@
-from contextlib import ExitStack, suppress
+import time
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from psycopg2.errors import DivisionByZero
 
 from tests.support.bench import Bench
 from tests.support.client import ME, OPEN, at_once, ok, problem
+from tests.support.pgbouncer import PGBOUNCER, past_any_pooler, pgbouncer_before
 from tests.support.stack import trunkline
 from tests.support.waiting import wait_for
 from trunkline_cli.stack.ports import free_port
@@ -13,6 +16,7 @@ from trunkline_core.base.refusals import Unavailable
 from trunkline_core.base.settings import Settings
 from trunkline_core.postgres import pool
 from trunkline_core.postgres.prepared import Prepared
+from trunkline_core.transactions.backend import Backend
 
 OTHER_CONNECTIONS = (
     "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
@@ -107,3 +111,33 @@ def test_migrating_is_safe_from_several_hosts_at_once_and_makes_the_api_ready(ne
 def test_a_database_that_cannot_hold_every_script_is_refused(new_database):
     urls = new_database("TEMPLATE template0 ENCODING 'LATIN1'")
     assert "UTF8" in trunkline("migrate", **urls).stderr
+
+
+def test_connections_that_a_rush_has_left_over_are_closed(bench, monkeypatch):
+    with ExitStack() as held:
+        for _ in range(3):
+            held.enter_context(bench.backend.statements())
+    monkeypatch.setattr(pool, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + 60))
+    for _ in range(3):
+        bench.now()
+    assert len(bench.backend._pool._idle) == 1
+
+
+@pytest.mark.drill
+@pytest.mark.skipif(not PGBOUNCER, reason="needs PgBouncer")
+def test_through_a_pooler_every_session_gets_the_settings_and_the_plans(bench):
+    asked = Prepared("SELECT pg_backend_pid(), current_setting(%(name)s)")
+    with pgbouncer_before(past_any_pooler(bench.settings.database_url)) as url:
+        assert (
+            trunkline(
+                "migrate", TRUNKLINE_DATABASE_URL=url, TRUNKLINE_REDIS_URL="redis://"
+            ).returncode
+            == 0
+        )
+        with closing(Backend(replace(bench.settings, database_url=url))) as backend:
+            with backend.snapshot() as one, backend.snapshot() as other:
+                assert one.execute("SELECT") == other.execute("SELECT")
+            with backend.statements() as sql:
+                timeouts = dict(sql.pairs(asked, name="statement_timeout")[0] for _ in range(9))
+    assert len(timeouts) > 1
+    assert set(timeouts.values()) == {"5s"}

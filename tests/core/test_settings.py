@@ -28,6 +28,8 @@ def test_a_switch_is_read_as_people_type_it(typed):
     [
         ("TRUNKLINE_RATE_LIMITS", "maybe"),
         ("TRUNKLINE_DATABASE_URL", ""),
+        ("TRUNKLINE_DATABASE_URL", "postgresql://u:hush@a:1,b:port/t"),
+        ("TRUNKLINE_REPLICA_URL", "mysql://u:hush@a,b/t"),
         ("TRUNKLINE_DATABASE_URL", "mysql://u:hush@db/t"),
         ("TRUNKLINE_REDIS_URL", "redis://:hush/hush@r"),
         ("TRUNKLINE_REDIS_URL", "redis://:hush@r/one"),

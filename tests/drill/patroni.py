@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import httpx
+import psutil
 import psycopg2
 import yaml
 
@@ -46,6 +47,20 @@ class PatroniCluster(Cluster):
         url = f"postgresql://trunkline:drill@{hosts}/trunkline"
         self.use_stores(f"{url}?target_session_attrs=read-write", start_redis(self, self._folder))
         self.settings |= {"TRUNKLINE_DATABASE_URL": url, "TRUNKLINE_REPLICA_URL": url}
+
+    def __exit__(self, *error):
+        self.kill(*(self._running.keys() & NODES) - set(self.dead()))
+        super().__exit__(*error)
+
+    def processes(self, name):
+        """Patroni's Postgres is no child of its own."""
+        found = super().processes(name)
+        with suppress(FileNotFoundError, psutil.NoSuchProcess):
+            lock = self._folder.path / name / "trunkline/postmaster.pid"
+            postgres = psutil.Process(int(lock.read_text().split()[0]))
+            if str(lock.parent) in postgres.cmdline():
+                found += [postgres, *postgres.children()]
+        return found
 
     def member(self, role):
         """The name of the one that has it, if one does."""
@@ -99,7 +114,7 @@ class PatroniCluster(Cluster):
         text = text.replace("10.0.0.1:8008", f"{LOOPBACK}:{api_port}")
         settings = yaml.safe_load(text.replace("/var/lib/postgresql", str(home)))
         settings |= {"name": name, "etcd3": {"hosts": etcd}}
-        settings["postgresql"]["bin_dir"] = str(programs_for(user))
+        settings["postgresql"]["bin_dir"] = str((programs_for(user) / "postgres").resolve().parent)
         (file := home / "patroni.yml").write_text(yaml.safe_dump(settings))
         options = user.popen_options | {"env": {"PATH": os.defpath}}
         self.start(Child(name, [PATRONI, file], True, signal.SIGTERM, options))
@@ -129,7 +144,10 @@ class FailoverFaults(Faults):
         self._cluster.wait_for_replicas()
 
     def _lose(self, role, what_is_timed):
-        with self._dead(self._cluster.member(role)), self._timed(what_is_timed):
-            time.sleep(1)  # For the replies that were on their way.
-            self._witness.wait_for_turns(1)
+        lost = self._cluster.member(role)
+        with self._dead(lost):
+            with self._timed(what_is_timed):
+                time.sleep(1)  # For the replies that were on their way.
+                self._witness.wait_for_turns(1)
+            wait_for(lambda: self._cluster.member(role) not in (None, lost))
         self._cluster.wait_for_replicas()

@@ -197,3 +197,22 @@ def test_play_time_does_not_jump_with_the_databases_clock(bench, jump):
     with bench.backend.statements() as sql:
         beat(sql)
     assert bench.now().proven == pytest.approx(before, abs=0.001, rel=0)
+
+
+def test_a_clock_that_was_just_set_back_starts_no_turn_in_the_past(bench):
+    put_heartbeat_ahead(bench, DAY)
+    assert bench.now().time == bench.now().proven
+
+
+def test_jobs_do_not_wait_for_a_clock_that_was_set_back_to_come_round(bench):
+    ada = bench.guest()
+    ada.create(ME, BOT, BOT)
+    jobs = bench.job_keys()
+    put_heartbeat_ahead(bench, DAY)
+    bench.pass_time(-DAY + 1)
+    bench.run_jobs()
+    assert bench.job_keys() == jobs != []
+    with bench.backend.statements() as sql:
+        beat(sql)
+    bench.run_jobs()
+    assert not set(bench.job_keys()) & set(jobs)

@@ -19,6 +19,14 @@ def seconds_since_heartbeat(server):
     return only(server, "SELECT epoch_now() - beat_at FROM heartbeat")
 
 
+def downtime(server):
+    return only(server, "SELECT downtime FROM heartbeat")
+
+
+def age_last_refusal(server, seconds):
+    server.sql("UPDATE heartbeat SET refusing_at = refusing_at - %s", seconds)
+
+
 def put_heartbeat_ahead(server, seconds):
     server.sql("UPDATE heartbeat SET beat_at = epoch_now() + %s", seconds)
 

@@ -1,0 +1,112 @@
+"""Postgres servers of a test's own, run with Postgres's own programs."""
+
+import subprocess
+import tempfile
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from tests.support.database.whole import Database, only
+from tests.support.waiting import PATIENCE_SECONDS, wait_for
+from trunkline_cli.stack.ports import LOOPBACK, free_port
+from trunkline_cli.stack.postgres import programs_for
+from trunkline_cli.stack.postgres_user import postgres_user_for
+
+_LAST_STATEMENT = """
+SELECT coalesce(max(query_start), 'epoch') FROM pg_stat_activity
+WHERE pid <> pg_backend_pid() AND backend_type = 'client backend' AND strpos(query, %s) = 0
+    AND strpos(query, 'pg_stat_activity') = 0
+"""
+
+
+class OwnPostgres(Database):
+    """A subclass fills `cluster` and starts it."""
+
+    def __init__(self, url_like):
+        self.port = free_port()
+        self.url = url_like.replace(f":{urlsplit(url_like).port}/", f":{self.port}/")
+        super().__init__(self.url)
+
+    def __enter__(self):
+        with ExitStack() as held:
+            self.home = Path(held.enter_context(tempfile.TemporaryDirectory()))
+            self.cluster, self._user = self.home / "cluster", postgres_user_for(self.home)
+            self._programs = (programs_for(self._user) / "postgres").resolve().parent
+            held.callback(self.stop)
+            self.make()
+            self._held = held.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._held.close()
+
+    def run(self, program, *arguments):
+        """As Postgres's user."""
+        command = [self._programs / program, *map(str, arguments)]
+        options = self._user.popen_options | {"timeout": PATIENCE_SECONDS}
+        done = subprocess.run(command, capture_output=True, text=True, **options)
+        assert done.returncode == 0, done.stdout + done.stderr
+
+    def start(self):
+        options = f"-h {LOOPBACK} -p {self.port} -k {self.home} -N 200"
+        self.run("pg_ctl", "start", "-D", self.cluster, "-l", self.home / "log", "-o", options)
+
+    def stop(self):
+        with suppress(AssertionError):
+            self.run("pg_ctl", "stop", "-D", self.cluster, "--mode=immediate")
+
+
+class Standby(OwnPostgres):
+    def __init__(self, primary_url):
+        super().__init__(primary_url)
+        self._primary_url = primary_url
+
+    def make(self):
+        self.run("pg_basebackup", "-d", self._primary_url, "-D", self.cluster, "-RN", "-cfast")
+        self.start()
+
+    def pause(self):
+        self.sql("SELECT pg_wal_replay_pause()")
+        wait_for(lambda: only(self, "SELECT pg_get_wal_replay_pause_state()") == "paused")
+
+    def resume(self):
+        self.sql("SELECT pg_wal_replay_resume()")
+
+    def promote(self):
+        assert only(self, "SELECT pg_promote()")
+
+    def version_of(self, game):
+        return only(self, "SELECT version FROM games WHERE id = %s", game["id"])
+
+    def last_statement_at(self, unless="pg_stat_activity"):
+        """Of other connections, leaving out those whose last one had these words."""
+        return only(self, _LAST_STATEMENT, unless)
+
+
+class Archived(OwnPostgres):
+    """A new cluster, whose log goes to pgBackRest with the settings in `deploy/failover/`."""
+
+    def __init__(self, pgbackrest, settings):
+        super().__init__(f"postgresql://postgres@{LOOPBACK}:1/postgres")
+        self._pgbackrest, self._settings = pgbackrest, settings
+
+    def make(self):
+        text = self._settings.replace("/var/lib/postgresql/15/main", str(self.cluster))
+        text = text.replace("/var/lib/pgbackrest", f"{self.home}/repository")
+        folders = [f"{kind}-path={self.home}" for kind in ("log", "lock", "spool", "pg1-socket")]
+        text = "\n".join([text.replace("5432", str(self.port)), *folders, "pg1-user=postgres", ""])
+        (self.home / "pgbackrest.conf").write_text(text)
+        self.run("initdb", "-D", self.cluster, "-U", "postgres", "-E", "UTF8", "--locale=C", "-N")
+        archive = f"{' '.join(self._command())} --stanza=trunkline archive-push %p"
+        with (self.cluster / "postgresql.conf").open("a") as settings:
+            settings.write(f"archive_mode = on\narchive_command = '{archive}'\n")
+        self.start()
+
+    def pgbackrest(self, *arguments):
+        self.run(*self._command(), *arguments)
+
+    def wait_until_recovered(self):
+        wait_for(lambda: not only(self, "SELECT pg_is_in_recovery()"))
+
+    def _command(self):
+        return self._pgbackrest, f"--config={self.home}/pgbackrest.conf"
