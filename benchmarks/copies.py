@@ -14,7 +14,9 @@ _ROWS = {
     "accounts": f"id {_OF_ACCOUNTS}",
     "games": f"id {_OF_GAMES}",
     "alarms": f"job->>'game_id' {_OF_GAMES}",
-    **dict.fromkeys(("seats", "turns", "events"), f"game_id {_OF_GAMES}"),
+    **dict.fromkeys(
+        ("seats", "turns", "events", "packed_games", "published_games"), f"game_id {_OF_GAMES}"
+    ),
     **dict.fromkeys(
         ("tokens", "inboxes", "notifications", "idempotency_keys"), f"account_id {_OF_ACCOUNTS}"
     ),

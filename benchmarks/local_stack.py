@@ -65,9 +65,9 @@ def running_stack(log: IO[bytes] | None = None, **settings: str) -> Iterator[Loc
 
 
 @contextmanager
-def settled_stack() -> Iterator[LocalStack]:
+def settled_stack(**settings: str) -> Iterator[LocalStack]:
     """As deployed, with a log of every request and limits by address, and its experts ready."""
-    settings = {"TRUSTED_PROXIES": "127.0.0.1", "LOG_FORMAT": "json", "LOG_LEVEL": "info"}
+    settings |= {"TRUSTED_PROXIES": "127.0.0.1", "LOG_FORMAT": "json", "LOG_LEVEL": "info"}
     with (
         tempfile.TemporaryFile() as log,
         running_stack(log, **{f"TRUNKLINE_{k}": v for k, v in settings.items()}) as stack,

@@ -63,19 +63,24 @@ def report_reads(stack: LocalStack, game_ids: list[str], when: str) -> None:
             print(f"/v1/games/{{id}}{read} {when}: {1000 * mean:.1f} ms")
 
 
+def grow_older(stack: LocalStack, days: int) -> None:
+    """With all the packing and pruning that falls due."""
+    stack.sql(_AGE, days=days)
+    with closing(stack.backend()) as backend:
+        while stack.sql(_UNPACKED) != [(0,)]:
+            pack_games(backend, PackGames())
+        prune(backend, TidyUp())
+        prune_inboxes(backend, PruneInboxes(""))
+    wait_for_rest(stack)
+
+
 def report_ageing(stack: LocalStack) -> None:
     game_ids, age = fill(stack, len(recordings())), 0
     report_size(stack, "at its end")
     report_reads(stack, game_ids, "unpacked")
-    with closing(stack.backend()) as backend:
-        for days in (8, 31, 91):
-            stack.sql(_AGE, days=days - age)
-            while stack.sql(_UNPACKED) != [(0,)]:
-                pack_games(backend, PackGames())
-            prune(backend, TidyUp())
-            prune_inboxes(backend, PruneInboxes(""))
-            wait_for_rest(stack)
-            report_size(stack, f"after {(age := days)} days")
+    for days in (8, 31, 91):
+        grow_older(stack, days - age)
+        report_size(stack, f"after {(age := days)} days")
     report_reads(stack, game_ids, "packed")
 
 

@@ -1,4 +1,4 @@
-"""Turns, "my games" and the sweeper, with 10,000 games stored and with 100,000.
+"""Turns, lists, profiles, standings and the sweeper, with 100,000 games stored and with a million.
 
 ./run exec python -m benchmarks.stored_games
 
@@ -11,27 +11,45 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
+from typing import Any
+
+import httpx
 
 from benchmarks.copies import copy_games
+from benchmarks.ladders import filled_ladder, make_accounts
 from benchmarks.load import Load, connected, played_table
 from benchmarks.local_stack import LocalStack, settled_stack, wait_for_rest
+from benchmarks.packing import grow_older
 from benchmarks.recording import recordings
 from benchmarks.turns import play
 from trunkline_core.jobs.sweeper import ring_alarms, sweep
 
+FEW, MANY = 100_000, 1_000_000
 FINISHED, RUNNING = 18, 2
+GAMES_FOR_EACH_RUNNING, GAMES_FOR_EACH_MEMBER = 100, 10
 GAMES_OF_A_PLAYER = 20
 ROUNDS = 5
-SECONDS = 5
-REPEATS = 200
+SECONDS = 3
+REPEATS = 50
 
 
 class Stored:
-    """A stack that holds so many whole games, of which a tenth are running."""
+    """A stack with so many games, of which the finished are packed, and a ladder to match."""
 
     def __init__(self, stack: LocalStack, games: int) -> None:
         self._stack, self._load = stack, Load(stack.url)
-        copy_games(stack, asyncio.run(self._originals()), games // (FINISHED + RUNNING) - 1)
+        running = games // GAMES_FOR_EACH_RUNNING
+        finished = self._originals(FINISHED, share_played=1)
+        grow_older(stack, days=91)
+        copy_games(stack, finished, (games - running) // FINISHED - 1)
+        copy_games(stack, self._originals(RUNNING, share_played=0.5), running // RUNNING - 1)
+        with (
+            httpx.Client(base_url=stack.url, trust_env=False) as api,
+            closing(stack.backend()) as backend,
+        ):
+            make_accounts(api, backend, members := games // GAMES_FOR_EACH_MEMBER)
+            self._ladder_id = filled_ladder(api, backend, members, paused=True)
         ((count, size),) = stack.sql("SELECT count(*), pg_database_size('postgres') FROM games")
         print(f"{count:,} games take {size / 1e9:.1f} GB.")
         self._token = asyncio.run(self._busy_player())
@@ -39,26 +57,30 @@ class Stored:
 
     def measures(self) -> dict[str, Callable[[], float]]:
         """Each gives milliseconds."""
+        paths = ("games?mine=true", "me/overview", "games?limit=20", "games?status=running")
+        reads = {path: path for path in (*paths, "players/regular")}
+        reads["ladders/{id}/standings"] = f"ladders/{self._ladder_id}/standings"
         return {
             "1,000 turns at the peak rate": lambda: 1e6 / play(self._load, SECONDS).rate,
-            "/v1/games?mine=true": lambda: asyncio.run(self._read("/v1/games?mine=true")),
-            "/v1/me/overview": lambda: asyncio.run(self._read("/v1/me/overview")),
-            "/v1/games": lambda: asyncio.run(self._read("/v1/games?limit=20")),
+            **{f"/v1/{name}": partial(self._time_reading, path) for name, path in reads.items()},
             "The sweeper": self._sweep,
         }
 
-    async def _originals(self) -> list[str]:
-        game_ids = []
-        for number, recording in enumerate(recordings()[: FINISHED + RUNNING]):
-            turns = len(recording.turns) // (1 if number < FINISHED else 2)
-            game_ids.append((await played_table(self._stack.url, recording, turns)).id)
+    def _originals(self, count: int, share_played: float) -> list[str]:
+        url, whole = self._stack.url, recordings()[:count]
+        tables = [played_table(url, one, int(share_played * len(one.turns))) for one in whole]
+        game_ids = [asyncio.run(table).id for table in tables]
         wait_for_rest(self._stack)
         return game_ids
 
+    def _time_reading(self, path: str) -> float:
+        return asyncio.run(self._read(f"/v1/{path}"))
+
     async def _busy_player(self) -> str:
         wanted = {"title": "transamerica", "seats": [{"kind": "me"}, {"kind": "bot"}]}
+        account: dict[str, Any] = {"username": "regular", "password": "a long way round"}
         async with connected(self._stack.url) as connection:
-            token: str = (await connection.call("POST /v1/guests"))["token"]
+            token: str = (await connection.call("POST /v1/accounts", **account))["token"]
             for number in range(GAMES_OF_A_PLAYER):
                 game = await connection.call("POST /v1/games", token, **wanted)
                 if number % 4:
@@ -86,8 +108,8 @@ class Stored:
 
 
 def main() -> None:
-    with settled_stack() as one, settled_stack() as other:
-        few, many = Stored(one, 10_000).measures(), Stored(other, 100_000).measures()
+    with settled_stack(BACKUPS_KEPT="0") as one, settled_stack(BACKUPS_KEPT="0") as other:
+        few, many = Stored(one, FEW).measures(), Stored(other, MANY).measures()
         pairs = defaultdict(list)
         for _ in range(ROUNDS):
             for name in few:

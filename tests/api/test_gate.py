@@ -5,6 +5,7 @@ from functools import partial
 
 import gevent
 import pytest
+from gevent.event import Event
 from werkzeug.test import Client
 
 from tests.support.client import at_once
@@ -18,7 +19,8 @@ from trunkline_core.postgres import pool
 
 class Door:
     def __init__(self, bench, patience_seconds):
-        self.demand, self.served = 0, []
+        self.demand, self.served, self.may_answer = 0, [], Event()
+        self.may_answer.set()
         self.heartbeat, self._app = Heartbeat(bench.backend), bench.app
         its_gate = Gate(lambda: self.demand, patience_seconds)
         self._client = Client(Admitting(self._serve, its_gate, self.heartbeat), use_cookies=False)
@@ -31,6 +33,7 @@ class Door:
 
     def _serve(self, environ, start_response):
         self.served.append(environ["HTTP_X_REQUEST_ID"])
+        self.may_answer.wait()
         return self._app(environ, start_response)
 
 
@@ -81,6 +84,17 @@ def test_in_a_crowd_some_connections_are_kept_for_changes(bench, patient):
     read.get()
 
 
+def test_a_crowd_keeps_no_player_from_an_idle_connection(bench, patient):
+    patient.demand = 2 * pool.SIZE
+    stranger = patient.send("stranger")
+    players = [patient.send("read", token=token_of(bench.guest())), patient.send("ask", "OPTIONS")]
+    patient.demand = pool.SIZE - 1
+    gevent.joinall(players, raise_error=True)
+    assert patient.served == ["read", "ask"]
+    patient.demand = 0
+    stranger.get()
+
+
 def test_one_token_cannot_fill_the_queue_ahead_of_others(bench, patient):
     greedy, most = token_of(bench.guest()), gate.MOST_WAITING_FOR_A_TOKEN
     patient.demand = 2 * pool.SIZE
@@ -109,8 +123,12 @@ def test_a_refusal_is_a_whole_problem_that_the_application_never_sees(full):
     assert [reply.headers[name] for name in told] == ["de", "mine", "2", "*"]
 
 
-def test_a_supervisors_probe_is_never_held(full):
-    assert full.send("probe", path="/healthz").get().status_code == 200
+def test_a_supervisors_probe_is_not_held_but_a_flood_of_them_is(full):
+    full.may_answer.clear()
+    probes = [full.send("probe", path="/readyz") for _ in range(3)]
+    assert probes[2].get().status_code == 503
+    full.may_answer.set()
+    assert [probe.get().status_code for probe in probes[:2]] == [200, 200]
 
 
 def test_time_is_given_back_while_any_process_refuses_players_but_not_strangers(bench, full):

@@ -11,6 +11,7 @@ from psycopg2.errors import ProgramLimitExceeded
 
 from tests.support.bench import Bench
 from tests.support.client import BOT, ME, at_once, ok, problem, unique
+from tests.support.pgbouncer import past_any_pooler
 from tests.support.stack import error_of, trunkline
 from trunkline_cli.stack.ports import free_port
 from trunkline_core.base.background_loops import Complaint
@@ -117,7 +118,7 @@ def test_a_write_in_a_snapshot_is_not_blamed_on_a_standby(bench):
 
 @pytest.mark.slow
 def test_failures_to_connect_are_told_apart_and_show_no_password(bench, caplog):
-    role, at = unique("role"), urlsplit(bench.settings.database_url)
+    role, at = unique("role"), urlsplit(past_any_pooler(bench.settings.database_url))
     bench.sql(f"CREATE ROLE {role} LOGIN PASSWORD 'hush' CONNECTION LIMIT 0")
     server = f"127.0.0.1:{at.port}"
     for url, reason in (

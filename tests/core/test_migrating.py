@@ -10,6 +10,7 @@ from click import ClickException
 from tests.support.bench import Bench
 from tests.support.client import BOT, ME, OPEN, ok, problem
 from tests.support.database.whole import schema_revision
+from tests.support.pgbouncer import past_any_pooler
 from tests.support.stack import error_of, trunkline
 from tests.support.waiting import wait_for
 from trunkline_cli.commands.migrate import prepare_database
@@ -41,7 +42,7 @@ def older(new_database):
 def reader(older):
     """A long transaction that holds every table, as a backup does."""
     tables = older.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
-    with closing(psycopg2.connect(older.settings.database_url)) as connection:
+    with closing(psycopg2.connect(past_any_pooler(older.settings.database_url))) as connection:
         connection.cursor().execute(f"LOCK {', '.join(t for (t,) in tables)} IN ACCESS SHARE MODE")
         yield connection
 

@@ -33,6 +33,7 @@ MAY_HAVE_SQL = {
     # They make empty databases.
     "conftest.py",
     "deploy/plain_compose.py",
+    "drill/patroni.py",
 }
 SQL = re.compile(r"\.sql\(|\b(SELECT|INSERT|UPDATE|ALTER|CREATE|DROP|TRUNCATE|LOCK|DELETE\sFROM)\s")
 

@@ -10,7 +10,7 @@ import pytest
 from tests.deploy.programs import running, wait_until_it_answers
 from tests.support.bench import Bench
 from tests.support.client import Client, good_turn, next_to_move, ok, seat_all
-from tests.support.database.replicas import Standby
+from tests.support.database.replicas import Standby, reads_from_the_replica
 from tests.support.stack import TRUNKLINE, Stack, environment
 from tests.support.waiting import wait_for
 from trunkline_cli.stack.ports import LOOPBACK, free_port
@@ -44,11 +44,6 @@ def server(primary, standby, monkeypatch):
 def listed_version(client, game):
     (found,) = ok(client.get("/v1/games", params={"ids": game["id"]}))["items"]
     return found["version"]
-
-
-def reads_from_the_replica(server):
-    with server.backend.statements(may_use_replica=True) as sql:
-        return sql.column("SELECT pg_is_in_recovery()") == [True]
 
 
 def test_a_replica_that_is_behind_never_shows_a_game_as_it_was_before_a_turn(server, standby):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tests.drill.cluster import APIS, FIRST, Cluster
 from tests.drill.links import Link
+from tests.support.database.whole import keep_its_log_small
 from tests.support.small_disk import CAN_MOUNT, SmallDisk
 from tests.support.stack import environment
 
@@ -35,8 +36,7 @@ class HarshCluster(Cluster):
             disk = SmallDisk(self._folder.path / "postgres", _DISK_MEGABYTES)
             self.disk = self._held.enter_context(disk)
         super().start_stores()
-        self.sql("ALTER SYSTEM SET max_wal_size = '100MB'")
-        self.sql("SELECT pg_reload_conf()")
+        keep_its_log_small(self)
         for name in FIRST:
             self.own_settings[name] = {
                 "TRUNKLINE_DATABASE_URL": self._link(name, "postgres", self.database_url),

@@ -19,6 +19,11 @@ WHERE pid <> pg_backend_pid() AND backend_type = 'client backend' AND strpos(que
 """
 
 
+def reads_from_the_replica(bench):
+    with bench.backend.statements(may_use_replica=True) as sql:
+        return sql.column("SELECT pg_is_in_recovery()") == [True]
+
+
 class OwnPostgres(Database):
     """A subclass fills `cluster` and starts it."""
 

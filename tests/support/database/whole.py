@@ -28,6 +28,11 @@ def every_row(server):
     return {name: column(server, f"SELECT t::text FROM {name} t ORDER BY 1") for name in tables}
 
 
+def keep_its_log_small(server):
+    server.sql("ALTER SYSTEM SET max_wal_size = '100MB'")
+    server.sql("SELECT pg_reload_conf()")
+
+
 def schema_revision(server):
     return only(server, "SELECT version_num FROM alembic_version")
 

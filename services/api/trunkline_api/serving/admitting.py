@@ -17,8 +17,8 @@ from trunkline_core.base.languages.wording import in_json
 from trunkline_core.base.metrics import REQUESTS
 from trunkline_core.postgres.failures import Reason, unavailable
 
-# A supervisor must not take a busy process for a dead one.
-_NEVER_HELD = ("/healthz", "/readyz", "/metrics")
+# A supervisor must not take a busy process for a dead one. But anyone can ask for these.
+_PROBES, _MOST_PROBES_AT_ONCE = ("/healthz", "/readyz", "/metrics"), 2
 _READS = ("GET", "HEAD")
 _MOST_KNOWN_TOKENS = 100_000
 
@@ -39,11 +39,13 @@ class Admitting:
         self._app, self._gate, self._heartbeat = app, gate, heartbeat
         # Their hashes. The older half is forgotten when the newer is full.
         self._known, self._known_before = set[int](), set[int]()
-        self._next_warning_at = 0.0
+        self._next_warning_at, self._probes = 0.0, 0
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if environ["PATH_INFO"] in _PROBES and self._probes < _MOST_PROBES_AT_ONCE:
+            return self._probe(environ, start_response)
         token = hash(environ.get("HTTP_AUTHORIZATION"))
-        if not (self._gate.lets_in_at_once() or environ["PATH_INFO"] in _NEVER_HELD):
+        if not self._gate.lets_in_at_once():
             with self._gate.fair_rank(self._rank_of(environ, token), token) as rank:
                 if not self._gate.wait(rank):
                     return self._refuse(environ, start_response, rank)
@@ -54,12 +56,21 @@ class Admitting:
             self._heartbeat.note_refusal(environ[REASON_FOR_503])
         return reply
 
+    def _probe(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        self._probes += 1
+        try:
+            return self._app(environ, start_response)
+        finally:
+            self._probes -= 1
+
     def _rank_of(self, environ: WSGIEnvironment, token: int) -> Rank:
         is_a_read = environ["REQUEST_METHOD"] in _READS
         if token in self._known or token in self._known_before:
             return Rank.READ_WITH_KNOWN_TOKEN if is_a_read else Rank.CHANGE_WITH_KNOWN_TOKEN
         if "HTTP_AUTHORIZATION" in environ:
             return Rank.READ_WITH_TOKEN if is_a_read else Rank.CHANGE_WITH_TOKEN
+        if environ["REQUEST_METHOD"] == "OPTIONS":  # A browser's, which comes before a turn.
+            return Rank.READ_WITH_TOKEN
         return Rank.READ if is_a_read else Rank.CHANGE
 
     def _remember(self, token: int) -> None:
@@ -70,7 +81,7 @@ class Admitting:
     def _refuse(
         self, environ: WSGIEnvironment, start_response: StartResponse, rank: Rank
     ) -> list[bytes]:
-        if rank.may_be_a_players:
+        if rank is not Rank.READ:
             self._heartbeat.note_refusal(Reason.OVERLOADED)
         REQUESTS.labels("not_admitted", 503).inc()
         if time.monotonic() >= self._next_warning_at:

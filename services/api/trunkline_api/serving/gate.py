@@ -18,8 +18,6 @@ from trunkline_core.postgres import pool
 # A lap of the event loop must stay short, since each step of a request under way waits for one.
 _LET_IN_A_LAP, _REFUSED_A_LAP = 16, 64
 _LOOK_SECONDS = 0.001
-# Of those who have or await a connection to Postgres. In a crowd, some are kept for turns.
-_MOST_DEMAND, _MOST_DEMAND_FOR_THE_REST = pool.SIZE + pool.SIZE // 2, pool.SIZE // 2
 # Once a queue is this far behind, its newest go first. Or all would wait the longest time.
 _FAR_BEHIND_SECONDS = 1
 # Any more of one token's wait with those who have none.
@@ -37,9 +35,14 @@ class Rank(IntEnum):
     CHANGE = 4
     READ = 5
 
-    @property
-    def may_be_a_players(self) -> bool:
-        return self < Rank.CHANGE
+
+# So many may have or await a connection to Postgres. In a crowd, strangers leave some for players.
+_MOST_DEMAND = pool.SIZE + pool.SIZE // 2
+_MOST_DEMAND_IN_A_CROWD = {
+    **dict.fromkeys((Rank.CHANGE_WITH_KNOWN_TOKEN, Rank.CHANGE_WITH_TOKEN), _MOST_DEMAND),
+    **dict.fromkeys((Rank.READ_WITH_KNOWN_TOKEN, Rank.READ_WITH_TOKEN, Rank.CHANGE), pool.SIZE),
+    Rank.READ: pool.SIZE // 2,
+}
 
 
 @dataclass
@@ -62,7 +65,7 @@ class Gate:
     @contextmanager
     def fair_rank(self, rank: Rank, token: int) -> Iterator[Rank]:
         self._by_token[token] += 1
-        is_greedy = rank.may_be_a_players and self._by_token[token] > MOST_WAITING_FOR_A_TOKEN
+        is_greedy = rank < Rank.CHANGE and self._by_token[token] > MOST_WAITING_FOR_A_TOKEN
         try:
             yield Rank.READ if is_greedy else rank
         finally:
@@ -91,8 +94,7 @@ class Gate:
             gevent.sleep(_LOOK_SECONDS)
             for rank, queue in zip(Rank, self._queues, strict=True):
                 self._refuse_the_overdue(queue)
-                is_urgent = rank <= Rank.CHANGE_WITH_TOKEN
-                self._let_some_in(queue, _MOST_DEMAND if is_urgent else _MOST_DEMAND_FOR_THE_REST)
+                self._let_some_in(queue, _MOST_DEMAND_IN_A_CROWD[rank])
         self.is_crowded = False
 
     def _refuse_the_overdue(self, queue: deque[_Waiter]) -> None:

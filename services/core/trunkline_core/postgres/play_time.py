@@ -67,6 +67,7 @@ FROM heartbeat
 # While one process turns players away, the others' beats do not count either.
 # Jobs go by the wall clock, so if it has been set back they would wait for it to come round again.
 _BEAT = f"""
+SELECT FROM heartbeat FOR NO KEY UPDATE;
 WITH set_back AS (
     SELECT make_interval(secs => beat_at - epoch_now()) AS jump FROM heartbeat
     WHERE beat_at > epoch_now() + {BEAT_SECONDS}

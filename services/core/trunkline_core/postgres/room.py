@@ -1,6 +1,6 @@
 """Whether a full disk has room again. A row can often be changed when none can be added."""
 
-from psycopg2.errors import DiskFull
+from psycopg2.errors import DiskFull, InsufficientPrivilege
 
 from trunkline_core.postgres.sql import Sql
 
@@ -13,4 +13,6 @@ def has_room(sql: Sql) -> bool:
         sql.execute(_TRY)
     except DiskFull:
         return False
+    except InsufficientPrivilege:  # Then only the next refusal can tell.
+        pass
     return True
