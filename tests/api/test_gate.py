@@ -10,6 +10,7 @@ from werkzeug.test import Client
 
 from tests.support.client import at_once
 from tests.support.database.clocks import age_last_refusal, downtime
+from tests.support.waiting import PATIENCE_SECONDS
 from trunkline_api.serving import gate
 from trunkline_api.serving.admitting import Admitting
 from trunkline_api.serving.gate import Gate
@@ -43,7 +44,7 @@ def token_of(player):
 
 @pytest.fixture
 def patient(bench, monkeypatch):
-    monkeypatch.setattr(gate, "_FAR_BEHIND_SECONDS", 600)
+    monkeypatch.setattr(gate, "_LONGEST_NEGLECT_SECONDS", 600)
     return Door(bench, patience_seconds=600)
 
 
@@ -95,6 +96,14 @@ def test_a_crowd_keeps_no_player_from_an_idle_connection(bench, patient):
     stranger.get()
 
 
+def test_a_server_that_stays_busy_with_turns_shuts_nobody_out(patient, monkeypatch):
+    monkeypatch.setattr(gate, "_LONGEST_NEGLECT_SECONDS", 0)
+    patient.demand = 2 * pool.SIZE
+    stranger = patient.send("stranger")
+    patient.demand = pool.SIZE + 1
+    assert stranger.get(timeout=PATIENCE_SECONDS).status_code == 401
+
+
 def test_one_token_cannot_fill_the_queue_ahead_of_others(bench, patient):
     greedy, most = token_of(bench.guest()), gate.MOST_WAITING_FOR_A_TOKEN
     patient.demand = 2 * pool.SIZE
@@ -105,8 +114,8 @@ def test_one_token_cannot_fill_the_queue_ahead_of_others(bench, patient):
     assert patient.served.index("modest") == most
 
 
-def test_a_queue_that_is_far_behind_serves_its_newest(patient, monkeypatch):
-    monkeypatch.setattr(gate, "_FAR_BEHIND_SECONDS", 0)
+def test_a_long_queue_serves_its_newest(patient, monkeypatch):
+    monkeypatch.setattr(gate, "_LONG_QUEUE", 0)
     patient.demand = 2 * pool.SIZE
     waiting = [patient.send(name) for name in "abc"]
     patient.demand = 0

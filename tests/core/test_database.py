@@ -14,6 +14,7 @@ from tests.support.waiting import wait_for
 from trunkline_cli.stack.ports import free_port
 from trunkline_core.base.refusals import Unavailable
 from trunkline_core.base.settings import Settings
+from trunkline_core.jobs import sweeper
 from trunkline_core.postgres import pool
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.transactions.backend import Backend
@@ -141,3 +142,15 @@ def test_through_a_pooler_every_session_gets_the_settings_and_the_plans(bench):
                 timeouts = dict(sql.pairs(asked, name="statement_timeout")[0] for _ in range(9))
     assert len(timeouts) > 1
     assert set(timeouts.values()) == {"5s"}
+
+
+@pytest.mark.drill
+def test_ringing_reads_no_alarm_that_is_not_due(bench):
+    bench.sql(
+        "INSERT INTO alarms (key, queue, job, at) "
+        "SELECT n, 'bots', '{}', 1e10 + n FROM generate_series(1, 20000) n; ANALYZE alarms"
+    )
+    with bench.backend.statements() as sql:
+        plan = "\n".join(sql.column(f"EXPLAIN ANALYZE {sweeper._RING}", batch=sweeper.BATCH))
+    assert "alarms" in plan
+    assert "Rows Removed by Filter" not in plan

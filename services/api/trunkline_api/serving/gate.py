@@ -18,8 +18,10 @@ from trunkline_core.postgres import pool
 # A lap of the event loop must stay short, since each step of a request under way waits for one.
 _LET_IN_A_LAP, _REFUSED_A_LAP = 16, 64
 _LOOK_SECONDS = 0.001
-# Once a queue is this far behind, its newest go first. Or all would wait the longest time.
-_FAR_BEHIND_SECONDS = 1
+# In a queue this long, the newest go first. Or all would wait the longest time.
+_LONG_QUEUE = 250
+# Every rank gets one in this often, so that a server which is merely busy shuts nobody out.
+_LONGEST_NEGLECT_SECONDS = 0.05
 # Any more of one token's wait with those who have none.
 MOST_WAITING_FOR_A_TOKEN = 64
 
@@ -55,6 +57,7 @@ class Gate:
     def __init__(self, demand: Callable[[], int], patience_seconds: float) -> None:
         self._demand, self._patience_seconds = demand, patience_seconds
         self._queues = [deque[_Waiter]() for _ in Rank]
+        self._last_served_at = dict.fromkeys(Rank, 0.0)
         self._by_token = Counter[int]()
         self._lap, self._let_in = 0, 0
         self.is_crowded = False
@@ -92,9 +95,13 @@ class Gate:
     def _work_off_the_crowd(self) -> None:
         while any(self._queues):
             gevent.sleep(_LOOK_SECONDS)
-            for rank, queue in zip(Rank, self._queues, strict=True):
-                self._refuse_the_overdue(queue)
-                self._let_some_in(queue, _MOST_DEMAND_IN_A_CROWD[rank])
+            for rank in Rank:
+                self._refuse_the_overdue(self._queues[rank])
+                if self._is_neglected(rank):
+                    self._let_one_in(rank, _MOST_DEMAND)
+            for rank in Rank:
+                while self._let_one_in(rank, _MOST_DEMAND_IN_A_CROWD[rank]):
+                    pass
         self.is_crowded = False
 
     def _refuse_the_overdue(self, queue: deque[_Waiter]) -> None:
@@ -104,8 +111,15 @@ class Gate:
                 return
             queue.popleft().is_let_in.set(False)
 
-    def _let_some_in(self, queue: deque[_Waiter], most_demand: int) -> None:
-        while queue and self._take_a_place(most_demand):
-            is_far_behind = queue[0].since < time.monotonic() - _FAR_BEHIND_SECONDS
-            (queue.pop() if is_far_behind else queue.popleft()).is_let_in.set(True)
-            gevent.sleep(0)  # Until it has asked for its connection.
+    def _is_neglected(self, rank: Rank) -> bool:
+        queue, long_ago = self._queues[rank], time.monotonic() - _LONGEST_NEGLECT_SECONDS
+        return bool(queue) and max(queue[0].since, self._last_served_at[rank]) < long_ago
+
+    def _let_one_in(self, rank: Rank, most_demand: int) -> bool:
+        queue = self._queues[rank]
+        if not (queue and self._take_a_place(most_demand)):
+            return False
+        self._last_served_at[rank] = time.monotonic()
+        (queue.pop() if len(queue) > _LONG_QUEUE else queue.popleft()).is_let_in.set(True)
+        gevent.sleep(0)  # Until it has asked for its connection.
+        return True

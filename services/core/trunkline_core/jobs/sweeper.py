@@ -27,14 +27,17 @@ WHERE key IN (SELECT key FROM jobs WHERE key = ANY(%(keys)s) FOR UPDATE SKIP LOC
 """
 
 # As stored, so that an alarm which a newer release has set is passed on too. Deliveries come
-# last, as they do in the order of locks.
+# last, as they do in the order of locks. One search for both kinds would read every alarm.
 _RING = f"""
-WITH due AS (
-    DELETE FROM alarms WHERE key IN (
-        SELECT key FROM alarms
-        WHERE at <= (SELECT proven FROM ({SELECT_NOW}) now) OR wall_at <= now()
-        ORDER BY at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
-    )
+WITH by_play_time AS (
+    SELECT key FROM alarms WHERE at <= (SELECT proven FROM ({SELECT_NOW}) now)
+    ORDER BY at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
+), by_the_wall AS (
+    SELECT key FROM alarms WHERE wall_at <= now()
+    ORDER BY wall_at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
+), due AS (
+    DELETE FROM alarms
+    WHERE key = ANY(ARRAY(TABLE by_play_time UNION ALL TABLE by_the_wall LIMIT %(batch)s))
     RETURNING key, queue, job, request_id
 )
 INSERT INTO jobs (key, queue, job, request_id, run_at, send_at)
