@@ -50,10 +50,10 @@ def connect(url: str, silence_seconds: int = SILENCE_SECONDS) -> Connection:
     *firsts, last = list(hosts)
     for host in firsts:
         try:
-            return _connect(_parsed(url) | host, silence_seconds)
+            return _connect(host, silence_seconds)
         except (psycopg2.OperationalError, TimeoutError):
             hosts[:] = [*(other for other in hosts if other is not host), host]
-    return _connect(_parsed(url) | last, silence_seconds)
+    return _connect(last, silence_seconds)
 
 
 def of_a_standby(url: str) -> str:
@@ -63,11 +63,12 @@ def of_a_standby(url: str) -> str:
 
 @cache
 def _hosts_in(url: str) -> list[dict[str, str]]:
+    """The options for connecting to each."""
     given = _parsed(url)
     names, ports = (given.get(part, "").split(",") for part in ("host", "port"))
     if len(names) == 1 or "hostaddr" in given:
-        return [{}]
-    wanted = {"target_session_attrs": given.get("target_session_attrs", "read-write")}
+        return [given]
+    wanted = {"target_session_attrs": "read-write"} | given
     return [wanted | {"host": name, "port": port} for name, port in zip(names, cycle(ports))]
 
 
