@@ -206,7 +206,7 @@ def test_a_clock_that_was_just_set_back_starts_no_turn_in_the_past(bench):
 
 def test_jobs_do_not_wait_for_a_clock_that_was_set_back_to_come_round(bench):
     ada = bench.guest()
-    ada.create(ME, BOT, BOT)
+    ada.create(BOT, ME, seed="the bot is first")
     jobs = bench.job_keys()
     put_heartbeat_ahead(bench, DAY)
     bench.pass_time(-DAY + 1)
