@@ -1,6 +1,7 @@
 import random
 import resource
 import statistics
+import time
 
 import click
 
@@ -35,7 +36,7 @@ def drill(count, seed, failover):
         with games_going_on(cluster, witness, seed, (seat_players, start_leagues)) as all_is_well:
             witness.wait_for_turns()
             for number, fault in enumerate(faults.plan(count), start=1):
-                click.echo(f"{number}. {fault.__name__.replace('_', ' ')}")
+                click.echo(f"{number}. {time.strftime('%X')} {fault.__name__.replace('_', ' ')}")
                 ask_for_packing(cluster)
                 faults.inflict(fault)
                 if not all_is_well():

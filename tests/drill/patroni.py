@@ -82,7 +82,7 @@ class PatroniCluster(Cluster):
         for name in self._running.keys() & NODES:
             with suppress(httpx.HTTPError, ValueError, KeyError):
                 url = f"{self._api_of(name)}/cluster"
-                return httpx.get(url, trust_env=False, verify=False).json()["members"]
+                return httpx.get(url, timeout=1, trust_env=False, verify=False).json()["members"]
         return []
 
     def _is_well(self, member):
@@ -122,7 +122,10 @@ class PatroniCluster(Cluster):
 
 class FailoverFaults(Faults):
     def usual(self):
-        return [self.lose_the_primary, self.lose_the_synchronous_replica, self.switch_over]
+        return [
+            *(self.lose_the_primary, self.freeze_the_primary),
+            *(self.lose_the_synchronous_replica, self.switch_over),
+        ]
 
     def long_outages(self):
         return []
@@ -130,11 +133,16 @@ class FailoverFaults(Faults):
     @explaining(*_WHILE_CHANGING)
     def lose_the_primary(self):
         """Its Patroni goes too, as with its machine. It comes back only once play has resumed."""
-        self._lose("leader", "play resumed after a primary was lost")
+        self._lose("leader", self._dead, "play resumed after a primary was lost")
+
+    @explaining(*_WHILE_CHANGING)
+    def freeze_the_primary(self):
+        """It says nothing, and wakes in the belief that it is still the primary."""
+        self._lose("leader", self._frozen, "play resumed after a primary fell silent")
 
     @explaining(*_WHILE_CHANGING)
     def lose_the_synchronous_replica(self):
-        self._lose("sync_standby", "play resumed after its replica was lost")
+        self._lose("sync_standby", self._dead, "play resumed after its replica was lost")
 
     @explaining(*_WHILE_CHANGING)
     def switch_over(self):
@@ -143,9 +151,9 @@ class FailoverFaults(Faults):
             self._witness.wait_for_turns(1)
         self._cluster.wait_for_replicas()
 
-    def _lose(self, role, what_is_timed):
+    def _lose(self, role, away, what_is_timed):
         lost = self._cluster.member(role)
-        with self._dead(lost):
+        with away(lost):
             with self._timed(what_is_timed):
                 time.sleep(1)  # For the replies that were on their way.
                 self._witness.wait_for_turns(1)

@@ -35,7 +35,7 @@ def test_one_fault_of_each_kind_loses_nothing():
 @pytest.mark.drill
 @pytest.mark.skipif(not PATRONI, reason="needs Patroni")
 def test_losing_any_of_postgress_machines_loses_nothing():
-    assert "3 faults" in output_of_drill("tests.drill", "--failover", "--seed=ci")
+    assert "4 faults" in output_of_drill("tests.drill", "--failover", "--seed=ci")
 
 
 @pytest.mark.drill

@@ -6,6 +6,7 @@ from flask import Response, current_app, g, request
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
+from trunkline_api.http.varying import vary_by
 from trunkline_core.accounts.language_choice import language_chosen_with
 from trunkline_core.base.languages.catalogue import ENGLISH, PSEUDO, Language
 from trunkline_core.base.languages.wording import in_json, say
@@ -49,7 +50,8 @@ def worded_json(reply: object) -> bytes:
 def declare_language(response: Response) -> Response:
     if "language" in g:
         response.headers["Content-Language"] = g.language
-        response.vary.update(("Accept-Language", "Authorization"))
+        vary_by(response, "Accept-Language")
+        vary_by(response, "Authorization")
     return response
 
 

@@ -8,16 +8,17 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Response, g, request
 
+from trunkline_api.http.problems import UNAVAILABLE
 from trunkline_core.base.metrics import REQUEST_SECONDS, REQUESTS
 from trunkline_core.base.refusals import with_its_cause
 from trunkline_core.base.request_ids import new_request_id, request_id
 
 HEADER = "X-Request-Id"
+PROBES = ("/healthz", "/readyz", "/metrics")
 
 _ACCEPTED_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 # Never the path itself, or the query: they can hold a join code, a mail's code or a ticket.
 _SAFE_PATH_PARTS = ("game_id", "ladder_id")
-_PROBES = ("check_health", "check_readiness", "metrics")
 
 logger = logging.getLogger(__name__)
 
@@ -46,10 +47,10 @@ def _end(response: Response) -> Response:
     REQUEST_SECONDS.labels(operation).observe(seconds)
     response.headers.add(HEADER, request_id.get())
     level = logging.WARNING if status >= 500 else logging.INFO
-    if logger.isEnabledFor(level) and (status >= 400 or operation not in _PROBES):
+    if logger.isEnabledFor(level) and (status >= 400 or request.path not in PROBES):
         fields = {"operation": operation, "status": status, "ms": round(1000 * seconds, 1)}
         message = f"{operation} {status}"
-        if refusal := g.get("unavailable"):
+        if refusal := request.environ.get(UNAVAILABLE):
             message += f": {with_its_cause(refusal)}"
             fields["reason"] = refusal.reason
         logger.log(level, message, extra=fields | _parties())

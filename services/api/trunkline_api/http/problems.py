@@ -4,7 +4,7 @@ from http import HTTPStatus
 from typing import Annotated, Any
 
 import msgspec
-from flask import Flask, Response, g, request
+from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from trunkline_api.http.languages import language
@@ -17,8 +17,8 @@ from trunkline_engine.words import Words, in_context, joined
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 2
-# A key of the WSGI environment.
-REASON_FOR_503 = "trunkline.reason_for_503"
+# The key under which the WSGI environment holds the refusal behind a 503.
+UNAVAILABLE = "trunkline.unavailable"
 
 _REFUSAL_STATUSES = {
     refusals.Unauthenticated: 401,
@@ -141,8 +141,7 @@ def _refused(refusal: refusals.Refusal) -> Response:
     if isinstance(refusal, refusals.RateLimited):
         response.headers["Retry-After"] = str(refusal.retry_after_seconds)
     if isinstance(refusal, refusals.Unavailable):
-        g.unavailable = refusal  # For the log.
-        request.environ[REASON_FOR_503] = refusal.reason
+        request.environ[UNAVAILABLE] = refusal
         response.headers["Retry-After"] = str(RETRY_SECONDS)
     return response
 

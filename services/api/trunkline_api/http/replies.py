@@ -5,6 +5,7 @@ import hashlib
 from flask import Response, request
 
 from trunkline_api.http.languages import worded_json
+from trunkline_api.http.varying import vary_by
 from trunkline_core.transactions.idempotency import Outcome
 
 SVG = "image/svg+xml"
@@ -52,5 +53,5 @@ def for_this_viewer(
     content: bytes, media_type: str = "application/json", tag: str | None = None
 ) -> Response:
     response = with_etag(content, "private, no-cache", media_type, tag)
-    response.vary.add("Authorization")
+    vary_by(response, "Authorization")
     return response

@@ -4,7 +4,7 @@ from flask import Response
 
 
 def vary_by(response: Response, name: str) -> None:
-    """`response.vary.add` does the same, at several times the cost."""
+    """`response.vary` would parse the header and write it anew, and every reply comes here."""
     if not (names := response.headers.get("Vary")):
         response.headers.add("Vary", name)
     elif name not in names.split(", "):

@@ -4,6 +4,7 @@ from flask import Blueprint, Response, abort, request
 
 from trunkline_api.http import token_cookie
 from trunkline_api.http.replies import with_etag
+from trunkline_api.http.varying import vary_by
 from trunkline_api.pages.client_languages import (
     manifest_in,
     page_in,
@@ -63,7 +64,7 @@ def client_file(edition: str, path: str) -> Response:
 
 def _by_language(file: File) -> Response:
     response = _served(file, "no-cache")
-    response.vary.add("Cookie")
+    vary_by(response, "Cookie")
     return response
 
 
@@ -72,7 +73,7 @@ def _served(file: File, cache_control: str) -> Response:
     response = with_etag(file.zipped if is_zipped else file.content, cache_control, file.media_type)
     if is_zipped:
         response.content_encoding = "gzip"
-    response.vary.add("Accept-Encoding")
+    vary_by(response, "Accept-Encoding")
     response.headers["Content-Security-Policy"] = _POLICY
     # An invitation link is a secret.
     response.headers["Referrer-Policy"] = "no-referrer"

@@ -8,8 +8,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from trunkline_api.http.caller import HAS_A_VALID_TOKEN
 from trunkline_api.http.languages import best_language
-from trunkline_api.http.observing import HEADER, id_for
-from trunkline_api.http.problems import MEDIA_TYPE, REASON_FOR_503, RETRY_SECONDS, problem_for
+from trunkline_api.http.observing import HEADER, PROBES, id_for
+from trunkline_api.http.problems import MEDIA_TYPE, RETRY_SECONDS, UNAVAILABLE, problem_for
 from trunkline_api.serving.gate import Gate, Rank
 from trunkline_api.serving.heartbeat import Heartbeat
 from trunkline_core.base.languages.catalogue import ENGLISH
@@ -18,7 +18,7 @@ from trunkline_core.base.metrics import REQUESTS
 from trunkline_core.postgres.failures import Reason, unavailable
 
 # A supervisor must not take a busy process for a dead one. But anyone can ask for these.
-_PROBES, _MOST_PROBES_AT_ONCE = ("/healthz", "/readyz", "/metrics"), 2
+_MOST_PROBES_AT_ONCE = 2
 _READS = ("GET", "HEAD")
 _MOST_KNOWN_TOKENS = 100_000
 
@@ -42,7 +42,7 @@ class Admitting:
         self._next_warning_at, self._probes = 0.0, 0
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if environ["PATH_INFO"] in _PROBES and self._probes < _MOST_PROBES_AT_ONCE:
+        if environ["PATH_INFO"] in PROBES and self._probes < _MOST_PROBES_AT_ONCE:
             return self._probe(environ, start_response)
         token = hash(environ.get("HTTP_AUTHORIZATION"))
         if not self._gate.lets_in_at_once():
@@ -52,8 +52,8 @@ class Admitting:
         reply = self._app(environ, start_response)
         if HAS_A_VALID_TOKEN in environ:
             self._remember(token)
-        if REASON_FOR_503 in environ and "HTTP_AUTHORIZATION" in environ:
-            self._heartbeat.note_refusal(environ[REASON_FOR_503])
+        if UNAVAILABLE in environ and "HTTP_AUTHORIZATION" in environ:
+            self._heartbeat.note_refusal(environ[UNAVAILABLE].reason)
         return reply
 
     def _probe(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -12,6 +12,7 @@ from trunkline_core.notifications.messages import RESTORE_GAP
 from trunkline_core.postgres.backups import Backup
 from trunkline_core.postgres.loading_backups import restored
 from trunkline_core.postgres.play_time import LONGEST_SILENCE
+from trunkline_core.postgres.pool import NO_TIME_LIMITS
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.inbox_writer import notify, write_notices
 from trunkline_core.transactions.outbox import Notice
@@ -46,7 +47,7 @@ class Unknown(NamedTuple):
 
 # With no limits on time, as it changes every game.
 _LAST_BEAT = f"""
-SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0;
+{NO_TIME_LIMITS};
 SELECT to_timestamp(beat_at), epoch_now() - beat_at < {LONGEST_SILENCE} FROM heartbeat FOR UPDATE
 """
 

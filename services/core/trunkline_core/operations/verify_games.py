@@ -18,7 +18,7 @@ from trunkline_core.games.storage.turn_log import (
     events_with_secrets,
     turns_of,
 )
-from trunkline_core.operations.verify_results import lift_time_limits
+from trunkline_core.postgres.pool import NO_TIME_LIMITS
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import (
@@ -45,7 +45,7 @@ UNION SELECT key FROM alarms WHERE key = ANY(%(keys)s) AND at <= %(by)s
 
 def count_games(backend: Backend) -> int:
     with backend.snapshot() as sql:
-        lift_time_limits(sql)
+        sql.execute(NO_TIME_LIMITS)
         return int(sql.column("SELECT count(*) FROM games")[0])
 
 

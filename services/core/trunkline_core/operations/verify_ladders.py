@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from trunkline_core.competitions.results import CountedAs
 from trunkline_core.ladders.ratings.rating import Record, records_after
-from trunkline_core.operations.verify_results import faults_in_results, lift_time_limits
+from trunkline_core.operations.verify_results import faults_in_results
+from trunkline_core.postgres.pool import NO_TIME_LIMITS
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import RebuildRatings
@@ -81,7 +82,7 @@ def ladder_ids(backend: Backend) -> list[str]:
 
 def faults_in_ladder(backend: Backend, ladder_id: str) -> list[str]:
     with backend.snapshot() as sql:
-        lift_time_limits(sql)
+        sql.execute(NO_TIME_LIMITS)
         faults = faults_in_results(sql, ladder_id) + [
             fault.format(found)
             for fault, query in _FAULTS.items()

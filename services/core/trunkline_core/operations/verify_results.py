@@ -37,12 +37,6 @@ _FAULTS = {
 }
 
 
-def lift_time_limits(sql: Sql) -> None:
-    sql.execute(
-        "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
-    )
-
-
 def faults_in_results(sql: Sql, competition_id: str, counts_later: bool = False) -> list[str]:
     """With `counts_later`, something other than a game's own job is to count it."""
     given = {"count": CountGame(competition_id, "").key, "counts_later": counts_later}

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 import msgspec
 
-from trunkline_core.operations.verify_results import faults_in_results, lift_time_limits
+from trunkline_core.operations.verify_results import faults_in_results
+from trunkline_core.postgres.pool import NO_TIME_LIMITS
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.tournaments.model.history import PlayedStage
 from trunkline_core.tournaments.model.settings import StageFormat
@@ -72,7 +73,7 @@ def tournament_ids(backend: Backend) -> list[str]:
 
 def faults_in_tournament(backend: Backend, tournament_id: str) -> list[str]:
     with backend.snapshot() as sql:
-        lift_time_limits(sql)
+        sql.execute(NO_TIME_LIMITS)
         tournament = find_tournament(sql, tournament_id)
         keys = [AdvanceTournament(tournament_id).key, CountGame(tournament_id, "").key]
         (is_moving,) = sql.column(_IS_MOVING, keys=keys)

@@ -21,6 +21,7 @@ from psycopg2.sql import SQL, Composed, Identifier
 
 from trunkline_core.postgres.connecting import BULK_SILENCE_SECONDS, connect
 from trunkline_core.postgres.failures import failures_told_apart
+from trunkline_core.postgres.pool import NO_TIME_LIMITS
 from trunkline_core.postgres.revisions import Schema, state_of_schema
 
 _MANIFEST = "manifest.json"
@@ -30,9 +31,9 @@ _BYTES_AT_ONCE = 1 << 20
 _READ_AND_DROP = "FROM STDIN WHERE false"
 
 # So that what one server writes, another reads the same.
-EXACT_TEXT = """
+EXACT_TEXT = f"""
 SET LOCAL datestyle = 'ISO'; SET LOCAL timezone = 'UTC'; SET LOCAL extra_float_digits = 3;
-SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0
+{NO_TIME_LIMITS}
 """
 
 # Unlogged tables hold only what may be lost.

@@ -15,12 +15,12 @@ from psycopg2.errors import DeadlockDetected, LockNotAvailable
 from trunkline_core.base.limits import Limits
 from trunkline_core.base.redacting import redacted
 from trunkline_core.postgres.connecting import BULK_SILENCE_SECONDS, connect
+from trunkline_core.postgres.pool import NO_TIME_LIMITS
 from trunkline_core.postgres.revisions import MIGRATIONS, OUR_REVISION, Schema, state_of_schema
 
 # For each transaction, since a pooler may give the next one another session.
-_TAKE_THE_LOCK = """
-SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0;
-SET LOCAL idle_in_transaction_session_timeout = 0;
+_TAKE_THE_LOCK = f"""
+{NO_TIME_LIMITS}; SET LOCAL lock_timeout = 0;
 SELECT pg_advisory_xact_lock(hashtext('trunkline migrations'))
 """
 

@@ -33,6 +33,11 @@ _SET_UP = (
     "timezone = 'UTC'",
 )
 
+# For the rest of a transaction that goes through all that is stored.
+NO_TIME_LIMITS = """
+SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0
+"""
+
 # A plan is kept while its tables grow, so it must not be one that suits only a small table. Where
 # there is no index, the ban inflates a plan's cost, which would set off needless compiling.
 PLANNING = ("plan_cache_mode = force_generic_plan", "enable_seqscan = off", "jit = off")

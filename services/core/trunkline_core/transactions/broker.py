@@ -23,7 +23,7 @@ _ALIVE = "trunkline.alive.{}"
 _ALIVE_FOR_SECONDS = 45
 _NEWS_CHANNEL = "trunkline.news"
 _QUIET_SECONDS = 15
-# After an announcement. Each costs a tenth of a turn here, and wakes every API process.
+# After an announcement. Each is a round trip to Redis, and wakes every API process.
 _GATHERING_SECONDS = 0.01
 _MOST_WAITING_NUDGES = 10_000
 _MOST_WAITING_TOPICS = 100_000

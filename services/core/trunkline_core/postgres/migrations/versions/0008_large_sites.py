@@ -54,7 +54,7 @@ _REFUSALS = """
 ALTER TABLE heartbeat ADD refusing_at double precision;
 """
 
-# Each turn compresses a game's state anew, and this way is several times as quick.
+# Each turn compresses a game's state anew, and lz4 is quicker than Postgres's own way.
 _COMPRESSION = """
 DO $$ BEGIN
     ALTER TABLE games ALTER state SET COMPRESSION lz4;
