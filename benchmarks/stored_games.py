@@ -7,6 +7,7 @@ It needs 30 GB of disk.
 
 import asyncio
 import statistics
+import subprocess
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -15,6 +16,7 @@ from functools import partial
 from typing import Any
 
 import httpx
+import psutil
 
 from benchmarks.copies import copy_games
 from benchmarks.ladders import filled_ladder, make_accounts
@@ -23,6 +25,7 @@ from benchmarks.local_stack import LocalStack, settled_stack, wait_for_rest
 from benchmarks.packing import grow_older
 from benchmarks.recording import recordings
 from benchmarks.turns import play
+from trunkline_cli.stack.children import TRUNKLINE
 from trunkline_core.jobs.sweeper import ring_alarms, sweep
 
 FEW, MANY = 100_000, 1_000_000
@@ -32,6 +35,7 @@ GAMES_OF_A_PLAYER = 20
 ROUNDS = 5
 SECONDS = 3
 REPEATS = 50
+COMMAND_SECONDS = 30
 
 
 class Stored:
@@ -65,6 +69,21 @@ class Stored:
             **{f"/v1/{name}": partial(self._time_reading, path) for name, path in reads.items()},
             "The sweeper": self._sweep,
         }
+
+    def memory_of_commands(self) -> str:
+        """The most that each takes before it is stopped, since a whole `verify` takes hours."""
+        found, folder = [], self._stack.folder
+        for words in (["backup", str(folder / "measured.zip")], ["verify"]):
+            command, most = [*TRUNKLINE, *words, f"--data={folder}"], 0
+            with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+                stop_at = time.monotonic() + COMMAND_SECONDS
+                while process.poll() is None and time.monotonic() < stop_at:
+                    most = max(most, psutil.Process(process.pid).memory_info().rss)
+                    time.sleep(0.1)
+                assert not process.returncode
+                process.terminate()
+            found.append(f"`{words[0]}` takes {most / 2**20:.0f} MiB")
+        return " and ".join(found)
 
     def _originals(self, count: int, share_played: float) -> list[str]:
         url, whole = self._stack.url, recordings()[:count]
@@ -109,14 +128,17 @@ class Stored:
 
 def main() -> None:
     with settled_stack(BACKUPS_KEPT="0") as one, settled_stack(BACKUPS_KEPT="0") as other:
-        few, many = Stored(one, FEW).measures(), Stored(other, MANY).measures()
+        stored = {FEW: Stored(one, FEW), MANY: Stored(other, MANY)}
+        few, many = stored[FEW].measures(), stored[MANY].measures()
         pairs = defaultdict(list)
         for _ in range(ROUNDS):
             for name in few:
                 pairs[name].append((few[name](), many[name]()))
-    for name, measured in pairs.items():
-        less, more = map(statistics.median, zip(*measured, strict=True))
-        print(f"{name}: {less:.2f} ms and {more:.2f} ms, or {more / less:.2f} times")
+        for name, measured in pairs.items():
+            less, more = map(statistics.median, zip(*measured, strict=True))
+            print(f"{name}: {less:.2f} ms and {more:.2f} ms, or {more / less:.2f} times")
+        for games, server in stored.items():
+            print(f"With {games:,} games, {server.memory_of_commands()}.")
 
 
 if __name__ == "__main__":

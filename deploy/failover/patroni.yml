@@ -1,4 +1,4 @@
-# For each of three machines, with its own name and address. All three also run etcd.
+# For /etc/patroni/config.yml on each of three machines, with its own name and address.
 scope: trunkline
 name: node-1
 
@@ -22,7 +22,8 @@ bootstrap:
     # With no second machine, turns wait rather than rest on one disk.
     synchronous_mode_strict: true
     postgresql:
-      use_pg_rewind: true
+      # If a former primary wrongly led again, this would undo the others' turns to follow it.
+      use_pg_rewind: false
       parameters:
         max_connections: 200
         # Or tidying on the primary would cancel reads on a replica.
@@ -40,11 +41,15 @@ postgresql:
   data_dir: /var/lib/postgresql/trunkline
   bin_dir: /usr/lib/postgresql/15/bin
   pgpass: /var/lib/postgresql/trunkline.pgpass
+  # Or copying a machine afresh would first wait for some minutes.
+  basebackup: {checkpoint: fast}
   parameters:
-    unix_socket_directories: ""
+    unix_socket_directories: /var/run/postgresql
   authentication:
     superuser: {username: postgres, password: SUPERUSER_PASSWORD}
     replication: {username: replicator, password: REPLICATION_PASSWORD}
   pg_hba:
+    # For pgBackRest.
+    - local all postgres peer
     - host all all 10.0.0.0/8 scram-sha-256
     - host replication replicator 10.0.0.0/8 scram-sha-256

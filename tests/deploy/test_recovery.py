@@ -1,51 +1,32 @@
 """Going back to a point in time with pgBackRest, by the manual's own commands."""
 
-import re
-import shlex
-import shutil
-
 import pytest
 
-from tests.deploy.programs import REPOSITORY
-from tests.support.client import Client, good_turn, next_to_move, ok, problem, seat_all
+from tests.support.client import Client, problem, seat_all, take_turn
 from tests.support.database.clocks import database_time, seconds_since_heartbeat
 from tests.support.database.replicas import Archived
+from tests.support.pgbackrest import PGBACKREST, documented
 from tests.support.stack import Stack, error_of, trunkline
 from tests.support.waiting import wait_for
 from trunkline_core.postgres.play_time import LONGEST_SILENCE
 
-PGBACKREST = shutil.which("pgbackrest")
-MANUAL = REPOSITORY / "docs/hosting/several-machines.md"
-
 pytestmark = [pytest.mark.drill, pytest.mark.skipif(not PGBACKREST, reason="needs pgBackRest")]
 
 
-def documented(command):
-    (line,) = re.findall(rf"(?m)^pgbackrest (.* {command})$", MANUAL.read_text())
-    return line
-
-
-def take_turn(players, game):
-    mover, game = next_to_move(players, game)
-    return ok(mover.move(game, good_turn(game)))
-
-
 def test_the_turns_up_to_a_moment_come_back_and_play_goes_on(tmp_path):
-    settings = (REPOSITORY / "deploy/failover/pgbackrest.conf").read_text()
-    with Archived(PGBACKREST, settings) as postgres:
+    with Archived() as postgres:
         database = {"TRUNKLINE_DATABASE_URL": postgres.url}
-        postgres.pgbackrest(*shlex.split(documented("stanza-create")))
+        postgres.pgbackrest(*documented("stanza-create"))
         with Stack(tmp_path, **database) as server:
-            postgres.pgbackrest(*shlex.split(documented("backup")))
+            postgres.pgbackrest(*documented("backup"))
             players, member = [Client(server.url).as_guest() for _ in "ab"], server.member()
             kept = take_turn(players, seat_all(players, title="first-journey"))
             moment = database_time(postgres)
             lost = take_turn(players, kept)
             assert "Stop it first" in error_of(trunkline("recovered", **database))
-            postgres.pgbackrest(*shlex.split(documented("check")))
+            postgres.pgbackrest(*documented("check"))
         postgres.stop()
-        restore = re.sub(r"'\d{4}-.*?'", f"'{moment}'", documented("restore"))
-        postgres.pgbackrest(*shlex.split(restore))
+        postgres.pgbackrest(*documented("restore", moment))
         postgres.start()
         postgres.wait_until_recovered()
         wait_for(lambda: seconds_since_heartbeat(postgres) > LONGEST_SILENCE)

@@ -2,14 +2,15 @@
 
 import socket
 import subprocess
-from contextlib import closing
+from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 import pytest
 
 from tests.deploy.programs import running, wait_until_it_answers
+from tests.drill.links import Link
 from tests.support.bench import Bench
-from tests.support.client import Client, good_turn, next_to_move, ok, seat_all
+from tests.support.client import Client, good_turn, next_to_move, ok, problem, seat_all
 from tests.support.database.replicas import Standby, reads_from_the_replica
 from tests.support.stack import TRUNKLINE, Stack, environment
 from tests.support.waiting import wait_for
@@ -89,19 +90,45 @@ def test_the_primary_answers_once_the_replica_is_gone_or_promoted(server, standb
     assert listed_version(server.watcher(), game) == game["version"]
 
 
+@contextmanager
+def api_with(primary, *ports):
+    """Gives a client of an API whose URL has a host at each port."""
+    urls, address = primary.server_urls(), f"{LOOPBACK}:{free_port()}"
+    url, hosts = urls["TRUNKLINE_DATABASE_URL"], ",".join(f"{LOOPBACK}:{port}" for port in ports)
+    urls["TRUNKLINE_DATABASE_URL"] = url.replace(f"{LOOPBACK}:{port_in(url)}", hosts)
+    command = (TRUNKLINE, "api", f"--bind={address}", "--processes=1")
+    with (
+        running(*command, env=environment(**urls), stderr=subprocess.DEVNULL) as api,
+        Client(f"http://{address}") as client,
+    ):
+        wait_until_it_answers(api, client, "/readyz")
+        yield client
+        api.terminate()
+        api.wait()
+
+
+def port_in(url):
+    return urlsplit(url).port
+
+
 def test_the_api_passes_over_a_silent_host_and_a_standby_to_reach_the_primary(primary, standby):
-    urls = primary.server_urls()
-    real = f"{LOOPBACK}:{urlsplit(urls['TRUNKLINE_DATABASE_URL']).port}"
-    address = f"{LOOPBACK}:{free_port()}"
-    with socket.create_server((LOOPBACK, 0)) as silent:
-        hosts = f"{LOOPBACK}:{silent.getsockname()[1]},{LOOPBACK}:{standby.port},{real}"
-        urls["TRUNKLINE_DATABASE_URL"] = urls["TRUNKLINE_DATABASE_URL"].replace(real, hosts)
-        command = (TRUNKLINE, "api", f"--bind={address}", "--processes=1")
-        with (
-            running(*command, env=environment(**urls), stderr=subprocess.DEVNULL) as api,
-            Client(f"http://{address}") as client,
-        ):
-            wait_until_it_answers(api, client, "/readyz")
-            ok(client.post("/v1/guests"), 201)
-            api.terminate()
-            api.wait()
+    real = port_in(primary.server_urls()["TRUNKLINE_DATABASE_URL"])
+    with (
+        socket.create_server((LOOPBACK, 0)) as silent,
+        api_with(primary, silent.getsockname()[1], standby.port, real) as client,
+    ):
+        ok(client.post("/v1/guests"), 201)
+
+
+def test_a_primary_that_was_replaced_while_it_was_away_answers_no_read(primary, standby):
+    standby.promote()
+    standby.await_a_replica_for_ever()
+    standby.stop()
+    with (
+        closing(Link(primary.server_urls()["TRUNKLINE_DATABASE_URL"])) as link,
+        api_with(primary, standby.port, port_in(link.url)) as client,
+    ):
+        standby.start()
+        with link.split():
+            for _ in range(2):  # The first may meet a connection that has just been broken.
+                problem(client.get("/v1/games"), 503, "unavailable")

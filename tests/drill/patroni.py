@@ -1,8 +1,8 @@
 """A cluster whose Postgres is three, under Patroni, with the settings in `deploy/failover/`."""
 
 import os
-import shutil
 import signal
+import subprocess
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -14,8 +14,9 @@ import yaml
 
 from tests.drill.cluster import Cluster
 from tests.drill.faults import UNREACHABLE, Faults, explaining
+from tests.drill.installing_patroni import installed_patroni
 from tests.support.stack import run_sql
-from tests.support.waiting import wait_for
+from tests.support.waiting import PATIENCE_SECONDS, wait_for
 from trunkline_cli.stack.children import Child
 from trunkline_cli.stack.download import downloaded_programs
 from trunkline_cli.stack.ports import LOOPBACK, free_port
@@ -23,10 +24,11 @@ from trunkline_cli.stack.postgres import programs_for
 from trunkline_cli.stack.postgres_user import postgres_user_for
 from trunkline_cli.stack.redis import start_redis
 
-PATRONI = shutil.which("patroni")
 NODES = ("node-1", "node-2", "node-3")
 
-_SETTINGS = Path(__file__).parents[2] / "deploy/failover/patroni.yml"
+_FILES = Path(__file__).parents[2] / "deploy/failover"
+# Postgres's, Patroni's, and etcd's two.
+_PORTS = (5432, 8008, 2379, 2380)
 # A standby refuses to be written to, and a primary's commits wait until it has a replica again.
 _WHILE_CHANGING = (*UNREACHABLE, "read_only", "statement_timeout", "overloaded")
 
@@ -34,13 +36,14 @@ _WHILE_CHANGING = (*UNREACHABLE, "read_only", "statement_timeout", "overloaded")
 class PatroniCluster(Cluster):
     def start_stores(self):
         self._folder.path.chmod(0o711)
-        self._ports = {name: (free_port(), free_port()) for name in NODES}
-        etcd = self._start_etcd()
+        self._ports = {name: {port: free_port() for port in _PORTS} for name in NODES}
         for name in NODES:
-            self._start_node(name, etcd)
+            self._start_etcd(name)
+        for name in NODES:
+            self._start_patroni(name)
             wait_for(lambda: self.member("leader"))
         self.wait_for_replicas()
-        hosts = ",".join(f"{LOOPBACK}:{port}" for port, _ in self._ports.values())
+        hosts = ",".join(f"{LOOPBACK}:{self.port_of(name)}" for name in NODES)
         superuser = f"postgresql://postgres:SUPERUSER_PASSWORD@{hosts}/postgres"
         for statement in ("USER trunkline PASSWORD 'drill'", "DATABASE trunkline OWNER trunkline"):
             run_sql(f"{superuser}?target_session_attrs=read-write", f"CREATE {statement}")
@@ -49,7 +52,9 @@ class PatroniCluster(Cluster):
         self.settings |= {"TRUNKLINE_DATABASE_URL": url, "TRUNKLINE_REPLICA_URL": url}
 
     def __exit__(self, *error):
-        self.kill(*(self._running.keys() & NODES) - set(self.dead()))
+        # Each would wait for the others, to hand over to them.
+        machines = {*NODES, *map(etcd_of, NODES)}
+        self.kill(*(self._running.keys() & machines) - set(self.dead()))
         super().__exit__(*error)
 
     def processes(self, name):
@@ -78,6 +83,45 @@ class PatroniCluster(Cluster):
         reply = httpx.post(f"{url}/switchover", json=names, auth=login, timeout=60, trust_env=False)
         assert reply.is_success, reply.text
 
+    def copy_afresh(self, name):
+        """As the host does for a former primary."""
+
+        def has_begun():
+            with suppress(AssertionError):
+                return "Success" in self.patronictl(name, "reinit", "trunkline", name, "--force")
+
+        wait_for(has_begun)
+
+    def home_of(self, name):
+        return self._folder.path / name
+
+    def port_of(self, name):
+        return self._ports[name][5432]
+
+    def superusers_url(self, name):
+        return f"postgresql://postgres:SUPERUSER_PASSWORD@{LOOPBACK}:{self.port_of(name)}/postgres"
+
+    def run_on(self, name, *command, typed=None):
+        """As Postgres's user."""
+        options = postgres_user_for(self.home_of(name)).popen_options
+        options = options | {"input": typed, "timeout": PATIENCE_SECONDS}
+        done = subprocess.run(command, capture_output=True, text=True, **options)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    def patronictl(self, name, *arguments, typed=None):
+        program, settings = installed_patroni() / "patronictl", self.home_of(name) / "patroni.yml"
+        return self.run_on(name, program, "-c", settings, *arguments, typed=typed)
+
+    def settings_for(self, name):
+        """Patroni's."""
+        text = self._as_edited_on(name, "patroni.yml").replace("10.0.0.0/8", "127.0.0.0/8")
+        for folder in ("/var/lib/postgresql", "/var/run/postgresql"):
+            text = text.replace(folder, str(self.home_of(name)))
+        settings = yaml.safe_load(text)
+        settings["postgresql"]["bin_dir"] = str(self.programs)
+        return settings
+
     def _members(self):
         for name in self._running.keys() & NODES:
             with suppress(httpx.HTTPError, ValueError, KeyError):
@@ -87,37 +131,44 @@ class PatroniCluster(Cluster):
 
     def _is_well(self, member):
         """Patroni's list can be some seconds old, so Postgres is asked."""
-        url = f"postgresql://postgres:SUPERUSER_PASSWORD@{LOOPBACK}:{member.get('port')}/postgres"
+        url = self.superusers_url(member["name"])
         streams = "SELECT count(*) FROM pg_stat_replication WHERE state = 'streaming'"
         with suppress(psycopg2.Error):
             return run_sql(url, streams) == [(2 if member["role"] == "leader" else 0,)]
         return False
 
     def _api_of(self, name):
-        return f"http://{LOOPBACK}:{self._ports[name][1]}"
+        return f"http://{LOOPBACK}:{self._ports[name][8008]}"
 
-    def _start_etcd(self):
-        """Only one, since it is not what is being tried."""
-        clients, peers = (f"http://{LOOPBACK}:{free_port()}" for _ in range(2))
-        command = [downloaded_programs("etcd", 3) / "etcd", f"--data-dir={self._folder.path}/etcd"]
-        command += [f"--{kind}-client-urls={clients}" for kind in ("listen", "advertise")]
-        command += [f"--{kind}-peer-urls={peers}" for kind in ("listen", "initial-advertise")]
-        self.start(Child("etcd", [*command, f"--initial-cluster=default={peers}"], True))
-        return clients.removeprefix("http://")
+    def _as_edited_on(self, name, file):
+        """A line with one machine's name or address gets this one's. A list keeps all three."""
+        lines = []
+        for line in (_FILES / file).read_text().splitlines():
+            meant = NODES if "10.0.0.3" in line else [name]
+            for number, node in enumerate(meant, start=1):
+                for usual, port in self._ports[node].items():
+                    line = line.replace(f"10.0.0.{number}:{usual}", f"{LOOPBACK}:{port}")
+            lines.append(line.replace(NODES[0], meant[0]))
+        return "\n".join(lines)
 
-    def _start_node(self, name, etcd):
-        assert PATRONI, "Install Patroni."
-        (home := self._folder.path / name).mkdir(mode=0o700)
-        user, (port, api_port) = postgres_user_for(home), self._ports[name]
-        text = _SETTINGS.read_text().replace("10.0.0.0/8", "127.0.0.0/8")
-        text = text.replace("10.0.0.1:5432", f"{LOOPBACK}:{port}")
-        text = text.replace("10.0.0.1:8008", f"{LOOPBACK}:{api_port}")
-        settings = yaml.safe_load(text.replace("/var/lib/postgresql", str(home)))
-        settings |= {"name": name, "etcd3": {"hosts": etcd}}
-        settings["postgresql"]["bin_dir"] = str((programs_for(user) / "postgres").resolve().parent)
-        (file := home / "patroni.yml").write_text(yaml.safe_dump(settings))
+    def _start_etcd(self, name):
+        _, *lines = self._as_edited_on(name, "etcd.conf").splitlines()
+        command = [downloaded_programs("etcd", 3) / "etcd", f"--data-dir={self.home_of(name)}.etcd"]
+        options = {"env": dict(line.split("=", 1) for line in lines)}
+        self.start(Child(etcd_of(name), command, True, popen_options=options))
+
+    def _start_patroni(self, name):
+        (home := self.home_of(name)).mkdir(mode=0o700)
+        user = postgres_user_for(home)
+        self.programs = (programs_for(user) / "postgres").resolve().parent
+        (file := home / "patroni.yml").write_text(yaml.safe_dump(self.settings_for(name)))
         options = user.popen_options | {"env": {"PATH": os.defpath}}
-        self.start(Child(name, [PATRONI, file], True, signal.SIGTERM, options))
+        command = [installed_patroni() / "patroni", file]
+        self.start(Child(name, command, True, signal.SIGTERM, options))
+
+
+def etcd_of(name):
+    return f"{name}-etcd"
 
 
 class FailoverFaults(Faults):
@@ -132,7 +183,7 @@ class FailoverFaults(Faults):
 
     @explaining(*_WHILE_CHANGING)
     def lose_the_primary(self):
-        """Its Patroni goes too, as with its machine. It comes back only once play has resumed."""
+        """Its whole machine goes, and comes back only once play has resumed."""
         self._lose("leader", self._dead, "play resumed after a primary was lost")
 
     @explaining(*_WHILE_CHANGING)
@@ -153,9 +204,12 @@ class FailoverFaults(Faults):
 
     def _lose(self, role, away, what_is_timed):
         lost = self._cluster.member(role)
-        with away(lost):
+        # Never frozen: the etcd that conda-forge has could wake to revoke the new primary's lease.
+        with self._dead(etcd_of(lost)), away(lost):
             with self._timed(what_is_timed):
                 time.sleep(1)  # For the replies that were on their way.
                 self._witness.wait_for_turns(1)
             wait_for(lambda: self._cluster.member(role) not in (None, lost))
+        if role == "leader":
+            self._cluster.copy_afresh(lost)
         self._cluster.wait_for_replicas()

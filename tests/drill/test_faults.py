@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -6,13 +7,14 @@ import httpx
 import pytest
 
 from tests.drill.harsh_cluster import FAKETIME
-from tests.drill.patroni import PATRONI
+from tests.drill.installing_patroni import SYSTEM_PYTHON
 from tests.drill.players import Witness
 from tests.drill.promises import PROMISES
+from tests.support.pgbackrest import PGBACKREST
 from tests.support.small_disk import CAN_MOUNT
 
 
-def output_of_drill(*arguments):
+def output_of_drill(*arguments, promises=PROMISES):
     # In a process of its own, since it ends every child of that process.
     done = subprocess.run(
         [sys.executable, "-m", *arguments],
@@ -21,7 +23,7 @@ def output_of_drill(*arguments):
         text=True,
     )
     assert done.returncode == 0, done.stdout + done.stderr
-    assert done.stdout.count(": yes\n") == len(PROMISES)
+    assert done.stdout.count(": yes\n") == len(promises)
     return done.stdout
 
 
@@ -33,9 +35,18 @@ def test_one_fault_of_each_kind_loses_nothing():
 
 
 @pytest.mark.drill
-@pytest.mark.skipif(not PATRONI, reason="needs Patroni")
+@pytest.mark.skipif(not SYSTEM_PYTHON.exists(), reason="needs the system's Python")
 def test_losing_any_of_postgress_machines_loses_nothing():
     assert "4 faults" in output_of_drill("tests.drill", "--failover", "--seed=ci")
+
+
+@pytest.mark.drill
+@pytest.mark.skipif(
+    not (SYSTEM_PYTHON.exists() and PGBACKREST and os.geteuid() == 0),
+    reason="needs the system's Python, pgBackRest and root",
+)
+def test_a_cluster_under_patroni_goes_back_to_a_point_in_time():
+    assert "played on" in output_of_drill("tests.drill.recovery", promises=())
 
 
 @pytest.mark.drill

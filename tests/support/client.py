@@ -243,3 +243,8 @@ def clock(bank, increment=0, cap=None):
 
 def by_seat(game, field):
     return [seat[field] for seat in game["seats"]]
+
+
+def take_turn(players, game):
+    mover, game = next_to_move(players, game)
+    return ok(mover.move(game, good_turn(game)))

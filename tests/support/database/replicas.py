@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from tests.support.database.whole import Database, only
+from tests.support.pgbackrest import PgBackRest, documented_settings
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
 from trunkline_cli.stack.ports import LOOPBACK, free_port
 from trunkline_cli.stack.postgres import programs_for
@@ -80,6 +81,9 @@ class Standby(OwnPostgres):
     def promote(self):
         assert only(self, "SELECT pg_promote()")
 
+    def await_a_replica_for_ever(self):
+        self.sql("ALTER SYSTEM SET synchronous_standby_names = 'gone'")
+
     def version_of(self, game):
         return only(self, "SELECT version FROM games WHERE id = %s", game["id"])
 
@@ -89,29 +93,18 @@ class Standby(OwnPostgres):
 
 
 class Archived(OwnPostgres):
-    """A new cluster, whose log goes to pgBackRest with the settings in `deploy/failover/`."""
+    """A new cluster, whose log goes to pgBackRest."""
 
-    def __init__(self, pgbackrest, settings):
+    def __init__(self):
         super().__init__(f"postgresql://postgres@{LOOPBACK}:1/postgres")
-        self._pgbackrest, self._settings = pgbackrest, settings
 
     def make(self):
-        text = self._settings.replace("/var/lib/postgresql/15/main", str(self.cluster))
-        text = text.replace("/var/lib/pgbackrest", f"{self.home}/repository")
-        folders = [f"{kind}-path={self.home}" for kind in ("log", "lock", "spool", "pg1-socket")]
-        text = "\n".join([text.replace("5432", str(self.port)), *folders, "pg1-user=postgres", ""])
-        (self.home / "pgbackrest.conf").write_text(text)
+        self._archive = PgBackRest(self.home, self.cluster, self.port, self.home / "repository")
         self.run("initdb", "-D", self.cluster, "-U", "postgres", "-E", "UTF8", "--locale=C", "-N")
-        archive = f"{' '.join(self._command())} --stanza=trunkline archive-push %p"
         with (self.cluster / "postgresql.conf").open("a") as settings:
-            settings.write(f"archive_mode = on\narchive_command = '{archive}'\n")
+            for name, value in documented_settings(self._archive).items():
+                settings.write(f"{name} = '{value}'\n")
         self.start()
 
     def pgbackrest(self, *arguments):
-        self.run(*self._command(), *arguments)
-
-    def wait_until_recovered(self):
-        wait_for(lambda: not only(self, "SELECT pg_is_in_recovery()"))
-
-    def _command(self):
-        return self._pgbackrest, f"--config={self.home}/pgbackrest.conf"
+        self.run(*self._archive.command, *arguments)

@@ -1,6 +1,7 @@
 """A database as a whole. In this package, `server` is anything with `sql`: a bench, or a stack."""
 
 from tests.support.stack import run_sql
+from tests.support.waiting import wait_for
 
 
 class Database:
@@ -11,6 +12,9 @@ class Database:
 
     def sql(self, statement, *parameters):
         return run_sql(self._url, statement, *parameters)
+
+    def wait_until_recovered(self):
+        wait_for(lambda: not only(self, "SELECT pg_is_in_recovery()"))
 
 
 def column(server, statement, *parameters):

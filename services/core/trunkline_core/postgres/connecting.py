@@ -1,6 +1,9 @@
 """Every connection to Postgres is made here, so that each notices a server that has vanished."""
 
+import time
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from itertools import cycle
 
@@ -21,6 +24,10 @@ _PROBE_US = """
 SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3
 """
 
+# A primary that has been away may have been replaced, and would then show games as they were.
+# It would have no replica left, so this commit would never end.
+_PROVE_ITSELF = "SELECT pg_logical_emit_message(true, 'trunkline', '')"
+
 
 class Connection(psycopg2.extensions.connection):
     def __init__(self, dsn: str) -> None:
@@ -40,20 +47,39 @@ class Connection(psycopg2.extensions.connection):
             self.preface = [f"SET LOCAL {setting}".encode() for setting in settings]
 
 
+@dataclass
+class _Host:
+    """One of several."""
+
+    options: dict[str, str]
+    # Zero, unless the last try failed.
+    failed_at: float = 0
+
+    def connect(self, silence_seconds: int) -> Connection:
+        try:
+            fresh = _connect(self.options, silence_seconds)
+            if self.failed_at and self.options["target_session_attrs"] != "standby":
+                fresh.cursor().execute(_PROVE_ITSELF)
+        except (psycopg2.OperationalError, TimeoutError):
+            self.failed_at = time.monotonic()
+            raise
+        self.failed_at = 0
+        return fresh
+
+
 def connect(url: str, silence_seconds: int = SILENCE_SECONDS) -> Connection:
     """In autocommit mode. A time-out that the URL sets is kept.
 
     libpq would always try several hosts in the same order, and with gevent it would never get
     past one that is silent. So they are tried here, and one that fails goes to the back.
     """
-    hosts = _hosts_in(url)
-    *firsts, last = list(hosts)
+    *firsts, last = sorted(_hosts_in(url), key=lambda host: host.failed_at)
+    if not firsts:
+        return _connect(last.options, silence_seconds)
     for host in firsts:
-        try:
-            return _connect(host, silence_seconds)
-        except (psycopg2.OperationalError, TimeoutError):
-            hosts[:] = [*(other for other in hosts if other is not host), host]
-    return _connect(last, silence_seconds)
+        with suppress(psycopg2.OperationalError, TimeoutError):
+            return host.connect(silence_seconds)
+    return last.connect(silence_seconds)
 
 
 def of_a_standby(url: str) -> str:
@@ -62,14 +88,13 @@ def of_a_standby(url: str) -> str:
 
 
 @cache
-def _hosts_in(url: str) -> list[dict[str, str]]:
-    """The options for connecting to each."""
+def _hosts_in(url: str) -> list[_Host]:
     given = _parsed(url)
     names, ports = (given.get(part, "").split(",") for part in ("host", "port"))
     if len(names) == 1 or "hostaddr" in given:
-        return [given]
+        return [_Host(given)]
     wanted = {"target_session_attrs": "read-write"} | given
-    return [wanted | {"host": name, "port": port} for name, port in zip(names, cycle(ports))]
+    return [_Host(wanted | {"host": name, "port": port}) for name, port in zip(names, cycle(ports))]
 
 
 def _connect(given: dict[str, str], silence_seconds: int) -> Connection:

@@ -60,8 +60,10 @@ class Pool:
                 borrowed = self._take_idle() or self._connect()
                 try:
                     yield borrowed
-                except ReadOnlySqlTransaction:
-                    borrowed.close()  # After a failover, a new one leads to the new primary.
+                except (ReadOnlySqlTransaction, TimeoutError):
+                    # All lead to the same server. After a failover, new ones lead to the new one.
+                    borrowed.close()
+                    self.close()
                     raise
                 finally:
                     self._give_back(borrowed)
