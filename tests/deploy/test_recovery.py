@@ -5,7 +5,7 @@ import pytest
 from tests.support.client import Client, problem, seat_all, take_turn
 from tests.support.database.clocks import database_time, seconds_since_heartbeat
 from tests.support.database.replicas import Archived
-from tests.support.pgbackrest import PGBACKREST, documented
+from tests.support.pgbackrest import PGBACKREST, documented, let_the_backup_age
 from tests.support.stack import Stack, error_of, trunkline
 from tests.support.waiting import wait_for
 from trunkline_core.postgres.play_time import LONGEST_SILENCE
@@ -19,6 +19,7 @@ def test_the_turns_up_to_a_moment_come_back_and_play_goes_on(tmp_path):
         postgres.pgbackrest(*documented("stanza-create"))
         with Stack(tmp_path, **database) as server:
             postgres.pgbackrest(*documented("backup"))
+            let_the_backup_age()
             players, member = [Client(server.url).as_guest() for _ in "ab"], server.member()
             kept = take_turn(players, seat_all(players, title="first-journey"))
             moment = database_time(postgres)

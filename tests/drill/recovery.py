@@ -11,7 +11,7 @@ from tests.drill.patroni import NODES, PatroniCluster
 from tests.support.client import Client, seat_all, take_turn
 from tests.support.database.clocks import database_time, seconds_since_heartbeat
 from tests.support.database.whole import Database
-from tests.support.pgbackrest import PgBackRest, documented, documented_settings
+from tests.support.pgbackrest import PgBackRest, documented, documented_settings, let_the_backup_age
 from tests.support.stack import trunkline
 from tests.support.waiting import wait_for
 from trunkline_cli.stack.folders import claim_data_folder
@@ -61,6 +61,7 @@ def drill():
         cluster.migrate()
         for command in ("stanza-create", "check", "backup"):
             cluster.pgbackrest(cluster.member("leader"), *documented(command))
+        let_the_backup_age()
         cluster.start_services(*FIRST)
         players = [Client(cluster.player_urls[0]).as_guest() for _ in "ab"]
         kept = take_turn(players, seat_all(players, title="first-journey"))

@@ -3,6 +3,7 @@
 import re
 import shlex
 import shutil
+import time
 from pathlib import Path
 
 PGBACKREST = shutil.which("pgbackrest")
@@ -34,3 +35,8 @@ def documented_settings(archive):
     """Postgres's."""
     found = re.findall(r"(?m)^(archive_\w+) = '?(.*?)'?$", _MANUAL.read_text())
     return {name: value.replace("pgbackrest", shlex.join(archive.command)) for name, value in found}
+
+
+def let_the_backup_age():
+    """It goes by whole seconds, and will not go back to the one in which a backup ended."""
+    time.sleep(2)
