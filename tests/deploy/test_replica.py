@@ -5,6 +5,7 @@ import subprocess
 from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
+import psycopg2
 import pytest
 
 from tests.deploy.programs import running, wait_until_it_answers
@@ -17,6 +18,7 @@ from tests.support.waiting import wait_for
 from trunkline_cli.stack.ports import LOOPBACK, free_port
 from trunkline_core.base.settings import Settings
 from trunkline_core.postgres import replica
+from trunkline_core.postgres.connecting import connect
 
 pytestmark = pytest.mark.drill
 
@@ -120,15 +122,23 @@ def test_the_api_passes_over_a_silent_host_and_a_standby_to_reach_the_primary(pr
         ok(client.post("/v1/guests"), 201)
 
 
-def test_a_primary_that_was_replaced_while_it_was_away_answers_no_read(primary, standby):
+def test_a_primary_that_was_replaced_answers_no_read_though_it_is_named_first(primary, standby):
     standby.promote()
     standby.await_a_replica_for_ever()
-    standby.stop()
+    game = seat_all([Client(primary.url).as_guest() for _ in "ab"], visibility="public")
     with (
         closing(Link(primary.server_urls()["TRUNKLINE_DATABASE_URL"])) as link,
         api_with(primary, standby.port, port_in(link.url)) as client,
     ):
-        standby.start()
+        assert listed_version(client, game) == game["version"]
         with link.split():
             for _ in range(2):  # The first may meet a connection that has just been broken.
                 problem(client.get("/v1/games"), 503, "unavailable")
+    assert standby.count_commits_that_wait() == 0
+
+
+def test_of_several_hosts_the_primarys_own_refusal_is_told(primary):
+    url = primary.server_urls()["TRUNKLINE_DATABASE_URL"]
+    hosts = f"{port_in(url)},{LOOPBACK}:{free_port()}/missing"
+    with pytest.raises(psycopg2.OperationalError, match='"missing" does not exist'):
+        connect(url.replace(f"{port_in(url)}/postgres", hosts))

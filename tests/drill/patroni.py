@@ -1,7 +1,9 @@
 """A cluster whose Postgres is three, under Patroni, with the settings in `deploy/failover/`."""
 
 import os
+import random
 import signal
+import socket
 import subprocess
 import time
 from contextlib import suppress
@@ -19,7 +21,7 @@ from tests.support.stack import run_sql
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
 from trunkline_cli.stack.children import Child
 from trunkline_cli.stack.download import downloaded_programs
-from trunkline_cli.stack.ports import LOOPBACK, free_port
+from trunkline_cli.stack.ports import LOOPBACK
 from trunkline_cli.stack.postgres import programs_for
 from trunkline_cli.stack.postgres_user import postgres_user_for
 from trunkline_cli.stack.redis import start_redis
@@ -36,12 +38,13 @@ _WHILE_CHANGING = (*UNREACHABLE, "read_only", "statement_timeout", "overloaded")
 class PatroniCluster(Cluster):
     def start_stores(self):
         self._folder.path.chmod(0o711)
-        self._ports = {name: {port: free_port() for port in _PORTS} for name in NODES}
+        unused = _ports_that_nothing_is_given()
+        self._ports = {name: {port: next(unused) for port in _PORTS} for name in NODES}
         for name in NODES:
             self._start_etcd(name)
         for name in NODES:
             self._start_patroni(name)
-            wait_for(lambda: self.member("leader"))
+            self.member("leader")
         self.wait_for_replicas()
         hosts = ",".join(f"{LOOPBACK}:{self.port_of(name)}" for name in NODES)
         superuser = f"postgresql://postgres:SUPERUSER_PASSWORD@{hosts}/postgres"
@@ -68,8 +71,8 @@ class PatroniCluster(Cluster):
         return found
 
     def member(self, role):
-        """The name of the one that has it, if one does."""
-        return next((one["name"] for one in self._members() if one["role"] == role), None)
+        """The name of the one that has it, once one does."""
+        return wait_for(lambda: [one["name"] for one in self._members() if one["role"] == role])[0]
 
     def wait_for_replicas(self):
         def roles():
@@ -90,7 +93,9 @@ class PatroniCluster(Cluster):
             with suppress(AssertionError):
                 return "Success" in self.patronictl(name, "reinit", "trunkline", name, "--force")
 
+        (mark := self.home_of(name) / "trunkline/not-yet-copied").touch()
         wait_for(has_begun)
+        wait_for(lambda: not mark.exists())
 
     def home_of(self, name):
         return self._folder.path / name
@@ -167,6 +172,14 @@ class PatroniCluster(Cluster):
         self.start(Child(name, command, True, signal.SIGTERM, options))
 
 
+def _ports_that_nothing_is_given():
+    """They are free for long, so they lie below those that the system hands out."""
+    for port in random.sample(range(20_000, 32_000), 1000):
+        with suppress(OSError):
+            socket.create_server((LOOPBACK, port)).close()
+            yield port
+
+
 def etcd_of(name):
     return f"{name}-etcd"
 
@@ -209,7 +222,7 @@ class FailoverFaults(Faults):
             with self._timed(what_is_timed):
                 time.sleep(1)  # For the replies that were on their way.
                 self._witness.wait_for_turns(1)
-            wait_for(lambda: self._cluster.member(role) not in (None, lost))
+            wait_for(lambda: self._cluster.member(role) != lost)
         if role == "leader":
             self._cluster.copy_afresh(lost)
         self._cluster.wait_for_replicas()

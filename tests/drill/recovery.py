@@ -40,14 +40,14 @@ class ArchivedCluster(PatroniCluster):
             self.terminate(name)
         self.patronictl(chosen, "remove", "trunkline", typed="trunkline\nYes I am aware\n")
         for name in others:
-            shutil.rmtree(self.home_of(name) / "trunkline")
+            (self.home_of(name) / "trunkline").rename(self.home_of(name) / "aside")
         self.pgbackrest(chosen, *documented("restore", moment))
         data = self.home_of(chosen) / "trunkline"
         self.run_on(chosen, self.programs / "pg_ctl", "start", "-D", data, f"--log={data}.log")
         Database(self.superusers_url(chosen)).wait_until_recovered()
         self.run_on(chosen, self.programs / "pg_ctl", "stop", "-D", data)
         self.revive(chosen)
-        wait_for(lambda: self.member("leader"))
+        self.member("leader")
         self.revive(*others)
         self.wait_for_replicas()
 

@@ -83,6 +83,10 @@ class Standby(OwnPostgres):
 
     def await_a_replica_for_ever(self):
         self.sql("ALTER SYSTEM SET synchronous_standby_names = 'gone'")
+        self.sql("SELECT pg_reload_conf()")
+
+    def count_commits_that_wait(self):
+        return only(self, "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'SyncRep'")
 
     def version_of(self, game):
         return only(self, "SELECT version FROM games WHERE id = %s", game["id"])

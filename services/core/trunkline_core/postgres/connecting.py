@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import cycle
@@ -10,7 +9,7 @@ from itertools import cycle
 import psycopg2.extensions
 
 from trunkline_core.base.refusals import Unavailable
-from trunkline_core.postgres.failures import Reason
+from trunkline_core.postgres.failures import Reason, reason_for
 
 CONNECT_SECONDS = 3
 _PROBE_SECONDS = 3
@@ -24,9 +23,14 @@ _PROBE_US = """
 SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3
 """
 
-# A primary that has been away may have been replaced, and would then show games as they were.
-# It would have no replica left, so this commit would never end.
-_PROVE_ITSELF = "SELECT pg_logical_emit_message(true, 'trunkline', '')"
+# A primary that has been replaced may not know it, and would show games as they were. It has no
+# replica left, so it cannot commit. Each try would hold a connection for good, hence the condition.
+_PROVE_ITSELF = """
+SELECT pg_logical_emit_message(true, 'trunkline', '')
+WHERE current_setting('synchronous_standby_names') = '' OR EXISTS (TABLE pg_stat_replication)
+"""
+# Of several hosts, those that are not the primary give these. The later says less.
+_LEAST_TELLING = {Reason.UNREACHABLE: 1, Reason.READ_ONLY: 2}
 
 
 class Connection(psycopg2.extensions.connection):
@@ -52,18 +56,17 @@ class _Host:
     """One of several."""
 
     options: dict[str, str]
-    # Zero, unless the last try failed.
     failed_at: float = 0
+    is_trusted: bool = False
 
     def connect(self, silence_seconds: int) -> Connection:
-        try:
-            fresh = _connect(self.options, silence_seconds)
-            if self.failed_at and self.options["target_session_attrs"] != "standby":
-                fresh.cursor().execute(_PROVE_ITSELF)
-        except (psycopg2.OperationalError, TimeoutError):
-            self.failed_at = time.monotonic()
-            raise
-        self.failed_at = 0
+        fresh = _connect(self.options, silence_seconds)
+        if not self.is_trusted and self.options["target_session_attrs"] != "standby":
+            (cursor := fresh.cursor()).execute(_PROVE_ITSELF)
+            if not cursor.rowcount:
+                fresh.close()
+                raise psycopg2.OperationalError("The primary has no replica to commit with.")
+        self.failed_at, self.is_trusted = 0, True
         return fresh
 
 
@@ -73,13 +76,22 @@ def connect(url: str, silence_seconds: int = SILENCE_SECONDS) -> Connection:
     libpq would always try several hosts in the same order, and with gevent it would never get
     past one that is silent. So they are tried here, and one that fails goes to the back.
     """
-    *firsts, last = sorted(_hosts_in(url), key=lambda host: host.failed_at)
-    if not firsts:
-        return _connect(last.options, silence_seconds)
-    for host in firsts:
-        with suppress(psycopg2.OperationalError, TimeoutError):
+    hosts, errors = _hosts_in(url), []
+    if len(hosts) == 1:
+        return _connect(hosts[0].options, silence_seconds)
+    for host in sorted(hosts, key=lambda host: host.failed_at):
+        try:
             return host.connect(silence_seconds)
-    return last.connect(silence_seconds)
+        except (psycopg2.OperationalError, TimeoutError) as error:
+            host.failed_at, host.is_trusted = time.monotonic(), False
+            errors.append(error)
+    raise min(errors, key=lambda error: _LEAST_TELLING.get(reason_for(error) or Reason.FAILED, 0))
+
+
+def doubt_the_primary(url: str) -> None:
+    """If the URL names several hosts, it must prove itself again."""
+    for host in _hosts_in(url):
+        host.is_trusted = False
 
 
 def of_a_standby(url: str) -> str:

@@ -15,7 +15,7 @@ from psycopg2.extensions import (
 )
 
 from trunkline_core.base.fair_queue import FairQueue
-from trunkline_core.postgres.connecting import Connection, connect
+from trunkline_core.postgres.connecting import Connection, connect, doubt_the_primary
 from trunkline_core.postgres.failures import Reason, failures_told_apart, unavailable
 
 SIZE = 10
@@ -64,6 +64,7 @@ class Pool:
                     # All lead to the same server. After a failover, new ones lead to the new one.
                     borrowed.close()
                     self.close()
+                    doubt_the_primary(self._url)
                     raise
                 finally:
                     self._give_back(borrowed)
