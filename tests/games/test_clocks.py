@@ -19,6 +19,7 @@ from tests.support.client import (
 from tests.support.database.clocks import put_heartbeat_ahead
 from tests.support.database.jobs import alarm_keys
 from tests.support.stack import move_play_time
+from trunkline_core.jobs.sweeper import sweep
 from trunkline_core.postgres.play_time import beat
 from trunkline_core.transactions.job_kinds import CheckClocks
 from trunkline_worker.tasks import perform
@@ -214,5 +215,14 @@ def test_jobs_do_not_wait_for_a_clock_that_was_set_back_to_come_round(bench):
     assert bench.job_keys() == jobs != []
     with bench.backend.statements() as sql:
         beat(sql)
+    bench.run_jobs()
+    assert not set(bench.job_keys()) & set(jobs)
+
+
+def test_a_job_that_was_written_just_as_the_clock_was_set_back_is_not_stranded(bench):
+    bench.guest().create(BOT, ME, seed="the bot is first")
+    jobs = bench.job_keys()
+    bench.pass_time(-DAY)
+    assert sweep(bench.backend) == len(jobs) > 0
     bench.run_jobs()
     assert not set(bench.job_keys()) & set(jobs)
