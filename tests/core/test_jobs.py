@@ -123,6 +123,7 @@ def test_the_sweeper_resends_a_lost_job_once_however_many_sweep(bench):
 
 def test_the_sweeper_leaves_a_job_that_is_not_due(bench):
     ask_without_a_nudge(bench, JOB)
+    bench.run_jobs(fail)
     freeze_time(bench)
     assert sweep(bench.backend) == 0
 
