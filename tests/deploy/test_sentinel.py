@@ -12,6 +12,7 @@ import trustme
 from tests.core.test_redis_urls import broker_at
 from tests.deploy.programs import REPOSITORY, running
 from tests.support.client import BOT, ME, play
+from tests.support.database.locks import game_locked, waiting_for_locks
 from tests.support.stack import TRUNKLINE, environment
 from tests.support.waiting import wait_for
 from trunkline_cli.stack.download import downloaded_programs
@@ -113,6 +114,20 @@ def test_bots_play_on_with_no_restart_when_the_primarys_machine_is_lost(
         play([ada], game, until=lambda now: now["version"] > 8)
         wait_for(lambda: broker.is_reachable() and broker.silent_among(["bots"]) == [])
         assert hears_news(broker)
+
+
+def test_a_worker_goes_on_after_the_primary_fell_silent_in_the_middle_of_its_job(new_group, bench):
+    group, database_url = new_group(has_tls=False), bench.settings.database_url
+    variables = environment(TRUNKLINE_DATABASE_URL=database_url, TRUNKLINE_REDIS_URL=group.url())
+    ada = bench.guest()
+    game = play([ada], ada.create(ME, BOT, seed="mine first"), until=lambda now: now["version"] > 1)
+    assert game["waiting_on"] == [1]
+    with running(TRUNKLINE, "scheduler", env=variables), ExitStack() as worker:
+        with game_locked(database_url, game["id"]):
+            worker.enter_context(running(TRUNKLINE, "worker", "bots", env=variables))
+            wait_for(lambda: waiting_for_locks(bench))
+            group.primary.send_signal(signal.SIGSTOP)
+        play([ada], game, until=lambda now: now["version"] > 5)
 
 
 def test_a_wrong_name_password_or_authority_is_told_and_a_nudge_fails_cleanly(new_group):

@@ -43,6 +43,9 @@ def celery_at(url: str) -> Celery:
         "max_retries": 0,  # Or a first connection can retry for ever.
         # A waiting worker gives up a silent Redis after about twice this.
         "health_check_interval": 5,
+        # The sweeper sends a lost job again. With this on, a worker that finishes a job while Redis
+        # is silent cannot strike it off there, and takes no other in its place, for ever.
+        "ack_emulation": False,
     }
     if is_behind_sentinel(url):
         login, at, _ = urlsplit(url).netloc.rpartition("@")
