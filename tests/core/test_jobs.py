@@ -1,6 +1,7 @@
 import socket
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
+from datetime import timedelta
 from typing import get_type_hints
 
 import pytest
@@ -8,15 +9,20 @@ import pytest
 from tests.support.bench import Bench
 from tests.support.client import BOT, ME, at_once, good_turn, ok
 from tests.support.database.clocks import database_time
-from tests.support.database.jobs import change_kind_of_jobs, lease_jobs_for_a_day, only_job
+from tests.support.database.jobs import (
+    change_kind_of_jobs,
+    lease_jobs_for_a_day,
+    only_job,
+    set_clock_back,
+)
 from tests.support.waiting import wait_for
 from trunkline_cli.stack.ports import free_port
-from trunkline_core.jobs.runner import run_job
+from trunkline_core.jobs.runner import TryLater, run_job
 from trunkline_core.jobs.sweeper import sweep
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.broker import BrokerDown
 from trunkline_core.transactions.job_kinds import KINDS, PlayBotTurn, ScoreGame, TidyUp
-from trunkline_core.transactions.queueing import enqueue, write_jobs
+from trunkline_core.transactions.queueing import NUDGE_GRACE, enqueue, write_jobs
 from trunkline_worker.tasks import USE_CASES, perform, use_cases_of
 
 JOB = ScoreGame("some game", 1)
@@ -123,9 +129,34 @@ def test_the_sweeper_resends_a_lost_job_once_however_many_sweep(bench):
 
 def test_the_sweeper_leaves_a_job_that_is_not_due(bench):
     ask_without_a_nudge(bench, JOB)
-    bench.run_jobs(fail)
     freeze_time(bench)
     assert sweep(bench.backend) == 0
+
+
+def die(*_):
+    raise SystemExit
+
+
+def postpone(*_):
+    raise TryLater("Not yet.", timedelta(hours=1))
+
+
+@pytest.mark.parametrize(
+    ("attempt", "wait"),
+    [(None, timedelta()), (postpone, timedelta(hours=1)), (die, JOB.lease)],
+    ids=["waiting", "backing off", "leased"],
+)
+def test_a_job_waits_its_own_time_and_not_for_a_clock_that_was_set_back(bench, attempt, wait):
+    ask_without_a_nudge(bench, JOB)
+    if attempt:
+        with suppress(SystemExit):
+            bench.run_jobs(attempt)
+    set_clock_back(bench, days=1)
+    before = database_time(bench)
+    sweep(bench.backend)
+    assert before + wait <= only_job(bench).run_at <= database_time(bench) + wait
+    bench.pass_time((wait + NUDGE_GRACE).total_seconds())
+    assert sweep(bench.backend) == 1
 
 
 @pytest.mark.slow

@@ -15,11 +15,11 @@ from tests.support.client import (
     play,
     problem,
     seat_all,
+    take_turn,
 )
 from tests.support.database.clocks import put_heartbeat_ahead
 from tests.support.database.jobs import alarm_keys
 from tests.support.stack import move_play_time
-from trunkline_core.jobs.sweeper import sweep
 from trunkline_core.postgres.play_time import beat
 from trunkline_core.transactions.job_kinds import CheckClocks
 from trunkline_worker.tasks import perform
@@ -34,9 +34,8 @@ def players(bench):
     return [bench.guest(), bench.guest()]
 
 
-def take_turn(players, game):
-    mover, game = next_to_move(players, game)
-    game = ok(mover.move(game, good_turn(game)))
+def take_whole_turn(players, game):
+    game = take_turn(players, game)
     return take_turn(players, game) if game["state"]["phase"] == "choosing_tickets" else game
 
 
@@ -61,7 +60,7 @@ def test_a_turn_costs_its_time_and_earns_the_increment_up_to_the_cap(bench, play
     game = seat_all(players, clock=clock(6 * HOUR, 2 * HOUR, 7 * HOUR))
     (first,) = game["waiting_on"]
     bench.wait(3 * HOUR)
-    game = take_turn(players, take_turn(players, game))
+    game = take_whole_turn(players, take_whole_turn(players, game))
     assert game["seats"][1 - first]["bank_seconds"] == 7 * HOUR
     assert bench.seconds_until(game["seats"][first]["deadline"]) == 5 * HOUR
 
@@ -104,7 +103,7 @@ def test_one_reminder_goes_out_before_each_deadline_and_only_its_player_can_tell
     perform(bench.backend, CheckClocks(game["id"]))
     assert mover.told() == ["your_turn", "deadline_near"]
     assert mover.fetch(game)["updated_at"] == game["updated_at"]
-    take_turn(players, take_turn(players, game))
+    take_whole_turn(players, take_whole_turn(players, game))
     bench.wait(2 * HOUR + MINUTE)
     assert mover.told() == ["your_turn", "deadline_near"] * 2
 
@@ -122,7 +121,7 @@ def test_a_bot_plays_two_missed_turns_and_the_third_forfeits(bench, players, tit
             "player",
             2 * HOUR,
         )
-        game = take_turn(players, game)
+        game = take_whole_turn(players, game)
     bench.wait(2 * HOUR + MINUTE)
     game = absent.fetch(game)
     assert (game["seats"][seat]["status"], game["result"]["reason"]) == (
@@ -152,7 +151,7 @@ def test_a_turn_that_beats_the_time_out_to_the_lock_stands(bench, players):
     game = seat_all(players, clock=QUICK)
     (late,) = game["waiting_on"]
     move_play_time(bench, 7 * HOUR)
-    game = take_turn(players, game)
+    game = take_whole_turn(players, game)
     perform(bench.backend, CheckClocks(game["id"]))
     seat = players[0].fetch(game)["seats"][late]
     assert (seat["time_outs"], seat["bank_seconds"]) == (0, HOUR)
@@ -203,26 +202,3 @@ def test_play_time_does_not_jump_with_the_databases_clock(bench, jump):
 def test_a_clock_that_was_just_set_back_starts_no_turn_in_the_past(bench):
     put_heartbeat_ahead(bench, DAY)
     assert bench.now().time == bench.now().proven
-
-
-def test_jobs_do_not_wait_for_a_clock_that_was_set_back_to_come_round(bench):
-    ada = bench.guest()
-    ada.create(BOT, ME, seed="the bot is first")
-    jobs = bench.job_keys()
-    put_heartbeat_ahead(bench, DAY)
-    bench.pass_time(-DAY + 1)
-    bench.run_jobs()
-    assert bench.job_keys() == jobs != []
-    with bench.backend.statements() as sql:
-        beat(sql)
-    bench.run_jobs()
-    assert not set(bench.job_keys()) & set(jobs)
-
-
-def test_a_job_that_was_written_just_as_the_clock_was_set_back_is_not_stranded(bench):
-    bench.guest().create(BOT, ME, seed="the bot is first")
-    jobs = bench.job_keys()
-    bench.pass_time(-DAY)
-    assert sweep(bench.backend) == len(jobs) > 0
-    bench.run_jobs()
-    assert not set(bench.job_keys()) & set(jobs)

@@ -57,6 +57,12 @@ def lease_jobs_for_a_day(server, lease):
     server.sql("UPDATE jobs SET lease = %s, run_at = now() + interval '1 day'", lease)
 
 
+def set_clock_back(server, days):
+    """As far as jobs can tell."""
+    moved = ", ".join(f"{time} = {time} + %s" for time in ("run_at", "send_at", "timed_at"))
+    server.sql(f"UPDATE jobs SET {moved}", *[timedelta(days)] * 3)
+
+
 def run_out_leases(server):
     server.sql("UPDATE jobs SET run_at = now(), send_at = now()")
 

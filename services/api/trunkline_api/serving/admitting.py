@@ -17,7 +17,7 @@ from trunkline_core.base.languages.wording import in_json
 from trunkline_core.base.metrics import REQUESTS
 from trunkline_core.postgres.failures import Reason, unavailable
 
-# A supervisor must not take a busy process for a dead one. But anyone can ask for these.
+# Probes pass the gate, lest a supervisor take a busy process for a dead one. But anyone can ask.
 _MOST_PROBES_AT_ONCE = 2
 _READS = ("GET", "HEAD")
 _MOST_KNOWN_TOKENS = 100_000

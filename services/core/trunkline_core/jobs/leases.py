@@ -20,7 +20,7 @@ class Lease(NamedTuple):
 _held: ContextVar[Lease | None] = ContextVar("lease", default=None)
 
 _RENEW = """
-UPDATE jobs SET run_at = now() + %(length)s, send_at = now() + %(length)s
+UPDATE jobs SET timed_at = now(), run_at = now() + %(length)s, send_at = now() + %(length)s
 WHERE key = %(key)s AND lease = %(id)s
 """
 

@@ -56,7 +56,7 @@ WHERE key = %(key)s AND run_at <= clock_timestamp() FOR UPDATE
 
 _LEASE = """
 UPDATE jobs SET lease = %(lease)s, attempts = attempts + 1,
-    run_at = now() + %(length)s, send_at = now() + %(length)s
+    timed_at = now(), run_at = now() + %(length)s, send_at = now() + %(length)s
 WHERE key = %(key)s
 """
 
@@ -66,13 +66,13 @@ DELETE FROM jobs WHERE key = %(key)s AND lease = %(lease)s AND asking = %(asking
 
 _RELEASE = """
 UPDATE jobs SET lease = NULL, attempts = 0, last_error = NULL,
-    run_at = now(), send_at = now() + %(grace)s
+    timed_at = now(), run_at = now(), send_at = now() + %(grace)s
 WHERE key = %(key)s AND lease = %(lease)s
 """
 
 _BACK_OFF = """
 UPDATE jobs SET lease = NULL, attempts = %(attempts)s, last_error = %(error)s,
-    run_at = now() + %(wait)s, send_at = now() + %(wait)s
+    timed_at = now(), run_at = now() + %(wait)s, send_at = now() + %(wait)s
 WHERE key = %(key)s AND lease = %(lease)s
 """
 

@@ -11,20 +11,20 @@ from trunkline_core.transactions.queueing import NUDGE_GRACE
 BATCH = 500
 _LONGEST_GAP = timedelta(seconds=30)
 
-# A job with no lease or failure is due at once. If it lies ahead, it was being written just as the
-# clock was set back, and the heartbeat did not see it to move it with the others.
-_FETCH_BACK = """
-UPDATE jobs SET run_at = now(), send_at = now() WHERE key IN (
-    SELECT key FROM jobs
-    WHERE send_at > now() + %(grace)s AND run_at > now() + %(grace)s
-        AND lease IS NULL AND last_error IS NULL
+# Or a job would wait for a clock that has been set back to come round again. Its wait starts anew.
+_RETIME = """
+UPDATE jobs SET timed_at = now(),
+    run_at = now() + (run_at - timed_at), send_at = now() + (send_at - timed_at)
+WHERE key IN (
+    SELECT key FROM jobs WHERE send_at > now() AND timed_at > clock_timestamp()
     FOR UPDATE SKIP LOCKED
 )
 """
 
 # The gap grows with the time that a job has waited, so that a backlog does not multiply in Redis.
 _CLAIM_UNSENT = """
-UPDATE jobs SET send_at = now() + least(greatest(now() - run_at, %(shortest)s), %(longest)s)
+UPDATE jobs SET timed_at = now(),
+    send_at = now() + least(greatest(now() - run_at, %(shortest)s), %(longest)s)
 WHERE key IN (
     SELECT key FROM jobs WHERE send_at <= now()
     ORDER BY send_at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
@@ -66,7 +66,7 @@ def ring_alarms(backend: Backend) -> int:
 def sweep(backend: Backend) -> int:
     """The number of nudges sent. Any number of sweepers may run at once."""
     with backend.statements() as sql:
-        sql.execute(_FETCH_BACK, grace=NUDGE_GRACE)
+        sql.execute(_RETIME)
         nudges = sql.rows(
             Nudge, _CLAIM_UNSENT, shortest=NUDGE_GRACE, longest=_LONGEST_GAP, batch=BATCH
         )

@@ -38,7 +38,8 @@ FROM jobs WHERE {IS_PARKED} AND key > %(after)s ORDER BY key LIMIT %(limit)s
 
 # A lease goes too: its worker has most likely died, and a job is safe to run twice.
 _RETRY = f"""
-UPDATE jobs SET attempts = 0, lease = NULL, run_at = now(), send_at = now() WHERE key IN (
+UPDATE jobs SET attempts = 0, lease = NULL, timed_at = now(), run_at = now(), send_at = now()
+WHERE key IN (
     SELECT key FROM jobs WHERE {IS_PARKED} AND key = coalesce(%(key)s, key)
     LIMIT %(most)s FOR UPDATE SKIP LOCKED
 )

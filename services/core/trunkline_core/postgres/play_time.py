@@ -65,16 +65,8 @@ FROM heartbeat
 
 # It waits for the disk and for any synchronous replica, since turns cannot go on without them.
 # While one process turns players away, the others' beats do not count either.
-# Jobs go by the wall clock, so if it has been set back they would wait for it to come round again.
 _BEAT = f"""
 SELECT FROM heartbeat FOR NO KEY UPDATE;
-WITH set_back AS (
-    SELECT make_interval(secs => beat_at - epoch_now()) AS jump FROM heartbeat
-    WHERE beat_at > epoch_now() + {BEAT_SECONDS}
-), moved AS (
-    UPDATE jobs SET run_at = run_at - jump, send_at = send_at - jump FROM set_back
-    WHERE EXISTS (TABLE set_back) AND key IN (SELECT key FROM jobs FOR UPDATE SKIP LOCKED)
-)
 UPDATE heartbeat SET (beat_at, downtime, refusing_at) = (
     SELECT now, downtime + CASE
                WHEN %(is_refusing)s OR now - refusing_at BETWEEN 0 AND {2 * BEAT_SECONDS}

@@ -47,6 +47,7 @@ ON CONFLICT (key) DO UPDATE SET wall_at = excluded.wall_at
 
 _END_BACK_OFF = """
 UPDATE jobs SET attempts = 0,
+    timed_at = CASE WHEN lease IS NULL THEN now() ELSE timed_at END,
     run_at = CASE WHEN lease IS NULL THEN now() ELSE run_at END,
     send_at = CASE WHEN lease IS NULL THEN now() ELSE send_at END
 WHERE key = %(key)s

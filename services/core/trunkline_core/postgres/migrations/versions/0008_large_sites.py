@@ -1,4 +1,4 @@
-"""Packed games, the trend of the disk, poolers, and time given back for refusals.
+"""Packed games, the trend of the disk, poolers, refusals, and clocks that are set back.
 
 The last release goes on serving while it runs, and until a game is packed.
 """
@@ -54,6 +54,11 @@ _REFUSALS = """
 ALTER TABLE heartbeat ADD refusing_at double precision;
 """
 
+_JOB_TIMES = """
+-- What the clock read when `run_at` and `send_at` were worked out.
+ALTER TABLE jobs ADD timed_at timestamptz NOT NULL DEFAULT now();
+"""
+
 # Each turn compresses a game's state anew, and lz4 is quicker than Postgres's own way.
 _COMPRESSION = """
 DO $$ BEGIN
@@ -64,5 +69,5 @@ END $$;
 
 
 def upgrade() -> None:
-    for changes in (_PACKING, _DISK, _POOLERS, _REFUSALS, _COMPRESSION):
+    for changes in (_PACKING, _DISK, _POOLERS, _REFUSALS, _JOB_TIMES, _COMPRESSION):
         op.execute(changes)
