@@ -4,7 +4,6 @@ import os
 import random
 import signal
 import socket
-import subprocess
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -17,8 +16,9 @@ import yaml
 from tests.drill.cluster import Cluster
 from tests.drill.faults import UNREACHABLE, Faults, explaining
 from tests.drill.installing_patroni import installed_patroni
+from tests.support.database.replicas import run_as_postgres
 from tests.support.stack import run_sql
-from tests.support.waiting import PATIENCE_SECONDS, wait_for
+from tests.support.waiting import wait_for
 from trunkline_cli.stack.children import Child
 from trunkline_cli.stack.download import downloaded_programs
 from trunkline_cli.stack.ports import LOOPBACK
@@ -107,12 +107,7 @@ class PatroniCluster(Cluster):
         return f"postgresql://postgres:SUPERUSER_PASSWORD@{LOOPBACK}:{self.port_of(name)}/postgres"
 
     def run_on(self, name, *command, typed=None):
-        """As Postgres's user."""
-        options = postgres_user_for(self.home_of(name)).popen_options
-        options = options | {"input": typed, "timeout": PATIENCE_SECONDS}
-        done = subprocess.run(command, capture_output=True, text=True, **options)
-        assert done.returncode == 0, done.stdout + done.stderr
-        return done.stdout
+        return run_as_postgres(self.home_of(name), *command, typed=typed)
 
     def patronictl(self, name, *arguments, typed=None):
         program, settings = installed_patroni() / "patronictl", self.home_of(name) / "patroni.yml"

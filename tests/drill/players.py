@@ -59,7 +59,7 @@ class Witness:
             status, reason = reply.status_code, reply.json().get("reason")
             self.reasons[reason] += status == 503
             if status != 503 or reason not in (*expected_before, *self._expected):
-                self.unexplained.append((status, reason, time.strftime("%X")))
+                self.unexplained.append((status, reason, time.strftime("%X"), reply.text))
         return reply
 
 

@@ -23,11 +23,18 @@ from trunkline_cli.stack.folders import claim_data_folder
 
 
 @contextmanager
-def judged_cluster(kind=Cluster):
-    """Gives a cluster and a witness. Exits with 1 if a promise is broken at the end."""
+def drill_folder():
     path = Path(tempfile.mkdtemp(prefix="trunkline-drill-"))
     click.echo(f"The data and logs are in {path}, and stay there if the drill fails.")
-    with claim_data_folder(path) as folder, kind(folder) as cluster:
+    with claim_data_folder(path) as folder:
+        yield folder
+    shutil.rmtree(path)
+
+
+@contextmanager
+def judged_cluster(kind=Cluster):
+    """Gives a cluster and a witness. Exits with 1 if a promise is broken at the end."""
+    with drill_folder() as folder, kind(folder) as cluster:
         cluster.start_stores()
         yield cluster, (witness := Witness())
         games, turns, results = count_games(cluster), count_turns(cluster), count_results(cluster)
@@ -40,11 +47,10 @@ def judged_cluster(kind=Cluster):
             f"Their 503s: {dict(witness.reasons)}"
         )
         breaches = {promise.__name__: promise(cluster, witness) for promise in PROMISES}
-    for name, breach in breaches.items():
-        click.echo(f"{name.replace('_', ' ')}: {f'NO: {breach}' if breach else 'yes'}")
-    if any(breaches.values()):
-        sys.exit(1)
-    shutil.rmtree(path)
+        for name, breach in breaches.items():
+            click.echo(f"{name.replace('_', ' ')}: {f'NO: {breach}' if breach else 'yes'}")
+        if any(breaches.values()):
+            sys.exit(1)
 
 
 @contextmanager

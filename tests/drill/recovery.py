@@ -1,20 +1,16 @@
 """A cluster under Patroni goes back to a point in time, by the manual's steps, and plays on."""
 
-import shutil
-import tempfile
-from pathlib import Path
-
 import click
 
 from tests.drill.cluster import FIRST
 from tests.drill.patroni import NODES, PatroniCluster
+from tests.drill.playing import drill_folder
 from tests.support.client import Client, seat_all, take_turn
 from tests.support.database.clocks import database_time, seconds_since_heartbeat
 from tests.support.database.whole import Database
 from tests.support.pgbackrest import PgBackRest, documented, documented_settings, let_the_backup_age
 from tests.support.stack import trunkline
 from tests.support.waiting import wait_for
-from trunkline_cli.stack.folders import claim_data_folder
 from trunkline_core.postgres.play_time import LONGEST_SILENCE
 
 
@@ -47,16 +43,14 @@ class ArchivedCluster(PatroniCluster):
         Database(self.superusers_url(chosen)).wait_until_recovered()
         self.run_on(chosen, self.programs / "pg_ctl", "stop", "-D", data)
         self.revive(chosen)
-        self.member("leader")
+        self.member("leader")  # Waits until there is one.
         self.revive(*others)
         self.wait_for_replicas()
 
 
 @click.command(help=__doc__)
 def drill():
-    path = Path(tempfile.mkdtemp(prefix="trunkline-drill-"))
-    click.echo(f"The data and logs are in {path}, and stay there if the drill fails.")
-    with claim_data_folder(path) as folder, ArchivedCluster(folder) as cluster:
+    with drill_folder() as folder, ArchivedCluster(folder) as cluster:
         cluster.start_stores()
         cluster.migrate()
         for command in ("stanza-create", "check", "backup"):
@@ -80,7 +74,6 @@ def drill():
         assert take_turn(players, game)["version"] > kept["version"]
         trunkline("verify", **cluster.settings).check_returncode()
     click.echo("The game went back to the moment, and played on.")
-    shutil.rmtree(path)
 
 
 if __name__ == "__main__":

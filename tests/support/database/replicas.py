@@ -20,6 +20,13 @@ WHERE pid <> pg_backend_pid() AND backend_type = 'client backend' AND strpos(que
 """
 
 
+def run_as_postgres(home, *command, typed=None):
+    options = postgres_user_for(home).popen_options | {"input": typed, "timeout": PATIENCE_SECONDS}
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
 def reads_from_the_replica(bench):
     with bench.backend.statements(may_use_replica=True) as sql:
         return sql.column("SELECT pg_is_in_recovery()") == [True]
@@ -36,8 +43,8 @@ class OwnPostgres(Database):
     def __enter__(self):
         with ExitStack() as held:
             self.home = Path(held.enter_context(tempfile.TemporaryDirectory()))
-            self.cluster, self._user = self.home / "cluster", postgres_user_for(self.home)
-            self._programs = (programs_for(self._user) / "postgres").resolve().parent
+            self.cluster, user = self.home / "cluster", postgres_user_for(self.home)
+            self._programs = (programs_for(user) / "postgres").resolve().parent
             held.callback(self.stop)
             self.make()
             self._held = held.pop_all()
@@ -47,11 +54,7 @@ class OwnPostgres(Database):
         self._held.close()
 
     def run(self, program, *arguments):
-        """As Postgres's user."""
-        command = [self._programs / program, *map(str, arguments)]
-        options = self._user.popen_options | {"timeout": PATIENCE_SECONDS}
-        done = subprocess.run(command, capture_output=True, text=True, **options)
-        assert done.returncode == 0, done.stdout + done.stderr
+        run_as_postgres(self.home, self._programs / program, *map(str, arguments))
 
     def start(self):
         options = f"-h {LOOPBACK} -p {self.port} -k {self.home} -N 200"
