@@ -17,8 +17,9 @@ bootstrap:
     ttl: 20
     loop_wait: 2
     retry_timeout: 5
-    # A turn is acknowledged only once a second machine has it, and only that machine is promoted.
-    synchronous_mode: true
+    # A turn is acknowledged only once either replica has it, and the one further along is promoted.
+    # With `true`, the other could be ahead of the promoted one and unable to follow it.
+    synchronous_mode: quorum
     # With no second machine, turns wait rather than rest on one disk.
     synchronous_mode_strict: true
     postgresql:

@@ -5,7 +5,7 @@ import random
 import signal
 import socket
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -27,6 +27,8 @@ from trunkline_cli.stack.postgres_user import postgres_user_for
 from trunkline_cli.stack.redis import start_redis
 
 NODES = ("node-1", "node-2", "node-3")
+# The role of one that has caught up.
+REPLICA = "quorum_standby"
 
 _FILES = Path(__file__).parents[2] / "deploy/failover"
 # Postgres's, Patroni's, and etcd's two.
@@ -70,18 +72,25 @@ class PatroniCluster(Cluster):
                 found += [postgres, *postgres.children()]
         return found
 
+    def wal_receiver_of(self, name):
+        ((pid,),) = run_sql(self.superusers_url(name), "SELECT pid FROM pg_stat_wal_receiver")
+        return psutil.Process(pid)
+
     def member(self, role):
-        """The name of the one that has it, once one does."""
-        return wait_for(lambda: [one["name"] for one in self._members() if one["role"] == role])[0]
+        """The name of one that has it, once one does."""
+        return wait_for(lambda: self.all_with(role))[0]
+
+    def all_with(self, role):
+        return [one["name"] for one in self._members() if one["role"] == role]
 
     def wait_for_replicas(self):
         def roles():
             return sorted(one["role"] for one in self._members() if self._is_well(one))
 
-        wait_for(lambda: roles() == ["leader", "replica", "sync_standby"])
+        wait_for(lambda: roles() == ["leader", REPLICA, REPLICA])
 
     def switch_over(self):
-        names = {"leader": self.member("leader"), "candidate": self.member("sync_standby")}
+        names = {"leader": self.member("leader"), "candidate": self.member(REPLICA)}
         url, login = self._api_of(names["leader"]), ("patroni", "PATRONI_PASSWORD")
         reply = httpx.post(f"{url}/switchover", json=names, auth=login, timeout=60, trust_env=False)
         assert reply.is_success, reply.text
@@ -183,7 +192,7 @@ class FailoverFaults(Faults):
     def usual(self):
         return [
             *(self.lose_the_primary, self.freeze_the_primary),
-            *(self.lose_the_synchronous_replica, self.switch_over),
+            *(self.lose_a_replica, self.switch_over),
         ]
 
     def long_outages(self):
@@ -191,8 +200,19 @@ class FailoverFaults(Faults):
 
     @explaining(*_WHILE_CHANGING)
     def lose_the_primary(self):
-        """Its whole machine goes, and comes back only once play has resumed."""
-        self._lose("leader", self._dead, "play resumed after a primary was lost")
+        """Its whole machine goes while only one replica has the latest turns."""
+        receiver = self._cluster.wal_receiver_of(self._cluster.member(REPLICA))
+
+        @contextmanager
+        def dead(primary):
+            with self._dead(primary):
+                receiver.terminate()  # Or it would catch up from what its socket holds.
+                receiver.resume()
+                yield
+
+        receiver.suspend()
+        self._witness.wait_for_turns(20)
+        self._lose("leader", dead, "play resumed after a primary was lost")
 
     @explaining(*_WHILE_CHANGING)
     def freeze_the_primary(self):
@@ -200,8 +220,8 @@ class FailoverFaults(Faults):
         self._lose("leader", self._frozen, "play resumed after a primary fell silent")
 
     @explaining(*_WHILE_CHANGING)
-    def lose_the_synchronous_replica(self):
-        self._lose("sync_standby", self._dead, "play resumed after its replica was lost")
+    def lose_a_replica(self):
+        self._lose(REPLICA, self._dead, "play resumed after a replica was lost")
 
     @explaining(*_WHILE_CHANGING)
     def switch_over(self):
@@ -217,7 +237,7 @@ class FailoverFaults(Faults):
             with self._timed(what_is_timed):
                 time.sleep(1)  # For the replies that were on their way.
                 self._witness.wait_for_turns(1)
-            wait_for(lambda: self._cluster.member(role) != lost)
+            wait_for(lambda: lost not in self._cluster.all_with(role))
         if role == "leader":
             self._cluster.copy_afresh(lost)
         self._cluster.wait_for_replicas()

@@ -31,7 +31,8 @@ class ArchivedCluster(PatroniCluster):
         self.run_on(name, *self._pgbackrests[name].command, *arguments)
 
     def recover(self, moment):
-        *others, chosen = map(self.member, ("replica", "sync_standby", "leader"))
+        chosen = self.member("leader")
+        others = [name for name in NODES if name != chosen]
         for name in (*others, chosen):
             self.terminate(name)
         self.patronictl(chosen, "remove", "trunkline", typed="trunkline\nYes I am aware\n")
