@@ -33,6 +33,8 @@ REPLICA = "quorum_standby"
 _FILES = Path(__file__).parents[2] / "deploy/failover"
 # Postgres's, Patroni's, and etcd's two.
 _PORTS = (5432, 8008, 2379, 2380)
+# More than two of Patroni's rounds.
+_STEADY_SECONDS = 5
 # A standby refuses to be written to, and a primary's commits wait until it has a replica again.
 _WHILE_CHANGING = (*UNREACHABLE, "read_only", "statement_timeout", "overloaded")
 
@@ -84,10 +86,19 @@ class PatroniCluster(Cluster):
         return [one["name"] for one in self._members() if one["role"] == role]
 
     def wait_for_replicas(self):
-        def roles():
-            return sorted(one["role"] for one in self._members() if self._is_well(one))
+        """Patroni may still drop one that has just come back, and it could then not take over."""
 
-        wait_for(lambda: roles() == ["leader", REPLICA, REPLICA])
+        def are_well():
+            roles = sorted(one["role"] for one in self._members() if self._is_well(one))
+            return roles == ["leader", REPLICA, REPLICA]
+
+        def stay_well():
+            until = time.monotonic() + _STEADY_SECONDS
+            while (is_well := are_well()) and time.monotonic() < until:
+                time.sleep(0.5)
+            return is_well
+
+        wait_for(stay_well)
 
     def switch_over(self):
         names = {"leader": self.member("leader"), "candidate": self.member(REPLICA)}
@@ -141,7 +152,10 @@ class PatroniCluster(Cluster):
     def _is_well(self, member):
         """Patroni's list can be some seconds old, so Postgres is asked."""
         url = self.superusers_url(member["name"])
-        streams = "SELECT count(*) FROM pg_stat_replication WHERE state = 'streaming'"
+        streams = (
+            "SELECT count(*) FROM pg_stat_replication "
+            "WHERE state = 'streaming' AND sync_state = 'quorum'"
+        )
         with suppress(psycopg2.Error):
             return run_sql(url, streams) == [(2 if member["role"] == "leader" else 0,)]
         return False
