@@ -13,6 +13,7 @@ import pytest
 import redis
 
 from tests.support.client import BOT, ME, Client, in_phase, ok, play
+from tests.support.database.whole import setting
 from tests.support.stack import Stack, error_of, trunkline
 from tests.support.waiting import wait_for
 from trunkline_cli.stack.folders import DataFolder
@@ -118,6 +119,11 @@ def test_everything_listens_on_loopback_and_both_servers_want_their_password(sta
     for file in ("postgres.password", "redis.password", "redis.conf", "servers.env"):
         assert stat.S_IMODE((stack.data / file).stat().st_mode) == 0o600
     assert psutil.Process(stack.pids()["postgres"]).uids().real != 0
+
+
+def test_postgress_log_has_small_files_and_its_usual_room(stack):
+    names = ("wal_segment_size", "min_wal_size", "max_wal_size")
+    assert [setting(stack, name) for name in names] == ["1MB", "80MB", "1GB"]
 
 
 @pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="reads /proc")

@@ -47,3 +47,7 @@ def count_map_editions(server):
 
 def built_in_editions(server):
     return column(server, "SELECT edition FROM current_maps WHERE built_in ORDER BY edition")
+
+
+def setting(server, name):
+    return only(server, "SELECT current_setting(%s)", name)

@@ -28,6 +28,11 @@ _ACCEPTED_VERSIONS = range(14, 100)
 _DOWNLOADED_VERSION = 17
 _ROLE = "trunkline"
 
+# Every commit waits while Postgres fills a new file of its log, which takes 70 ms at the usual 16.
+_WAL_FILE_MB = 1
+# The usual ones, which initdb would shrink along with the files.
+_WAL_SIZES = "\nmin_wal_size = 80MB\nmax_wal_size = 1GB\n"
+
 
 def has_cluster(folder: DataFolder) -> bool:
     return _version_file(folder).exists()
@@ -90,6 +95,7 @@ def _create_cluster(programs: Path, home: Path, user: PostgresUser, password: st
         "--encoding=UTF8",
         "--locale=C",
         "--data-checksums",
+        f"--wal-segsize={_WAL_FILE_MB}",
     ]
     try:
         done = subprocess.run(command, capture_output=True, text=True, **user.popen_options)
@@ -97,6 +103,8 @@ def _create_cluster(programs: Path, home: Path, user: PostgresUser, password: st
         password_file.unlink()
     if done.returncode:
         raise ClickException(f"Postgres could not set up {home}:\n{done.stderr.strip()}")
+    with (home / "draft" / "postgresql.conf").open("a") as settings:
+        settings.write(_WAL_SIZES)
     (home / "draft").rename(home / "cluster")
 
 
