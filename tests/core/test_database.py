@@ -114,14 +114,18 @@ def test_a_database_that_cannot_hold_every_script_is_refused(new_database):
     assert "UTF8" in trunkline("migrate", **urls).stderr
 
 
-def test_connections_that_a_rush_has_left_over_are_closed(bench, monkeypatch):
+@pytest.mark.parametrize(("minutes", "kept"), [(1, 3), (6, 1)])
+def test_connections_that_a_rush_has_left_over_are_closed_in_time(
+    bench, monkeypatch, minutes, kept
+):
     with ExitStack() as held:
         for _ in range(3):
             held.enter_context(bench.backend.statements())
-    monkeypatch.setattr(pool, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + 60))
+    later = SimpleNamespace(monotonic=lambda: time.monotonic() + 60 * minutes)
+    monkeypatch.setattr(pool, "time", later)
     for _ in range(3):
         bench.now()
-    assert len(bench.backend._pool._idle) == 1
+    assert len(bench.backend._pool._idle) == kept
 
 
 @pytest.mark.drill

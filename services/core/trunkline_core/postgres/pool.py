@@ -1,6 +1,6 @@
 """A bounded pool of connections that makes callers wait their turn, which psycopg2's does not."""
 
-import select
+import os
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -21,8 +21,9 @@ from trunkline_core.postgres.failures import Reason, failures_told_apart, unavai
 SIZE = 10
 # More than are served within the wait, so the rest might as well be told at once.
 MOST_WAITING = 1000
-# Each connection is a process of Postgres's, whose memory a past rush should not keep.
-_SPARE_SECONDS = 30
+# Each connection is a process of Postgres's, whose memory a past rush should not keep. But a new
+# one is slow to open and to prepare, and is needed just when the server is busiest.
+_SPARE_SECONDS = 300
 
 _IN_A_TRANSACTION = (TRANSACTION_STATUS_INTRANS, TRANSACTION_STATUS_INERROR)
 
@@ -111,7 +112,12 @@ class Pool:
 
 
 def _was_hung_up_on(idle: Connection) -> bool:
-    """Postgres says nothing to an idle connection except goodbye, as when it restarts."""
-    poller = select.poll()
-    poller.register(idle.fileno(), select.POLLIN)
-    return bool(poller.poll(0))
+    """Postgres says nothing to an idle connection except goodbye, as when it restarts.
+
+    libpq's sockets never block. With gevent, a poll would wait for a lap of the event loop.
+    """
+    try:
+        os.read(idle.fileno(), 1)
+    except OSError as error:
+        return not isinstance(error, BlockingIOError)
+    return True
