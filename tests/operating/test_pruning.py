@@ -74,7 +74,7 @@ def test_deliveries_are_kept_for_a_month(open_bench, receiver):
 @pytest.mark.slow
 def test_an_inbox_keeps_three_months_and_counts_only_those_as_unread(bench):
     host, active, gone = bench.guest(), bench.guest(), bench.guest()
-    bench.set_limits(inbox_rows_at_once=2)
+    bench.set_limits(inboxes_pruned_at_once=2, notifications_deleted_at_once=2)
     for invited in (active, *[gone] * 5):
         host.create(ME, invited.invite)
     age_notifications(bench, days=2)

@@ -121,7 +121,8 @@ class Limits:
     csv_lines_at_once: int = 2000
     export_rows_at_once: int = 1000
     exported_games_at_once: int = 10
-    inbox_rows_at_once: int = 500
+    inboxes_pruned_at_once: int = 500
+    notifications_deleted_at_once: int = 500
     games_packed_at_once: int = 25
     export_views_at_once: int = 50
     games_moved_while_signing_in: int = 50

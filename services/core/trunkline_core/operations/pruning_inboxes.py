@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_core.transactions.job_kinds import PruneInboxes
 from trunkline_core.transactions.queueing import enqueue
@@ -33,13 +34,17 @@ SELECT count(*) FROM gone
 
 
 def prune_inboxes(backend: Backend, job: PruneInboxes) -> None:
-    limit = backend.settings.limits.inbox_rows_at_once
-    given = {"kept_for": KEPT_FOR, "limit": limit}
+    limits = backend.settings.limits
     with backend.statements() as sql:
-        inboxes = dict(sql.pairs(_WHICH_HAVE_OLD_ENTRIES, after=job.after_id, **given))
+        page = {"after": job.after_id, "limit": limits.inboxes_pruned_at_once}
+        inboxes = dict(sql.pairs(_WHICH_HAVE_OLD_ENTRIES, kept_for=KEPT_FOR, **page))
         for account_id in filter(inboxes.get, inboxes):
-            while sql.column(_DELETE_SOME, id=account_id, **given) == [limit]:
-                pass
-    if len(inboxes) == limit:
+            _prune_inbox(sql, account_id, limits.notifications_deleted_at_once)
+    if len(inboxes) == limits.inboxes_pruned_at_once:
         with backend.transaction() as tx:
             enqueue(tx, PruneInboxes(max(inboxes)))
+
+
+def _prune_inbox(sql: Sql, account_id: str, at_once: int) -> None:
+    while sql.column(_DELETE_SOME, id=account_id, kept_for=KEPT_FOR, limit=at_once) == [at_once]:
+        pass
