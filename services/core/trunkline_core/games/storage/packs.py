@@ -62,11 +62,18 @@ def rows_with_pack(
 ) -> list[RowT]:
     """Run a query on one game's `turns` and `events`, whether or not it has been packed."""
     found = sql.rows(row, query, game_id=game_id, **parameters)
-    tables = set(_TABLE.findall(query))
     # Only now, or the game might be packed between the look and the query.
+    with_pack = rows_if_packed(sql, row, query, game_id, **parameters)
+    return found if with_pack is None else with_pack
+
+
+def rows_if_packed(
+    sql: Sql, row: Callable[..., RowT], query: str, game_id: str, **parameters: object
+) -> list[RowT] | None:
+    tables = set(_TABLE.findall(query))
     pack = sql.first(dict[str, memoryview], _FIND.format(tables=", ".join(tables)), game_id=game_id)
     if pack is None:
-        return found
+        return None
     parameters |= {f"packed_{table}": gzip.decompress(pack[table]).decode() for table in tables}
     stand_ins = ", ".join(_WITH_ITS_PACK.format(table=table) for table in tables)
     return sql.rows(row, f"WITH {stand_ins} {query}", game_id=game_id, **parameters)

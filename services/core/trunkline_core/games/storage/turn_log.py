@@ -10,7 +10,7 @@ from trunkline_core.games.model.changes import Change
 from trunkline_core.games.model.game import Actor, Game
 from trunkline_core.games.model.views import GameEvent
 from trunkline_core.games.storage.annulments import with_annulment
-from trunkline_core.games.storage.packs import rewrite_afterwards, rows_with_pack
+from trunkline_core.games.storage.packs import rewrite_afterwards, rows_if_packed, rows_with_pack
 from trunkline_core.games.storage.sight import MAY_WATCH
 from trunkline_core.postgres.prepared import Prepared
 from trunkline_core.postgres.sql import RowT, Sql, as_json
@@ -258,7 +258,7 @@ def events_as_seen(
         return events
     match sql.column(_HAS_PACKED_NEWS, game_id=game_id, **asked):
         case [True]:
-            return rows_with_pack(sql, GameEvent, _EVENTS_AS_SEEN, game_id, **asked, is_packed=True)
+            return rows_if_packed(sql, GameEvent, _EVENTS_AS_SEEN, game_id, **asked, is_packed=True)
         case [False]:
             return []
     return None
