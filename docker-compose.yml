@@ -86,6 +86,10 @@ services:
     environment:
       POSTGRES_USER: trunkline
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
+      # Every turn waits while a new file of the log is filled, so they are small. initdb would
+      # shrink the whole log along with them.
+      POSTGRES_INITDB_ARGS: >-
+        --data-checksums --wal-segsize=1 --set=min_wal_size=80MB --set=max_wal_size=1GB
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:

@@ -5,6 +5,7 @@ Commands, variables and health checks are the file's own. Only addresses and pat
 
 import os
 import re
+import shlex
 import shutil
 import signal
 import ssl
@@ -128,6 +129,7 @@ class PlainCompose:
         (self.folder / "postgres/password").write_text(password)
         file = self._postgres_user.path_to_home / "password"
         how = ["--auth=scram-sha-256", "--encoding=UTF8", "--no-sync"]
+        how += shlex.split(options["env"]["POSTGRES_INITDB_ARGS"])
         output_of("initdb", f"--username={user}", f"--pwfile={file}", *how, **options)
         statement = f"CREATE DATABASE {user}".encode()
         output_of("postgres", "--single", "postgres", input=statement, **options)

@@ -65,6 +65,11 @@ def test_compose_refuses_to_start_without(missing):
         compose_services(given | {missing: ""})
 
 
+def test_postgres_has_checksums_and_a_log_of_the_usual_size_in_small_files(server):
+    names = ("data_checksums", "wal_segment_size", "min_wal_size", "max_wal_size")
+    assert [server.sql(f"SHOW {name}")[0][0] for name in names] == ["on", "1MB", "80MB", "1GB"]
+
+
 def test_a_game_is_played_over_tls_and_every_process_is_counted(server, ada):
     game = play([ada], ada.create(ME, BOT, EXPERT, options={"max_rounds": 1}))
     assert game["result"]
