@@ -92,6 +92,17 @@ def test_the_primary_answers_once_the_replica_is_gone_or_promoted(server, standb
     assert listed_version(server.watcher(), game) == game["version"]
 
 
+def test_another_replica_answers_once_the_first_is_promoted(primary, standby):
+    urls = primary.server_urls()
+    with Standby(urls["TRUNKLINE_DATABASE_URL"]) as other:
+        both = standby.url.replace(f":{standby.port}/", f":{standby.port},{LOOPBACK}:{other.port}/")
+        settings = Settings.from_environment(urls | {"TRUNKLINE_REPLICA_URL": both})
+        with closing(Bench(settings)) as server:
+            wait_for(lambda: reads_from_the_replica(server))
+            standby.promote()
+            wait_for(lambda: reads_from_the_replica(server))
+
+
 @contextmanager
 def api_with(primary, *ports):
     """Gives a client of an API whose URL has a host at each port."""

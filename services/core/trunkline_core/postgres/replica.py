@@ -23,6 +23,9 @@ _HAS_REACHED = """
 SELECT pg_last_wal_replay_lsn() >= %(position)s AND beat_at = %(beat_at)s FROM heartbeat
 """
 
+# Its connections outlive that, and only new ones would find another replica.
+_WAS_PROMOTED = "SELECT NOT pg_is_in_recovery()"
+
 
 class Replica:
     def __init__(self, url: str, primary: Callable[[], AbstractContextManager[Sql]]) -> None:
@@ -49,6 +52,9 @@ class Replica:
                     held.push(trying.pop_all())
                     return connection
                 time.sleep(_SECONDS_BETWEEN_LOOKS)
+            if Sql(connection).column(_WAS_PROMOTED)[0]:
+                connection.close()
+                self._pool.close()
         rest = _REST_IF_DOWN if self._complaint.is_standing else _REST_IF_BEHIND
         self._resting_until = time.monotonic() + rest
         return None
