@@ -14,6 +14,7 @@ from tests.support.database.packs import (
     lose_turns_in_packing,
     oldest_working_revision,
     packed_games,
+    packing_timing_out,
     text_in_packs,
 )
 from tests.support.exercises import BLUNDERED_AT, game_with_a_blunder
@@ -203,6 +204,31 @@ def test_a_backlog_is_packed_in_runs_that_pass_over_a_game_in_use(bench):
         pack(bench)
     assert packed_games(bench) == others[:1]
     bench.wait(HOUR)
+    assert packed_games(bench) == others
+    pack(bench)
+    assert packed_games(bench) == ids
+
+
+def test_a_run_looks_at_only_so_many_games_and_the_next_goes_on_from_there(bench):
+    ada, bob = bench.guest(), bench.guest()
+    slow_games = [seat_all([ada, bob]) for _ in range(2)]
+    old = resigned_game(bench)
+    age_games(bench, days=8), age_the_upgrade(bench, days=8)
+    for game in slow_games:
+        ada.resign(game)
+    bench.set_limits(games_looked_at_for_packing=2)
+    pack_games(bench.backend, PackGames())
+    assert packed_games(bench) == []
+    bench.wait(HOUR)
+    assert packed_games(bench) == [old["id"]]
+
+
+def test_a_game_that_times_out_holds_up_no_other_and_is_tried_again(bench):
+    _, other = ids = [resigned_game(bench)["id"] for _ in range(2)]
+    with packing_timing_out(bench, ids[0]):
+        pack(bench)
+    assert packed_games(bench) == [other]
+    pack(bench)
     assert packed_games(bench) == ids
 
 

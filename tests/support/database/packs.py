@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from contextlib import contextmanager
 from datetime import timedelta
 
 from tests.support.database.whole import column, only
@@ -18,6 +19,13 @@ CREATE FUNCTION spoil() RETURNS trigger LANGUAGE plpgsql
     AS $$ BEGIN NEW.turns = %s; RETURN NEW; END $$;
 CREATE TRIGGER spoil BEFORE INSERT ON packed_games FOR EACH ROW WHEN (NEW.game_id = %s)
     EXECUTE FUNCTION spoil()
+"""
+
+_TIME_OUT = """
+CREATE FUNCTION too_slow() RETURNS trigger LANGUAGE plpgsql
+    AS $$ BEGIN RAISE query_canceled; END $$;
+CREATE TRIGGER too_slow BEFORE INSERT ON packed_games FOR EACH ROW WHEN (NEW.game_id = %s)
+    EXECUTE FUNCTION too_slow()
 """
 
 _ASK = """
@@ -65,6 +73,13 @@ def oldest_working_revision(server):
 
 def lose_turns_in_packing(server, game_id):
     server.sql(_SPOIL, gzip.compress(b"[]"), game_id)
+
+
+@contextmanager
+def packing_timing_out(server, game_id):
+    server.sql(_TIME_OUT, game_id)
+    yield
+    server.sql("DROP FUNCTION too_slow CASCADE")
 
 
 def damage_packs(server):

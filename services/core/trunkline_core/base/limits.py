@@ -124,6 +124,7 @@ class Limits:
     inboxes_pruned_at_once: int = 500
     notifications_deleted_at_once: int = 500
     games_packed_at_once: int = 25
+    games_looked_at_for_packing: int = 2000
     export_views_at_once: int = 50
     games_moved_while_signing_in: int = 50
     waiting_attempts: int = 20  # Of all callers, since hints wait behind them.

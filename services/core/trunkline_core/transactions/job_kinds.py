@@ -301,8 +301,16 @@ class BackUp(Job, frozen=True, tag="back_up"):
 
 
 class PackGames(Job, frozen=True, tag="pack_games"):
+    """Some to a run, which asks for the next."""
+
     queue = Queue.MAINTENANCE
     lease = timedelta(minutes=1)
+    after_id: str = ""
+
+    @property
+    def key(self) -> str:
+        """One for all, or each hour of a long backlog would add another series of runs."""
+        return self.kind
 
 
 class PruneInboxes(Job, frozen=True, tag="prune_inboxes"):
