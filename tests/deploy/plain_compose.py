@@ -86,9 +86,10 @@ class PlainCompose:
     def log(self, name):
         return (self.folder / f"{name}.log").read_text().splitlines()
 
-    def sql(self, statement):
+    def sql(self, statement, *parameters):
         login = f"trunkline:{self.secrets['POSTGRES_PASSWORD']}"
-        return run_sql(f"postgresql://{login}@{self.addresses['postgres']}/trunkline", statement)
+        url = f"postgresql://{login}@{self.addresses['postgres']}/trunkline"
+        return run_sql(url, statement, *parameters)
 
     def client(self, source="127.0.0.1"):
         """Through the proxy, trusting only the authority that Caddy made."""

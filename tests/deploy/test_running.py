@@ -14,7 +14,7 @@ from tests.deploy.programs import REPOSITORY, compose_services, output_of, prome
 from tests.support.client import BOT, ME, Client, at_once, good_turn, next_to_move, ok, play
 from tests.support.database.accounts import account_ids, attempt_counts, forget_attempts
 from tests.support.database.ladders import count_ladders
-from tests.support.database.whole import count_map_editions
+from tests.support.database.whole import count_map_editions, setting
 from tests.support.metrics import scrape
 from tests.support.waiting import wait_for
 
@@ -67,7 +67,7 @@ def test_compose_refuses_to_start_without(missing):
 
 def test_postgres_has_checksums_and_a_log_of_the_usual_size_in_small_files(server):
     names = ("data_checksums", "wal_segment_size", "min_wal_size", "max_wal_size")
-    assert [server.sql(f"SHOW {name}")[0][0] for name in names] == ["on", "1MB", "80MB", "1GB"]
+    assert [setting(server, name) for name in names] == ["on", "1MB", "80MB", "1GB"]
 
 
 def test_a_game_is_played_over_tls_and_every_process_is_counted(server, ada):
