@@ -2,6 +2,7 @@
 
 import operator
 import random
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 import msgspec
@@ -113,6 +114,8 @@ class Environment(AECEnv[str, Observation, int | None]):
     def action_of(self, number: int) -> Action:
         """What a number means for the agent that is to act."""
         view, count = self._view_of_the_mover(), self._encoding.action_count
+        if isinstance(number, Action | Mapping):
+            raise TypeError("This needs an action's number, which number_of(action) gives.")
         if not 0 <= operator.index(number) < count:
             raise ValueError(f"The actions are 0 to {count - 1}, not {number}.")
         try:
@@ -127,7 +130,7 @@ class Environment(AECEnv[str, Observation, int | None]):
             if not isinstance(action, Action):
                 (action,) = read_actions(TITLES[self.setup.title].action_types, [action])
             return self._encoding.numbers(view, [action])[0]
-        except (InvalidInput, LookupError, TypeError, ValueError):
+        except (AttributeError, InvalidInput, LookupError, TypeError, ValueError):
             raise ValueError(f"{action!r:.200} is not one action of this game.") from None
 
     def parts(self, observation: Features) -> dict[str, Features]:

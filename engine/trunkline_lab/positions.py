@@ -135,7 +135,8 @@ class Position:
         try:
             return [p if isinstance(p, Action) else read_actions(kinds, [p])[0] for p in parts]
         except InvalidInput as error:
-            raise ValueError(" ".join(error.problems.values())) from None
+            problems = (f"{at.split('.', 2)[-1]}: {why}" for at, why in error.problems.items())
+            raise ValueError(f"{turn!r:.200} cannot be read. {' '.join(problems)}") from None
 
 
 def start(

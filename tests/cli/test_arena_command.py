@@ -38,6 +38,10 @@ class Illegal:
 class Broken:
     def choose(self, game, board):
         return 1 / 0
+
+class Unplain:
+    def choose(self, game, board):
+        return [{"type": Random()}]
 """
 
 
@@ -81,6 +85,8 @@ def test_a_users_class_plays_and_the_same_seed_repeats_on_any_number_of_cores(ow
         ("Illegal", "was refused at turn"),
         ("Illegal", 'It sent [{"type":"pass"}]'),
         ("Broken", "return 1 / 0"),
+        ("Broken", "at turn"),
+        ("Unplain", "must be plain JSON"),
     ],
 )
 def test_a_users_bot_that_goes_wrong_stops_the_match_and_says_where(own, name, said):
@@ -170,6 +176,16 @@ def test_saved_games_are_records_of_what_was_counted(title, tmp_path):
     assert "has saved games already" in trunkline("arena", *match).stderr
 
 
+def test_saved_games_tell_apart_two_files_of_one_name(tmp_path):
+    bots = [tmp_path / folder / "bot.py" for folder in ("new", "old")]
+    for bot in bots:
+        bot.parent.mkdir()
+        shutil.copy(EXAMPLES / "bot_moves.py", bot)
+    report_of("first-journey", *bots, "--games=1", "--jobs=1", f"--save={tmp_path / 'games'}")
+    first, *_ = checked_records(tmp_path / "games")
+    assert [seat.username for seat in first.seats] == ["new/bot.py", "old/bot.py"]
+
+
 LATE = """
 import os, subprocess, sys, time
 from pathlib import Path
@@ -191,6 +207,10 @@ class Watches:
                 told = [e["type"] for e in events if e["seat"] == seat["seat"]]
                 print("Seen:", seat["bot_level"], told.count("timed_out"), told.count("forfeited"))
         return well(game, board)
+
+class SlowToSitDown(Watches):
+    def __init__(self):
+        time.sleep(2.1)
 
 class Dawdles:
     def choose(self, game, board):
@@ -228,6 +248,12 @@ def test_the_parts_of_a_turn_share_its_time(late, tmp_path):
     report = report_of("first-journey", f"{late}:Dawdles", "easy", *options)
     assert (report["bots"][0]["forfeits"], report["bots"][0]["win_rate"]["value"]) == (4, 0)
     assert all(len(record.turns) <= 3 for record in checked_records(tmp_path / "games"))
+
+
+def test_making_a_bots_instance_counts_towards_no_turn(late):
+    options = ("--games=1", "--turn-seconds=2", "--jobs=2")
+    report = report_of("first-journey", f"{late}:SlowToSitDown", "easy", *options)
+    assert report["bots"][0]["forfeits"] == 0
 
 
 def test_no_bot_outlives_an_arena_that_is_killed(late, tmp_path):

@@ -20,7 +20,8 @@ def wins_of(title, bot, rival, games, folder):
 
 
 def test_the_manuals_code_runs(capsys):
-    exec(MANUAL, {})
+    for block in python_blocks("docs/building/lab.md"):
+        exec(block, {})
     assert "Result(reason=" in capsys.readouterr().out
 
 

@@ -148,6 +148,16 @@ def test_an_action_that_is_masked_out_is_refused_and_changes_nothing():
     assert env.position is position
 
 
+def test_an_action_is_not_mistaken_for_its_number_or_for_a_list():
+    env = lab.env("first-journey")
+    env.reset(seed=1)
+    action = env.position.legal_actions()[0]
+    with pytest.raises(TypeError, match="number_of"):
+        env.step(action)
+    with pytest.raises(ValueError, match="not one action"):
+        env.number_of([action])
+
+
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.delitem(sys.modules, "trunkline_lab.environment", raising=False)
     monkeypatch.setitem(sys.modules, "pettingzoo", None)

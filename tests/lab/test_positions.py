@@ -117,7 +117,7 @@ def test_a_table_that_cannot_be_is_refused_with_its_cause(title, arguments, mess
     [
         (lambda p: p.step([]), ValueError, "an action or a list of them"),
         (lambda p: p.step("draw_cards"), ValueError, "an action or a list of them"),
-        (lambda p: p.step({"type": "fly"}), ValueError, "Must be one of: draw_cards"),
+        (lambda p: p.step({"type": "fly"}), ValueError, "fly.*type: Must be one of: draw_cards"),
         (lambda p: p.step({"type": "pass"}), lab.IllegalAction, "pass"),
         (lambda p: p.step(DrawCards(), 1 - p.mover), lab.IllegalAction, "not waiting"),
         (lab.sample, TypeError, "needs a view"),

@@ -9,14 +9,12 @@ import time
 import traceback
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import msgspec
 
 
 class Host:
-    _choose: Callable[..., Any] | None = None
-
     def load(self, file: str, class_name: str, board: Any) -> bool:
         """Whether the file has such a bot."""
         path = Path(file)
@@ -33,12 +31,11 @@ class Host:
 
     def sit_down(self, seed: str) -> None:
         random.seed(seed)
-        self._choose, self._events = None, list[Any]()
+        is_a_class = isinstance(self._player, type)
+        self._choose: Callable[..., Any] = (self._player() if is_a_class else self._player).choose
+        self._events = list[Any]()
 
     def choose(self, game: Any, new_events: list[Any]) -> Any:
-        if self._choose is None:
-            is_a_class = isinstance(self._player, type)
-            self._choose = (self._player() if is_a_class else self._player).choose
         self._events += new_events
         wants_events = "events" in inspect.signature(self._choose).parameters
         more = {"events": list(self._events)} if wants_events else {}
@@ -57,7 +54,8 @@ def main() -> None:
         began = time.process_time()
         try:
             answer = getattr(host, method)(**arguments)
-            reply = msgspec.json.encode({"answer": answer, "seconds": time.process_time() - began})
+            timed = {"answer": answer, "seconds": time.process_time() - began}
+            reply = msgspec.json.encode(timed, enc_hook=_refuse)
         except (Exception, SystemExit) as error:
             reply = msgspec.json.encode({"failure": _in_the_users_code(error)})
         try:
@@ -65,6 +63,10 @@ def main() -> None:
             replies.flush()
         except BrokenPipeError:  # The arena has gone, and has told its own reason.
             os._exit(0)
+
+
+def _refuse(value: object) -> NoReturn:
+    raise TypeError(f"What choose returns must be plain JSON, but it holds a {type(value)}.")
 
 
 def _in_the_users_code(error: BaseException) -> str:

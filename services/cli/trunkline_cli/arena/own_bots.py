@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -48,7 +49,8 @@ class OwnBot:
         process, limit = self._loaded(), self._turn_seconds or DEFAULT_CLOCK.bank_seconds
         clock = Clock(*[math.ceil(limit)] * 3) if self._turn_seconds else DEFAULT_CLOCK
         served = ServedGame(self._title, self._edition, clock, log, seat)
-        process.ask(("sit_down", {"seed": log.seed.derive(f"random:{seat}").reveal()}))
+        seed = log.seed.derive(f"random:{seat}").reveal()
+        self._set_up(process, "sit_down", {"seed": seed})
         left = limit
 
         def take_turn() -> Sequence[Action]:
@@ -62,6 +64,8 @@ class OwnBot:
                 answer = process.ask(question, within=left)
             except TimeoutError:
                 raise OutOfTime from None
+            except BotFailed as failure:
+                raise BotFailed(f"at turn {log.version}, {failure}") from None
             left -= time.monotonic() - began
             if not (isinstance(answer, list) and all(isinstance(a, dict) for a in answer)):
                 problem = f"choose must return a list of actions, not {answer!r:.80}."
@@ -76,13 +80,15 @@ class OwnBot:
             return self._process
         self._process = process = BotProcess(self._name, [bot_host.__file__])
         where = {"file": str(self._path), "class_name": self._class, "board": self._source}
-        within = max(SECONDS_TO_LOAD, self._turn_seconds) if self._turn_seconds else math.inf
-        try:
-            is_a_bot = process.ask(("load", where), within)
-        except TimeoutError:
-            raise BotFailed(f"{self._name} had not loaded after {within:g} seconds.") from None
-        if not is_a_bot:
+        if not self._set_up(process, "load", where):
             wanted = f"class {self._class} with a method" if self._class else "function"
             advice = "" if self._class else f" Name a class as {self._name}:CLASS."
             raise click.UsageError(f"{self._path} has no {wanted} choose(game, board).{advice}")
         return process
+
+    def _set_up(self, process: BotProcess, step: str, arguments: object) -> Any:
+        within = max(SECONDS_TO_LOAD, self._turn_seconds) if self._turn_seconds else math.inf
+        try:
+            return process.ask((step, arguments), within)
+        except TimeoutError:
+            raise BotFailed(f"{self._name} had not loaded after {within:g} seconds.") from None

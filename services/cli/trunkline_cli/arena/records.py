@@ -1,6 +1,5 @@
 """Saving the arena's games as records, which `trunkline replay` and the browser client open."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -36,7 +35,7 @@ def record_of(title: Title, source: Map, log: GameLog) -> GameRecord:
         options=_as_json(log.rules.table.options),
         map=_as_json(source),
         seats=[
-            RecordedSeat(_without_folders(name), None if seat in log.accounts else name)
+            RecordedSeat(_short_name(name, log.names), None if seat in log.accounts else name)
             for seat, name in enumerate(log.names)
         ],
         seeded=True,
@@ -86,9 +85,13 @@ def _events_of(turn: Turn) -> list[RecordedEvent]:
     ]
 
 
-def _without_folders(name: str) -> str:
-    """Records are passed around, and a path may name its owner."""
-    return re.sub(".*/", "", name)[-_LONGEST_NAME:]
+def _short_name(name: str, names: Sequence[str]) -> str:
+    """With only the folders that tell it from a namesake, since a path may name its owner."""
+    parts, others = name.split("/"), [other.split("/") for other in names if other != name]
+    kept = 1
+    while any(other[-kept:] == parts[-kept:] for other in others):
+        kept += 1
+    return "/".join(parts[-kept:])[-_LONGEST_NAME:]
 
 
 def _as_json(value: object) -> msgspec.Raw:

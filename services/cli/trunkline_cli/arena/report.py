@@ -87,11 +87,13 @@ def turn_times(standing: Standing) -> str:
 
 def notes_on(standings: Sequence[Standing]) -> list[str]:
     forfeits = (
-        f"{printable(one.bot)} ran out of time in {one.forfeits:,} of its games, and forfeited."
+        f"{printable(one.bot)} ran out of time in {one.forfeits:,} of its games, and forfeited. "
+        "Its times leave out those turns."
         for one in standings
         if one.forfeits
     )
-    return ["Brackets are 95% intervals. Times are the median and the longest.", *forfeits]
+    key = "Brackets are 95% intervals. Times are the processor's: the median and the longest."
+    return [key, *forfeits]
 
 
 def _verdict_in_words(report: Report) -> list[str]:
