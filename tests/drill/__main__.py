@@ -11,7 +11,9 @@ from tests.drill.harsh_faults import HarshFaults
 from tests.drill.patroni import FailoverFaults, PatroniCluster
 from tests.drill.players import seat_players, start_leagues
 from tests.drill.playing import games_going_on, judged_cluster
+from tests.support.database.games import count_take_backs
 from tests.support.database.packs import ask_for_packing, packed_games
+from tests.support.waiting import wait_for
 
 # For each process, so that nothing which goes wrong can harm the machine.
 _CAPS = {resource.RLIMIT_DATA: 4 << 30, resource.RLIMIT_FSIZE: 2 << 30}
@@ -41,11 +43,12 @@ def drill(count, seed, failover):
                 faults.inflict(fault)
                 if not all_is_well():
                     break
+            else:
+                wait_for(lambda: count_take_backs(cluster))
+                wait_for(lambda: packed_games(cluster) or ask_for_packing(cluster))
         _report(faults)
-        click.echo(
-            f"{len(packed_games(cluster))} games were packed. "
-            f"Players asked to take back a turn {witness.take_backs.total()} times."
-        )
+        packed, taken_back = len(packed_games(cluster)), count_take_backs(cluster)
+        click.echo(f"{packed} games were packed, and turns were taken back {taken_back} times.")
 
 
 def _report(faults):

@@ -1,8 +1,10 @@
 """Two of each service, on a Postgres and a Redis of their own, any of which can be killed."""
 
 import json
+import os
 import subprocess
-from contextlib import suppress
+import time
+from contextlib import ExitStack, suppress
 
 import httpx
 import psutil
@@ -46,7 +48,9 @@ class Cluster(Supervisor):
         subprocess.run([program, "migrate"], check=True, env=environment(**self.settings))
 
     def start_services(self, *names, program=TRUNKLINE):
-        commands = dict.fromkeys(WORKERS, _WORK) | dict.fromkeys(SCHEDULERS, ("scheduler",))
+        commands = dict.fromkeys(WORKERS, _WORK)
+        for name in SCHEDULERS:
+            commands[name] = ("scheduler", f"--alive-file={self._alive_file(name)}")
         for name, url in self.urls.items():
             commands[name] = ("api", f"--bind={url.removeprefix('http://')}", "--processes=1")
         for name in names:
@@ -65,11 +69,33 @@ class Cluster(Supervisor):
             self._running[name].process.terminate()
         return [self._running[name].process.wait(PATIENCE_SECONDS) for name in names]
 
+    def start(self, child, restart_gap=0):
+        """The supervisor would drop an old log, and all of them are to be judged."""
+        if child.name in (*FIRST, *SECOND) and (log := self._folder.log(child.name)).exists():
+            log.rename(log.with_suffix(f".{time.time_ns()}.log"))
+        super().start(child, restart_gap)
+
     def log_entries(self):
-        for name in (*FIRST, *SECOND):
-            for line in self._folder.log(name).read_text().splitlines():
-                with suppress(ValueError):  # A process can be killed in mid-line.
-                    yield json.loads(line)
+        for log in map(self._folder.log, (*FIRST, *SECOND)):
+            for file in log.parent.glob(f"{log.stem}.*"):
+                for line in file.read_text().splitlines():
+                    if line.startswith("Traceback"):  # Nothing caught it, so it is not JSON.
+                        yield {"message": f"see {file.name}", "traceback": line}
+                    with suppress(ValueError):  # A process can be killed in mid-line.
+                        yield json.loads(line)
+
+    def wait_until_each_has_worked(self):
+        """One that hangs would go unseen, as its twin does all the work."""
+        with ExitStack() as files:
+            logs = [files.enter_context(self._folder.log(name).open("rb")) for name in WORKERS]
+            for log in logs:
+                log.seek(0, os.SEEK_END)
+            for name in SCHEDULERS:
+                self._alive_file(name).unlink(missing_ok=True)
+            for log in logs:
+                wait_for(lambda log=log: b'"outcome":"done"' in log.read())
+            for name in SCHEDULERS:
+                wait_for(self._alive_file(name).exists)
 
     def processes(self, name):
         leader = psutil.Process(self._running[name].process.pid)
@@ -103,6 +129,9 @@ class Cluster(Supervisor):
 
     def sql(self, statement, *parameters):
         return run_sql(self.database_url, statement, *parameters)
+
+    def _alive_file(self, name):
+        return self._folder.path / f"{name}.alive"
 
 
 def _is_ready(url):

@@ -67,6 +67,7 @@ class Faults:
             self._cluster.wait_until_ready()
             self._witness.wait_for_turns()
         assert not self._cluster.dead(), f"{self._cluster.dead()} died unprompted"
+        self._cluster.wait_until_each_has_worked()
         self.done[fault.__name__] += 1
 
     def kill_an_api(self):

@@ -6,6 +6,7 @@ import signal
 import socket
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -16,7 +17,9 @@ import yaml
 from tests.drill.cluster import Cluster
 from tests.drill.faults import UNREACHABLE, Faults, explaining
 from tests.drill.installing_patroni import installed_patroni
-from tests.support.database.replicas import run_as_postgres
+from tests.support.client import Client, unique
+from tests.support.database.replicas import has_just_run, run_as_postgres
+from tests.support.database.whole import Database
 from tests.support.stack import run_sql
 from tests.support.waiting import wait_for
 from trunkline_cli.stack.children import Child
@@ -99,6 +102,12 @@ class PatroniCluster(Cluster):
             return is_well
 
         wait_for(stay_well)
+
+    def reads_from_a_replica(self, api_url):
+        with Client(api_url) as client:
+            client.get(f"/v1/players/{(nobody := unique('nobody'))}")
+        replicas = (Database(self.superusers_url(name)) for name in self.all_with(REPLICA))
+        return any(has_just_run(replica, nobody) for replica in replicas)
 
     def switch_over(self):
         names = {"leader": self.member("leader"), "candidate": self.member(REPLICA)}
@@ -211,6 +220,11 @@ class FailoverFaults(Faults):
 
     def long_outages(self):
         return []
+
+    def inflict(self, fault):
+        super().inflict(fault)
+        for url in self._cluster.urls.values():
+            wait_for(partial(self._cluster.reads_from_a_replica, url))
 
     @explaining(*_WHILE_CHANGING)
     def lose_the_primary(self):

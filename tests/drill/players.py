@@ -21,7 +21,7 @@ _CLOCK = {"clock": clock(BANK_SECONDS, BANK_SECONDS)}
 _LEAGUE = {"break_seconds": 0}
 _SHORT_GAMES = {"transamerica": {"options": {"max_rounds": 1}}}
 _PAUSE_SECONDS = 0.1
-_SHARE_SENT_AGAIN = _SHARE_REGRETTED = 0.05
+_SHARE_SENT_AGAIN = _SHARE_LOOKED_BACK_AT = _SHARE_REGRETTED = 0.05
 
 
 @dataclass
@@ -35,8 +35,7 @@ class Witness:
     reasons: Counter = field(default_factory=Counter)
     unexplained: list = field(default_factory=list)
     takes_turns_back: bool = False
-    # How often it was asked for, by game.
-    take_backs: Counter = field(default_factory=Counter)
+    games_with_take_backs: set = field(default_factory=set)
     _expected: tuple = ()
 
     def count_turns(self):
@@ -112,16 +111,18 @@ class Player:
         actions, key = json.loads(json.dumps(good_turn(game))), str(uuid.uuid4())
         request = ("POST", f"{path}/turns", {"version": game["version"], "actions": actions}, key)
         reply = self.call(*request)
-        if reply.status_code == 409 and game["id"] in self._witness.take_backs:
+        if reply.status_code == 409 and game["id"] in self._witness.games_with_take_backs:
             return
         game = ok(reply)
         self._witness.turns[game["id"], game["you"]].append(actions)
         self._witness.recovered_replies += "Idempotency-Replayed" in reply.headers
+        if self._chance.random() < _SHARE_LOOKED_BACK_AT:  # A replica may answer this.
+            ok(self.call("GET", f"{path}/versions/{game['version']}"))
         if self._chance.random() < _SHARE_SENT_AGAIN:
             assert self.call(*request).headers["Idempotency-Replayed"]
         may_regret = self._witness.takes_turns_back and game["can_take_back"]
         if may_regret and self._chance.random() < _SHARE_REGRETTED:
-            self._witness.take_backs[game["id"]] += 1
+            self._witness.games_with_take_backs.add(game["id"])
             self._take_back(path)
 
     def _take_back(self, path, **body):

@@ -103,6 +103,10 @@ def turns_of_players(server):
     return [(t["game_id"], t["seat"], t["content"]) for t in turns if t["actor"] == "player"]
 
 
+def count_take_backs(server):
+    return sum(event["type"] == "turns_taken_back" for event in _whole_log(server, "events"))
+
+
 def _whole_log(server, table):
     return column(server, f"SELECT to_json({table}) FROM {table}") + packed_rows(server, table)
 

@@ -32,6 +32,12 @@ def reads_from_the_replica(bench):
         return sql.column("SELECT pg_is_in_recovery()") == [True]
 
 
+def has_just_run(server, words):
+    """Whether another connection's last statement had them."""
+    others = "SELECT count(*) FROM pg_stat_activity WHERE pid <> pg_backend_pid()"
+    return only(server, f"{others} AND strpos(query, %s) > 0", words) > 0
+
+
 class OwnPostgres(Database):
     """A subclass fills `cluster` and starts it."""
 
