@@ -4,6 +4,7 @@ import fcntl
 from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from pickle import UnpicklingError
 
 from trunkline_engine.bots.compiled import CACHE_FOLDER
 from trunkline_engine.bots.roster import BOTS
@@ -24,7 +25,12 @@ def warm_up(titles: Iterable[Title]) -> None:
             CACHE_FOLDER.mkdir(parents=True, exist_ok=True)
             fcntl.flock(held.enter_context((CACHE_FOLDER / "lock").open("w")), fcntl.LOCK_EX)
         for title in titles:
-            _play_a_few_turns(title)
+            try:
+                _play_a_few_turns(title)
+            except (EOFError, UnpicklingError):  # numba syncs nothing, so a power cut does this.
+                for cached in CACHE_FOLDER.rglob("*.nb[ic]"):
+                    cached.unlink()
+                _play_a_few_turns(title)
             with suppress(OSError):
                 (CACHE_FOLDER / title.key).touch()
 

@@ -36,6 +36,7 @@ def downloaded_programs(package: str, major_version: int) -> Path:
             if not finished.exists():
                 click.echo(f"Downloading {package} {major_version} into {cache}", err=True)
                 _install_apart(f"{package} {major_version}.*", prefix)
+                os.sync()  # Or a power cut could leave the mark beside empty programs.
                 finished.touch()
     except OSError as error:
         raise DownloadFailed(f"{error}; set TRUNKLINE_CACHE_DIR to a writable folder") from error

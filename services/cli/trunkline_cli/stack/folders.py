@@ -13,6 +13,7 @@ import platformdirs
 from click import ClickException
 
 from trunkline_core.base.settings.variables import setting
+from trunkline_core.base.syncing import move_into_place
 
 _SERVER_URLS = "servers.env"
 
@@ -60,9 +61,8 @@ class DataFolder:
         draft = self.path / f"{name}.new"
         with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
             file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        return draft.replace(self.path / name)
+        move_into_place(draft, self.path / name)
+        return self.path / name
 
 
 @contextmanager

@@ -15,6 +15,7 @@ from trunkline_cli.stack.folders import DataFolder
 from trunkline_cli.stack.ports import LOOPBACK, free_port
 from trunkline_cli.stack.postgres_user import PostgresUser, postgres_user_for
 from trunkline_cli.stack.programs import Server, find_programs
+from trunkline_core.base.syncing import move_into_place, sync
 from trunkline_core.postgres.connecting import connect
 
 _POSTGRES = Server(
@@ -103,9 +104,10 @@ def _create_cluster(programs: Path, home: Path, user: PostgresUser, password: st
         password_file.unlink()
     if done.returncode:
         raise ClickException(f"Postgres could not set up {home}:\n{done.stderr.strip()}")
-    with (home / "draft" / "postgresql.conf").open("a") as settings:
-        settings.write(_WAL_SIZES)
-    (home / "draft").rename(home / "cluster")
+    with (settings := home / "draft" / "postgresql.conf").open("a") as file:
+        file.write(_WAL_SIZES)
+    sync(settings)
+    move_into_place(home / "draft", home / "cluster")
 
 
 def _remove_stale_lock(lock: Path) -> None:

@@ -4,7 +4,6 @@ Unlike pg_dump it needs no program of the server's version, which the image woul
 """
 
 import io
-import os
 import tempfile
 import zipfile
 import zlib
@@ -19,6 +18,7 @@ from psycopg2 import DataError
 from psycopg2.extensions import cursor as Cursor  # noqa: N812
 from psycopg2.sql import SQL, Composed, Identifier
 
+from trunkline_core.base.syncing import move_into_place
 from trunkline_core.postgres.connecting import BULK_SILENCE_SECONDS, connect
 from trunkline_core.postgres.failures import failures_told_apart
 from trunkline_core.postgres.pool import NO_TIME_LIMITS
@@ -125,9 +125,7 @@ def written_whole(file: Path) -> Iterator[IO[bytes]]:
         draft.touch(mode=0o600)
         with draft.open("w+b") as output:
             yield output
-            output.flush()
-            os.fsync(output.fileno())
-        draft.replace(file)
+        move_into_place(draft, file)
 
 
 def check_backup(database_url: str, file: IO[bytes]) -> None:
