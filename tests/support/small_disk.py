@@ -8,6 +8,8 @@ import subprocess
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from trunkline_core.base.syncing import sync
+
 _MKFS = shutil.which("mkfs.ext4", path=f"{os.environ['PATH']}:/usr/sbin")
 CAN_MOUNT = bool(os.geteuid() == 0 and _MKFS and Path("/dev/loop-control").exists())
 
@@ -39,6 +41,7 @@ class SmallDisk:
                         os.posix_fallocate(file.fileno(), ballast.stat().st_size, size)
         yield
         ballast.unlink()
+        sync(self._folder)  # Or a power cut could bring it back.
 
     @contextmanager
     def without_power(self):

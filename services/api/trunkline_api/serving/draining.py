@@ -29,12 +29,19 @@ class DrainingWorker(GeventWorker):  # type: ignore[misc]
 
     def handle_exit(self, *arguments: Any) -> None:
         super().handle_exit(*arguments)
-        gevent.spawn(self._hang_up_on_the_idle)
+        gevent.spawn(self._drain)
 
-    def _hang_up_on_the_idle(self) -> None:
+    def hang_up_on_the_idle(self) -> None:
+        # Not by `kill`, which acts a moment later, when a request may have begun.
+        def hang_up_if_still_idle(connection: Any) -> None:
+            if connection in self._between_requests:
+                connection.throw(NoMoreData())
+
+        for connection in self._between_requests:
+            gevent.get_hub().loop.run_callback(hang_up_if_still_idle, connection)
+
+    def _drain(self) -> None:
         while True:
             gevent.sleep(_GRACE_SECONDS)
             self.wsgi.extensions["trunkline.subscriptions"].dismiss_all()
-            for connection in list(self._between_requests):
-                if connection in self._between_requests:  # Each kill lets others run.
-                    connection.kill(NoMoreData())
+            self.hang_up_on_the_idle()
