@@ -66,7 +66,7 @@ def correction_for(hints: Sequence[Hint]) -> Calibration:
 
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--positions", type=click.IntRange(100), default=5000, help="For each title.")
+@click.option("--positions", type=click.IntRange(100), default=10_000, help="For each title.")
 @click.option("--seed", default="report")
 @click.option("--fit", is_flag=True)
 def main(folder: Path, positions: int, seed: str, fit: bool) -> None:

@@ -92,7 +92,7 @@ def notes_on(standings: Sequence[Standing]) -> list[str]:
         for one in standings
         if one.forfeits
     )
-    key = "Brackets are 95% intervals. Times are the processor's: the median and the longest."
+    key = "Brackets are 95% intervals. Times are the median and longest processor time."
     return [key, *forfeits]
 
 
