@@ -29,6 +29,10 @@ spec:
             - name: POSTGRES_PASSWORD
               valueFrom:
                 secretKeyRef: { name: trunkline, key: POSTGRES_PASSWORD }
+            # Every turn waits while a new file of the log is filled, so they are small. initdb
+            # would shrink the whole log along with them.
+            - name: POSTGRES_INITDB_ARGS
+              value: --data-checksums --wal-segsize=1 --set=min_wal_size=80MB --set=max_wal_size=1GB
             # Postgres must own its folder, and root owns the top of a volume.
             - { name: PGDATA, value: /var/lib/postgresql/data/cluster }
           resources:
