@@ -9,6 +9,7 @@ from pathlib import Path
 
 from trunkline_core.base.ids import ID_PATTERN, new_id
 from trunkline_core.base.settings.mail import MailSettings
+from trunkline_core.base.syncing import move_into_place
 
 # As long as any link works.
 KEPT_FOR = timedelta(days=7)
@@ -34,7 +35,7 @@ def write_mail(folder: Path, account_id: str, mail: bytes) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     unfinished = folder / f".{(name := f'{new_id()}-{account_id}.eml')}.part"
     unfinished.write_bytes(mail)
-    unfinished.rename(folder / name)
+    move_into_place(unfinished, folder / name)
 
 
 def erase_mail(settings: MailSettings | None, account_id: str) -> None:
