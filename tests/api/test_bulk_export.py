@@ -7,6 +7,7 @@ from tests.end_to_end.test_docs import code_in
 from tests.support.client import BOT, ok, play, problem, seat_all
 from tests.support.club import Club
 from tests.support.cup import Cup, names, swiss
+from tests.support.database.clocks import set_clock_back_a_day
 from tests.support.database.looking_up import busy_connections, finishing_slowly
 from tests.support.stack import trunkline
 from tests.support.waiting import wait_for
@@ -73,6 +74,18 @@ def test_a_game_whose_end_commits_late_is_not_passed_over(bench):
         quick = finished(bench)
         _, before, end = export(bench)
     assert ids(before + export(bench, after=end["next"])[1]) == [slow["id"], quick]
+
+
+def test_no_game_is_passed_over_or_held_back_after_the_clock_is_set_back(bench):
+    before = finished(bench)
+    export(bench)
+    set_clock_back_a_day(bench)
+    _, games, end = export(bench)
+    assert ids(games) == [before]
+    for _ in range(2):
+        afterwards = finished(bench)
+        _, games, end = export(bench, after=end["next"])
+        assert ids(games) == [afterwards]
 
 
 def test_a_ladders_game_comes_with_its_ratings_and_again_when_it_is_annulled(bench):

@@ -1,14 +1,17 @@
 """The overview, and games by player and since a time."""
 
 from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
 
 from tests.support.client import BOT, ME, OPEN, ok, problem, seat_all
+from tests.support.database.clocks import set_clock_back_a_day
 from tests.support.database.looking_up import as_another_user, finishing_slowly
 from trunkline_core.base.refusals import Unavailable
 from trunkline_core.postgres import horizon
+from trunkline_core.postgres.play_time import beat
 
 LONG_AGO = "2020-01-01T00:00:00Z"
 
@@ -17,7 +20,9 @@ def ids(games):
     return [game["id"] for game in games]
 
 
-def changes(client, since, **filters):
+def changes(bench, client, since, **filters):
+    with bench.backend.statements() as sql:
+        beat(sql)
     page = ok(client.get("/v1/games", params={"since": since, **filters}))
     return ids(page["items"]), page["next_since"]
 
@@ -52,14 +57,39 @@ def test_a_players_games_are_those_that_the_caller_may_see(bench):
 def test_a_change_that_commits_late_is_not_missed(bench):
     ada = bench.member("Ada")
     slow, quick, idle = (seat_all([ada, bench.guest()]) for _ in range(3))
-    found, since = changes(ada, LONG_AGO, player="ada")
+    found, since = changes(bench, ada, LONG_AGO, player="ada")
     assert found == ids([idle, quick, slow])
-    assert changes(ada, since, player="ada")[0] == []
+    assert changes(bench, ada, since, player="ada")[0] == []
     with finishing_slowly(bench, slow):
         ada.resign(quick)
-        found, since = changes(ada, since, player="ada")
+        found, since = changes(bench, ada, since, player="ada")
         assert found == ids([quick])
-    assert changes(ada, since, player="ada")[0] == ids([quick, slow])
+    assert changes(bench, ada, since, player="ada")[0] == ids([quick, slow])
+
+
+def test_no_change_is_missed_after_the_clock_is_set_back(bench):
+    ada = bench.guest()
+    ended, _idle = (seat_all([ada, bench.guest()]) for _ in range(2))
+    changes(bench, ada, LONG_AGO, mine=True)
+    set_clock_back_a_day(bench)
+    _, since = changes(bench, ada, LONG_AGO, mine=True)
+    assert datetime.fromisoformat(since) > datetime.now(UTC) + timedelta(hours=23)
+    ada.resign(ended)
+    begun = ada.create(ME, OPEN)
+    found, since = changes(bench, ada, since, mine=True)
+    assert found == ids([begun, ended])
+    assert changes(bench, ada, since, mine=True)[0] == []
+
+
+def test_a_slow_change_is_waited_for_while_the_clock_is_behind(bench, monkeypatch):
+    ada = bench.guest()
+    game = seat_all([ada, bench.guest()])
+    set_clock_back_a_day(bench)
+    with bench.backend.statements() as sql, ExitStack() as writer:
+        writer.enter_context(finishing_slowly(bench, game))
+        monkeypatch.setattr(horizon, "time", SimpleNamespace(sleep=lambda _: writer.close()))
+        assert horizon.read_horizon(sql) > datetime.now(UTC) + timedelta(hours=23)
+        assert ada.fetch(game)["status"] == "finished"
 
 
 def test_another_database_users_change_is_waited_for(bench, monkeypatch):
@@ -78,11 +108,11 @@ def test_another_database_users_change_is_waited_for(bench, monkeypatch):
 def test_an_old_game_that_a_guest_brings_along_is_a_change(bench):
     ada, guest = bench.member("Ada"), bench.guest()
     game = guest.resign(seat_all([guest], BOT, visibility="private"))
-    _, since = changes(ada, LONG_AGO, mine=True)
+    _, since = changes(bench, ada, LONG_AGO, mine=True)
     token = guest.headers["Authorization"].removeprefix("Bearer ")
     ok(bench.watcher().sign_in("Ada", guest_token=token), 201)
     bench.settle()
-    assert changes(ada, since, mine=True)[0] == ids([game])
+    assert changes(bench, ada, since, mine=True)[0] == ids([game])
 
 
 def test_a_time_needs_its_zone_and_someone_whose_games_it_is_about(bench):

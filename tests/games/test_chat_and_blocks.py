@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.client import ME, OPEN, ok, problem, seat_all
+from tests.support.database.clocks import set_clock_back_a_day
 from tests.support.database.games import age_chat
 
 
@@ -72,6 +73,16 @@ def test_chat_has_a_limit_by_the_minute_and_by_the_game(new_bench):
     age_chat(bench, minutes=1)
     ok(say(ada, game, "hello"), 201)
     problem(say(ada, game, "hello"), 409, "too_many_messages")
+
+
+def test_what_was_said_before_the_clock_was_set_back_silences_nobody(new_bench):
+    bench = new_bench()
+    bench.set_limits(max_messages_a_minute=1)
+    ada = bench.guest()
+    game = ada.create(ME, OPEN)
+    ok(say(ada, game, "hello"), 201)
+    set_clock_back_a_day(bench)
+    ok(say(ada, game, "hello"), 201)
 
 
 def test_a_block_mutes_chat_for_the_blocker_alone(trio):

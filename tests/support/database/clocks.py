@@ -31,6 +31,16 @@ def put_heartbeat_ahead(server, seconds):
     server.sql("UPDATE heartbeat SET beat_at = epoch_now() + %s", seconds)
 
 
+def set_clock_back_a_day(server):
+    """As it looks afterwards: the last heartbeat and the changes so far are a day ahead."""
+    server.sql(
+        "UPDATE heartbeat SET high_water = high_water + '1 day'; "
+        "UPDATE games SET updated_at = updated_at + '1 day', touched_at = touched_at + '1 day'; "
+        "UPDATE published_games SET changed_at = changed_at + '1 day'; "
+        "UPDATE messages SET at = at + '1 day'"
+    )
+
+
 def backdate_stop(server, seconds):
     """As if everything had stopped that much earlier, at the same play time."""
     change = "UPDATE heartbeat SET beat_at = beat_at - %s, downtime = downtime - %s"

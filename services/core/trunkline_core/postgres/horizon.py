@@ -2,6 +2,9 @@
 
 A transaction notes the time of a change, and commits later. So a reader who goes on from the last
 time that they saw, or from the present, passes over whatever had yet to commit.
+
+The clock can also be set back. So a horizon is never past `high_water`, which only rises, and
+`change_time()` gives no change a time below that.
 """
 
 import time
@@ -17,15 +20,30 @@ FROM pg_stat_activity
 WHERE datname = current_database() AND usesysid IS NOT NULL AND backend_xid IS NOT NULL
 """
 
+# While the clock is behind it creeps on, so that what has changed meanwhile falls below it.
+NEXT_HIGH_WATER = """
+CASE WHEN clock_timestamp() > high_water THEN clock_timestamp() ELSE high_water + '1 ms' END
+"""
+
+# Then a writer's start is far below its changes' times, so it is waited for instead.
 _HORIZON = f"""
-SELECT least(statement_timestamp(), min(xact_start)),
-       array_agg(backend_xid::text) FILTER (WHERE xact_start IS NULL)
-{_WRITERS}
+SELECT least(high_water, min(began)),
+       array_agg(id) FILTER (WHERE id IS NOT NULL AND began IS NULL)
+FROM heartbeat LEFT JOIN LATERAL (
+    SELECT backend_xid::text AS id,
+           CASE WHEN high_water <= clock_timestamp() THEN xact_start END AS began
+    {_WRITERS}
+) writers ON true GROUP BY high_water
 """
 
 _STILL_WRITING = f"SELECT 1 {_WRITERS} AND backend_xid::text = ANY(%(ids)s)"
 
 _LOOKS, _SECONDS_BETWEEN_LOOKS = 25, 0.02
+
+
+def raise_horizon(sql: Sql) -> None:
+    """Each heartbeat does so too. This is for a reader who must not be a second behind."""
+    sql.execute(f"UPDATE heartbeat SET high_water = {NEXT_HIGH_WATER}")
 
 
 def read_horizon(sql: Sql) -> datetime:

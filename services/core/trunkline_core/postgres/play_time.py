@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from trunkline_core.postgres.horizon import NEXT_HIGH_WATER
 from trunkline_core.postgres.sql import Sql
 
 Seconds: TypeAlias = float
@@ -67,7 +68,7 @@ FROM heartbeat
 # While one process turns players away, the others' beats do not count either.
 _BEAT = f"""
 SELECT FROM heartbeat FOR NO KEY UPDATE;
-UPDATE heartbeat SET (beat_at, downtime, refusing_at) = (
+UPDATE heartbeat SET high_water = {NEXT_HIGH_WATER}, (beat_at, downtime, refusing_at) = (
     SELECT now, downtime + CASE
                WHEN %(is_refusing)s OR now - refusing_at BETWEEN 0 AND {2 * BEAT_SECONDS}
                    OR now - beat_at NOT BETWEEN 0 AND {LONGEST_SILENCE}

@@ -39,7 +39,7 @@ WHERE game_id = %(game_id)s AND account_id = %(guest_id)s
 
 # `updated_at` is put back, or every old game would be listed as one that has just ended.
 _MOVE_TABLE = """
-UPDATE games SET updated_at = %(updated_at)s, touched_at = clock_timestamp(),
+UPDATE games SET updated_at = %(updated_at)s, touched_at = change_time(),
     creator_id = CASE creator_id WHEN %(guest_id)s THEN %(heir_id)s ELSE creator_id END
 WHERE id = %(game_id)s
 """

@@ -49,7 +49,7 @@ class ChatMessage(Struct, frozen=True):
 
 
 _SENT_SO_FAR = """
-SELECT count(*), count(*) FILTER (WHERE at > clock_timestamp() - interval '1 minute')
+SELECT count(*), count(*) FILTER (WHERE clock_timestamp() - at BETWEEN '0' AND '1 minute')
 FROM messages WHERE game_id = %(game_id)s AND account_id = %(account_id)s
 """
 

@@ -11,7 +11,7 @@ from trunkline_core.games.model.game import Correction
 from trunkline_core.games.queries.records import map_of, record_of
 from trunkline_core.games.storage.loading import find_game
 from trunkline_core.games.storage.sight import IS_SHOWN_TO_ALL
-from trunkline_core.postgres.horizon import read_horizon
+from trunkline_core.postgres.horizon import raise_horizon, read_horizon
 from trunkline_core.postgres.sql import Sql
 from trunkline_core.transactions.backend import Backend
 from trunkline_engine.described import doc
@@ -108,6 +108,7 @@ def export_games(
     maps_sent: set[str] = set()
     games, has_more = 0, False
     with backend.statements() as sql:
+        raise_horizon(sql)
         wanted = {"horizon": read_horizon(sql), "title": title, "limit": batch}
     while not has_more:
         lines: list[ExportLine] = []

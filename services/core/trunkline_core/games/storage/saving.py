@@ -30,7 +30,7 @@ WITH stamp AS (
     UPDATE games
     SET status = %(status)s, version = %(version)s, last_event_seq = %(last_event_seq)s,
         state = %(state)s, result = %(result)s, rematch_id = %(rematch_id)s,
-        take_backs = %(take_backs)s, updated_at = %(at)s
+        take_backs = %(take_backs)s, updated_at = %(at)s, touched_at = change_time()
     WHERE id = %(id)s RETURNING updated_at AS at
 ), changed_seats AS ({_UPDATE_SEATS})
 {INSERT_EVENTS}
@@ -52,9 +52,10 @@ _INSERTED = (
 _INSERTED_COLUMNS = ", ".join(_INSERTED)
 
 _INSERT = f"""
-WITH stamp AS (SELECT clock_timestamp() AS at), new_games AS (
-    INSERT INTO games ({_INSERTED_COLUMNS}, created_at, updated_at)
-    SELECT {_INSERTED_COLUMNS}, at, at FROM json_populate_recordset(NULL::games, %(games)s), stamp
+WITH stamp AS (SELECT clock_timestamp() AS at, change_time() AS touched), new_games AS (
+    INSERT INTO games ({_INSERTED_COLUMNS}, created_at, updated_at, touched_at)
+    SELECT {_INSERTED_COLUMNS}, at, at, touched
+    FROM json_populate_recordset(NULL::games, %(games)s), stamp
 ), new_seats AS (
     INSERT INTO seats (game_id, {SEAT_COLUMNS})
     SELECT game_id, {SEAT_COLUMNS} FROM json_populate_recordset(NULL::seats, %(seats)s)

@@ -158,7 +158,7 @@ WHERE events.game_id = %(game_id)s AND events.seq = new.seq
 
 _MARK_RESTORED = """
 WITH game AS (
-    UPDATE games SET last_event_seq = last_event_seq + %(gap)s + 1, touched_at = clock_timestamp()
+    UPDATE games SET last_event_seq = last_event_seq + %(gap)s + 1, touched_at = change_time()
     RETURNING id, last_event_seq, version, status
 )
 INSERT INTO events (game_id, seq, version, type, actor, public, afterwards, at)

@@ -59,6 +59,35 @@ _JOB_TIMES = """
 ALTER TABLE jobs ADD timed_at timestamptz NOT NULL DEFAULT now();
 """
 
+_CHANGE_TIMES = """
+-- It never goes back. No reader has been given a later time to go on from.
+ALTER TABLE heartbeat ADD high_water timestamptz NOT NULL DEFAULT now();
+
+-- The time for a change to bear: the clock's, unless that has been set back.
+CREATE FUNCTION change_time() RETURNS timestamptz LANGUAGE plpgsql AS $$ BEGIN
+    RETURN (SELECT greatest(clock_timestamp(), now(), high_water) FROM heartbeat);
+END $$;
+
+CREATE OR REPLACE FUNCTION publish_game() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    INSERT INTO published_games VALUES (NEW.id, change_time())
+    ON CONFLICT (game_id) DO UPDATE SET changed_at = excluded.changed_at;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE FUNCTION publish_game_again() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    UPDATE published_games SET changed_at = change_time() WHERE game_id = NEW.game_id;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE FUNCTION publish_games_of_account() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    UPDATE published_games SET changed_at = change_time() WHERE game_id IN (
+        SELECT id FROM seats JOIN games ON id = game_id
+        WHERE account_id = NEW.id AND visibility = 'public'
+    );
+    RETURN NULL;
+END $$;
+"""
+
 # Each turn compresses a game's state anew, and lz4 is quicker than Postgres's own way.
 _COMPRESSION = """
 DO $$ BEGIN
@@ -69,5 +98,5 @@ END $$;
 
 
 def upgrade() -> None:
-    for changes in (_PACKING, _DISK, _POOLERS, _REFUSALS, _JOB_TIMES, _COMPRESSION):
+    for changes in (_PACKING, _DISK, _POOLERS, _REFUSALS, _JOB_TIMES, _CHANGE_TIMES, _COMPRESSION):
         op.execute(changes)
