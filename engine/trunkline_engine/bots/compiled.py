@@ -5,13 +5,16 @@ pointer, where separate arrays would each cost more in reference counts than the
 """
 
 import hashlib
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
+import llvmlite.binding as llvm
 import numba
 import numpy as np
 import platformdirs
+from numba.core.codegen import get_host_cpu_features
 
 from trunkline_engine.chance import Seed
 
@@ -20,15 +23,20 @@ Array: TypeAlias = Any
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
 
-def _cache_folder() -> Path:
-    """Named for all the sources, since numba would not notice a change to what a kernel calls."""
+def cache_folder() -> Path:
+    """Named for all the sources, since numba would not notice a change to what a kernel calls.
+
+    And for what else makes numba compile again, so that a full folder means no compiling.
+    """
     engine = Path(__file__).parents[1]
     sources = (source.read_bytes() for source in sorted(engine.rglob("*.py")))
-    digest = hashlib.sha256(b"".join([bytes(engine), *sources])).hexdigest()
+    processor = (llvm.get_host_cpu_name(), get_host_cpu_features())  # type: ignore[no-untyped-call]
+    target = repr((engine, sys.version, numba.__version__, processor)).encode()
+    digest = hashlib.sha256(b"".join([target, *sources])).hexdigest()
     return platformdirs.user_cache_path("trunkline") / "kernels" / digest[:16]
 
 
-CACHE_FOLDER = _cache_folder()
+CACHE_FOLDER = cache_folder()
 numba.config.CACHE_DIR = str(CACHE_FOLDER)  # type: ignore[attr-defined]
 
 

@@ -1,7 +1,9 @@
+import sys
+
 import numba
 import pytest
 
-from trunkline_engine.bots import warming
+from trunkline_engine.bots import compiled, warming
 from trunkline_engine.bots.compiled import kernel
 from trunkline_engine.titles import TITLES
 
@@ -23,3 +25,20 @@ def test_kernels_that_a_power_cut_has_damaged_are_compiled_anew(tmp_path, monkey
     warming.warm_up([TITLES["transamerica"]])
     assert answers == [4, 4]
     assert cached.read_bytes() != left
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "other"),
+    [
+        (sys, "version", "3.99"),
+        (numba, "__version__", "9.0"),
+        (compiled.llvm, "get_host_cpu_name", lambda: "another"),
+        (compiled, "get_host_cpu_features", lambda: "+another"),
+    ],
+)
+def test_kernels_for_another_python_numba_or_processor_do_not_pass_for_compiled(
+    monkeypatch, owner, name, other
+):
+    assert compiled.cache_folder() == compiled.CACHE_FOLDER
+    monkeypatch.setattr(owner, name, other)
+    assert compiled.cache_folder() != compiled.CACHE_FOLDER
