@@ -87,6 +87,8 @@ def test_a_slow_change_is_waited_for_while_the_clock_is_behind(bench, monkeypatc
     set_clock_back_a_day(bench)
     with bench.backend.statements() as sql, ExitStack() as writer:
         writer.enter_context(finishing_slowly(bench, game))
+        monkeypatch.setattr(horizon, "time", SimpleNamespace(sleep=lambda _: None))
+        assert horizon.read_horizon(sql) < datetime.now(UTC)
         monkeypatch.setattr(horizon, "time", SimpleNamespace(sleep=lambda _: writer.close()))
         assert horizon.read_horizon(sql) > datetime.now(UTC) + timedelta(hours=23)
         assert ada.fetch(game)["status"] == "finished"

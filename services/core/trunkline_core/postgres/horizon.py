@@ -9,6 +9,7 @@ The clock can also be set back. So a horizon is never past `high_water`, which o
 
 import time
 from datetime import datetime
+from typing import NamedTuple
 
 from trunkline_core.postgres.failures import Reason, unavailable
 from trunkline_core.postgres.sql import Sql
@@ -25,20 +26,25 @@ NEXT_HIGH_WATER = """
 CASE WHEN clock_timestamp() > high_water THEN clock_timestamp() ELSE high_water + '1 ms' END
 """
 
-# Then a writer's start is far below its changes' times, so it is waited for instead.
 _HORIZON = f"""
-SELECT least(high_water, min(began)),
-       array_agg(id) FILTER (WHERE id IS NOT NULL AND began IS NULL)
-FROM heartbeat LEFT JOIN LATERAL (
-    SELECT backend_xid::text AS id,
-           CASE WHEN high_water <= clock_timestamp() THEN xact_start END AS began
+SELECT high_water, high_water > clock_timestamp() AS is_clock_behind, writers.* FROM heartbeat, (
+    SELECT min(xact_start) AS oldest_start, array_agg(backend_xid::text) AS writers,
+           array_agg(backend_xid::text) FILTER (WHERE xact_start IS NULL) AS undated
     {_WRITERS}
-) writers ON true GROUP BY high_water
+) writers
 """
 
 _STILL_WRITING = f"SELECT 1 {_WRITERS} AND backend_xid::text = ANY(%(ids)s)"
 
 _LOOKS, _SECONDS_BETWEEN_LOOKS = 25, 0.02
+
+
+class _Reading(NamedTuple):
+    high_water: datetime
+    is_clock_behind: bool
+    oldest_start: datetime | None
+    writers: list[str] | None
+    undated: list[str] | None
 
 
 def raise_horizon(sql: Sql) -> None:
@@ -48,10 +54,18 @@ def raise_horizon(sql: Sql) -> None:
 
 def read_horizon(sql: Sql) -> datetime:
     """Every later statement sees all changes that bear an earlier time. Not in a transaction."""
-    found: tuple[datetime, list[str] | None] = sql.pairs(_HORIZON)[0]
-    horizon, undated = found
+    (found,) = sql.rows(_Reading, _HORIZON)
+    if not _end_soon(sql, found.undated):
+        raise unavailable(Reason.TIMEOUT)
+    # Their starts lie far back, so on a busy server readers would get no further.
+    if found.is_clock_behind and _end_soon(sql, found.writers):
+        return found.high_water
+    return min(found.high_water, found.oldest_start or found.high_water)
+
+
+def _end_soon(sql: Sql, writers: list[str] | None) -> bool:
     for _ in range(_LOOKS):
-        if not (undated and sql.column(_STILL_WRITING, ids=undated)):
-            return horizon
+        if not (writers and sql.column(_STILL_WRITING, ids=writers)):
+            return True
         time.sleep(_SECONDS_BETWEEN_LOOKS)
-    raise unavailable(Reason.TIMEOUT)
+    return False
