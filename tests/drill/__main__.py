@@ -6,6 +6,7 @@ import time
 import click
 
 from tests.drill.cluster import FIRST, SECOND
+from tests.drill.copier import start_copying
 from tests.drill.harsh_cluster import HarshCluster
 from tests.drill.harsh_faults import HarshFaults
 from tests.drill.patroni import FailoverFaults, PatroniCluster
@@ -15,6 +16,7 @@ from tests.support.database.games import count_take_backs
 from tests.support.database.packs import ask_for_packing, packed_games
 from tests.support.waiting import wait_for
 
+_CLIENTS = (seat_players, start_leagues, start_copying)
 # For each process, so that nothing which goes wrong can harm the machine.
 _CAPS = {resource.RLIMIT_DATA: 4 << 30, resource.RLIMIT_FSIZE: 2 << 30}
 
@@ -35,7 +37,7 @@ def drill(count, seed, failover):
         faults = its_faults(cluster, witness, random.Random(seed))
         for what in faults.left_out():
             click.echo(f"Left out: {what}.")
-        with games_going_on(cluster, witness, seed, (seat_players, start_leagues)) as all_is_well:
+        with games_going_on(cluster, witness, seed, _CLIENTS) as all_is_well:
             witness.wait_for_turns()
             for number, fault in enumerate(faults.plan(count), start=1):
                 click.echo(f"{number}. {time.strftime('%X')} {fault.__name__.replace('_', ' ')}")

@@ -36,6 +36,9 @@ class Witness:
     unexplained: list = field(default_factory=list)
     takes_turns_back: bool = False
     games_with_take_backs: set = field(default_factory=set)
+    usernames: list = field(default_factory=list)
+    # One that was kept up all along, and one made at the end.
+    copies: tuple = ({}, {})
     _expected: tuple = ()
 
     def count_turns(self):
@@ -68,6 +71,7 @@ class Player:
         self._chance, self._hosts, self.is_winding_up = random.Random(seed), None, False
         name = {"username": unique("player"), "password": "a long way round"}
         credentials = ok(self._clients[0].post("/v1/accounts", json=name), 201)
+        witness.usernames.append(name["username"])
         for client in self._clients:
             self.invite = client.holding(credentials).invite
 

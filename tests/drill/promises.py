@@ -43,6 +43,11 @@ def every_round_was_paired_once_and_every_tournament_ended(cluster, witness):
     return rounds_not_announced_once(cluster) + unfinished_tournaments(cluster)
 
 
+def a_copy_has_missed_no_change(cluster, witness):
+    kept, fresh = witness.copies
+    return [game for game in fresh if kept.get(game) != fresh[game]]
+
+
 def nobody_has_run_out_of_time(cluster, witness):
     return signs_of_time_outs(cluster)
 
@@ -75,6 +80,7 @@ PROMISES = (
     every_job_is_done,
     every_result_is_rated_once,
     every_round_was_paired_once_and_every_tournament_ended,
+    a_copy_has_missed_no_change,
     nobody_has_run_out_of_time,
     its_fault_explains_every_5xx,
     no_process_logged_a_bug_or_a_deadlock,
