@@ -63,4 +63,7 @@ def _off_the_event_loop(work: Callable[[], T]) -> T:
 def _giving_way(work: Callable[[], T]) -> T:
     if sys.platform == "linux":  # Elsewhere it would lower the whole process.
         os.nice(_NICENESS)
+        # Niceness does not make it give way to other programs, such as Postgres.
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, cores[1:] or cores)
     return work()
