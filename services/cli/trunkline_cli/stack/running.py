@@ -140,7 +140,9 @@ def _url_settings(database_url: str, redis_url: str) -> dict[str, str]:
 
 
 def _services(listener: socket.socket, environment: dict[str, str]) -> Iterator[Child]:
-    processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
+    cores = os.cpu_count() or 1
+    # Postgres needs a core too. Processes that take turns on one only slow each other down.
+    processes = min(max(1, cores - 1), _MOST_PROCESSES)
     api = ["api", f"--bind=fd://{listener.fileno()}", f"--processes={processes}"]
     # Not forked, since gevent must patch the standard library before anything uses it.
     options = {"env": environment, "pass_fds": [listener.fileno()]}
@@ -149,7 +151,7 @@ def _services(listener: socket.socket, environment: dict[str, str]) -> Iterator[
     for queues, concurrency in (
         ([Queue.SCORING], 1),
         ([Queue.BOTS], 1),
-        ([Queue.EXPERTS], processes),
+        ([Queue.EXPERTS], min(cores, _MOST_PROCESSES)),
         ([Queue.ANALYSIS], 1),
         ([Queue.LADDERS], 2),
         ([Queue.MAINTENANCE], 2),
