@@ -8,6 +8,7 @@ from multiprocessing import get_context
 
 from trunkline_core.transactions.job_kinds import Queue
 from trunkline_engine.titles import TITLES
+from trunkline_worker.giving_back import give_back_the_compiler
 
 _SEARCHING = {Queue.EXPERTS, Queue.ANALYSIS}
 
@@ -44,3 +45,4 @@ def _load_kernels() -> None:
     from trunkline_engine.bots.warming import warm_up
 
     warm_up(TITLES.values())
+    give_back_the_compiler()
