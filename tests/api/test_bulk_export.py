@@ -78,7 +78,6 @@ def test_a_game_whose_end_commits_late_is_not_passed_over(bench):
 
 def test_no_game_is_passed_over_or_held_back_after_the_clock_is_set_back(bench):
     before = finished(bench)
-    export(bench)
     set_clock_back_a_day(bench)
     _, games, end = export(bench)
     assert ids(games) == [before]
@@ -146,3 +145,5 @@ def test_exports_are_limited(new_bench):
     bench.set_limits(bulk_exports=1)
     export(bench)
     problem(bench.watcher().get(EXPORT), 429, "rate_limited")
+    set_clock_back_a_day(bench)
+    assert int(bench.watcher().get(EXPORT).headers["Retry-After"]) <= 3600

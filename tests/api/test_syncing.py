@@ -10,6 +10,7 @@ from tests.support.client import BOT, ME, OPEN, ok, problem, seat_all
 from tests.support.database.clocks import set_clock_back_a_day
 from tests.support.database.looking_up import as_another_user, finishing_slowly
 from trunkline_core.base.refusals import Unavailable
+from trunkline_core.operations.restoring import rewind
 from trunkline_core.postgres import horizon
 from trunkline_core.postgres.play_time import beat
 
@@ -127,3 +128,14 @@ def test_a_time_needs_its_zone_and_someone_whose_games_it_is_about(bench):
         ok(ada.get(f"/v1/games?mine=true&since={good}"))
     for bad in ("mine=true&since=2020-01-01T00:00:00", f"since={LONG_AGO}"):
         problem(ada.get(f"/v1/games?{bad}"), 422, "validation_failed")
+
+
+@pytest.mark.parametrize(("is_behind", "hours_ahead"), [(True, 26), (False, 0)])
+def test_a_restore_passes_the_horizons_given_since_the_backup(bench, is_behind, hours_ahead):
+    if is_behind:
+        set_clock_back_a_day(bench)
+    with bench.backend.transaction() as tx:
+        rewind(tx, datetime.now(UTC) - timedelta(hours=2))
+    with bench.backend.statements() as sql:
+        ahead = horizon.read_horizon(sql) - datetime.now(UTC)
+    assert round(ahead / timedelta(hours=1)) == hours_ahead

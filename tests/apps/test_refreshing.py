@@ -1,6 +1,7 @@
 from tests.support.apps import App, approve, refused
 from tests.support.client import at_once, ok, problem
 from tests.support.database.apps import age_sign_ins, stored_for_apps
+from tests.support.database.clocks import set_clock_back_a_day
 
 
 def test_an_access_token_lasts_an_hour_and_an_idle_sign_in_half_a_year(bench, app, ada):
@@ -98,3 +99,11 @@ def test_a_request_that_is_no_sound_form_is_refused_in_oauths_way(app):
         refused(app.http.post("/v1/oauth/token", content=content, headers=form), "invalid_request")
     for kind in ("password", "client_credentials", '"ü', None):
         refused(app.post("token", grant_type=kind), "unsupported_grant_type")
+
+
+def test_a_new_token_works_after_the_clock_is_set_back(bench, app, ada):
+    tokens = app.tokens_for(ada)
+    for _ in range(8):
+        tokens = ok(app.refresh(tokens))
+    set_clock_back_a_day(bench)
+    assert app.works(ok(app.refresh(tokens)))

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.client import ok, problem
 from tests.support.database.accounts import account_ids
+from tests.support.database.clocks import set_clock_back_a_day
 from tests.support.database.hosting import backdate_backups
 from trunkline_core.base.settings import Settings
 from trunkline_core.base.settings.variables import BadSetting
@@ -154,3 +155,12 @@ def test_keeping_none_switches_them_off(still_bench, folder):
     urls = {"TRUNKLINE_DATABASE_URL": "postgresql://", "TRUNKLINE_REDIS_URL": "redis://"}
     with pytest.raises(BadSetting, match="BACKUPS_KEPT must be a whole number"):
         Settings.from_environment(urls | {"TRUNKLINE_BACKUPS_KEPT": "a week"})
+
+
+def test_backups_go_on_daily_after_the_clock_is_set_back(bench, folder):
+    an_hour_strikes(bench)
+    set_clock_back_a_day(bench)
+    an_hour_strikes(bench)
+    backdate_backups(bench, days=1)
+    an_hour_strikes(bench)
+    assert len(files_in(folder)) == 2

@@ -37,7 +37,10 @@ def set_clock_back_a_day(server):
         "UPDATE heartbeat SET high_water = high_water + '1 day'; "
         "UPDATE games SET updated_at = updated_at + '1 day', touched_at = touched_at + '1 day'; "
         "UPDATE published_games SET changed_at = changed_at + '1 day'; "
-        "UPDATE messages SET at = at + '1 day'"
+        "UPDATE messages SET at = at + '1 day'; "
+        "UPDATE attempts SET resets_at = resets_at + '1 day'; "
+        "UPDATE app_access_tokens SET expires_at = expires_at + '1 day'; "
+        "UPDATE backups SET made_at = made_at + '1 day'"
     )
 
 

@@ -43,6 +43,12 @@ _NEWEST_FIRST = "SELECT name, bytes, made_at FROM backups ORDER BY made_at DESC"
 
 _RECORD = "INSERT INTO backups (name, bytes, made_at) VALUES (%(name)s, %(bytes)s, %(made_at)s)"
 
+# If the clock has been set back. Or none would be due, and these would push out the newer ones.
+_REDATE = """
+UPDATE backups SET made_at = made_at - (SELECT max(made_at) - %(now)s FROM backups)
+WHERE made_at > %(now)s
+"""
+
 _FORGET = "DELETE FROM backups WHERE name = %(name)s"
 
 _DATABASE_BYTES = "SELECT pg_database_size(current_database())"
@@ -101,6 +107,7 @@ def _claimed(folder: Path) -> Iterator[None]:
 
 def _still_there(backend: Backend, folder: Path) -> list[BackupFile]:
     with backend.statements() as sql:
+        sql.execute(_REDATE, now=datetime.now(UTC))
         for backup in list_backups(sql):
             if not (folder / backup.name).is_file():
                 sql.execute(_FORGET, name=backup.name)

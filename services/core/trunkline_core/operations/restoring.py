@@ -1,6 +1,6 @@
 """Restoring a backup safely, though the server that it came from may have run on after it."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from secrets import token_hex
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from trunkline_core.games.storage import turn_log
 from trunkline_core.moderation.sanctioning import GRACE_BEFORE_DELETION
 from trunkline_core.notifications.messages import RESTORE_GAP
 from trunkline_core.postgres.backups import Backup
+from trunkline_core.postgres.horizon import allow_for_lost_time
 from trunkline_core.postgres.loading_backups import restored
 from trunkline_core.postgres.play_time import LONGEST_SILENCE
 from trunkline_core.postgres.pool import NO_TIME_LIMITS
@@ -48,7 +49,8 @@ class Unknown(NamedTuple):
 # With no limits on time, as it changes every game.
 _LAST_BEAT = f"""
 {NO_TIME_LIMITS};
-SELECT to_timestamp(beat_at), epoch_now() - beat_at < {LONGEST_SILENCE} FROM heartbeat FOR UPDATE
+SELECT to_timestamp(beat_at), abs(epoch_now() - beat_at) < {LONGEST_SILENCE}
+FROM heartbeat FOR UPDATE
 """
 
 # A guest has no other way in than their device's token.
@@ -168,4 +170,5 @@ def _skip_numbers(tx: Transaction, backed_up_at: datetime) -> None:
     """
     age = max(0, int((datetime.now(UTC) - backed_up_at).total_seconds()))
     tx.execute(_SKIP_NUMBERS, gap=RESTORE_GAP + age)
+    allow_for_lost_time(tx, timedelta(seconds=age))
     turn_log.mark_every_game_restored(tx, RESTORE_GAP + age)

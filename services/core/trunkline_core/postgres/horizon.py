@@ -8,7 +8,7 @@ The clock can also be set back. So a horizon is never past `high_water`, which o
 """
 
 import time
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from trunkline_core.postgres.failures import Reason, unavailable
@@ -23,8 +23,15 @@ WHERE datname = current_database() AND usesysid IS NOT NULL AND backend_xid IS N
 
 # While the clock is behind it creeps on, so that what has changed meanwhile falls below it.
 NEXT_HIGH_WATER = """
-CASE WHEN clock_timestamp() > high_water THEN clock_timestamp() ELSE high_water + '1 ms' END
+CASE WHEN clock_timestamp() > high_water THEN greatest(clock_timestamp(), high_water)
+     ELSE high_water + '1 ms' END
 """
+
+_RAISE = f"""
+UPDATE heartbeat SET high_water = greatest({NEXT_HIGH_WATER}, %(past)s::timestamptz + '1 us')
+"""
+
+_SKIP = "UPDATE heartbeat SET high_water = high_water + %(lost)s WHERE high_water > now()"
 
 _HORIZON = f"""
 SELECT high_water, high_water > clock_timestamp() AS is_clock_behind, writers.* FROM heartbeat, (
@@ -47,9 +54,14 @@ class _Reading(NamedTuple):
     undated: list[str] | None
 
 
-def raise_horizon(sql: Sql) -> None:
+def raise_horizon(sql: Sql, past: datetime | None) -> None:
     """Each heartbeat does so too. This is for a reader who must not be a second behind."""
-    sql.execute(f"UPDATE heartbeat SET high_water = {NEXT_HIGH_WATER}")
+    sql.execute(_RAISE, past=past)
+
+
+def allow_for_lost_time(sql: Sql, lost: timedelta) -> None:
+    """After a restore. If the clock was behind, readers were given horizons that crept on."""
+    sql.execute(_SKIP, lost=lost)
 
 
 def read_horizon(sql: Sql) -> datetime:

@@ -8,11 +8,16 @@ from trunkline_core.base.limits import Allowance
 from trunkline_core.base.refusals import Phrase, RateLimited
 from trunkline_core.postgres.sql import Sql
 
-_COUNT = """
+# Never more than a period away, even if the clock has been set back.
+NEXT_RESET = """
+least(CASE WHEN so_far.resets_at > now() THEN so_far.resets_at END, excluded.resets_at)
+"""
+
+_COUNT = f"""
 INSERT INTO attempts AS so_far VALUES (%(key)s, 1, now() + %(period)s)
 ON CONFLICT (key) DO UPDATE SET
     count = CASE WHEN so_far.resets_at > now() THEN least(so_far.count, %(most)s) + 1 ELSE 1 END,
-    resets_at = CASE WHEN so_far.resets_at > now() THEN so_far.resets_at ELSE excluded.resets_at END
+    resets_at = {NEXT_RESET}
 RETURNING count, resets_at - now()
 """
 

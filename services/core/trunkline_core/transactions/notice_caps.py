@@ -1,19 +1,20 @@
 """How often one person can notify another who does not answer. The deed itself is never refused."""
 
+from trunkline_core.transactions.allowances import NEXT_RESET
 from trunkline_core.transactions.outbox import Notice
 from trunkline_core.transactions.transaction import Transaction
 
 MOST_A_DAY = 10
 
 # One statement, in the order of its keys, so that two who write to each other cannot deadlock.
-_COUNT = """
+_COUNT = f"""
 INSERT INTO attempts AS so_far (key, count, resets_at)
 SELECT key, count, now() + interval '1 day'
 FROM unnest(%(keys)s::text[], %(counts)s::integer[]) added (key, count) ORDER BY key
 ON CONFLICT (key) DO UPDATE SET
     count = CASE WHEN so_far.resets_at > now() AND excluded.count > 0
                  THEN least(so_far.count, %(most)s) + excluded.count ELSE excluded.count END,
-    resets_at = CASE WHEN so_far.resets_at > now() THEN so_far.resets_at ELSE excluded.resets_at END
+    resets_at = {NEXT_RESET}
 RETURNING key, count
 """
 

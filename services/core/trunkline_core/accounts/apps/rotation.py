@@ -87,7 +87,7 @@ INSERT INTO app_access_tokens VALUES (%(access)s, %(id)s, %(scopes)s, now() + %(
 ON CONFLICT (digest) DO UPDATE SET granted = excluded.granted, expires_at = excluded.expires_at;
 DELETE FROM app_access_tokens WHERE digest IN (
     SELECT digest FROM app_access_tokens WHERE token_id = %(id)s
-    ORDER BY expires_at DESC OFFSET %(kept)s
+    ORDER BY digest = %(access)s DESC, expires_at DESC OFFSET %(kept)s
 )
 """
 

@@ -92,6 +92,8 @@ WHERE (changed_at, game_id) > (%(changed_at)s, %(game_id)s) AND changed_at < %(h
 ORDER BY changed_at, game_id LIMIT %(limit)s
 """
 
+_LATEST = "SELECT max(changed_at) FROM published_games"
+
 _PLAYERS = """
 SELECT seats.account_id, bot_account, round(rating_before)::integer AS rating_before,
        round(rating)::integer AS rating_after
@@ -108,7 +110,7 @@ def export_games(
     maps_sent: set[str] = set()
     games, has_more = 0, False
     with backend.statements() as sql:
-        raise_horizon(sql)
+        raise_horizon(sql, past=sql.column(_LATEST)[0])
         wanted = {"horizon": read_horizon(sql), "title": title, "limit": batch}
     while not has_more:
         lines: list[ExportLine] = []
