@@ -8,6 +8,7 @@ import pytest
 from tests.support.client import BOT, ME, Client, ok, play, seat_all
 from tests.support.database.whole import Database, every_row
 from tests.support.stack import TRUNKLINE, Stack, error_of, shown_on_a_terminal, trunkline
+from trunkline_cli.stack.folders import DataFolder
 from trunkline_core.accounts.identity.look_alikes import note_missing_shapes
 from trunkline_core.operations.restoring import restore_backup
 from trunkline_core.postgres.backups import BadBackup, opened_backup, write_backup
@@ -133,6 +134,16 @@ def test_games_are_played_on_in_a_copy_of_a_running_server(own_stack, tmp_path):
             assert ada.fetch(game)["status"] == "running"
     stopped = trunkline("verify", "--data", copy)
     assert (stopped.returncode, stopped.stdout.endswith("Faults: 0.\n")) == (0, True)
+
+
+def test_a_folders_own_database_is_not_taken_for_that_which_its_server_last_used(saved, tmp_path):
+    data, backup = tmp_path / "data", tmp_path / "new.zip"
+    assert trunkline("restore", saved, "--data", data).returncode == 0
+    DataFolder(data).record_server_urls({"TRUNKLINE_DATABASE_URL": "postgresql://elsewhere/t"})
+    assert "last ran on another database" in error_of(trunkline("backup", backup, "--data", data))
+    assert not backup.exists()
+    (data / "servers.env").unlink()
+    assert trunkline("backup", backup, "--data", data).returncode == 0
 
 
 def test_a_terminal_is_shown_progress_and_a_piped_backup_has_none_of_it(bench, saved, tmp_path):

@@ -61,6 +61,12 @@ def _url_in(folder: DataFolder, held: ExitStack, may_be_new: bool) -> str:
                 f"No server is running on {folder.path}, and it holds no database. Give the "
                 "server's folder in --data, or set TRUNKLINE_DATABASE_URL."
             )
+        if has_cluster(folder) and folder.last_used_another_database():
+            raise click.ClickException(
+                f"The server on {folder.path} last ran on another database, so the folder's own "
+                "may be out of date. Set TRUNKLINE_DATABASE_URL, and leave out --data. To use the "
+                f"folder's own after all, delete {folder.server_urls_file}."
+            )
     except PermissionError as error:
         raise click.ClickException(f"Run this as the user who owns {folder.path}.") from error
     folder = held.enter_context(claim_data_folder(folder.path))

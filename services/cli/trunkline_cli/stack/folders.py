@@ -52,9 +52,17 @@ class DataFolder:
         lines = (f"export {name}={shlex.quote(url)}\n" for name, url in urls.items())
         self.write_privately(_SERVER_URLS, "".join(lines))
 
+    @property
+    def server_urls_file(self) -> Path:
+        return self.path / _SERVER_URLS
+
     def server_urls(self) -> dict[str, str]:
-        words = shlex.split((self.path / _SERVER_URLS).read_text())
+        words = shlex.split(self.server_urls_file.read_text())
         return dict(word.split("=", 1) for word in words if "=" in word)
+
+    def last_used_another_database(self) -> bool:
+        file = self.server_urls_file
+        return file.exists() and self.password("postgres") not in file.read_text()
 
     def write_privately(self, name: str, text: str) -> Path:
         """For the owner's eyes only, and either whole or not at all, even in a power cut."""
