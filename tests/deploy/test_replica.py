@@ -16,6 +16,7 @@ from tests.support.database.replicas import Standby, reads_from_the_replica
 from tests.support.stack import TRUNKLINE, Stack, environment
 from tests.support.waiting import wait_for
 from trunkline_cli.stack.ports import LOOPBACK, free_port
+from trunkline_core.base.metrics import COUNTS
 from trunkline_core.base.settings import Settings
 from trunkline_core.postgres import replica
 from trunkline_core.postgres.connecting import connect
@@ -44,6 +45,13 @@ def server(primary, standby, monkeypatch):
         yield made
 
 
+def reads_counted():
+    return tuple(
+        COUNTS.get_sample_value("trunkline_replica_reads_total", {"answered_by": who}) or 0
+        for who in ("replica", "primary")
+    )
+
+
 def listed_version(client, game):
     (found,) = ok(client.get("/v1/games", params={"ids": game["id"]}))["items"]
     return found["version"]
@@ -56,7 +64,10 @@ def test_a_replica_that_is_behind_never_shows_a_game_as_it_was_before_a_turn(ser
     standby.pause()
     after = ok(mover.move(game, good_turn(game)))
     assert standby.version_of(game) == game["version"] < after["version"]
+    by_replica, by_primary = reads_counted()
     assert {listed_version(one, game) for one in (mover, server.watcher())} == {after["version"]}
+    assert by_replica > 0
+    assert reads_counted() == (by_replica, by_primary + 2)
     standby.resume()
     wait_for(lambda: reads_from_the_replica(server))
 

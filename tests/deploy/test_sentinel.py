@@ -46,6 +46,9 @@ class Group:
         scheme, tls = ("rediss", f"&ssl_ca_certs={self.ca}") if self._has_tls else ("redis", "")
         return f"{scheme}+sentinel://:{password}@{hosts}/{primary}/2?sentinel_password=wat+ch{tls}"
 
+    def url_of_a_sentinel(self):
+        return f"redis://:wat+ch@127.0.0.1:{self._ports[0]}/0"
+
     def _start(self, name, port, *further):
         text = (REPOSITORY / "deploy/failover" / name).read_text()
         text = text.replace("10.0.0.1 6379", f"127.0.0.1 {self._first_port}")
@@ -137,7 +140,13 @@ def test_a_wrong_name_password_or_authority_is_told_and_a_nudge_fails_cleanly(ne
         group.url(primary="other"): "No master found for 'other'",
         group.url(password="wrong"): "invalid username-password",
         group.url().partition("&")[0]: "certificate verify failed",
+        group.url().replace("wat+ch", "wrong"): "invalid username-password",
     }.items():
-        assert told in why_redis_is_silent(url)
+        assert told in (said := why_redis_is_silent(url))
+        assert "<redis" not in said
         with pytest.raises(BrokerDown):
             broker_at(url).nudge(Nudge("key", "queue"))
+
+
+def test_a_sentinel_that_is_given_as_a_plain_redis_is_told(new_group):
+    assert "redis+sentinel://" in why_redis_is_silent(new_group(has_tls=False).url_of_a_sentinel())

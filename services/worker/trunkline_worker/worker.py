@@ -29,8 +29,6 @@ def run_worker(
     backend = Backend(settings)
     # Running as root is the host's choice, and the warning advises a flag that we do not have.
     warnings.filterwarnings("ignore", "You're running the worker with superuser", SecurityWarning)
-    # Jobs are safe to run twice, so neither choice that this warning offers matters.
-    warnings.filterwarnings("ignore", category=CPendingDeprecationWarning)
     give_way(queues)
     prepare_to_search(queues)
     register_tasks(backend, queues)
@@ -63,6 +61,9 @@ def run_worker(
         without_heartbeat=True,
         without_mingle=True,
     )
+    # Jobs are safe to run twice, so neither choice that this warning offers matters. Only now,
+    # since making the worker switches it on.
+    warnings.filterwarnings("ignore", category=CPendingDeprecationWarning)
     # Celery's own timer, which stops if its loop hangs.
     timer: Any = worker.timer
     timer.call_repeatedly(_ALIVE_SECONDS, backend.broker.beat, (queues,))

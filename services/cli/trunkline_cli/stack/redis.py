@@ -1,5 +1,7 @@
 """The stack's own Redis. It keeps nothing on disk, because it holds nothing that matters."""
 
+import re
+
 import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -14,6 +16,9 @@ from trunkline_core.transactions.redis_clients import redis_at
 _REDIS = Server("Redis", "redis-server", ["redis-server"], "TRUNKLINE_REDIS_URL")
 _ACCEPTED_VERSIONS = range(6, 100)
 _DOWNLOADED_VERSION = 8
+_IS_A_SENTINEL = "It is a sentinel, so its URL must begin with redis+sentinel://."
+# redis-py gives each sentinel's error after a kilobyte about its connection.
+_CLIENTS_SETTINGS = re.compile(r"<redis\.client\..*?> - ")
 
 
 def start_redis(supervisor: Supervisor, folder: DataFolder) -> str:
@@ -36,6 +41,8 @@ def why_redis_is_silent(url: str) -> str | None:
     try:
         with redis_at(as_services_read_it, retry=Retry(NoBackoff(), 0)) as client:
             client.ping()
+            client.exists("trunkline")
     except (redis.RedisError, ValueError) as error:
-        return str(error)
+        said = _CLIENTS_SETTINGS.sub("", str(error))
+        return _IS_A_SENTINEL if "unknown command" in said else said
     return None

@@ -30,6 +30,9 @@ BOT_SECONDS = Histogram(
 DELIVERIES = Counter(
     "trunkline_deliveries", "Tries at sending a message.", ["kind", "outcome"], registry=COUNTS
 )
+REPLICA_READS = Counter(
+    "trunkline_replica_reads", "Reads that a replica may answer.", ["answered_by"], registry=COUNTS
+)
 
 # Kept apart, as it goes with its process and a count does not.
 STREAMS = Gauge("streams", "This process's.", registry=None)

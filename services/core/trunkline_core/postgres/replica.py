@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from trunkline_core.base.background_loops import Complaint
+from trunkline_core.base.metrics import REPLICA_READS
 from trunkline_core.postgres.connecting import Connection, of_a_standby
 from trunkline_core.postgres.pool import SIZE, Pool
 from trunkline_core.postgres.sql import Sql
@@ -37,7 +38,9 @@ class Replica:
     def connection_if_caught_up(self) -> Iterator[Connection | None]:
         with ExitStack() as held:
             is_free = time.monotonic() >= self._resting_until and self._pool.demand < SIZE
-            yield self._try(held) if is_free else None
+            connection = self._try(held) if is_free else None
+            REPLICA_READS.labels("replica" if connection else "primary").inc()
+            yield connection
 
     def close(self) -> None:
         self._pool.close()
