@@ -1,6 +1,7 @@
 """What must be true once the faults are over. Each check returns whatever breaks its promise."""
 
 from collections import defaultdict
+from contextlib import suppress
 
 from tests.support.database.games import (
     games_outside_ladders,
@@ -12,6 +13,7 @@ from tests.support.database.jobs import stored_jobs
 from tests.support.database.ladders import miscounted_members
 from tests.support.database.tournaments import rounds_not_announced_once, unfinished_tournaments
 from tests.support.stack import trunkline
+from tests.support.waiting import wait_for
 
 
 def each_acknowledged_turn_is_stored_once(cluster, witness):
@@ -31,8 +33,16 @@ def every_game_has_finished(cluster, witness):
 
 
 def every_job_is_done(cluster, witness):
+    """A finished game's last alarm may have rung a moment ago, so its job gets time to run."""
     left = stored_jobs(cluster)
-    return [job for job in left if job.queue != "maintenance" or job.last_error is not None]
+    fresh = {job.key for job in left if job.queue != "maintenance"}
+
+    def still_there():
+        return [job for job in stored_jobs(cluster) if job.key in fresh]
+
+    with suppress(AssertionError):
+        wait_for(lambda: not still_there())
+    return [job for job in left if job.last_error is not None] + still_there()
 
 
 def every_result_is_rated_once(cluster, witness):
