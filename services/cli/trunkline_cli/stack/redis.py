@@ -41,7 +41,7 @@ def why_redis_is_silent(url: str) -> str | None:
     try:
         with redis_at(as_services_read_it, retry=Retry(NoBackoff(), 0)) as client:
             client.ping()
-            client.exists("trunkline")
+            client.exists("trunkline")  # A sentinel answers a ping, but not this.
     except (redis.RedisError, ValueError) as error:
         said = _CLIENTS_SETTINGS.sub("", str(error))
         return _IS_A_SENTINEL if "unknown command" in said else said

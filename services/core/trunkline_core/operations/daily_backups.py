@@ -74,6 +74,8 @@ def back_up(backend: Backend, job: BackUp) -> None:
         return
     try:
         with lease_kept(backend), _claimed(folder):
+            with backend.statements() as sql:
+                sql.execute(_REDATE, now=datetime.now(UTC))
             earlier = _still_there(backend, folder)
             newest = earlier[0] if earlier else None
             if job.is_asked_for or _is_due(backend, newest):
@@ -107,7 +109,6 @@ def _claimed(folder: Path) -> Iterator[None]:
 
 def _still_there(backend: Backend, folder: Path) -> list[BackupFile]:
     with backend.statements() as sql:
-        sql.execute(_REDATE, now=datetime.now(UTC))
         for backup in list_backups(sql):
             if not (folder / backup.name).is_file():
                 sql.execute(_FORGET, name=backup.name)
